@@ -1,0 +1,49 @@
+// The commands that make up a frame.
+#pragma once
+
+#include "Color.h"
+#include "RenderState.h"
+
+#include <glm/mat4x4.hpp>
+#include <glm/vec3.hpp>
+
+#include <string>
+#include <variant>
+
+namespace zstep {
+
+struct Clear {
+    std::optional<Color> color;
+    std::optional<double> depth;
+    std::optional<int> stencil;
+    bool obeyMasks = false; ///< As in OpenGL, where switching writes off also blocks the clear.
+
+    /// What is left of this clear under the given write masks.
+    Clear under(const RenderState &state) const;
+    bool operator==(const Clear &) const = default;
+};
+
+struct Draw {
+    std::string mesh;
+    glm::dvec3 scale{1, 1, 1};
+    glm::dvec3 rotate{0, 0, 0}; ///< Degrees about each axis, applied in the order y, x, z.
+    glm::dvec3 translate{0, 0, 0};
+    glm::dvec3 rotatePerFrame{0, 0, 0};
+    glm::dvec3 translatePerFrame{0, 0, 0};
+    StateChange ownState; ///< Holds for this draw only.
+    bool overlay = false; ///< Meant to lie on top, whatever its depth.
+    bool hidden = false;
+
+    /// Scales, then rotates, then translates.
+    glm::dmat4 modelToWorld(int frame) const;
+    bool operator==(const Draw &) const = default;
+};
+
+/// Shows the back buffer. A scene that has this command is double-buffered.
+enum class Present { Copy, Swap };
+
+using Command = std::variant<Clear, StateChange, Draw, Present>;
+
+bool usesStencil(const Command &command);
+
+} // namespace zstep
