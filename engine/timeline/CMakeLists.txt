@@ -1,0 +1,1 @@
+zstep_library(zstep-timeline PUBLIC zstep-raster)

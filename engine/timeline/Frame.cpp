@@ -1,0 +1,197 @@
+#include "Frame.h"
+
+#include "Limits.h"
+
+#include <oneapi/tbb/parallel_for.h>
+
+#include <numeric>
+
+namespace zstep {
+
+static_assert(limits::canvasSide / Frame::bandHeight < 0xff, "a band's number must fit in a byte");
+
+Frame::Frame(std::shared_ptr<const Scene> scene, int number, Cancel cancel)
+    : m_scene(std::move(scene)), m_number(number), m_schedule(scheduleFrame(*m_scene, number, cancel))
+{
+    splitIntoChunks();
+    std::atomic<std::int64_t> work = 0;
+    tbb::parallel_for(tbb::blocked_range<std::size_t>(0, m_chunks.size()), [&](const auto &range) {
+        std::int64_t unreported = 0;
+        for (std::size_t chunk = range.begin(); chunk != range.end(); ++chunk) {
+            cancel.check();
+            unreported += measureChunk(m_chunks[chunk]);
+            if (work.load(std::memory_order_relaxed) + unreported > limits::frameWork)
+                throw TooMuchWork();
+        }
+        work += unreported;
+    });
+    if (work > limits::frameWork)
+        throw TooMuchWork();
+    sumChunks();
+}
+
+void Frame::splitIntoChunks()
+{
+    std::size_t total = 0;
+    for (const Operation &operation : operations())
+        total += operation.primitives;
+    m_fragments = BigArray<std::int32_t>(total);
+    m_firstBands = BigArray<std::uint8_t>(total);
+    m_lastBands = BigArray<std::uint8_t>(total);
+
+    // Chunks are also the bars of the timeline, so a small frame gets small ones.
+    constexpr std::size_t barsWanted = 128;
+    const std::size_t chunkSize = std::clamp<std::size_t>(total / barsWanted, 1, largestChunk);
+    std::size_t slot = 0;
+    for (std::size_t operation = 0; operation < operations().size(); ++operation) {
+        const std::size_t primitives = operations()[operation].primitives;
+        for (std::size_t position = 0; position == 0 || position < primitives; position += chunkSize) {
+            m_chunks.push_back({.operation = operation,
+                                .firstPosition = position,
+                                .firstSlot = slot,
+                                .size = std::min(chunkSize, primitives - position)});
+            slot += m_chunks.back().size;
+        }
+    }
+}
+
+/// Returns the chunk's share of limits::frameWork.
+std::int64_t Frame::measureChunk(Chunk &chunk)
+{
+    if (chunk.size == 0)
+        return 0;
+    std::array<std::uint32_t, largestChunk> positions;
+    std::array<Coverage, largestChunk> coverage;
+    std::iota(positions.begin(), positions.begin() + static_cast<std::ptrdiff_t>(chunk.size),
+              chunk.firstPosition);
+    forEachRun(*this, operations()[chunk.operation], {positions.data(), chunk.size},
+               [&](const DrawCall &draw, std::span<const std::uint32_t> primitives) {
+                   measure(draw, primitives, &coverage[primitives.data() - positions.data()]);
+               });
+
+    constexpr int workPerRow = 4;
+    constexpr int noBand = 0xff;
+    Chunk sum = chunk;
+    sum.steps = 0;
+    sum.firstBand = noBand;
+    std::int64_t rows = 0;
+    std::int32_t *const counts = &m_fragments[chunk.firstSlot];
+    std::uint8_t *const firsts = &m_firstBands[chunk.firstSlot];
+    std::uint8_t *const lasts = &m_lastBands[chunk.firstSlot];
+    for (std::size_t i = 0; i < sum.size; ++i) {
+        const auto [fragments, top, bottom] = coverage[i];
+        // Without branches: whether a tiny triangle covers a pixel is as good as random.
+        const int covers = fragments > 0 ? -1 : 0;
+        const int firstBand = ((top / bandHeight) | ~covers) & noBand;
+        const int lastBand = ((bottom - 1) / bandHeight) & covers;
+        counts[i] = fragments;
+        firsts[i] = static_cast<std::uint8_t>(firstBand);
+        lasts[i] = static_cast<std::uint8_t>(lastBand);
+        sum.firstBand = std::min(sum.firstBand, firstBand);
+        sum.lastBand = std::max(sum.lastBand, lastBand);
+        sum.fragments += fragments;
+        sum.steps += fragments + 1 + covers;
+        rows += std::max(bottom - top, 0);
+    }
+    chunk = sum;
+    return chunk.fragments + rows * workPerRow;
+}
+
+void Frame::sumChunks()
+{
+    std::int64_t step = 0;
+    std::int64_t fragment = 0;
+    for (Chunk &chunk : m_chunks) {
+        Operation &operation = m_schedule.operations[chunk.operation];
+        if (chunk.firstPosition == 0)
+            operation.firstStep = step;
+        chunk.firstStep = step;
+        chunk.firstFragment = fragment;
+        step += chunk.steps;
+        fragment += chunk.fragments;
+        operation.endStep = step;
+    }
+}
+
+std::size_t Frame::chunkAt(std::int64_t step) const
+{
+    return std::ranges::upper_bound(m_chunks, step, {}, &Chunk::firstStep) - m_chunks.begin() - 1;
+}
+
+Stop Frame::stopAt(std::int64_t step) const
+{
+    const Chunk &chunk = m_chunks[chunkAt(step)];
+    const Operation &operation = operations()[chunk.operation];
+    Stop stop{.step = step,
+              .action = operation.action,
+              .operation = chunk.operation,
+              .fragment = chunk.firstFragment,
+              .primitiveFirstStep = chunk.firstStep,
+              .primitiveEndStep = step + 1};
+    if (chunk.size == 0)
+        return stop;
+
+    // Which primitive of the chunk?
+    std::size_t slot = chunk.firstSlot;
+    for (; stop.primitiveFirstStep + stepsIn(slot) <= step; ++slot) {
+        stop.primitiveFirstStep += stepsIn(slot);
+        stop.fragment += fragmentsIn(slot);
+    }
+    stop.primitiveEndStep = stop.primitiveFirstStep + stepsIn(slot);
+    stop.primitive = operation.primitive(chunk.firstPosition + slot - chunk.firstSlot);
+
+    // Which pixel of the primitive?
+    auto remaining = static_cast<int>(step - stop.primitiveFirstStep);
+    stop.fragment += remaining;
+    for (const Span &span : spansOf(draws()[stop.primitive->draw], stop.primitive->index)) {
+        if (span.left + remaining < span.right) {
+            stop.pixel = Pixel{span.left + remaining, span.y};
+            break;
+        }
+        remaining -= span.right - span.left;
+    }
+    return stop;
+}
+
+std::int64_t Frame::stepOfFragment(std::int64_t fragment) const
+{
+    const Chunk &chunk = *std::prev(std::ranges::upper_bound(m_chunks, fragment, {}, &Chunk::firstFragment));
+    std::int64_t step = chunk.firstStep;
+    std::int64_t remaining = fragment - chunk.firstFragment;
+    for (std::size_t slot = chunk.firstSlot; chunk.size > 0 && remaining >= fragmentsIn(slot); ++slot) {
+        remaining -= fragmentsIn(slot);
+        step += stepsIn(slot);
+    }
+    return step + remaining;
+}
+
+std::optional<std::int64_t> Frame::stepOf(PrimitiveRef primitive) const
+{
+    for (const Chunk &chunk : m_chunks) {
+        const Operation &operation = operations()[chunk.operation];
+        if (operation.sorted.empty() &&
+            (operation.draw != primitive.draw || chunk.firstPosition + chunk.size <= primitive.index))
+            continue;
+        std::int64_t step = chunk.firstStep;
+        for (std::size_t i = 0; i < chunk.size; ++i) {
+            if (operation.primitive(chunk.firstPosition + i) == primitive)
+                return step;
+            step += stepsIn(chunk.firstSlot + i);
+        }
+    }
+    return std::nullopt;
+}
+
+const RenderState &Frame::stateAt(const Stop &stop) const
+{
+    return stop.primitive ? draws()[stop.primitive->draw].state : operations()[stop.operation].state;
+}
+
+PrimitiveRef Frame::primitiveWithId(std::int32_t id) const
+{
+    const auto draw = std::prev(std::ranges::upper_bound(draws(), id, {}, &DrawCall::firstId));
+    return {static_cast<std::uint32_t>(draw - draws().begin()),
+            static_cast<std::uint32_t>(id - draw->firstId)};
+}
+
+} // namespace zstep

@@ -1,0 +1,80 @@
+#include "History.h"
+
+namespace zstep {
+namespace {
+
+Framebuffer startingRows(const Scene &scene, const Snapshot *inherited, Region region)
+{
+    Framebuffer buffers(scene, region);
+    restoreRows(scene, buffers, region, inherited ? &inherited->buffers : nullptr);
+    return buffers;
+}
+
+} // namespace
+
+void observeRegion(Timeline &timeline, int frame, Region region, const Observer &observer)
+{
+    Framebuffer buffers = startingRows(timeline.scene(), timeline.inherited(frame).get(), region);
+    Replay{.frame = *timeline.frame(frame), .observer = &observer, .cancel = timeline.cancel()}.run(buffers,
+                                                                                                    region);
+}
+
+const PixelEvent *PixelHistory::latest(std::int64_t step) const
+{
+    const auto after = std::ranges::upper_bound(events, step, {}, &PixelEvent::step);
+    return after == events.begin() ? nullptr : &*std::prev(after);
+}
+
+const PixelEvent *PixelHistory::latestFragment(std::int64_t step) const
+{
+    const PixelEvent *event = latest(step);
+    while (event && !event->isFragment())
+        event = latest(event->step - 1);
+    return event;
+}
+
+std::vector<PixelHistory> historiesOf(const Frame &frame, const Snapshot *inherited, Region row,
+                                      Cancel cancel)
+{
+    Framebuffer buffers = startingRows(frame.scene(), inherited, row);
+    std::vector<PixelHistory> histories;
+    for (int x = row.left; x < row.right; ++x)
+        histories.push_back({{x, row.top}, buffers.sample({x, row.top})});
+
+    const auto add = [&](const FragmentRecord &record, Action action, bool wroteColor, bool wroteDepth) {
+        auto &events = histories[record.pixel.x - row.left].events;
+        std::optional<std::size_t> depthWriter;
+        if (!events.empty())
+            depthWriter = events.back().wroteDepth ? events.size() - 1 : events.back().depthWriter;
+        events.push_back({record, action, wroteColor, wroteDepth, depthWriter});
+    };
+    const Observer observer{
+        .fragment =
+            [&](const FragmentRecord &fragment) {
+                const RenderState &state = frame.draws()[fragment.primitive.draw].state;
+                const bool passed = fragment.outcome == Outcome::Pass;
+                add(fragment, Action::Draw, passed && state.colorWrite, passed && state.writesDepth());
+            },
+        .operation =
+            [&](const Operation &operation) {
+                const Clear clear = operation.action == Action::Clear ? frame.clearOf(operation) : Clear{};
+                for (const PixelHistory &history : histories) {
+                    const Sample before =
+                        history.events.empty() ? history.initial : history.events.back().after;
+                    add({{.pixel = history.pixel, .before = before, .after = buffers.sample(history.pixel)},
+                         operation.firstStep},
+                        operation.action, clear.color.has_value(), clear.depth.has_value());
+                }
+            }};
+    Replay{.frame = frame, .observer = &observer, .cancel = cancel}.run(buffers, row);
+    return histories;
+}
+
+PixelHistory historyOf(Timeline &timeline, int frame, Pixel pixel)
+{
+    const SnapshotPtr inherited = timeline.inherited(frame);
+    return std::move(
+        historiesOf(*timeline.frame(frame), inherited.get(), Region::of(pixel), timeline.cancel()).front());
+}
+
+} // namespace zstep

@@ -1,0 +1,194 @@
+#include "Replay.h"
+
+#include <oneapi/tbb/parallel_for.h>
+
+namespace zstep {
+namespace {
+
+void runOperation(const Frame &frame, const Operation &operation, Framebuffer &buffers, Region rows)
+{
+    if (operation.action == Action::Start) {
+        for (const Layer tally : {Layer::Tests, Layer::Writes, Layer::LastOutcome, Layer::Owner})
+            buffers.fill(tally, rows, 0);
+    } else if (operation.action == Action::Present) {
+        buffers.present(std::get<Present>(frame.scene().commands[operation.command]), rows);
+    } else if (operation.action == Action::Clear) {
+        const Clear clear = frame.clearOf(operation);
+        if (clear.color) {
+            buffers.fill(Layer::Render, rows, toRgb(*clear.color));
+            buffers.fill(Layer::Owner, rows, 0);
+        }
+        if (clear.depth)
+            buffers.fill(Layer::Depth, rows, frame.scene().clearKey(*clear.depth));
+        if (clear.stencil)
+            buffers.fill(Layer::Stencil, rows, *clear.stencil);
+    }
+}
+
+/// Draws the chunks of one replay into one region.
+class ChunkDrawer
+{
+public:
+    ChunkDrawer(const Replay &replay, Framebuffer &buffers, Region region)
+        : m_replay(replay), m_frame(replay.frame), m_target{buffers, region},
+          m_firstBand(static_cast<std::uint8_t>(region.top / Frame::bandHeight)),
+          m_lastBand(static_cast<std::uint8_t>((region.bottom - 1) / Frame::bandHeight))
+    {
+    }
+
+    std::int64_t draw(const Chunk &chunk)
+    {
+        if (chunk.firstBand > m_lastBand || chunk.lastBand < m_firstBand)
+            return 0;
+        m_replay.cancel.check();
+        if (m_replay.observer && m_replay.observer->fragment)
+            return drawObserved(chunk);
+        if (chunk.firstStep >= m_replay.firstStep && chunk.endStep() <= m_replay.endStep)
+            return drawWhole(chunk, 0, chunk.size);
+
+        // The range starts or ends in this chunk: whole primitives, with perhaps a part of one at either end.
+        std::int64_t passed = 0;
+        std::size_t firstWhole = 0;
+        std::size_t i = 0;
+        for (std::int64_t step = chunk.firstStep; i < chunk.size; ++i) {
+            const std::int64_t end = step + m_frame.stepsIn(chunk.firstSlot + i);
+            if (end > m_replay.endStep)
+                return passed + drawWhole(chunk, firstWhole, i) + drawPart(chunk, i, step, m_target);
+            if (step < m_replay.firstStep) {
+                passed += end > m_replay.firstStep ? drawPart(chunk, i, step, m_target) : 0;
+                firstWhole = i + 1;
+            }
+            step = end;
+        }
+        return passed + drawWhole(chunk, firstWhole, i);
+    }
+
+private:
+    bool reaches(std::size_t slot) const
+    {
+        return (m_frame.firstBands()[slot] <= m_lastBand) & (m_frame.lastBands()[slot] >= m_firstBand);
+    }
+
+    std::int64_t drawWhole(const Chunk &chunk, std::size_t first, std::size_t end)
+    {
+        std::array<std::uint32_t, Frame::largestChunk> positions;
+        std::size_t count = 0;
+        for (std::size_t i = first; i < end; ++i) {
+            positions[count] = static_cast<std::uint32_t>(chunk.firstPosition + i);
+            count += reaches(chunk.firstSlot + i) ? 1 : 0;
+        }
+        std::int64_t passed = 0;
+        if (count > 0)
+            forEachRun(m_frame, m_frame.operations()[chunk.operation], {positions.data(), count},
+                       [&](const DrawCall &draw, std::span<const std::uint32_t> primitives) {
+                           passed += rasterize(draw, primitives, m_target);
+                       });
+        return passed;
+    }
+
+    /// Draws the fragments of one primitive that lie within the replay's steps.
+    std::int64_t drawPart(const Chunk &chunk, std::size_t i, std::int64_t firstStep, Target target) const
+    {
+        const std::int64_t fragments = m_frame.fragmentsIn(chunk.firstSlot + i);
+        if (!reaches(chunk.firstSlot + i) || firstStep >= m_replay.endStep ||
+            firstStep + fragments <= m_replay.firstStep)
+            return 0;
+        target.firstFragment = static_cast<int>(std::max<std::int64_t>(m_replay.firstStep - firstStep, 0));
+        if (firstStep + fragments > m_replay.endStep)
+            target.endFragment = static_cast<int>(m_replay.endStep - firstStep);
+        const PrimitiveRef primitive =
+            m_frame.operations()[chunk.operation].primitive(chunk.firstPosition + i);
+        const DrawCall &draw = m_frame.draws()[primitive.draw];
+        return mayTouch(draw, primitive.index, target.region) ? rasterize(draw, {&primitive.index, 1}, target)
+                                                              : 0;
+    }
+
+    std::int64_t drawObserved(const Chunk &chunk) const
+    {
+        std::int64_t step = chunk.firstStep;
+        std::int64_t number = chunk.firstFragment;
+        std::size_t i = 0;
+        const std::function<void(const FragmentEvent &)> tell = [&](const FragmentEvent &event) {
+            m_replay.observer->fragment(
+                {event, step + event.index, number + event.index,
+                 m_frame.operations()[chunk.operation].primitive(chunk.firstPosition + i)});
+        };
+        Target target = m_target;
+        target.observer = &tell;
+        target.numbered = m_replay.observer->numbered;
+        std::int64_t passed = 0;
+        for (; i < chunk.size; ++i) {
+            if (reaches(chunk.firstSlot + i))
+                passed += drawPart(chunk, i, step, target);
+            step += m_frame.stepsIn(chunk.firstSlot + i);
+            number += m_frame.fragmentsIn(chunk.firstSlot + i);
+        }
+        return passed;
+    }
+
+    /// A quick look at the box, which spares most of a band's primitives when the region is a row or a pixel.
+    static bool mayTouch(const DrawCall &draw, std::uint32_t index, Region region)
+    {
+        const Primitive primitive = assemble(draw, index);
+        return primitive.order == 2 || !boxOf(primitive).within(region).empty();
+    }
+
+    const Replay &m_replay;
+    const Frame &m_frame;
+    Target m_target;
+    std::uint8_t m_firstBand;
+    std::uint8_t m_lastBand;
+};
+
+} // namespace
+
+std::int64_t Replay::run(Framebuffer &buffers, Region region) const
+{
+    if (firstStep >= endStep || firstStep > frame.lastStep())
+        return 0;
+    ChunkDrawer drawer(*this, buffers, region);
+    const auto &chunks = frame.chunks();
+    std::int64_t passed = 0;
+    for (std::size_t index = frame.chunkAt(firstStep);
+         index < chunks.size() && chunks[index].firstStep < endStep; ++index) {
+        const Chunk &chunk = chunks[index];
+        if (chunk.size > 0) {
+            const std::int64_t passes = drawer.draw(chunk);
+            passed += passes;
+            if (passesByChunk && passes > 0)
+                passesByChunk[index].fetch_add(passes, std::memory_order_relaxed);
+            continue;
+        }
+        cancel.check();
+        const Operation &operation = frame.operations()[chunk.operation];
+        runOperation(frame, operation, buffers, region);
+        if (observer && observer->operation &&
+            (operation.action == Action::Clear || operation.action == Action::Present))
+            observer->operation(operation);
+    }
+    return passed;
+}
+
+void restoreRows(const Scene &scene, Framebuffer &buffers, Region rows, const Framebuffer *source)
+{
+    for (const Layer layer : allLayers) {
+        if (source && source->has(layer))
+            buffers.copy(layer, rows, *source);
+        else
+            buffers.fill(layer, rows, layer == Layer::Depth ? scene.canvas.format.encode(1) : 0);
+    }
+}
+
+void forEachBand(const Canvas &canvas, const std::function<void(Region)> &work)
+{
+    const int bands = (canvas.height + Frame::bandHeight - 1) / Frame::bandHeight;
+    tbb::parallel_for(
+        tbb::blocked_range<int>(0, bands, 1),
+        [&](const auto &range) {
+            const int top = range.begin() * Frame::bandHeight;
+            work(Region{0, top, canvas.width, top + Frame::bandHeight}.within(canvas.region()));
+        },
+        tbb::simple_partitioner());
+}
+
+} // namespace zstep
