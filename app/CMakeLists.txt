@@ -1,0 +1,32 @@
+add_subdirectory(state)
+add_subdirectory(cli)
+
+# The built-in lessons, with their translations beside them, and the interface's translations.
+file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*.yaml)
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*/*.ts)
+foreach(file IN LISTS translations)
+    cmake_path(GET file PARENT_PATH folder)
+    cmake_path(GET folder FILENAME language)
+    cmake_path(GET file FILENAME name)
+    if(name STREQUAL "interface.ts")
+        set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${language}.qm)
+        add_custom_command(OUTPUT ${compiled} DEPENDS ${file}
+            COMMAND Qt6::lrelease -silent -nounfinished ${file} -qm ${compiled})
+        list(APPEND catalogues ${compiled})
+    else()
+        list(APPEND lessons ${file})
+    endif()
+endforeach()
+foreach(file IN LISTS lessons catalogues)
+    cmake_path(GET file FILENAME name)
+    set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${name})
+endforeach()
+
+add_library(zstep-resources OBJECT)
+target_link_libraries(zstep-resources PRIVATE Qt6::Core)
+qt_add_resources(zstep-resources lessons PREFIX /lessons FILES ${lessons})
+qt_add_resources(zstep-resources translations PREFIX /translations FILES ${catalogues})
+
+add_executable(zstep main.cpp)
+target_link_libraries(zstep PRIVATE zstep-cli zstep-resources)
+install(TARGETS zstep)

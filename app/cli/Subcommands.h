@@ -1,0 +1,26 @@
+// What each subcommand does. Each returns its exit status; see docs/command-line.md.
+#pragma once
+
+#include "Arguments.h"
+
+namespace zstep {
+
+// LessonCommands.cpp
+int listLessons(const Arguments &arguments);
+int checkLessons(const Arguments &arguments);
+int extractLessonText(const Arguments &arguments);
+int printSchema(const Arguments &arguments);
+
+// FrameCommands.cpp
+int renderBuffers(const Arguments &arguments);
+int printTrace(const Arguments &arguments);
+int printStats(const Arguments &arguments);
+
+// WindowCommands.cpp
+int openWindow(const Arguments &arguments);
+int takeScreenshot(const Arguments &arguments);
+
+/// Runs the whole program.
+int runCommandLine(int argc, char **argv);
+
+} // namespace zstep

@@ -1,0 +1,6 @@
+#include "Subcommands.h"
+
+int main(int argc, char **argv)
+{
+    return zstep::runCommandLine(argc, argv);
+}

@@ -1,0 +1,157 @@
+#include "Check.h"
+
+#include "Controls.h"
+#include "LessonKeys.h"
+#include "Question.h"
+#include "TruePicture.h"
+
+#include <set>
+
+namespace zstep {
+namespace {
+
+bool holds(const Node &expected, const Reading &reading)
+{
+    if (const auto *text = std::get_if<QString>(&reading.value))
+        return expected.is(*text);
+    if (const auto *actual = std::get_if<Rgb>(&reading.value)) {
+        Color wanted;
+        color().read(expected, wanted);
+        return !colorsDiffer(toRgb(wanted), *actual);
+    }
+    constexpr double huge = std::numeric_limits<double>::max();
+    if (!expected.isMap()) {
+        readNumber(expected, -huge, huge);
+        return agreesToItsDigits(expected.text, reading);
+    }
+    expectKeys(expected, {"at-least", "at-most"});
+    const Node *least = expected.find("at-least");
+    const Node *most = expected.find("at-most");
+    const double value = std::get<double>(reading.value);
+    return (least || most) && (!least || value >= readNumber(*least, -huge, huge)) &&
+           (!most || value <= readNumber(*most, -huge, huge));
+}
+
+/// Runs a check, and notes what it throws.
+void attempt(std::vector<Problem> &problems, Mark mark, const auto &check)
+{
+    try {
+        check();
+    } catch (const BadInput &error) {
+        problems.push_back({error.problem.message, error.problem.mark.line > 0 ? error.problem.mark : mark});
+    } catch (const TooMuchWork &) {
+        problems.push_back({tooMuchWorkMessage(), mark});
+    }
+}
+
+void checkChallenge(const Page &page)
+{
+    const Challenge &challenge = *page.challenge;
+    if (challenge.goal == Goal::Claims && challenge.claims.empty())
+        throw BadInput(Messages::tr("This challenge has no goal. Add a claim."));
+    if (judgeChallenge(page, page.scene.scene).met)
+        throw BadInput(Messages::tr("This challenge is met before the learner changes anything. Break the "
+                                    "scene, or set a harder goal."));
+    if (challenge.solution.scene == page.scene.scene)
+        return;
+    const Verdict verdict = judgeChallenge(page, challenge.solution.scene);
+    if (!verdict.forbiddenControls.isEmpty())
+        challenge.solution.changes.fail(
+            Messages::tr("The solution uses controls that the challenge does not allow: %1.")
+                .arg(verdict.forbiddenControls.join(u", ")));
+    if (!verdict.met)
+        challenge.solution.changes.fail(
+            Messages::tr(
+                "The solution does not meet the goal. Wrong pixels in frame %1: %2. Untrue claims: %3.")
+                .arg(verdict.frame)
+                .arg(verdict.wrongPixels)
+                .arg(verdict.untrueClaims));
+}
+
+void checkPage(const Page &page, std::vector<Problem> &problems)
+{
+    Timeline timeline(page.scene.scene);
+    attempt(problems, page.mark, [&] {
+        const Cursor start = findPlace(timeline, page.at, page.mark);
+        if (page.play && findPlace(timeline, page.play->to, page.mark) <= start)
+            throw BadInput(Messages::tr("There is nothing to play: the page starts at or after where it "
+                                        "plays to. Give it an earlier place, such as at: start."));
+        if (page.challenge)
+            checkChallenge(page);
+        else if (page.question() != QuestionKind::None)
+            if (const Question question(page, timeline);
+                page.order && question.accepts(drawCommands(timeline.scene())))
+                throw BadInput(Messages::tr("The draws are already in a right order. Shuffle them."));
+    });
+    for (const Claim &claim : page.claims) {
+        std::optional<Timeline> changed;
+        std::ranges::copy(refute(claim, page, claim.scene ? changed.emplace(claim.scene->scene) : timeline),
+                          std::back_inserter(problems));
+    }
+}
+
+} // namespace
+
+std::vector<Problem> refute(const Claim &claim, const Page &page, Timeline &timeline)
+{
+    std::vector<Problem> problems;
+    attempt(problems, claim.mark, [&] {
+        const Place where = claim.at.value_or(page.at);
+        const Cursor cursor = findPlace(timeline, where, claim.mark);
+        const auto pixel = claim.pixel ? claim.pixel : where.pixel ? where.pixel : page.select;
+        for (const auto &[measured, expected] : claim.expected)
+            if (const Reading reading = measureQuantity(timeline, cursor, pixel, measured);
+                !holds(expected, reading))
+                problems.push_back({Messages::tr("This claim is untrue: the engine finds %1: %2. Mend the "
+                                                 "claim and the text, or the scene.")
+                                        .arg(quantity().write(measured).text, reading.toString()),
+                                    expected.mark});
+    });
+    return problems;
+}
+
+Verdict judgeChallenge(const Page &page, const std::shared_ptr<const Scene> &changed, Cancel cancel)
+{
+    const Challenge &challenge = *page.challenge;
+    Verdict verdict{.forbiddenControls = controlsUsed(*page.scene.scene, *changed)};
+    for (const QString &allowed : challenge.allow)
+        verdict.forbiddenControls.removeAll(allowed);
+
+    Timeline timeline(changed);
+    timeline.setCancel(cancel);
+    if (challenge.goal != Goal::Claims) {
+        // The goal comes from the lesson, never from the changed scene, so hiding the geometry gains nothing.
+        Timeline goal(challenge.goal == Goal::TruePicture ? page.scene.scene : challenge.solution.scene);
+        goal.setCancel(cancel);
+        const int last = changed->animation.frames - 1;
+        for (const int frame : std::set{0, std::min(1, last), std::min(2, last),
+                                        std::min(page.at.frame, last), last / 2, last}) {
+            const std::int64_t wrong =
+                wrongPixels(timeline, frame,
+                            challenge.goal == Goal::TruePicture ? Truth(goal, frame).picture()
+                                                                : finishedPicture(goal, frame));
+            if (wrong > verdict.wrongPixels) {
+                verdict.wrongPixels = wrong;
+                verdict.frame = frame;
+            }
+        }
+    }
+    for (const Claim &claim : challenge.claims)
+        verdict.untrueClaims += refute(claim, page, timeline).empty() ? 0 : 1;
+    verdict.met = verdict.wrongPixels <= challenge.slack && verdict.untrueClaims == 0 &&
+                  verdict.forbiddenControls.isEmpty();
+    return verdict;
+}
+
+std::vector<Problem> checkLesson(const Lesson &lesson)
+{
+    std::vector<Problem> problems;
+    attempt(problems, {}, [&] { Timeline(lesson.scene).frame(0); });
+    for (const Page &page : lesson.pages)
+        checkPage(page, problems);
+    for (Problem &problem : problems)
+        problem.file = lesson.path;
+    return problems;
+}
+
+} // namespace zstep

@@ -1,0 +1,24 @@
+// Verifies what a lesson claims, and whether a changed scene meets a challenge.
+#pragma once
+
+#include "Quantity.h"
+
+namespace zstep {
+
+/// What is untrue of a claim, in sentences. The claim's own scene changes are not applied here.
+std::vector<Problem> refute(const Claim &claim, const Page &page, Timeline &timeline);
+
+/// How far a changed scene is from a challenge's goal.
+struct Verdict {
+    std::int64_t wrongPixels = 0; ///< In the worst frame looked at.
+    int frame = 0;
+    int untrueClaims = 0;
+    QStringList forbiddenControls;
+    bool met = false;
+};
+Verdict judgeChallenge(const Page &page, const std::shared_ptr<const Scene> &changed, Cancel cancel = {});
+
+/// Everything in a lesson that is untrue or cannot be asked.
+std::vector<Problem> checkLesson(const Lesson &lesson);
+
+} // namespace zstep

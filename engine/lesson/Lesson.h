@@ -1,0 +1,171 @@
+// A lesson as plain values: a scene, and pages that each say something about it.
+#pragma once
+
+#include "Navigation.h"
+#include "Node.h"
+
+#include <QHash>
+#include <QStringList>
+
+namespace zstep {
+
+/// A scene that the file gives as changes to another.
+struct SceneVariant {
+    Node changes = Node::map();
+    std::shared_ptr<const Scene> scene;
+};
+
+/// Something that the engine can measure. Quantity.h says how.
+enum class Quantity {
+    // Of the fragment at the cursor.
+    Outcome,
+    Incoming,
+    Stored,
+    IncomingSteps,
+    StoredSteps,
+    StoredBy,
+    Distance,
+    DepthStep,
+    // Of the primitive at the cursor.
+    Fate,
+    TriangleFragments,
+    // Of a pixel, at the cursor.
+    PixelColor,
+    Red,
+    Green,
+    Blue,
+    Depth,
+    StencilValue,
+    Owner,
+    Tests,
+    Writes,
+    Index,
+    // Of the frame, so far.
+    Tested,
+    Passed,
+    Rejected,
+    CoveredPixels,
+    // Of the whole frame.
+    Fragments,
+    Primitives,
+    Culled,
+    Clipped,
+    WrongPixels,
+    Comparisons,
+    BubbleComparisons,
+    Pixels,
+    DepthBytes,
+};
+
+/// A statement about a scene that `zstep check` verifies.
+struct Claim {
+    Mark mark;
+    std::optional<SceneVariant> scene; ///< Changes to the page's scene.
+    std::optional<Place> at;
+    std::optional<Pixel> pixel;
+    std::vector<std::pair<Quantity, Node>> expected;
+};
+
+/// Pixels that a question may ask for. All but Wrong are among those of the draw or triangle at the cursor.
+enum class PixelSet { Covered, Passed, Rejected, Tied, Wrong };
+enum class OrderGoal { TruePicture, FewestWrites };
+enum class Goal { TruePicture, SolutionPicture, Claims };
+
+struct Choice {
+    QString text;
+    bool right = false;
+    QString because;
+};
+
+struct Challenge {
+    std::vector<QString> allow; ///< See Controls.h.
+    Goal goal = Goal::TruePicture;
+    int slack = 0; ///< Pixels that may still differ.
+    std::vector<Claim> claims;
+    SceneVariant solution;
+};
+
+enum class QuestionKind { None, Predict, PickOne, PickAll, Grid, Order, Choices, Challenge };
+
+enum class View { Side, History, Edit, Scene, Commands, Code, Precision, Truth };
+enum class Overlay { None, Outcomes, Complexity, Overdraw, Owners, Wrong, StencilValues, Wireframe };
+enum class DepthReading { Stored, Distance };
+
+struct Playing {
+    Place to;
+    std::optional<double> speed; ///< Steps a second. None fits the stretch into a few seconds.
+    bool wholeFrames = false;
+};
+
+/// What the scene is shown beside: its true picture if there is no variant.
+struct Comparison {
+    std::optional<SceneVariant> variant;
+};
+
+struct Page {
+    Mark mark;
+    QString id;
+    QString say; ///< Markdown.
+    QString notes;
+    SceneVariant scene;
+    Place at;
+    std::optional<Playing> play;
+    std::optional<Pixel> select;
+    std::vector<View> show;
+    Overlay overlay = Overlay::None;
+    DepthReading depthAs = DepthReading::Stored;
+    std::optional<std::array<double, 2>> depthRange;
+    std::optional<Comparison> compare;
+    std::vector<Claim> claims;
+
+    // At most one question.
+    QString ask;
+    std::optional<Quantity> predict;
+    std::optional<PixelSet> pickOne;
+    std::optional<PixelSet> pickAll;
+    std::optional<std::array<int, 4>> grid; ///< x, y, width and height.
+    std::optional<OrderGoal> order;
+    std::vector<Choice> choices;
+    std::optional<Challenge> challenge;
+    std::vector<QString> hints;
+    QString because;
+
+    QuestionKind question() const;
+    Region gridRegion() const
+    {
+        return {(*grid)[0], (*grid)[1], (*grid)[0] + (*grid)[2], (*grid)[1] + (*grid)[3]};
+    }
+};
+
+struct Term {
+    QString id;
+    QString term;
+    QString meaning;
+};
+
+struct Lesson {
+    static constexpr int formatVersion = 1;
+
+    QString path;
+    std::vector<Problem> warnings;
+
+    QString id;
+    QString language = QStringLiteral("en");
+    QString title;
+    QString summary;
+    QString chapter;
+    int position = 0; ///< Its place in a course.
+    int minutes = 0;
+    bool shortRoute = false;
+    std::shared_ptr<const Scene> scene;
+    std::vector<Page> pages;
+    std::vector<Term> terms;
+    /// What to call each mesh, where a translation has another word for it.
+    QHash<QString, QString> meshNames;
+
+    int questionCount() const;
+    QString nameOf(const std::string &mesh) const;
+    bool isBuiltIn() const { return path.startsWith(u':'); }
+};
+
+} // namespace zstep

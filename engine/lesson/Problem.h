@@ -1,0 +1,45 @@
+// What is wrong with a user's file, and where.
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <exception>
+
+namespace zstep {
+
+/// Counted from 1; 0 means unknown.
+struct Mark {
+    int line = 0;
+    int column = 0;
+};
+
+struct Problem {
+    QString message; ///< What is wrong, and the mend.
+    Mark mark;
+    QString file;
+
+    /// As "file:line:column: message".
+    QString toString() const;
+};
+
+struct BadInput : std::exception {
+    explicit BadInput(const QString &message, Mark mark = {}, const QString &file = {})
+        : problem{message, mark, file}
+    {
+    }
+    const char *what() const noexcept override { return "bad input"; }
+
+    Problem problem;
+};
+
+/// The translation context of every message about a file.
+struct Messages {
+    Q_DECLARE_TR_FUNCTIONS(Messages)
+};
+
+QString tooMuchWorkMessage();
+/// A sentence that suggests the nearest of the names, or lists them if none is near.
+QString suggestName(const QString &wrong, const QStringList &names);
+
+} // namespace zstep

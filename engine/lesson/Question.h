@@ -1,0 +1,57 @@
+// A page's question, posed and graded by the engine, so that it stays right when a teacher edits the scene.
+#pragma once
+
+#include "Quantity.h"
+
+namespace zstep {
+
+/// A choice's number, a word or a number as typed, clicked pixels, grid cells by rows, or command numbers
+/// of the draws in a new order.
+using Answer = std::variant<int, QString, std::vector<Pixel>, QStringList, std::vector<int>>;
+
+/// What a question asks about, and its right answer. Making one throws BadInput if the scene cannot pose it.
+class Question
+{
+public:
+    Question(const Page &page, Timeline &timeline);
+
+    /// The page's place.
+    Cursor cursor() const { return m_cursor; }
+    /// The last step that may be shown without giving the answer away.
+    Cursor lastSafe() const { return m_lastSafe; }
+    /// The words to choose from, where the answer is one.
+    const QStringList &options() const { return m_options; }
+    const std::vector<Reading> &readings() const { return m_readings; }
+    Answer rightAnswer() const { return m_right; }
+
+    bool accepts(const Answer &answer) const;
+    /// Whether a typed number is right for the reading with this index.
+    bool acceptsNumber(const QString &typed, std::size_t reading) const;
+    /// The pixel that best shows why an answer was wrong.
+    std::optional<Pixel> pixelToShow(const Answer &answer) const;
+
+private:
+    void posePrediction(Timeline &timeline);
+    void posePick(Timeline &timeline, PixelSet set);
+    void poseOrder();
+    std::pair<std::int64_t, std::int64_t> stepsAsked(Timeline &timeline) const;
+
+    Page m_page;
+    std::shared_ptr<const Scene> m_scene;
+    Cursor m_cursor;
+    Cursor m_lastSafe;
+    QStringList m_options;
+    std::vector<Reading> m_readings;
+    std::int64_t m_bestCost = 0;
+    Answer m_right;
+};
+
+/// The command numbers of a scene's draws.
+std::vector<int> drawCommands(const Scene &scene);
+/// The scene with its draws in a new order, each keeping the state that it had.
+Scene withDrawOrder(Scene scene, const std::vector<int> &order);
+
+/// The page's place. Throws BadInput if the scene has none such.
+Cursor findPlace(Timeline &timeline, const Place &place, Mark mark);
+
+} // namespace zstep

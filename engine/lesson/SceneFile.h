@@ -1,0 +1,40 @@
+// A whole scene to and from YAML, with the checks that span several keys.
+#pragma once
+
+#include "Node.h"
+#include "Scene.h"
+
+#include <QDir>
+
+namespace zstep {
+
+/// Why a scene cannot be drawn.
+struct SceneFault {
+    QStringList path; ///< Keys and list positions that lead to the cause.
+    QString message;
+};
+std::optional<SceneFault> findFault(const Scene &scene);
+
+/// Reads the scenes of one file. Each shape and model is made once, however many scenes use it.
+class SceneReader
+{
+public:
+    /// Model files are found relative to `folder`.
+    explicit SceneReader(const QDir &folder) : m_folder(folder) {}
+
+    /// `base` with the keys of `changes` applied. Throws BadInput.
+    Scene read(const Node &changes, Scene base = {});
+    const std::vector<Problem> &warnings() const { return m_warnings; }
+
+private:
+    void makeGeometry(Mesh &mesh, const Node &where);
+
+    QDir m_folder;
+    std::vector<std::pair<Recipe, std::shared_ptr<const Geometry>>> m_made;
+    std::vector<Problem> m_warnings;
+};
+
+/// The keys that turn `base` into `scene`, with model files named relative to `folder`.
+Node writeScene(const Scene &scene, const QDir &folder, const Scene &base = {});
+
+} // namespace zstep

@@ -1,0 +1,28 @@
+// The keys that describe a scene.
+#pragma once
+
+#include "Codec.h"
+#include "Scene.h"
+
+namespace zstep {
+
+const Table<Canvas> &canvasKeys();
+const Table<Camera> &cameraKeys();
+const Table<RenderState> &stateKeys();
+const Table<Stencil> &stencilKeys();
+const Table<Clear> &clearKeys();
+const Table<Draw> &drawKeys();
+const Table<Sorting> &sortKeys();
+const Table<Mesh> &meshKeys();
+const Table<Scene> &sceneKeys();
+
+Codec<CompareFunc> compareFunc();
+Codec<DepthFormat> depthFormat();
+Codec<StateChange> stateChange();
+Codec<Present> presentMode();
+Codec<Command> command();
+Codec<Pixel> pixel();
+/// Meshes by name. Reading changes a mesh that is there, and leaves its geometry null if that must be made.
+Codec<std::vector<Mesh>> meshes();
+
+} // namespace zstep

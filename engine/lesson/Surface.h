@@ -1,0 +1,11 @@
+// Surfaces from the formulas in a lesson.
+#pragma once
+
+#include "Mesh.h"
+
+namespace zstep {
+
+/// Throws BadInput if a formula cannot be read, or has no finite value at some sample.
+Geometry makeSurface(const Formulas &formulas, Samples samples, Topology topology);
+
+} // namespace zstep
