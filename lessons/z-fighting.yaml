@@ -1,0 +1,203 @@
+zstep: 1
+title: Z-fighting
+summary: Two surfaces, one stored depth. Where the stripes come from, and three cures.
+chapter: Precision and cost
+position: 160
+minutes: 14
+
+canvas: {width: 480, height: 360, depth-format: d24}
+camera: {eye: [60, 0, 80], fov-y: 40, near: 0.0001, far: 1000}
+meshes:
+  ground: {vertices: [[-400, -28, -400], [400, -28, -400], [400, -28, 400], [-400, -28, 400]], triangles: &quad [[0, 1, 2], [0, 2, 3]], color: "#7fa86b"}
+  legs:
+    vertices: [[-27, -27, 0], [-23, -27, 0], [-23, -18, 0], [-27, -18, 0], [23, -27, 0], [27, -27, 0], [27, -18, 0], [23, -18, 0]]
+    triangles: [[0, 1, 2], [0, 2, 3], [4, 5, 6], [4, 6, 7]]
+    color: "#4a3b32"
+  board: {vertices: [[-40, -18, 0], [40, -18, 0], [40, 24, 0], [-40, 24, 0]], triangles: *quad, color: "#22346b"}
+  letter:
+    vertices: [[-28, 19, 0], [28, 19, 0], [28, 11, 0], [10, 11, 0], [-28, 11, 0],
+               [-28, -13, 0], [28, -13, 0], [28, -5, 0], [-10, -5, 0], [-28, -5, 0]]
+    triangles: [[0, 1, 2], [0, 2, 3], [0, 3, 4], [3, 2, 8], [3, 8, 9], [5, 6, 7], [5, 7, 8], [5, 8, 9]]
+    color: "#ffc93c"
+frame:
+  - clear: &sky {color: "#b5dcf7", depth: 1}
+  - draw: ground
+  - draw: legs
+  - draw: {mesh: letter, translate: [0, 0, 2]}
+  - draw: board
+
+pages:
+  - id: stripes
+    say: |
+      A yellow letter stands 2 metres in front of a huge dark board, 100 metres away. The [depth test](term:depth-test) is on, yet the board cuts through the letter in stripes.
+
+      This is [z-fighting](term:z-fighting): the two are too close for the [depth buffer](term:depth-buffer) to tell apart.
+    notes: Most students have seen this in a game. Ask where, and whether it was near or far away.
+    show: truth
+    claim:
+      - {wrong-pixels: {at-least: 5000}}
+      - {at: {draw: board, pixel: [240, 180]}, distance: 100}
+
+  - id: rounding
+    say: |
+      A [depth format](term:depth-format) says how depth is stored. With 4 bits, it is a whole number of steps from 0 to 15: multiply by 15, then round.
+
+      The sign, at depth 0.4, stored step 6.
+    notes: Four bits make the rounding visible. Real buffers round in just the same way, with more steps.
+    scene: &flat
+      canvas: &tiny {width: 16, height: 12, depth-format: d4}
+      camera: none
+      meshes:
+        sign: {vertices: [[2, 3, 0.4], [14, 3, 0.4], [14, 9, 0.4], [2, 9, 0.4]], triangles: *quad, color: "#ffc93c"}
+        wall: {vertices: [[0, 1, 0.42], [16, 1, 0.42], [16, 11, 0.42], [0, 11, 0.42]], triangles: *quad, color: "#22346b"}
+      frame: &two
+        - clear: *sky
+        - draw: sign
+        - draw: wall
+    at: {draw: wall, pixel: [10, 5]}
+    ask: The wall behind it is at 0.42. Which step does the wall get?
+    predict: incoming-steps
+    hints: 0.42 × 15 is 6.3.
+    because: Step 6 again. That is a tie, and under less-equal the later draw wins it, so the wall covers the sign.
+    claim: {stored-steps: 6, incoming-steps: 6, outcome: pass}
+
+  - id: slanted
+    say: |
+      Now slant both, keeping the wall 0.03 behind. In some columns they round to the same step, and in others they do not.
+
+      At the marked pixel, the sign is at step 6.8 before rounding, and the wall at 7.3.
+    notes: Step along the row. The stripes are the two staircases meeting and parting.
+    scene:
+      canvas: *tiny
+      camera: none
+      meshes: &slanted
+        sign: {vertices: [[2, 3, 0.3133], [14, 3, 0.5133], [14, 9, 0.5133], [2, 9, 0.3133]], triangles: *quad, color: "#ffc93c"}
+        wall: {vertices: [[0, 1, 0.31], [16, 1, 0.5767], [16, 11, 0.5767], [0, 11, 0.31]], triangles: *quad, color: "#22346b"}
+      frame: *two
+    select: [10, 5]
+    show: side
+    ask: Who ends up owning pixel (10, 5)? The wall is drawn last.
+    predict: owner
+    hints: Round both to the nearest whole step. Under less-equal, a tie passes.
+    because: Both round to 7, so the wall wins. In the next column they round to 7 and 8, and the sign survives, which makes stripes.
+    claim:
+      - {owner: wall, wrong-pixels: {at-least: 24}}
+      - {at: {draw: wall, pixel: [10, 5]}, stored-steps: 7, incoming-steps: 7}
+      - {at: {draw: wall, pixel: [11, 5]}, stored-steps: 7, incoming-steps: 8, outcome: depth-fail}
+      - {scene: {canvas: {depth-format: d24}}, at: {draw: wall, pixel: [10, 5]}, stored: 0.455, incoming: 0.485}
+
+  - id: more-bits
+    say: |
+      The first cure is more bits. Each extra bit halves the size of a step. A has 4 bits and B has 8, which is enough here.
+
+      Real buffers usually have 24 bits: over 16 million steps. But so did the striped letter. Where did all its steps go?
+    notes: Two surfaces are safe once the gap between them is more than one step.
+    scene:
+      canvas: {width: 16, height: 12, depth-format: d8}
+      camera: none
+      meshes: *slanted
+      frame: *two
+    compare: {canvas: {depth-format: d4}}
+    select: [10, 5]
+    show: side
+    claim: {wrong-pixels: 0}
+
+  - id: uneven
+    say: |
+      A camera sees from its [near plane](term:near-plane) to its [far plane](term:far-plane). With [perspective](term:perspective) and a distant far plane:
+
+      depth ≈ 1 − near ÷ distance
+
+      Here near is 1 metre, and far is 1000.
+    notes: Half of all the steps lie between near and twice near, whatever near is.
+    scene:
+      canvas: {width: 16, height: 12}
+      camera: {eye: [0, 0, 10], near: 1}
+      meshes:
+        sign: {vertices: [[-4, -2, 0], [4, -2, 0], [4, 2, 0], [-4, 2, 0]], triangles: *quad, color: "#ffc93c"}
+      frame:
+        - clear: {color: "#22346b", depth: 1}
+        - draw: sign
+    at: {draw: sign, pixel: [8, 5]}
+    show: precision
+    ask: What depth does a sign 10 metres away get?
+    predict: incoming
+    hints: Work out 1 ÷ 10, and take it from 1.
+    because: About 0.9. Nine tenths of the steps are used up by then, and the other 990 metres share the rest.
+    claim: {distance: 10, incoming: 0.90}
+
+  - id: planes
+    say: |
+      Back to the letter. Near is 0.0001 and far is 1000, so at the board one step spans almost 6 metres. The gap is only 2.
+    notes: Let them try far first. Bringing it in to 500 leaves the step at 5.95; near at 0.1 makes it 0.006.
+    select: [240, 180]
+    show: [precision, truth]
+    ask: Move the camera's planes, under Scene, until the stripes go.
+    challenge:
+      allow: [near, far]
+      slack: 20
+      solution: {camera: {near: 0.1}}
+    hints:
+      - Try each plane in turn. Which one appears in 1 − near ÷ distance?
+      - Almost every step is spent just in front of the eye, where there is nothing to draw. Push near out.
+    because: That is the second cure. Near at 0.1 shrinks the step to 6 millimetres, while halving far changes almost nothing.
+    claim:
+      - {at: &centre {draw: board, pixel: [240, 180]}, depth-step: 5.95}
+      - {at: *centre, scene: {camera: {far: 500}}, depth-step: 5.95}
+      - {at: *centre, scene: {camera: {near: 0.1}}, depth-step: 0.006}
+
+  - id: no-gap
+    say: |
+      Paint the letter flat on the board, and no step is small enough. Tiny rounding errors pick the winner.
+
+      The third cure is [depth bias](term:depth-bias): it adds `constant` steps to a draw's depths, plus `slope` times their change per pixel.
+    notes: The slope term grows as a surface turns edge-on, just as the errors do. Too much bias pulls the letter through the pole.
+    scene:
+      camera: {near: 1}
+      meshes:
+        pole: {shape: cube, color: "#b8402e"}
+      frame:
+        - clear: *sky
+        - draw: ground
+        - draw: legs
+        - draw: board
+        - draw: &pole {mesh: pole, scale: [1, 27, 1], translate: [14, 0, 8]}
+        - draw: letter
+    show: truth
+    ask: Make the letter whole, and keep it behind the pole.
+    challenge:
+      allow: [depth-bias, depth-test, depth-func]
+      slack: 20
+      solution:
+        frame:
+          - clear: *sky
+          - draw: ground
+          - draw: legs
+          - draw: board
+          - draw: *pole
+          - draw: {mesh: letter, set: {depth-bias: {constant: -1, slope: -1}}}
+    hints:
+      - Smaller depths are nearer. Should the letter's bias be positive or negative?
+      - Select the letter's draw, and try −1 for both terms.
+    because: A small negative bias wins every close contest. The letter does not move on screen; only its depths change.
+    claim: {wrong-pixels: {at-least: 2000}}
+
+  - id: remember
+    say: |
+      Both pictures use 24 bits. Near is 0.0001 in A and 0.1 in B. Keep bias for surfaces that really touch.
+
+      **When distant surfaces fight, push the near plane out as far as you can.**
+    scene: {camera: {near: 0.1}}
+    compare: {camera: {near: 0.0001}}
+    claim: {wrong-pixels: 0}
+
+terms:
+  - id: z-fighting
+    term: Z-fighting
+    meaning: Stripes or flicker where two surfaces are so close in depth that rounding decides which one is seen.
+  - id: depth-format
+    term: Depth format
+    meaning: How the depth buffer stores each depth, such as a 24-bit whole number of equal steps or a 32-bit float.
+  - id: depth-bias
+    term: Depth bias
+    meaning: A small amount added to a triangle's depths before the test, so that it wins or loses against a surface that it lies on.
