@@ -1,0 +1,151 @@
+zstep: 1
+title: Depth conventions
+summary: Three ways to number depth, and why the clear value and the function must agree.
+chapter: The test
+position: 50
+minutes: 7
+
+# The view is orthographic and 10000 deep, so distances 2000, 5000 and 8000 are stored as 0.2, 0.5 and 0.8.
+canvas: {width: 16, height: 12, depth-format: d32f}
+camera: {eye: [0, 0, 0], target: [0, 0, -1], ortho-height: 12, near: 0.0001, far: 10000}
+meshes:
+  gold: {vertices: [[-7, 5, -2000], [2, -0.6, -2000], [-6, -5, -2000]], color: "#ffc94a"}
+  pink:
+    vertices: [[-4, 1, -5000], [7, 1, -5000], [7, -3, -5000], [-4, -3, -5000]]
+    triangles: [[0, 1, 2], [0, 2, 3]]
+    color: "#f2809b"
+  blue: {vertices: [[-5, 4, -8000], [6.6, 5.4, -8000], [2.2, -6, -8000]], color: "#2f68c4"}
+frame:
+  - clear: {color: &night "#141a2b", depth: 1}
+  - set: {depth-func: less}
+  - draw: pink
+  - draw: gold
+  - draw: blue
+
+pages:
+  - id: nothing
+    say: |
+      This program draws three shapes, clears its [depth buffer](term:depth-buffer) to 1 and uses the [function](term:compare-function) less. That all sounds right, yet the picture is empty.
+
+      Look at the incoming [depth](term:depth) on the card. Not every program numbers depth from 0 to 1.
+    notes: This happens when code from two tutorials is joined. Each half is right on its own.
+    scene:
+      camera: {depth: distance}
+    at: {draw: blue, pixel: [7, 6]}
+    show: truth
+    claim:
+      - {incoming: 8000, stored: 1, outcome: depth-fail}
+      - {at: end, passed: 0, wrong-pixels: {at-least: 80}}
+
+  - id: zero-to-one
+    say: |
+      A [depth convention](term:depth-convention) says which numbers mean near and far. You know the first: 0 is nearest and 1 is farthest.
+
+      The gold triangle is at 0.2, the pink bar at 0.5 and the blue triangle at 0.8. We [clear](term:clear) to 1, and the smaller number wins.
+    notes: The view has no perspective, so here the stored depth is simply the distance divided by 10000.
+    at: {set: 1}
+    play: end
+    select: [7, 6]
+    show: side
+    claim:
+      - {at: {draw: gold, pixel: [7, 6]}, incoming: 0.2}
+      - {at: {draw: pink, pixel: [7, 6]}, incoming: 0.5}
+      - {at: {draw: blue, pixel: [7, 6]}, incoming: 0.8}
+      - {wrong-pixels: 0}
+
+  - id: distance
+    say: |
+      The empty program uses a second convention: it stores plain distances. The shapes are 2000, 5000 and 8000 units away. Smaller still wins.
+    scene:
+      camera: {depth: distance}
+    at: {draw: pink, pixel: [7, 6]}
+    ask: Which clear value lets all three be drawn?
+    choices:
+      - text: "0"
+        because: No distance is less than 0, so everything is rejected.
+      - text: "25000"
+        right: true
+        because: All three distances are less than 25000.
+      - text: "5000"
+        because: That acts like an invisible wall 5000 away. Only gold is in front of it.
+    hints: The first thing drawn at a pixel has to beat the clear value.
+    because: The clear value stands for "nothing yet", so it must be farther than anything you draw.
+    claim:
+      - {incoming: 5000, outcome: depth-fail}
+      - {at: {draw: gold, pixel: [7, 6]}, incoming: 2000}
+
+  - id: distance-mended
+    say: |
+      Cleared to 25000, the picture is back. Every number in the depth buffer has changed, but their order has not, and the test only cares about order.
+
+      There is nothing special about 25000. Any number beyond the farthest shape would do.
+    scene: &distance
+      camera: {depth: distance}
+      frame:
+        - clear: {color: *night, depth: 25000}
+        - set: {depth-func: less}
+        - draw: pink
+        - draw: gold
+        - draw: blue
+    select: [7, 6]
+    show: history
+    claim: {wrong-pixels: 0, depth: 2000}
+
+  - id: negative-z
+    say: |
+      A third convention stores the z coordinate. The eye looks along −z, so the shapes are at −2000, −5000 and −8000.
+
+      This program clears to −10000 and uses **greater**: is incoming > stored?
+    notes: Draw a number line. Comparing negative numbers trips more people than the graphics does.
+    scene: &view-z
+      camera: {depth: view-z}
+      frame:
+        - clear: {color: *night, depth: -10000}
+        - set: {depth-func: greater}
+        - draw: pink
+        - draw: gold
+        - draw: blue
+    at: {draw: gold, pixel: [7, 6]}
+    show: side
+    ask: What happens to gold's [fragment](term:fragment) at (7, 6)?
+    predict: outcome
+    hints: Of two negative numbers, the one closer to zero is greater.
+    because: −2000 is greater than −5000, so gold passes. Here, greater means nearer.
+    claim:
+      - {incoming: -2000, stored: -5000, outcome: pass}
+      - {at: {draw: blue, pixel: [7, 6]}, incoming: -8000}
+      - {wrong-pixels: 0}
+
+  - id: mend
+    say: This program stores negative z too, but has kept the clear value and the function from the 0 to 1 convention. The farthest shape is on top.
+    notes: Changing only the function gives an empty picture, and so does changing only the clear value to −10000. Let the class try both.
+    scene:
+      camera: {depth: view-z}
+    select: [7, 6]
+    show: truth
+    ask: Put the three shapes back in their proper places.
+    challenge:
+      allow: [clear-depth, depth-func, depth-write]
+      solution: *view-z
+    hints:
+      - Nearer is greater here, so every draw needs a function that lets greater win.
+      - If everything vanishes, look at the clear value. It must be below −8000.
+    because: Greater wins, and the clear value is lower than any shape. The two only work as a pair.
+    claim: {owner: blue, wrong-pixels: {at-least: 25}}
+
+  - id: remember
+    say: |
+      Distances cleared to 25000, and negative z cleared to −10000: different numbers, the same picture.
+
+      **Choose the function that lets nearer win, and clear to a value that loses to everything.**
+    scene: *view-z
+    compare: *distance
+    select: [7, 6]
+    claim:
+      - {wrong-pixels: 0, depth: -2000}
+      - {scene: *distance, wrong-pixels: 0, depth: 2000}
+
+terms:
+  - id: depth-convention
+    term: Depth convention
+    meaning: A program's choice of which numbers mean near and far. The clear value and the compare function must both suit it.
