@@ -1,4 +1,7 @@
 add_subdirectory(state)
+add_subdirectory(explain)
+add_subdirectory(paint)
+add_subdirectory(views)
 add_subdirectory(cli)
 
 # The built-in lessons, with their translations beside them, and the interface's translations.
@@ -25,6 +28,7 @@ endforeach()
 add_library(zstep-resources OBJECT)
 target_link_libraries(zstep-resources PRIVATE Qt6::Core)
 qt_add_resources(zstep-resources lessons PREFIX /lessons FILES ${lessons})
+qt_add_resources(zstep-resources template PREFIX / BASE ../lessons FILES ../lessons/template/lesson.yaml)
 qt_add_resources(zstep-resources translations PREFIX /translations FILES ${catalogues})
 
 add_executable(zstep main.cpp)

@@ -1,2 +1,2 @@
-zstep_library(zstep-cli PUBLIC zstep-lesson zstep-state Qt6::Widgets)
+zstep_library(zstep-cli PUBLIC zstep-views)
 target_compile_definitions(zstep-cli PRIVATE ZSTEP_VERSION="${PROJECT_VERSION}")

@@ -26,6 +26,8 @@ constexpr std::array allOptions{
     Option{"out", "FILE", QT_TRANSLATE_NOOP("CommandLine", "The file to write.")},
     Option{"size", "WxH", QT_TRANSLATE_NOOP("CommandLine", "The window's size; by default 1366x768.")},
     Option{"theme", "light|dark", QT_TRANSLATE_NOOP("CommandLine", "The window's colours.")},
+    Option{"answered", "",
+           QT_TRANSLATE_NOOP("CommandLine", "Show the page after its question and its playing.")},
     Option{"lang", "CODE", QT_TRANSLATE_NOOP("CommandLine", "The language, such as en or ja.")},
 };
 
@@ -53,7 +55,7 @@ constexpr std::array subcommands{
                QT_TRANSLATE_NOOP("CommandLine", "Print one line for each fragment."), printTrace},
     Subcommand{"stats", "LESSON", "page frame json",
                QT_TRANSLATE_NOOP("CommandLine", "Count primitives, fragments and wrong pixels."), printStats},
-    Subcommand{"screenshot", "LESSON", "out page frame size theme",
+    Subcommand{"screenshot", "LESSON", "out page frame size theme answered",
                QT_TRANSLATE_NOOP("CommandLine", "Save a picture of the window."), takeScreenshot,
                Needs::Widgets},
     Subcommand{"extract", "LESSON", "out",

@@ -1,9 +1,12 @@
 #include "Check.h"
 
 #include "Controls.h"
+#include "LessonFile.h"
 #include "LessonKeys.h"
 #include "Question.h"
 #include "TruePicture.h"
+
+#include <QRegularExpression>
 
 #include <set>
 
@@ -90,6 +93,26 @@ void checkPage(const Page &page, std::vector<Problem> &problems)
     }
 }
 
+void checkTermLinks(const Lesson &lesson, std::vector<Problem> &problems)
+{
+    QStringList known;
+    std::vector<Lesson> sources = openCourse(builtInFolder(), problems);
+    sources.push_back(lesson);
+    for (const Lesson &source : sources)
+        for (const Term &term : source.terms)
+            known << term.id;
+    static const QRegularExpression link(R"(\]\(term:([^)]*)\))");
+    for (Page page : lesson.pages) {
+        pageKeys().texts(page, [&](const QString &text) {
+            for (const QRegularExpressionMatch &match : link.globalMatch(text))
+                if (const QString id = match.captured(1); !known.contains(id))
+                    problems.push_back({Messages::tr("The glossary has no term “%1”.").arg(id) + u' ' +
+                                            suggestName(id, known),
+                                        page.mark});
+        });
+    }
+}
+
 } // namespace
 
 std::vector<Problem> refute(const Claim &claim, const Page &page, Timeline &timeline)
@@ -149,6 +172,7 @@ std::vector<Problem> checkLesson(const Lesson &lesson)
     attempt(problems, {}, [&] { Timeline(lesson.scene).frame(0); });
     for (const Page &page : lesson.pages)
         checkPage(page, problems);
+    checkTermLinks(lesson, problems);
     for (Problem &problem : problems)
         problem.file = lesson.path;
     return problems;

@@ -138,9 +138,9 @@ template <typename T>
 Codec<std::vector<T>> oneOrMore(Codec<T> item, std::size_t most = 1'000)
 {
     Codec<std::vector<T>> codec = listOf(item, most);
-    codec.form = {.kind = Form::Kind::Either, .parts = {item.form, codec.form}};
+    codec.form = {.kind = Form::Kind::Either, .parts = {item.form, codec.form}, .optional = true};
     codec.read = [read = codec.read](const Node &node, std::vector<T> &values) {
-        read(node.isList() ? node : Node::list({node}), values);
+        read(node.isList() ? node : node.is("none") ? Node::list() : Node::list({node}), values);
     };
     return codec;
 }

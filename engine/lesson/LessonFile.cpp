@@ -14,7 +14,7 @@ namespace {
 constexpr qint64 largestLessonFile = 4 << 20;
 
 /// Runs `read`, and gives any problem that names no file this one.
-Lesson readingFile(const QString &path, const auto &read)
+auto readingFile(const QString &path, const auto &read)
 {
     try {
         return read();
@@ -129,6 +129,15 @@ Lesson openOutline(const QString &path)
     Node sceneNode;
     return readingFile(path,
                        [&] { return parseOutline(readTextFile(path, largestLessonFile), path, sceneNode); });
+}
+
+Scene openTopScene(const QString &path)
+{
+    return readingFile(path, [&] {
+        Node sceneNode;
+        parseOutline(readTextFile(path, largestLessonFile), path, sceneNode);
+        return SceneReader(QFileInfo(path).absoluteDir()).read(sceneNode);
+    });
 }
 
 Lesson openLesson(const QString &name)

@@ -11,6 +11,8 @@ Lesson parseLesson(const QString &text, const QString &path);
 Lesson openLesson(const QString &name);
 /// Reads a lesson file without making its scenes, which is quick. Every scene in the result is null.
 Lesson openOutline(const QString &path);
+/// Makes only the scene of the file's top level.
+Scene openTopScene(const QString &path);
 
 /// The lesson files in a folder.
 QStringList lessonFilesIn(const QString &folder);

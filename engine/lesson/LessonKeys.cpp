@@ -97,7 +97,14 @@ Codec<Playing> playing()
                                       {"speed", &Playing::speed, maybe(number(0.5, 1e9)), "Steps a second"},
                                       {"whole-frames", &Playing::wholeFrames, flag(),
                                        "Shows only finished frames, at the animation's own pace"}};
-    return withShortForm(table.codec(), "to");
+    Codec<Playing> codec = table.codec();
+    codec.form = {.kind = Form::Kind::Either, .parts = {place().form, codec.form}};
+    codec.read = [](const Node &node, Playing &value) {
+        const bool isPlace =
+            std::ranges::none_of(table.names(), [&](const QString &key) { return node.find(key); });
+        table.read(isPlace ? Node::map().set("to", node) : node, value);
+    };
+    return codec;
 }
 
 Codec<Comparison> comparison()

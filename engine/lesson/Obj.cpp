@@ -20,40 +20,6 @@ std::string readText(const QString &path)
     return stream.readAll().toStdString();
 }
 
-class MaterialFiles : public tinyobj::MaterialReader
-{
-public:
-    MaterialFiles(const QString &model, std::vector<Problem> &warnings) : m_model(model), m_warnings(warnings)
-    {
-    }
-
-    bool operator()(const std::string &name, std::vector<tinyobj::material_t> *materials,
-                    std::map<std::string, int> *numbers, std::string *warning, std::string *error) override
-    {
-        const QString path =
-            QFileInfo(m_model).dir().filePath(QString::fromStdString(name).replace(u'\\', u'/'));
-        if (!QFileInfo(path).isFile()) {
-            m_warnings.push_back({Messages::tr("The material file “%1” is missing, so its surfaces are grey.")
-                                      .arg(QString::fromStdString(name)),
-                                  {},
-                                  m_model});
-            return false;
-        }
-        const std::string text = readText(path);
-        checkNumbers(text, path);
-        std::istringstream stream(text);
-        tinyobj::LoadMtl(numbers, materials, &stream, warning, error);
-        return true;
-    }
-
-    /// Refuses what tinyobjloader would misread, and indices that are out of range.
-    static void checkNumbers(std::string_view text, const QString &path);
-
-private:
-    QString m_model;
-    std::vector<Problem> &m_warnings;
-};
-
 /// Calls `visit(keyword, word, mark)` for each word after a line's first, and with an empty word at the
 /// line's start.
 void forEachWord(std::string_view text, const auto &visit)
@@ -80,7 +46,8 @@ void forEachWord(std::string_view text, const auto &visit)
     }
 }
 
-void MaterialFiles::checkNumbers(std::string_view text, const QString &path)
+/// Refuses the numbers that tinyobjloader would misread.
+void checkNumbers(std::string_view text, const QString &path)
 {
     forEachWord(text, [&](std::string_view keyword, std::string_view word, Mark mark) {
         if (keyword != "v" && keyword != "vn" && keyword != "Kd" && keyword != "d" && keyword != "Tr")
@@ -99,6 +66,49 @@ void MaterialFiles::checkNumbers(std::string_view text, const QString &path)
             throw BadInput(Messages::tr("“%1” is not a finite number.").arg(shown), mark, path);
     });
 }
+
+/// How many corners each face has. tinyobjloader keeps only the lowest byte of that.
+std::vector<std::size_t> faceSizes(std::string_view text)
+{
+    std::vector<std::size_t> sizes;
+    forEachWord(text, [&](std::string_view keyword, std::string_view word, Mark) {
+        if (keyword == "f")
+            word.empty() ? sizes.push_back(0) : void(++sizes.back());
+    });
+    std::erase_if(sizes, [](std::size_t size) { return size < 3; });
+    return sizes;
+}
+
+class MaterialFiles : public tinyobj::MaterialReader
+{
+public:
+    MaterialFiles(const QString &model, std::vector<Problem> &warnings) : m_model(model), m_warnings(warnings)
+    {
+    }
+
+    bool operator()(const std::string &name, std::vector<tinyobj::material_t> *materials,
+                    std::map<std::string, int> *numbers, std::string *warning, std::string *error) override
+    {
+        const QString path =
+            QFileInfo(m_model).dir().filePath(QString::fromStdString(name).replace(u'\\', u'/'));
+        if (!QFileInfo(path).isFile()) {
+            m_warnings.push_back({Messages::tr("The material file “%1” is missing, so its surfaces are grey.")
+                                      .arg(QString::fromStdString(name)),
+                                  {},
+                                  m_model});
+            return false;
+        }
+        const std::string text = readText(path);
+        checkNumbers(text, path);
+        std::istringstream stream(text);
+        tinyobj::LoadMtl(numbers, materials, &stream, warning, error);
+        return true;
+    }
+
+private:
+    QString m_model;
+    std::vector<Problem> &m_warnings;
+};
 
 [[noreturn]] void blameIndex(std::string_view text, const QString &path, long long vertices)
 {
@@ -156,22 +166,22 @@ public:
         return first = static_cast<std::uint32_t>(m_uses.size() - 1);
     }
 
-    void add(const tinyobj::shape_t &shape)
+    /// Takes this shape's faces from the front of `sizes`.
+    void add(const tinyobj::shape_t &shape, std::span<const std::size_t> &sizes)
     {
         std::vector<std::uint32_t> corners;
         auto index = shape.mesh.indices.begin();
         for (std::size_t face = 0; face < shape.mesh.num_face_vertices.size(); ++face) {
+            if (sizes.empty() || std::cmp_greater(sizes.front(), shape.mesh.indices.end() - index))
+                throw std::out_of_range("face");
             corners.clear();
-            for (std::size_t corner = 0; corner < shape.mesh.num_face_vertices[face]; ++corner) {
+            for (std::size_t corner = 0; corner < sizes.front(); ++corner) {
                 m_lacksNormals |= index->normal_index < 0;
                 corners.push_back(vertex(*index++, shape.mesh.material_ids[face]));
             }
             triangulate(corners, geometry);
+            sizes = sizes.subspan(1);
         }
-        // tinyobjloader keeps a face's corner count in a byte.
-        if (index != shape.mesh.indices.end())
-            throw BadInput(
-                Messages::tr("A face has more than 255 corners. Triangulate the model when you export it."));
 
         index = shape.lines.indices.begin();
         for (const int count : shape.lines.num_line_vertices) {
@@ -219,7 +229,7 @@ Geometry readObj(const QString &path, std::vector<Problem> &warnings)
         if (const std::size_t end = contents.find_first_not_of('\r', at + 1);
             end != std::string::npos && contents[end] == '\n')
             contents.replace(at, end - at + 1, end - at + 1, ' ');
-    MaterialFiles::checkNumbers(contents, path);
+    checkNumbers(contents, path);
 
     tinyobj::attrib_t attributes;
     std::vector<tinyobj::shape_t> shapes;
@@ -233,9 +243,11 @@ Geometry readObj(const QString &path, std::vector<Problem> &warnings)
         blameIndex(stream.view(), path, std::numeric_limits<int>::max());
 
     Builder builder(attributes, materials);
+    const std::vector<std::size_t> sizes = faceSizes(stream.view());
+    std::span<const std::size_t> remaining = sizes;
     try {
         for (const tinyobj::shape_t &shape : shapes)
-            builder.add(shape);
+            builder.add(shape, remaining);
     } catch (const std::out_of_range &) {
         blameIndex(stream.view(), path, std::ssize(attributes.vertices) / 3);
     }

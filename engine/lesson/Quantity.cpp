@@ -20,11 +20,9 @@ Reading depthReading(const Scene &scene, DepthKey key)
     return {format.decode(key), std::abs(format.decode(key + 1) - format.decode(key)) / 2};
 }
 
-Reading nameOfWriter(const Frame &frame, const PixelEvent *event)
+Reading nameOfWriter(const Frame &frame, std::optional<std::uint32_t> draw)
 {
-    return {event && event->isFragment()
-                ? QString::fromStdString(frame.draws()[event->primitive.draw].mesh->name)
-                : QStringLiteral("clear")};
+    return {draw ? QString::fromStdString(frame.draws()[*draw].mesh->name) : QStringLiteral("clear")};
 }
 
 Reading measureFragment(Timeline &timeline, Cursor cursor, const Stop &stop, Quantity quantity)
@@ -49,7 +47,7 @@ Reading measureFragment(Timeline &timeline, Cursor cursor, const Stop &stop, Qua
     case Quantity::StoredSteps:
         return count(event.before.depth);
     case Quantity::StoredBy:
-        return nameOfWriter(frame, history.writerOf(event));
+        return nameOfWriter(frame, history.drawThatStored(event));
     case Quantity::Distance:
         return {projection.linearOf(event.linear)};
     default:
@@ -80,13 +78,14 @@ Reading measurePixel(Timeline &timeline, Cursor cursor, std::optional<Pixel> pix
     const Framebuffer &buffers = timeline.seek(cursor)->buffers;
     const Rgb color = buffers.at(pictureLayer(frame, cursor.step), *pixel);
 
-    const PixelEvent *owner = nullptr;
+    std::optional<std::uint32_t> owner;
     int tests = 0;
     int writes = 0;
     for (const PixelEvent &event : history.events) {
         if (event.step > cursor.step)
             break;
-        owner = event.wroteColor ? &event : owner;
+        if (event.wroteColor)
+            owner = event.isFragment() ? std::optional(event.primitive.draw) : std::nullopt;
         tests += event.isFragment() ? 1 : 0;
         writes += event.isFragment() && event.wroteColor ? 1 : 0;
     }

@@ -33,6 +33,11 @@ struct Size {
 std::optional<SceneFault> findCameraFault(const Scene &scene)
 {
     const Camera &camera = *scene.camera;
+    constexpr double nearest = 1e-12;
+    if (!camera.orthoHeight && camera.nearPlane < nearest)
+        return SceneFault{{"camera", "near"},
+                          Messages::tr("Under perspective the near plane must be in front of the eye. Use a "
+                                       "number above 0, such as 0.1.")};
     if (camera.farPlane <= camera.nearPlane)
         return SceneFault{{"camera", "far"}, Messages::tr("The far plane must lie beyond the near plane.")};
     const glm::dvec3 view = unit(camera.target - camera.eye);

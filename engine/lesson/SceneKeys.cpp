@@ -131,7 +131,7 @@ const Table<Canvas> &canvasKeys()
 const Table<Camera> &cameraKeys()
 {
     static const Table<Camera> table{
-        {"near", &Camera::nearPlane, positive(), QT_TRANSLATE_NOOP("Keys", "Near plane")},
+        {"near", &Camera::nearPlane, coordinate(), QT_TRANSLATE_NOOP("Keys", "Near plane")},
         {"far", &Camera::farPlane, positive(), QT_TRANSLATE_NOOP("Keys", "Far plane")},
         {"depth", &Camera::depth, choice<DepthConvention>({"standard", "reversed", "distance", "view-z"}),
          QT_TRANSLATE_NOOP("Keys", "Depth convention")},

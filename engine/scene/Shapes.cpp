@@ -78,11 +78,18 @@ Geometry surfaceFromGrid(std::vector<glm::dvec3> positions, Samples samples, Top
         return grid.positions[static_cast<std::size_t>(std::clamp(v, 0, samples[1] - 1)) * samples[0] +
                               std::clamp(u, 0, samples[0] - 1)];
     };
+    // Where a surface closes on itself, the neighbour past one end is next to the other end.
+    const auto tangent = [](const auto &along, int i, int count) {
+        const bool closed = (i == 0 || i == count - 1) && glm::distance(along(0), along(count - 1)) <
+                                                              1e-3 * glm::distance(along(0), along(1));
+        return closed ? along(1) - along(count - 2) : along(i + 1) - along(i - 1);
+    };
     grid.normals.reserve(grid.positions.size());
     for (int v = 0; v < samples[1]; ++v)
         for (int u = 0; u < samples[0]; ++u)
             grid.normals.emplace_back(
-                unit(glm::cross(at(u + 1, v) - at(u - 1, v), at(u, v + 1) - at(u, v - 1))));
+                unit(glm::cross(tangent([&](int i) { return at(i, v); }, u, samples[0]),
+                                tangent([&](int i) { return at(u, i); }, v, samples[1]))));
     joinGrid(grid, samples, topology);
     return grid;
 }

@@ -33,6 +33,13 @@ const PixelEvent *PixelHistory::latestFragment(std::int64_t step) const
     return event;
 }
 
+std::optional<std::uint32_t> PixelHistory::drawThatStored(const PixelEvent &event) const
+{
+    if (const PixelEvent *writer = writerOf(event))
+        return writer->isFragment() ? std::optional(writer->primitive.draw) : std::nullopt;
+    return earlierWriter ? std::optional(earlierWriter->draw) : std::nullopt;
+}
+
 std::vector<PixelHistory> historiesOf(const Frame &frame, const Snapshot *inherited, Region row,
                                       Cancel cancel)
 {
@@ -73,8 +80,19 @@ std::vector<PixelHistory> historiesOf(const Frame &frame, const Snapshot *inheri
 PixelHistory historyOf(Timeline &timeline, int frame, Pixel pixel)
 {
     const SnapshotPtr inherited = timeline.inherited(frame);
-    return std::move(
+    PixelHistory history = std::move(
         historiesOf(*timeline.frame(frame), inherited.get(), Region::of(pixel), timeline.cancel()).front());
+    const bool meetsInheritedDepth = history.initial.depth != timeline.scene().canvas.format.encode(1) &&
+                                     std::ranges::any_of(history.events, [](const PixelEvent &event) {
+                                         return event.isFragment() && !event.depthWriter;
+                                     });
+    if (meetsInheritedDepth)
+        trace(timeline, frame, Region::of(pixel),
+              [&](const Frame &, const FragmentRecord &, std::optional<FragmentId> storedBy) {
+                  if (storedBy && storedBy->frame < frame)
+                      history.earlierWriter = storedBy;
+              });
+    return history;
 }
 
 } // namespace zstep

@@ -1,7 +1,7 @@
 // Everything that happens at one pixel, found by replaying just that pixel.
 #pragma once
 
-#include "Timeline.h"
+#include "Trace.h"
 
 namespace zstep {
 
@@ -23,10 +23,14 @@ struct PixelHistory {
     Pixel pixel;
     Sample initial;
     std::vector<PixelEvent> events;
+    /// The fragment of an earlier frame that wrote `initial.depth`, if one of this frame meets it.
+    std::optional<FragmentId> earlierWriter;
 
     /// The last event at or before this step, or null.
     const PixelEvent *latest(std::int64_t step) const;
     const PixelEvent *latestFragment(std::int64_t step) const;
+    /// The draw that wrote the depth which this event met, in whichever frame.
+    std::optional<std::uint32_t> drawThatStored(const PixelEvent &event) const;
     const PixelEvent *writerOf(const PixelEvent &event) const
     {
         return event.depthWriter ? &events[*event.depthWriter] : nullptr;

@@ -208,12 +208,7 @@ std::shared_ptr<const FinishedFrame> Timeline::finished(int number)
 
 Layer pictureLayer(const Frame &frame, std::int64_t step)
 {
-    Layer layer = Layer::Render;
-    if (step == frame.lastStep())
-        for (const Operation &operation : frame.operations())
-            if (operation.action == Action::Present || operation.action == Action::Draw)
-                layer = operation.action == Action::Present ? Layer::Front : Layer::Render;
-    return layer;
+    return step == frame.lastStep() && frame.scene().doubleBuffered() ? Layer::Front : Layer::Render;
 }
 
 } // namespace zstep

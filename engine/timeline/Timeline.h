@@ -82,7 +82,7 @@ private:
     SnapshotPtr m_latest;
 };
 
-/// The layer that holds the picture at a step: the front buffer once the frame has been presented.
+/// The layer that holds the picture at a step: at the end of a double-buffered frame, the front buffer.
 Layer pictureLayer(const Frame &frame, std::int64_t step);
 
 } // namespace zstep

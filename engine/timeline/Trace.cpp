@@ -11,7 +11,10 @@ void trace(Timeline &timeline, int frameNumber, Region region, const TraceVisito
 
     // A stored depth may come from an earlier frame, so those are replayed too, in silence.
     for (int number = timeline.firstFrameNeededFor(frameNumber); number <= frameNumber; ++number) {
-        const Frame &frame = *timeline.frame(number);
+        std::optional<Frame> earlier;
+        const Frame &frame = number == frameNumber
+                                 ? *timeline.frame(number)
+                                 : earlier.emplace(timeline.sharedScene(), number, timeline.cancel());
         const Observer observer{
             .fragment =
                 [&](const FragmentRecord &fragment) {
@@ -22,7 +25,7 @@ void trace(Timeline &timeline, int frameNumber, Region region, const TraceVisito
                         visit(frame, fragment, writer == nobody ? std::nullopt : std::optional(writer));
                     if (fragment.outcome == Outcome::Pass &&
                         frame.draws()[fragment.primitive.draw].state.writesDepth())
-                        writer = {number, fragment.number};
+                        writer = {number, fragment.primitive.draw, fragment.number, fragment.step};
                 },
             .operation =
                 [&](const Operation &operation) {

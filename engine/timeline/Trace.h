@@ -7,7 +7,9 @@ namespace zstep {
 
 struct FragmentId {
     int frame = 0;
+    std::uint32_t draw = 0;
     std::int64_t number = 0;
+    std::int64_t step = 0;
     bool operator==(const FragmentId &) const = default;
 };
 

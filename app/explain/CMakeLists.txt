@@ -1,0 +1,1 @@
+zstep_library(zstep-explain PUBLIC zstep-state)

@@ -1,0 +1,235 @@
+#include "Wording.h"
+
+#include "LessonKeys.h"
+#include "SceneKeys.h"
+
+#include <QLocale>
+
+namespace zstep {
+namespace {
+
+constexpr int mostFigures = 9;
+
+QString oneLine(const Node &node)
+{
+    if (node.isScalar())
+        return node.text;
+    QStringList parts;
+    for (std::size_t i = 0; i < node.items.size(); ++i) {
+        const QString value =
+            node.items[i].isScalar() ? node.items[i].text : u'(' + oneLine(node.items[i]) + u')';
+        parts << (node.isMap() ? node.keys[i].text + u' ' + value : value);
+    }
+    return parts.join(u", ");
+}
+
+} // namespace
+
+QString decimal(double value, int figures)
+{
+    const int wholeFigures = std::abs(value) < 1 ? 0 : static_cast<int>(std::log10(std::abs(value))) + 2;
+    const int kept = std::max(figures, wholeFigures - 1);
+    const double rounded = QString::number(value, 'g', kept).toDouble() + 0.0;
+    return QString::number(rounded, 'g', kept + 1).replace(u'-', QChar(0x2212));
+}
+
+DepthPrinter::DepthPrinter(DepthFormat format, std::vector<DepthKey> keys) : m_format(format)
+{
+    keys.insert(keys.end(), {format.encode(0), format.encode(1)});
+    std::ranges::sort(keys);
+    const auto confused = [this](DepthKey a, DepthKey b) { return a != b && (*this)(a) == (*this)(b); };
+    while (m_digits < mostFigures && std::ranges::adjacent_find(keys, confused) != keys.end())
+        ++m_digits;
+}
+
+QString DepthPrinter::operator()(DepthKey key) const
+{
+    // Figures that only show the format's rounding are left off: 0.5, not 0.50000003.
+    const double depth = m_format.decode(key);
+    for (int figures = 3; figures < m_digits; ++figures)
+        if (m_format.encode(QString::number(depth, 'g', figures).toDouble()) == key)
+            return decimal(depth, figures);
+    return decimal(depth, m_digits);
+}
+
+QString exactDepth(DepthFormat format, DepthKey key)
+{
+    const double depth = format.decode(key);
+    int figures = 3;
+    while (figures < mostFigures && format.encode(QString::number(depth, 'g', figures).toDouble()) != key)
+        ++figures;
+    return decimal(depth, figures);
+}
+
+QString rawDepth(DepthFormat format, DepthKey key)
+{
+    const QString hex =
+        "0x" + QString::number(format.rawBits(key), 16).toUpper().rightJustified((format.bits + 3) / 4, u'0');
+    if (format.isFloat())
+        return hex;
+    return QStringLiteral("%1 = %2/%3")
+        .arg(format.bits <= 8 ? "0b" + QString::number(key, 2).rightJustified(format.bits, u'0') : hex)
+        .arg(key)
+        .arg(format.steps());
+}
+
+QString wholeNumber(std::int64_t value)
+{
+    return QLocale().toString(static_cast<qlonglong>(value));
+}
+
+QString colorNumbers(const Color &color)
+{
+    const auto channel = [&](int c) { return decimal(std::round(color[c] * 100) / 100.0); };
+    return QStringLiteral("(%1, %2, %3)").arg(channel(0), channel(1), channel(2));
+}
+
+QString colorNumbers(Rgb rgb)
+{
+    return colorNumbers(Color(channelOf(rgb, 0), channelOf(rgb, 1), channelOf(rgb, 2), 255) / 255.0F);
+}
+
+QString pixelName(Pixel pixel)
+{
+    return QStringLiteral("(%1, %2)").arg(pixel.x).arg(pixel.y);
+}
+
+QString symbolOf(CompareFunc func)
+{
+    if (func == CompareFunc::Never || func == CompareFunc::Always)
+        return compareFunc().write(func).text;
+    return QStringLiteral(" <=≤>≠≥").mid(static_cast<int>(func), 1);
+}
+
+QString stateSummary(const RenderState &state)
+{
+    QStringList parts{Explain::tr("test off")};
+    if (state.depthTest)
+        parts = QStringList{Explain::tr("test on"), symbolOf(state.depthFunc),
+                            state.depthWrite ? Explain::tr("write on") : Explain::tr("write off")};
+    const RenderState told{
+        .depthTest = state.depthTest, .depthFunc = state.depthFunc, .depthWrite = state.depthWrite};
+    const Node others = stateKeys().write(state, told);
+    for (std::size_t i = 0; i < others.keys.size(); ++i)
+        parts << (others.items[i].isScalar() && !others.items[i].is("true")
+                      ? others.keys[i].text + u' ' + others.items[i].text
+                      : others.keys[i].text);
+    return parts.join(u" · ");
+}
+
+QString commandLine(const Lesson &lesson, const Command &each)
+{
+    if (const auto *draw = std::get_if<Draw>(&each)) {
+        const QString own = oneLine(stateChange().write(draw->ownState));
+        return "draw " + lesson.nameOf(draw->mesh) + (own.isEmpty() ? QString() : " (" + own + u')');
+    }
+    const Node written = command().write(each);
+    return written.keys[0].text + u' ' + oneLine(written.items[0]);
+}
+
+QString meshName(const Lesson &lesson, const Frame &frame, std::uint32_t draw)
+{
+    return lesson.nameOf(frame.draws()[draw].mesh->name);
+}
+
+QString operationName(const Lesson &lesson, const Frame &frame, const Operation &operation)
+{
+    switch (operation.action) {
+    case Action::Start:
+        return Explain::tr("start");
+    case Action::Clear:
+        return Explain::tr("clear");
+    case Action::SetState:
+        return Explain::tr("set");
+    case Action::Sort:
+        return Explain::tr("sort");
+    case Action::Present:
+        return Explain::tr("present");
+    case Action::End:
+        return Explain::tr("end");
+    case Action::Draw:
+        break;
+    }
+    return operation.sorted.empty() ? Explain::tr("draw %1").arg(meshName(lesson, frame, operation.draw))
+                                    : Explain::tr("draw sorted triangles");
+}
+
+QString primitiveName(const Lesson &lesson, const Frame &frame, PrimitiveRef primitive)
+{
+    const std::size_t corners = frame.draws()[primitive.draw].geometry->cornersOf(primitive.index).size();
+    const QString pattern = corners == 3   ? Explain::tr("%1, triangle %2")
+                            : corners == 2 ? Explain::tr("%1, line %2")
+                                           : Explain::tr("%1, point %2");
+    return pattern.arg(meshName(lesson, frame, primitive.draw), QString::number(primitive.index));
+}
+
+QString outcomeName(Outcome each)
+{
+    const std::array names{Explain::tr("passed"), Explain::tr("failed the depth test"),
+                           Explain::tr("failed the stencil test"), Explain::tr("failed the alpha test"),
+                           Explain::tr("hidden by the horizon")};
+    return names[static_cast<std::size_t>(each)];
+}
+
+QString overlayName(Overlay overlay)
+{
+    const std::array names{
+        Explain::tr("none"),     Explain::tr("outcomes"),        Explain::tr("depth complexity"),
+        Explain::tr("overdraw"), Explain::tr("owning triangle"), Explain::tr("wrong pixels"),
+        Explain::tr("stencil"),  Explain::tr("wireframe")};
+    return names[static_cast<std::size_t>(overlay)];
+}
+
+QString viewName(View view)
+{
+    const std::array names{Explain::tr("Side view"), Explain::tr("History"),         Explain::tr("Edit"),
+                           Explain::tr("Scene"),     Explain::tr("Commands"),        Explain::tr("Code"),
+                           Explain::tr("Numbers"),   Explain::tr("Should look like")};
+    return names[static_cast<std::size_t>(view)];
+}
+
+QString questionText(const Lesson &lesson, const Page &page)
+{
+    if (!page.ask.isEmpty())
+        return page.ask;
+    switch (page.question()) {
+    case QuestionKind::Predict:
+        if (page.predict == Quantity::Outcome && page.at.pixel && !page.at.mesh.empty())
+            return Explain::tr("What happens to %1 at %2?")
+                .arg(lesson.nameOf(page.at.mesh), pixelName(*page.at.pixel));
+        return Explain::tr("Predict this value: %1").arg(quantity().write(*page.predict).text);
+    case QuestionKind::PickOne:
+        return Explain::tr("Click a pixel that is: %1").arg(pageKeys().write(page).find("pick-one")->text);
+    case QuestionKind::PickAll:
+        return Explain::tr("Click every pixel that is: %1")
+            .arg(pageKeys().write(page).find("pick-all")->text);
+    case QuestionKind::Grid:
+        return Explain::tr("What depths will these pixels hold?");
+    case QuestionKind::Order:
+        return page.order == OrderGoal::TruePicture
+                   ? Explain::tr("Put the draws in an order that gives the true picture.")
+                   : Explain::tr("Put the draws in the order that writes the fewest colours.");
+    case QuestionKind::Challenge:
+        return Explain::tr("Change the scene until it is right.");
+    default:
+        return Explain::tr("Which is right?");
+    }
+}
+
+QString optionText(const Lesson &lesson, Quantity asked, const QString &option)
+{
+    if (asked == Quantity::Outcome) {
+        const std::array texts{Explain::tr("It passes"), Explain::tr("It fails the depth test"),
+                               Explain::tr("It fails the stencil test"),
+                               Explain::tr("It fails the alpha test"), Explain::tr("The horizon hides it")};
+        return texts[outcome().form.choices.indexOf(option)];
+    }
+    if (asked == Quantity::Fate)
+        return option == u"kept"      ? Explain::tr("It is drawn whole")
+               : option == u"cut"     ? Explain::tr("Part of it is clipped off")
+               : option == u"clipped" ? Explain::tr("All of it is clipped away")
+                                      : Explain::tr("It is culled");
+    return option == u"clear" ? Explain::tr("The clear") : lesson.nameOf(option.toStdString());
+}
+
+} // namespace zstep

@@ -1,0 +1,1 @@
+zstep_library(zstep-paint PUBLIC zstep-explain)

@@ -1,0 +1,132 @@
+#include "DepthPainter.h"
+
+#include "ColorScale.h"
+
+#include <map>
+
+namespace zstep {
+namespace {
+
+void paintNumbers(QPainter &painter, const Grid &grid, const Moment &moment, const DepthScale &scale,
+                  const Theme &theme)
+{
+    constexpr int smallestType = 8;
+    constexpr int mostCells = 1500;
+    if (grid.cell() < 2 * smallestType || grid.visible().width() * grid.visible().height() > mostCells)
+        return;
+    const auto keyAt = [&](Pixel pixel) { return moment.buffers().at(Layer::Depth, pixel); };
+    std::map<DepthKey, QString> texts;
+    grid.forEachCell([&](Pixel pixel) { texts[keyAt(pixel)]; });
+
+    // As many figures as fit. Smaller type is better than fewer than two.
+    QFont font = scaledFont(1);
+    const auto fits = [&](int figures, double size) {
+        font.setPixelSize(std::max(static_cast<int>(size), smallestType));
+        const QFontMetricsF metrics(font);
+        bool all = true;
+        for (auto &[key, text] : texts) {
+            const double value = scale.valueOf(key);
+            text = decimal(std::abs(value) < 1 && figures <= 3
+                               ? std::round(value * std::pow(10, figures)) / std::pow(10, figures)
+                               : value,
+                           figures);
+            // A far clear value may be much longer than any real depth, and need not hide them all.
+            const bool tooWide = metrics.horizontalAdvance(text) > grid.cell() - 2;
+            all = all && (!tooWide || (key == moment.clearedKey && texts.size() > 1));
+            if (tooWide)
+                text.clear();
+        }
+        return all;
+    };
+    const double size = std::min(grid.cell() * 0.42, em() * 1.15);
+    const int wanted = grid.cell() < em() * 3.5 ? 2 : static_cast<int>(std::min(grid.cell() / em(), 7.0));
+    if (!fits(wanted, size) && !fits(wanted, size * 0.85) && !fits(2, size * 0.85) && !fits(2, size * 0.7))
+        return;
+    grid.forEachCell([&](Pixel pixel) {
+        const DepthKey key = keyAt(pixel);
+        drawLabel(painter, grid.rectOf(pixel).translated(0.5, 0), Qt::AlignCenter, texts[key],
+                  key == moment.clearedKey ? theme.muted : inkOn(toQColor(heatColor(scale.positionOf(key)))),
+                  font);
+    });
+}
+
+} // namespace
+
+DepthScale::DepthScale(const Sight &sight, const ViewSettings &settings)
+    : m_format(sight.moment.scene().canvas.format),
+      m_projection(sight.moment.scene(), sight.moment.cursor.frame),
+      m_asDistance(settings.depthAs == DepthReading::Distance)
+{
+    double low = valueOfDepth(m_projection.depthAt(m_projection.nearPlane()));
+    double high = valueOfDepth(m_projection.depthAt(m_projection.farPlane()));
+    const bool nearIsLow =
+        m_asDistance && sight.moment.scene().camera ? true : sight.moment.scene().nearer() == Nearer::Smaller;
+    const auto &written = sight.moment.facts->depthRange;
+    // The fitted ends are depths of the finished frame, which an open question may be asking for.
+    const bool mayFit = !sight.asked || sight.moment.scene().camera;
+    if (settings.depthRange && (*settings.depthRange)[0] != (*settings.depthRange)[1]) {
+        low = (*settings.depthRange)[0];
+        high = (*settings.depthRange)[1];
+    } else if (written && written->first != written->second && mayFit) {
+        low = valueOf(written->first);
+        high = valueOf(written->second);
+    }
+    m_near = nearIsLow ? std::min(low, high) : std::max(low, high);
+    m_far = nearIsLow ? std::max(low, high) : std::min(low, high);
+}
+
+double depthLegendWidth()
+{
+    return std::round(em() * 3.6);
+}
+
+void paintDepthBuffer(QPainter &painter, const Grid &grid, const Moment &moment, const DepthScale &scale,
+                      const Theme &theme)
+{
+    const Framebuffer &buffers = moment.buffers();
+    const auto cleared = static_cast<Rgb>(theme.window.rgb());
+    grid.paintCells(painter, [&](Pixel pixel) {
+        const DepthKey key = buffers.row(Layer::Depth, pixel.y)[pixel.x];
+        return key == moment.clearedKey ? cleared : heatColor(scale.positionOf(key));
+    });
+    QColor lines = theme.panel;
+    lines.setAlpha(170);
+    grid.paintLines(painter, lines);
+    painter.save();
+    painter.setClipRect(grid.frame(), Qt::IntersectClip);
+    paintNumbers(painter, grid, moment, scale, theme);
+    painter.restore();
+}
+
+void paintDepthLegend(QPainter &painter, const Grid &grid, const DepthScale &scale, const Theme &theme)
+{
+    int figures = 2;
+    while (figures < 9 && (decimal(scale.nearEnd(), figures) == decimal(scale.farEnd(), figures) ||
+                           std::abs(scale.farEnd() - scale.nearEnd()) <
+                               std::abs(scale.farEnd()) * std::pow(10, 1 - figures)))
+        ++figures;
+    const double line = em() * 1.1;
+    const QRectF column(grid.frame().right() + 4, grid.frame().top(), depthLegendWidth() - 4,
+                        grid.frame().height());
+    const QRectF bar(column.center().x() - em() * 0.45, column.top() + 2 * line + 3, em() * 0.9,
+                     std::max(column.height() - 6.6 * line, line));
+    QLinearGradient gradient(bar.topLeft(), bar.bottomLeft());
+    for (int stop = 0; stop <= 10; ++stop)
+        gradient.setColorAt(stop / 10.0, toQColor(heatColor(stop / 10.0)));
+    painter.fillRect(bar, gradient);
+
+    const auto label = [&](double top, const QString &text, const QColor &color) {
+        const double width = QFontMetricsF(scaledFont(0.8)).horizontalAdvance(text);
+        drawLabel(painter, {column.left(), top, column.width(), line}, Qt::AlignCenter, text, color,
+                  scaledFont(0.8 * std::min(1.0, column.width() / width)));
+    };
+    label(column.top(), Paint::tr("near"), theme.muted);
+    label(column.top() + line, decimal(scale.nearEnd(), figures), theme.text);
+    label(bar.bottom() + 2, decimal(scale.farEnd(), figures), theme.text);
+    label(bar.bottom() + 2 + line, Paint::tr("far"), theme.muted);
+    drawSwatch(painter, {bar.left(), bar.bottom() + 2.6 * line, bar.width(), bar.width() * 0.9}, theme.window,
+               theme);
+    label(bar.bottom() + 3.4 * line, Paint::tr("cleared"), theme.muted);
+}
+
+} // namespace zstep

@@ -1,0 +1,37 @@
+// The depth buffer as a heatmap, with its legend.
+#pragma once
+
+#include "Grid.h"
+
+namespace zstep {
+
+/// Turns stored depths into the numbers and colours shown. It holds still for a whole frame.
+class DepthScale
+{
+public:
+    DepthScale(const Sight &sight, const ViewSettings &settings);
+
+    /// The stored depth, or the distance that it stands for.
+    double valueOf(DepthKey key) const { return valueOfDepth(m_format.decode(key)); }
+    double nearEnd() const { return m_near; }
+    double farEnd() const { return m_far; }
+    /// 0 at the near end and 1 at the far one.
+    double positionOf(DepthKey key) const { return (valueOf(key) - m_near) / (m_far - m_near); }
+
+private:
+    double valueOfDepth(double depth) const { return m_asDistance ? m_projection.distanceAt(depth) : depth; }
+
+    DepthFormat m_format;
+    Projection m_projection;
+    bool m_asDistance;
+    double m_near;
+    double m_far;
+};
+
+/// The room that the legend takes at the right of the view.
+double depthLegendWidth();
+void paintDepthBuffer(QPainter &painter, const Grid &grid, const Moment &moment, const DepthScale &scale,
+                      const Theme &theme);
+void paintDepthLegend(QPainter &painter, const Grid &grid, const DepthScale &scale, const Theme &theme);
+
+} // namespace zstep

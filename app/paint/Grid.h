@@ -1,0 +1,81 @@
+// Where a canvas's pixels fall on a drawing, and how to paint them as crisp cells with numbered axes.
+#pragma once
+
+#include "Theme.h"
+#include "ViewOptions.h"
+
+#include <QImage>
+
+namespace zstep {
+
+class Grid
+{
+public:
+    /// Fits the canvas into `box`, then applies the viewport's zoom and pan.
+    Grid(const Canvas &canvas, const QRectF &box, const Viewport &viewport);
+    /// What is left of a view for the cells once the axes have their room.
+    static QRectF boxIn(const QRectF &view, const Canvas &canvas);
+
+    double cell() const { return m_cell; }
+    /// The part of the box that the canvas covers.
+    const QRectF &frame() const { return m_frame; }
+    const Region &visible() const { return m_visible; }
+    QPointF toView(const glm::dvec2 &position) const
+    {
+        return m_origin + QPointF(position.x, position.y) * m_cell;
+    }
+    glm::dvec2 toCanvas(const QPointF &point) const
+    {
+        return glm::dvec2(point.x() - m_origin.x(), point.y() - m_origin.y()) / m_cell;
+    }
+    QRectF rectOf(Region region) const
+    {
+        return {toView({region.left, region.top}), toView({region.right, region.bottom})};
+    }
+    QRectF rectOf(Pixel pixel) const { return rectOf(Region::of(pixel)); }
+    std::optional<Pixel> pixelAt(const QPointF &point) const;
+
+    /// The viewport that zooms by `factor` about a point, which stays where it is.
+    Viewport zoomedAt(const QPointF &point, double factor) const;
+    Viewport pannedBy(const QPointF &offset) const;
+
+    /// Fills each visible cell with `colorAt(pixel)`. The cost follows the drawing's size, not the canvas's.
+    void paintCells(QPainter &painter, const auto &colorAt) const
+    {
+        const int stride = sampleStride(painter);
+        QImage image((m_visible.width() + stride - 1) / stride, (m_visible.height() + stride - 1) / stride,
+                     QImage::Format_RGB32);
+        for (int y = 0; y < image.height(); ++y) {
+            auto *line = reinterpret_cast<QRgb *>(image.scanLine(y));
+            for (int x = 0; x < image.width(); ++x)
+                line[x] = 0xff000000U | static_cast<QRgb>(colorAt(
+                                            Pixel{m_visible.left + x * stride, m_visible.top + y * stride}));
+        }
+        paintImage(painter, image);
+    }
+
+    void forEachCell(const auto &visit) const
+    {
+        for (int y = m_visible.top; y < m_visible.bottom; ++y)
+            for (int x = m_visible.left; x < m_visible.right; ++x)
+                visit(Pixel{x, y});
+    }
+
+    /// Only when the cells are large enough.
+    void paintLines(QPainter &painter, const QColor &color) const;
+    void paintAxes(QPainter &painter, const Theme &theme, std::optional<Pixel> emphasised) const;
+
+private:
+    int sampleStride(const QPainter &painter) const;
+    void paintImage(QPainter &painter, const QImage &image) const;
+
+    QSizeF m_canvas;
+    QRectF m_box;
+    double m_zoom;
+    double m_cell;
+    QPointF m_origin;
+    QRectF m_frame;
+    Region m_visible;
+};
+
+} // namespace zstep

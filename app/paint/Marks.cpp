@@ -1,0 +1,145 @@
+#include "Marks.h"
+
+#include "SceneEdits.h"
+
+namespace zstep {
+namespace {
+
+const QColor halo(0, 0, 0, 150);
+
+/// A ring around a pixel, large enough to find even where the pixel is tiny.
+void ring(QPainter &painter, const Grid &grid, Pixel pixel, const QColor &color, double width,
+          Qt::PenStyle style = Qt::SolidLine)
+{
+    const double grow = std::max(0.0, em() * 0.4 - grid.cell() / 2);
+    const QRectF box = grid.rectOf(pixel).adjusted(-grow, -grow, grow + 0.5, grow + 0.5);
+    for (const QPen &pen : {QPen(halo, width + 1.5), QPen(color, width, style)}) {
+        painter.setPen(pen);
+        painter.drawRoundedRect(box, 2, 2);
+    }
+}
+
+void paintHorizons(QPainter &painter, const Grid &grid, const Horizon &horizon, const Theme &theme)
+{
+    for (const bool upper : {true, false}) {
+        QPolygonF line;
+        for (int x = grid.visible().left; x < grid.visible().right; ++x)
+            if (horizon.top[x] <= horizon.bottom[x])
+                line << grid.toView({x + 0.5, upper ? horizon.top[x] : horizon.bottom[x] + 1});
+        const QColor color = upper ? theme.cursor : QColor(0x56b4e9);
+        painter.setPen(QPen(color, 2, upper ? Qt::SolidLine : Qt::DotLine));
+        painter.drawPolyline(line);
+        const QString name = upper ? "━ " + Paint::tr("upper horizon") : "┅ " + Paint::tr("lower horizon");
+        const QFont font = scaledFont(0.85);
+        const QRectF box =
+            QFontMetricsF(font).boundingRect(grid.frame().adjusted(6, 4, 0, -4),
+                                             Qt::AlignLeft | (upper ? Qt::AlignTop : Qt::AlignBottom), name);
+        painter.fillRect(box.adjusted(-3, 0, 3, 0), halo);
+        drawLabel(painter, box, Qt::AlignLeft, name, color, font);
+    }
+}
+
+void paintHandles(QPainter &painter, const Grid &grid, const Frame &frame)
+{
+    for (const DrawCall &draw : frame.draws()) {
+        if (!hasHandles(draw))
+            continue;
+        for (const glm::dvec3 &position : draw.geometry->positions)
+            if (const ClipPoint point = draw.clipPoint(position); Projection::projectable(point))
+                paintHandle(painter, grid.toView(glm::dvec2(point.x, point.y) / point.w),
+                            toQColor(draw.mesh->typicalColor()));
+    }
+}
+
+} // namespace
+
+void paintHandle(QPainter &painter, const QPointF &centre, const QColor &color)
+{
+    const double radius = em() * 0.32;
+    painter.setBrush(color);
+    for (const QPen &pen : {QPen(halo, 3.5), QPen(Qt::white, 1.5)}) {
+        painter.setPen(pen);
+        painter.drawEllipse(centre, radius, radius);
+    }
+    painter.setBrush(Qt::NoBrush);
+}
+
+void paintOutline(QPainter &painter, const Grid &grid, const DrawCall &draw, std::size_t index, Outline style)
+{
+    const bool withHalo = style != Outline::Thin;
+    const Primitive primitive = assemble(draw, index);
+    if (primitive.fate == Fate::ClippedAway)
+        return;
+    QPolygonF outline;
+    for (const ScreenPoint &corner : primitive.outline())
+        outline << grid.toView(corner.at.inPixels());
+    if (withHalo) {
+        painter.setPen(QPen(halo, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolygon(outline);
+    }
+    // Dashing a line that reaches far off the drawing takes very long.
+    const bool dashed = style == Outline::BoldShowingFate && primitive.fate != Fate::Kept &&
+                        grid.frame().adjusted(-2000, -2000, 2000, 2000).contains(outline.boundingRect());
+    painter.setPen(QPen(Qt::white, withHalo ? 1.3 : 0, dashed ? Qt::DashLine : Qt::SolidLine));
+    painter.drawPolygon(outline);
+}
+
+void paintGeometryMarks(QPainter &painter, const Grid &grid, const Sight &sight, const Marks &marks,
+                        const Theme &theme)
+{
+    const Frame &frame = *sight.moment.frame;
+    const Stop &stop = sight.asked ? *sight.asked : sight.moment.stop;
+    painter.save();
+    painter.setClipRect(grid.frame(), Qt::IntersectClip);
+    if (stop.primitive) {
+        const DrawCall &draw = frame.draws()[stop.primitive->draw];
+        constexpr std::size_t mostOutlines = 64;
+        const bool all =
+            sight.asked && marks.outlineWholeDraw && draw.geometry->primitiveCount() <= mostOutlines;
+        if (const Horizon *horizon = draw.horizons.facing(stop.primitive->index))
+            paintHorizons(painter, grid, *horizon, theme);
+        for (std::size_t index = all ? 0 : stop.primitive->index; index <= stop.primitive->index; ++index) {
+            // A culled triangle's dashes would answer a question about its fate.
+            paintOutline(painter, grid, draw, index, sight.asked ? Outline::Bold : Outline::BoldShowingFate);
+        }
+        // Whether a centre is inside the outline is what decides coverage.
+        if (grid.cell() >= em() * 1.4 && sight.asked && !stop.pixel)
+            grid.forEachCell([&](Pixel pixel) {
+                painter.fillRect(QRectF(grid.rectOf(pixel).center() - QPointF(0.5, 0.5), QSizeF(2, 2)),
+                                 QColor(0x909090));
+            });
+    }
+    painter.restore();
+    if (marks.handles)
+        paintHandles(painter, grid, frame);
+}
+
+void paintPixelMarks(QPainter &painter, const Grid &grid, const Sight &sight, const Marks &marks,
+                     const Theme &theme)
+{
+    const Moment &moment = sight.moment;
+    painter.save();
+    painter.setClipRect(grid.frame().adjusted(-2, -2, 2, 2), Qt::IntersectClip);
+    if (marks.askedRegion) {
+        for (const QPen &pen : {QPen(halo, 4), QPen(theme.cursor, 2.5)}) {
+            painter.setPen(pen);
+            painter.drawRect(grid.rectOf(*marks.askedRegion));
+        }
+    }
+    constexpr std::size_t mostAnswers = 400;
+    if (marks.answers.size() <= mostAnswers && grid.cell() >= em() / 2)
+        for (const Pixel pixel : marks.answers)
+            ring(painter, grid, pixel, Qt::white, 1.5);
+    for (const Pixel pixel : marks.picked)
+        paintHandle(painter, grid.rectOf(pixel).center(), theme.cursor);
+    if (marks.hover)
+        ring(painter, grid, *marks.hover, Qt::white, 1);
+    const auto current = sight.asked ? sight.asked->pixel : moment.stop.pixel;
+    if (moment.selected && moment.selected->pixel != current)
+        ring(painter, grid, moment.selected->pixel, QColor(0x7fd4ff), 2.5, Qt::DotLine);
+    if (current)
+        ring(painter, grid, *current, theme.cursor, 3);
+    painter.restore();
+}
+
+} // namespace zstep

@@ -1,0 +1,282 @@
+#include "RenderPainter.h"
+
+#include "ColorScale.h"
+#include "Marks.h"
+
+namespace zstep {
+namespace {
+
+constexpr Rgb warning = 0xff3fd0;
+constexpr int hottestCount = 6;
+
+const QColor gridLines(128, 128, 128, 70);
+
+bool cellsHoldShapes(const Grid &grid)
+{
+    return grid.cell() >= em() * 0.8;
+}
+
+Rgb countColor(int count)
+{
+    return count == 0 ? 0
+                      : heatColor(1 - (std::min(count, hottestCount) - 1.0) / (hottestCount - 1) * 0.9 - 0.1);
+}
+
+/// Neighbouring ids get very different hues and lightnesses.
+Rgb ownerColor(int id)
+{
+    static const auto table = [] {
+        std::array<Rgb, 61> colors{};
+        for (int i = 0; i < std::ssize(colors); ++i)
+            colors[i] =
+                static_cast<Rgb>(QColor::fromHsl(i * 137 % 360, 150, 90 + i % 3 * 50).rgb() & 0xffffff);
+        return colors;
+    }();
+    return id == 0 ? 0 : table[id % table.size()];
+}
+
+/// Diagonal stripes about as wide on screen at any zoom.
+class Stripes
+{
+public:
+    explicit Stripes(const Grid &grid) : m_width(std::max(1, static_cast<int>(3 / grid.cell()))) {}
+    Rgb operator()(Pixel pixel, Rgb under) const
+    {
+        return (pixel.x + pixel.y) / m_width % 2 == 0 ? warning : under;
+    }
+
+private:
+    int m_width;
+};
+
+std::optional<Layer> countedLayer(Overlay overlay)
+{
+    if (overlay == Overlay::Complexity || overlay == Overlay::Overdraw)
+        return overlay == Overlay::Complexity ? Layer::Tests : Layer::Writes;
+    return overlay == Overlay::StencilValues ? std::optional(Layer::Stencil) : std::nullopt;
+}
+
+/// Whether the overlay flags this pixel: its latest fragment was rejected, or it ends up wrong.
+bool flagged(const Moment &moment, Overlay overlay, Pixel pixel)
+{
+    if (overlay == Overlay::Outcomes)
+        return moment.buffers().at(Layer::LastOutcome, pixel) > 1;
+    return overlay == Overlay::Wrong && moment.truth &&
+           colorsDiffer(moment.truth->at(pixel),
+                        moment.facts->finished->end->buffers.at(moment.facts->picture, pixel));
+}
+
+void paintOutcomeShape(QPainter &painter, const QPointF &centre, double reach, Outcome outcome,
+                       const QColor &ink)
+{
+    const QPen pen(ink, 1.5);
+    painter.setPen(pen);
+    if (outcome == Outcome::DepthFail)
+        drawCross(painter, centre, reach, pen);
+    else if (outcome == Outcome::StencilFail)
+        painter.drawRect(QRectF(centre - QPointF(reach, reach), centre + QPointF(reach, reach)));
+    else if (outcome == Outcome::AlphaFail)
+        painter.drawEllipse(centre, reach, reach);
+    else if (outcome == Outcome::HorizonFail)
+        painter.drawLine(centre - QPointF(reach, 0), centre + QPointF(reach, 0));
+    else
+        painter.fillRect(QRectF(centre - QPointF(1, 1), QSizeF(2.5, 2.5)), ink);
+}
+
+void paintShapes(QPainter &painter, const Grid &grid, const Moment &moment, Overlay overlay,
+                 const auto &colorAt)
+{
+    const Framebuffer &buffers = moment.buffers();
+    const QFont font = scaledFont(std::min(grid.cell() * 0.55 / em(), 1.1), overlay == Overlay::Wrong);
+    grid.forEachCell([&](Pixel pixel) {
+        const auto write = [&](const QString &text) {
+            drawLabel(painter, grid.rectOf(pixel), Qt::AlignCenter, text, inkOn(toQColor(colorAt(pixel))),
+                      font);
+        };
+        if (const auto layer = countedLayer(overlay); layer && buffers.at(*layer, pixel) > 0)
+            write(QString::number(buffers.at(*layer, pixel)));
+        else if (overlay == Overlay::Wrong && flagged(moment, overlay, pixel))
+            write("≠");
+        else if (const int code = buffers.at(Layer::LastOutcome, pixel);
+                 overlay == Overlay::Outcomes && code > 0)
+            paintOutcomeShape(painter, grid.rectOf(pixel).center() + QPointF(0.5, 0.5), grid.cell() * 0.16,
+                              static_cast<Outcome>(code - 1), inkOn(toQColor(colorAt(pixel))));
+        if (overlay != Overlay::Owners)
+            return;
+        // A wall between pixels that different triangles own.
+        const QRectF cell = grid.rectOf(pixel);
+        const int owner = buffers.at(Layer::Owner, pixel);
+        if (pixel.x > 0 && buffers.at(Layer::Owner, {pixel.x - 1, pixel.y}) != owner)
+            painter.fillRect(QRectF(cell.left() - 0.5, cell.top(), 2, cell.height() + 1), Qt::white);
+        if (pixel.y > 0 && buffers.at(Layer::Owner, {pixel.x, pixel.y - 1}) != owner)
+            painter.fillRect(QRectF(cell.left(), cell.top() - 0.5, cell.width() + 1, 2), Qt::white);
+        if (owner > 0 && grid.cell() >= em() * 1.5 && moment.frame->primitiveCount() < 100)
+            write(QString::number(moment.frame->primitiveWithId(owner - 1).index));
+    });
+}
+
+} // namespace
+
+void paintColors(QPainter &painter, const Grid &grid, const Framebuffer &buffers, Layer layer)
+{
+    grid.paintCells(painter, [&](Pixel pixel) { return buffers.row(layer, pixel.y)[pixel.x]; });
+    grid.paintLines(painter, gridLines);
+}
+
+void paintRenderBuffer(QPainter &painter, const Grid &grid, const Moment &moment, Overlay overlay)
+{
+    const Framebuffer &buffers = moment.buffers();
+    if (overlay == Overlay::None) {
+        paintColors(painter, grid, buffers, Layer::Render);
+        return;
+    }
+    const Stripes stripes(grid);
+    const bool shapes = cellsHoldShapes(grid);
+    const auto counted = countedLayer(overlay);
+    const bool exactWires = moment.frame->primitiveCount() <= Needs::mostExactWires;
+    const auto colorAt = [&](Pixel pixel) {
+        const Rgb own = buffers.at(Layer::Render, pixel);
+        if (counted)
+            return overlay == Overlay::StencilValues && buffers.at(*counted, pixel) == 0
+                       ? (own >> 1) & 0x7f7f7f
+                       : countColor(buffers.at(*counted, pixel));
+        if (overlay == Overlay::Owners)
+            return ownerColor(buffers.at(Layer::Owner, pixel));
+        if (overlay == Overlay::Wireframe)
+            return !exactWires && moment.wireframe && moment.wireframe->at(pixel) != 0
+                       ? 0xffffff
+                       : (own >> 1) & 0x7f7f7f;
+        return !shapes && flagged(moment, overlay, pixel) ? stripes(pixel, own) : own;
+    };
+    grid.paintCells(painter, colorAt);
+    grid.paintLines(painter, gridLines);
+
+    painter.save();
+    painter.setClipRect(grid.frame(), Qt::IntersectClip);
+    if (overlay == Overlay::Wireframe && exactWires) {
+        for (const DrawCall &draw : moment.frame->draws())
+            for (std::size_t index = 0; index < draw.geometry->primitiveCount(); ++index)
+                if (assemble(draw, index).fate == Fate::Kept)
+                    paintOutline(painter, grid, draw, index, Outline::Thin);
+    } else if (shapes) {
+        paintShapes(painter, grid, moment, overlay, colorAt);
+    }
+    painter.restore();
+}
+
+void paintOverlayLegend(QPainter &painter, const QRectF &box, const Grid &grid, const Moment &moment,
+                        Overlay overlay, const Theme &theme)
+{
+    const bool largeCells = cellsHoldShapes(grid);
+    const QFont font = scaledFont(0.85);
+    double x = box.left();
+    const auto text = [&](const QString &words) {
+        const QString shown = QFontMetricsF(font).elidedText(words, Qt::ElideRight, box.right() - x);
+        drawLabel(painter, {x, box.top(), 0, box.height()}, Qt::AlignVCenter, shown, theme.muted, font);
+        x += QFontMetricsF(font).horizontalAdvance(shown) + em() * 0.7;
+    };
+    const auto nextKey = [&] {
+        x += em() * 1.2;
+        return QRectF(x - em() * 1.2, box.center().y() - em() / 2, em(), em());
+    };
+    const auto stripesKey = [&] {
+        const QRectF key = nextKey();
+        painter.fillRect(key, Qt::black);
+        painter.fillRect(key, QBrush(toQColor(warning), Qt::Dense4Pattern));
+    };
+    if (countedLayer(overlay)) {
+        text(overlay == Overlay::Complexity ? Paint::tr("Fragments tested:")
+             : overlay == Overlay::Overdraw ? Paint::tr("Colours written:")
+                                            : Paint::tr("Stencil value:"));
+        for (int count = 1; count <= hottestCount; ++count) {
+            const QRectF key = nextKey().adjusted(0, -1, count == hottestCount ? em() * 0.6 : 2, 1);
+            painter.fillRect(key, toQColor(countColor(count)));
+            drawLabel(painter, key, Qt::AlignCenter,
+                      QString::number(count) + (count == hottestCount ? "+" : ""),
+                      inkOn(toQColor(countColor(count))), font);
+        }
+    } else if (overlay == Overlay::Outcomes && !largeCells) {
+        stripesKey();
+        text(Paint::tr("the latest fragment here was rejected"));
+    } else if (overlay == Overlay::Outcomes) {
+        const auto used = [&](const auto &holds) {
+            return std::ranges::any_of(moment.frame->draws(), holds, &DrawCall::state);
+        };
+        const std::array possible{true, true,
+                                  used([](const RenderState &s) { return s.stencil.has_value(); }),
+                                  used([](const RenderState &s) { return s.alphaTest > 0; }),
+                                  used([](const RenderState &s) { return s.horizon; })};
+        for (std::size_t outcome = 0; outcome < possible.size(); ++outcome) {
+            if (possible[outcome]) {
+                paintOutcomeShape(painter, nextKey().center(), em() * 0.28, static_cast<Outcome>(outcome),
+                                  theme.text);
+                text(outcomeName(static_cast<Outcome>(outcome)));
+            }
+        }
+    } else if (overlay == Overlay::Wrong) {
+        largeCells ? drawLabel(painter, nextKey(), Qt::AlignCenter, "≠", theme.text, font) : stripesKey();
+        text(moment.truth ? Paint::tr("wrong in the finished frame: %1").arg(wholeNumber(moment.wrongPixels))
+                          : Paint::tr("working out the true picture…"));
+    } else {
+        text(overlay == Overlay::Owners
+                 ? Paint::tr("One patch for each triangle that wrote last. Point at one for its name.")
+                 : Paint::tr("White lines: the edges of every triangle that is not culled."));
+    }
+}
+
+void paintTruthInset(QPainter &painter, const Grid &grid, const Moment &moment, const Theme &theme)
+{
+    const Picture &truth = *moment.truth;
+    const QFont font = scaledFont(0.82);
+    const QString title = viewName(View::Truth);
+    const QString count = Paint::tr("wrong pixels: %1").arg(wholeNumber(moment.wrongPixels));
+    const double line = em() * 1.15;
+    const double width =
+        std::max({grid.frame().width() * 0.26, QFontMetricsF(font).horizontalAdvance(title) + 8,
+                  QFontMetricsF(font).horizontalAdvance(count) + 8});
+    const Canvas &canvas = moment.scene().canvas;
+    const QSizeF size(width, std::min((width - 8) * canvas.height / canvas.width, width) + 2 * line + 4);
+
+    const QRectF room = grid.frame().adjusted(4, 4, -4 - size.width(), -4 - size.height());
+    const auto busyness = [&](const QPointF &corner) {
+        int unlikeCorner = 0;
+        constexpr int probes = 8;
+        for (int i = 0; i < probes * probes; ++i) {
+            const auto [row, column] = std::div(i, probes);
+            if (const auto pixel =
+                    grid.pixelAt(corner + QPointF(size.width() * column, size.height() * row) / (probes - 1)))
+                unlikeCorner += truth.at(*pixel) != truth.at({0, 0}) ? 1 : 0;
+        }
+        return unlikeCorner;
+    };
+    const QRectF box(
+        std::ranges::min({room.bottomRight(), room.topRight(), room.bottomLeft(), room.topLeft()}, {},
+                         busyness),
+        size);
+    painter.setPen(theme.border);
+    painter.setBrush(theme.panel);
+    painter.drawRoundedRect(box, 5, 5);
+    painter.setBrush(Qt::NoBrush);
+    drawLabel(painter, {box.left(), box.top() + 1, width, line}, Qt::AlignCenter, title, theme.text, font);
+    drawLabel(painter, {box.left(), box.bottom() - line - 1, width, line}, Qt::AlignCenter, count,
+              moment.wrongPixels > 0 ? theme.rejected : theme.muted, font);
+    Grid(canvas, box.adjusted(4, line + 2, -4, -line - 2), {}).paintCells(painter, [&](Pixel pixel) {
+        return truth.at(pixel);
+    });
+}
+
+void paintDifference(QPainter &painter, const Grid &grid, const Picture &pinned, const Moment &moment,
+                     const Theme &theme)
+{
+    const Framebuffer &finished = moment.facts->finished->end->buffers;
+    const auto differs = [&](Pixel pixel) {
+        return !pinned.buffers().region().contains(pixel) ||
+               colorsDiffer(pinned.at(pixel), finished.at(moment.facts->picture, pixel));
+    };
+    grid.paintCells(painter, [&](Pixel pixel) {
+        return static_cast<Rgb>((differs(pixel) ? theme.rejected : theme.window).rgb());
+    });
+    grid.paintLines(painter, theme.panel);
+}
+
+} // namespace zstep

@@ -1,0 +1,20 @@
+// Colour buffers, and the overlays on them.
+#pragma once
+
+#include "Grid.h"
+
+namespace zstep {
+
+void paintColors(QPainter &painter, const Grid &grid, const Framebuffer &buffers, Layer layer);
+/// The render buffer with an overlay. Large cells get shapes or numbers, and small ones stripes, as well as
+/// colour.
+void paintRenderBuffer(QPainter &painter, const Grid &grid, const Moment &moment, Overlay overlay);
+void paintOverlayLegend(QPainter &painter, const QRectF &box, const Grid &grid, const Moment &moment,
+                        Overlay overlay, const Theme &theme);
+/// The true picture, small, in the emptiest corner. The moment must have one.
+void paintTruthInset(QPainter &painter, const Grid &grid, const Moment &moment, const Theme &theme);
+/// Where two pictures differ by more than rounding.
+void paintDifference(QPainter &painter, const Grid &grid, const Picture &pinned, const Moment &moment,
+                     const Theme &theme);
+
+} // namespace zstep

@@ -1,0 +1,145 @@
+#include "Moment.h"
+
+#include "LineWalk.h"
+
+#include <mutex>
+
+namespace zstep {
+namespace {
+
+DepthKey clearedKeyAt(const Frame &frame, std::int64_t step)
+{
+    // An earlier frame's last clear holds until this frame's first.
+    DepthKey key = frame.scene().canvas.format.encode(1);
+    for (const std::int64_t upTo : {frame.number() > 0 ? frame.lastStep() : -1, step})
+        for (const Operation &operation : frame.operations())
+            if (operation.action == Action::Clear && operation.firstStep <= upTo &&
+                frame.clearOf(operation).depth)
+                key = frame.scene().clearKey(*frame.clearOf(operation).depth);
+    return key;
+}
+
+std::optional<std::pair<DepthKey, DepthKey>> writtenRange(const Frame &frame, const Framebuffer &buffers)
+{
+    const DepthKey cleared = clearedKeyAt(frame, frame.lastStep());
+    constexpr DepthKey lowest = std::numeric_limits<DepthKey>::min();
+    constexpr DepthKey highest = std::numeric_limits<DepthKey>::max();
+    std::pair range{highest, lowest};
+    std::mutex merging;
+    forEachBand(frame.scene().canvas, [&](Region band) {
+        DepthKey low = highest;
+        DepthKey high = lowest;
+        for (int y = band.top; y < band.bottom; ++y) {
+            for (const DepthKey key : std::span(buffers.row(Layer::Depth, y), band.right)) {
+                low = std::min(low, key == cleared ? highest : key);
+                high = std::max(high, key == cleared ? lowest : key);
+            }
+        }
+        const std::scoped_lock lock(merging);
+        range = {std::min(range.first, low), std::max(range.second, high)};
+    });
+    return range.first <= range.second ? std::optional(range) : std::nullopt;
+}
+
+/// White where an edge of a primitive that is neither culled nor clipped away passes.
+Picture wireframeOf(const Frame &frame, Cancel cancel)
+{
+    Picture picture(frame.scene());
+    const Region canvas = frame.scene().canvas.region();
+    std::fill(picture.row(0), picture.row(canvas.bottom), 0);
+    for (const DrawCall &draw : frame.draws()) {
+        for (std::size_t index = 0; index < draw.geometry->primitiveCount(); ++index) {
+            cancel.check();
+            const Primitive primitive = assemble(draw, index);
+            for (int corner = 0; primitive.fate == Fate::Kept && corner < primitive.count; ++corner) {
+                const LineWalk edge({.order = 2,
+                                     .count = 2,
+                                     .corners = {primitive.corners[corner],
+                                                 primitive.corners[(corner + 1) % primitive.count]}},
+                                    canvas);
+                for (int step = 0; step < edge.length(); ++step) {
+                    const Pixel pixel = edge.pixel(step);
+                    picture.row(pixel.y)[pixel.x] = 0xffffff;
+                }
+            }
+        }
+    }
+    return picture;
+}
+
+} // namespace
+
+void MomentSource::enterFrame(int number)
+{
+    const std::shared_ptr<const Frame> frame = m_timeline.frame(number);
+    if (m_last.frame == frame)
+        return;
+    FrameFacts facts{m_timeline.finished(number), pictureLayer(*frame, frame->lastStep())};
+    facts.depthRange = writtenRange(*frame, facts.finished->end->buffers);
+    constexpr std::int64_t mostMarkedSteps = 100'000;
+    if (frame->lastStep() < mostMarkedSteps) {
+        facts.outcomeByStep.resize(frame->lastStep() + 1);
+        observeRegion(m_timeline, number, frame->scene().canvas.region(),
+                      {.fragment = [&](const FragmentRecord &fragment) {
+                          facts.outcomeByStep[fragment.step] = fragment.outcome == Outcome::Pass;
+                      }});
+    }
+    m_truth.reset();
+    m_last = Moment();
+    m_last.frame = frame;
+    m_last.facts = std::make_shared<const FrameFacts>(std::move(facts));
+}
+
+std::shared_ptr<const PixelHistory> MomentSource::history(std::optional<Pixel> pixel)
+{
+    if (!pixel || !m_timeline.scene().canvas.region().contains(*pixel))
+        return nullptr;
+    for (const auto &known : {m_last.current, m_last.selected})
+        if (known && known->pixel == *pixel)
+            return known;
+    return std::make_shared<const PixelHistory>(historyOf(m_timeline, m_last.frame->number(), *pixel));
+}
+
+Moment MomentSource::capture(Cursor cursor, std::optional<Pixel> selection, std::optional<Pixel> focus,
+                             const Needs &needs, bool thorough)
+{
+    enterFrame(cursor.frame);
+    Moment moment = m_last;
+    const Region canvas = moment.scene().canvas.region();
+    moment.cursor = cursor;
+    moment.stop = moment.frame->stopAt(cursor.step);
+    moment.place = placeOf(m_timeline, cursor);
+    moment.snapshot = m_timeline.seek(cursor);
+    moment.clearedKey = clearedKeyAt(*moment.frame, cursor.step);
+    moment.current = history(moment.stop.pixel);
+    moment.selected = history(selection);
+
+    const auto rowPixel = focus ? focus : moment.stop.pixel ? moment.stop.pixel : selection;
+    moment.row = std::min(rowPixel ? rowPixel->y : canvas.bottom / 2, canvas.bottom - 1);
+    if (moment.row != m_last.row)
+        moment.rowFragments.reset();
+    if (needs.row && !moment.rowFragments) {
+        std::vector<FragmentRecord> fragments;
+        observeRegion(m_timeline, cursor.frame, {0, moment.row, canvas.right, moment.row + 1},
+                      {.fragment = [&](const FragmentRecord &fragment) { fragments.push_back(fragment); }});
+        moment.rowFragments = std::make_shared<const std::vector<FragmentRecord>>(std::move(fragments));
+    }
+
+    if (moment.selected != m_last.selected)
+        moment.diagnosis.reset();
+    const auto truth = [&]() -> const Truth & {
+        return m_truth ? *m_truth : m_truth.emplace(m_timeline, cursor.frame);
+    };
+    if (needs.diagnosis && moment.selected && !moment.diagnosis && (thorough || m_truth))
+        moment.diagnosis =
+            diagnose(*moment.frame, *moment.selected, truth().pixelsOf(Region::of(*selection)).front());
+    if (needs.truth && !moment.truth && thorough) {
+        moment.truth = std::make_shared<const Picture>(truth().picture());
+        moment.wrongPixels = wrongPixels(m_timeline, cursor.frame, *moment.truth);
+    }
+    if (needs.wireframe && !moment.wireframe && moment.frame->primitiveCount() > Needs::mostExactWires)
+        moment.wireframe = std::make_shared<const Picture>(wireframeOf(*moment.frame, m_timeline.cancel()));
+    return m_last = moment;
+}
+
+} // namespace zstep

@@ -1,0 +1,60 @@
+// What the learner has seen and answered, kept in a versioned file.
+//
+// Every change takes a lock, reads the file, adds to it and replaces it whole, so two windows can share it
+// and a crash leaves the old one. Pages are stored by id, so a lesson may gain or lose some.
+#pragma once
+
+#include "Lesson.h"
+
+#include <QJsonObject>
+#include <QObject>
+
+namespace zstep {
+
+struct PageProgress {
+    bool seen = false;
+    int attempts = 0;
+    bool right = false;
+    bool rightFirstTime = false;
+};
+
+class Progress : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr int formatVersion = 1;
+
+    /// With an empty path, nothing is stored.
+    explicit Progress(const QString &path) : m_path(path) {}
+
+    /// Takes in what other windows have stored.
+    void refresh();
+    PageProgress of(const QString &lesson, const QString &page) const;
+    /// Pages seen, not counting those with a question that is not yet answered rightly.
+    int pagesDone(const Lesson &lesson) const;
+    /// The name to open, and the page's id. Empty at the first launch.
+    std::pair<QString, QString> lastVisit() const;
+    QString lastPageOf(const QString &lesson) const;
+
+    void visit(const Lesson &lesson, const QString &page);
+    void answer(const QString &lesson, const QString &page, bool right);
+    void reset();
+    /// A row for each page of these lessons, and for any other page on record.
+    QByteArray toCsv(const std::vector<Lesson> &course) const;
+
+Q_SIGNALS:
+    void changed();
+    void trouble(const QString &message);
+
+private:
+    bool load();
+    void update(const std::function<void(QJsonObject &)> &edit);
+
+    QString m_path;
+    QJsonObject m_root;
+    /// Changes that the file would not take. They are tried again with the next one.
+    std::vector<std::function<void(QJsonObject &)>> m_unsaved;
+};
+
+} // namespace zstep

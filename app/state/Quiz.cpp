@@ -1,0 +1,74 @@
+#include "Quiz.h"
+
+namespace zstep {
+
+Quiz::Quiz(Stage &stage) : m_stage(stage)
+{
+    connect(&stage, &Stage::changed, this, [this] {
+        const auto &verdict = m_stage.sight()->verdict;
+        if (m_kind != QuestionKind::Challenge || !verdict || verdict->met == (m_status == Status::Right))
+            return;
+        setStatus(verdict->met ? Status::Right : Status::Open);
+        if (verdict->met)
+            Q_EMIT graded(true);
+    });
+}
+
+void Quiz::enter(const Page *page)
+{
+    m_kind = page ? page->question() : QuestionKind::None;
+    m_status = m_kind == QuestionKind::None ? Status::NoQuestion : Status::Open;
+    m_answer.reset();
+    m_picked.clear();
+    m_hints = 0;
+}
+
+void Quiz::setStatus(Status status)
+{
+    const bool concealed = conceals();
+    m_status = status;
+    if (concealed != conceals())
+        Q_EMIT concealmentChanged();
+    Q_EMIT changed();
+}
+
+void Quiz::pick(Pixel pixel)
+{
+    if (std::erase(m_picked, pixel) == 0)
+        m_picked.push_back(pixel);
+    if (m_kind == QuestionKind::PickOne)
+        submit(m_picked);
+    else
+        Q_EMIT changed();
+}
+
+void Quiz::submit(const Answer &answer)
+{
+    if (m_status != Status::Open || !question())
+        return;
+    m_answer = answer;
+    const bool right = question()->accepts(answer);
+    setStatus(right ? Status::Right : Status::Wrong);
+    Q_EMIT graded(right);
+}
+
+void Quiz::skip()
+{
+    if (conceals())
+        setStatus(Status::Skipped);
+}
+
+void Quiz::retry()
+{
+    m_answer.reset();
+    m_picked.clear();
+    setStatus(Status::Open);
+}
+
+void Quiz::giveHint()
+{
+    ++m_hints;
+    Q_EMIT changed();
+}
+
+} // namespace zstep

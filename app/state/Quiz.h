@@ -1,0 +1,58 @@
+// Where the learner stands with the page's question.
+#pragma once
+
+#include "Stage.h"
+
+namespace zstep {
+
+class Quiz : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Status { NoQuestion, Open, Right, Wrong, Skipped };
+
+    explicit Quiz(Stage &stage);
+
+    void enter(const Page *page);
+    QuestionKind kind() const { return m_kind; }
+    Status status() const { return m_status; }
+    /// Whether the views must keep the answer to themselves. A challenge hides nothing.
+    bool conceals() const { return m_status == Status::Open && m_kind != QuestionKind::Challenge; }
+    /// Null until the stage has posed it, and for a challenge.
+    const Question *question() const { return m_stage.current() ? m_stage.sight()->question.get() : nullptr; }
+    const std::optional<Answer> &answer() const { return m_answer; }
+    int hintsGiven() const { return m_hints; }
+
+    bool wantsPixels() const
+    {
+        return m_status == Status::Open &&
+               (m_kind == QuestionKind::PickOne || m_kind == QuestionKind::PickAll);
+    }
+    const std::vector<Pixel> &picked() const { return m_picked; }
+    /// Answers a pick-one question; for pick-all, adds the pixel or takes it away.
+    void pick(Pixel pixel);
+
+    void submit(const Answer &answer);
+    void skip();
+    void retry();
+    void giveHint();
+
+Q_SIGNALS:
+    void changed();
+    void graded(bool right);
+    /// The question has been answered or skipped, or is open again.
+    void concealmentChanged();
+
+private:
+    void setStatus(Status status);
+
+    Stage &m_stage;
+    QuestionKind m_kind = QuestionKind::None;
+    Status m_status = Status::NoQuestion;
+    std::optional<Answer> m_answer;
+    std::vector<Pixel> m_picked;
+    int m_hints = 0;
+};
+
+} // namespace zstep

@@ -1,0 +1,27 @@
+// The changes that a user can make to a scene with the mouse, each as a function on its value.
+#pragma once
+
+#include "Frame.h"
+
+namespace zstep {
+
+/// Whether a draw's corners can be dragged: it lists its vertices, and has few enough to show handles for.
+bool hasHandles(const DrawCall &draw);
+
+/// `to` is the command's place once it is moved.
+void moveCommand(Scene &scene, int from, int to);
+/// A mesh goes too when its last draw does.
+void removeCommand(Scene &scene, int index);
+/// Adds a mesh of one triangle, in view around this canvas position, and draws it last. Returns its command.
+int addTriangle(Scene &scene, int frame, const glm::dvec2 &around);
+/// Removes the draw instead, if that was all of its mesh.
+void removePrimitive(Scene &scene, const DrawCall &draw, std::uint32_t primitive);
+
+/// Moves vertices of a draw from where `draw` has them: on the canvas, and along the view axis.
+void moveVertices(Scene &scene, const DrawCall &draw, std::span<const std::uint32_t> vertices,
+                  const glm::dvec2 &pixels, double distance);
+
+/// Makes a draw run under this state, by changing its own part of it.
+void setDrawState(Scene &scene, int index, const RenderState &state);
+
+} // namespace zstep

@@ -1,0 +1,349 @@
+// Pages: what entering one, and answering its question, does to the rest of the state.
+#include "Session.h"
+
+#include "Controls.h"
+#include "Language.h"
+#include "LessonFile.h"
+#include "Practice.h"
+#include "SceneEdits.h"
+#include "Translation.h"
+
+#include <QCollator>
+#include <QDir>
+#include <QRandomGenerator>
+
+namespace zstep {
+namespace {
+
+QString inside(const QString &folder, const QString &name)
+{
+    return folder.isEmpty() ? QString() : QDir(folder).filePath(name);
+}
+
+} // namespace
+
+Session::Session(const QString &dataFolder, const QString &language)
+    : editor(inside(dataFolder, "edits")), progress(inside(dataFolder, "progress.json")), m_language(language)
+{
+    connect(&editor, &Editor::sceneChanged, this, [this] {
+        stage.setScene(editor.scene());
+        if (m_troubleIsRefusal)
+            setTrouble({});
+    });
+    connect(&editor, &Editor::refused, this, [this](const QString &why) {
+        setTrouble(why);
+        m_troubleIsRefusal = true;
+    });
+    connect(&editor, &Editor::trouble, this, &Session::setTrouble);
+    connect(&progress, &Progress::trouble, this, &Session::setTrouble);
+    connect(&stage, &Stage::failed, this, [this](Problem problem) {
+        problem.file = m_lesson.path;
+        setTrouble(problem.mark.line > 0 ? problem.toString() : problem.message);
+    });
+    connect(&stage, &Stage::changed, this, &Session::startPagePlay);
+    connect(&view, &ViewOptions::changed, this, &Session::updateNeeds);
+    connect(&quiz, &Quiz::concealmentChanged, this, &Session::applyConcealment);
+    connect(&quiz, &Quiz::graded, this, [this](bool right) {
+        if (!practising())
+            progress.answer(m_lesson.id, page()->id, right);
+    });
+
+    connect(&m_loader, &QFutureWatcherBase::finished, this, &Session::finishLoading);
+    // Editors save in several steps, and some replace the file.
+    m_reloadSoon.setSingleShot(true);
+    m_reloadSoon.setInterval(100);
+    connect(&m_files, &QFileSystemWatcher::fileChanged, &m_reloadSoon, qOverload<>(&QTimer::start));
+    connect(&m_files, &QFileSystemWatcher::directoryChanged, &m_reloadSoon, qOverload<>(&QTimer::start));
+    connect(&m_reloadSoon, &QTimer::timeout, this, [this] {
+        const QString before = m_fileStamp;
+        watchFile();
+        if (m_fileStamp != before && QFileInfo::exists(m_original.path) &&
+            (m_loadingName.isEmpty() || m_reloading))
+            load(m_original.path, true);
+    });
+    readCourse();
+}
+
+Session::~Session()
+{
+    m_loader.waitForFinished();
+}
+
+std::vector<Term> Session::glossary() const
+{
+    std::vector<Term> terms = m_lesson.terms;
+    for (const Lesson &builtIn : m_builtIn)
+        for (const Term &term : builtIn.terms)
+            if (std::ranges::find(terms, term.id, &Term::id) == terms.end())
+                terms.push_back(term);
+    std::ranges::sort(terms, QCollator(), &Term::term);
+    return terms;
+}
+
+void Session::show(Lesson lesson, int pageIndex)
+{
+    m_loadingName.clear();
+    m_original = std::move(lesson);
+    m_lesson = translated(m_original, m_language);
+    if (!m_original.path.isEmpty())
+        m_practiceSeed = 0;
+    watchFile();
+    QStringList warnings;
+    for (const Problem &warning : m_lesson.warnings)
+        warnings << warning.toString();
+    m_pageIndex = std::min(pageIndex, static_cast<int>(m_lesson.pages.size()) - 1);
+    enterPage();
+    setChoosing(false);
+    if (!warnings.isEmpty())
+        setTrouble(warnings.join(u'\n'));
+}
+
+void Session::practise()
+{
+    constexpr int firstSeeds = 9000;
+    m_practiceSeed =
+        practising() ? m_practiceSeed + 1 : 1 + 3 * QRandomGenerator::global()->bounded(firstSeeds / 3);
+    show(practiceExercise(m_practiceSeed), 0);
+}
+
+void Session::setChoosing(bool choosing)
+{
+    if (std::exchange(m_choosing, choosing) == choosing)
+        return;
+    playback.pause();
+    if (choosing)
+        progress.refresh();
+    Q_EMIT courseChanged();
+}
+
+void Session::goToPage(int index)
+{
+    if (index < 0 || index >= std::ssize(m_lesson.pages))
+        return;
+    m_pageIndex = index;
+    enterPage();
+}
+
+const Lesson *Session::nextLesson() const
+{
+    const auto here = std::ranges::find(m_course, m_lesson.path, &Lesson::path);
+    return here == m_course.end() || std::next(here) == m_course.end() ? nullptr : &*std::next(here);
+}
+
+void Session::setTrouble(const QString &message)
+{
+    m_trouble = message;
+    m_troubleIsRefusal = false;
+    Q_EMIT troubleChanged();
+}
+
+void Session::step(Unit unit, Direction direction)
+{
+    playback.pause();
+    stage.step(unit, direction);
+}
+
+void Session::zoom(double factor)
+{
+    const Canvas &canvas = stage.request().scene->canvas;
+    Viewport viewport = view.viewport();
+    viewport.zoom = std::clamp(viewport.zoom * factor, 1.0, std::max(canvas.height / 3.0, 1.0));
+    if (const auto pixel = stage.current() ? stage.sight()->focus() : std::nullopt)
+        viewport.centre = {(pixel->x + 0.5) / canvas.width, (pixel->y + 0.5) / canvas.height};
+    view.setViewport(viewport);
+}
+
+void Session::moveSelection(int dx, int dy)
+{
+    const Canvas &canvas = stage.request().scene->canvas;
+    const auto from = stage.request().selection ? stage.request().selection
+                      : stage.current()         ? stage.sight()->focus()
+                                                : std::nullopt;
+    stage.select(from ? Pixel{std::clamp(from->x + dx, 0, canvas.width - 1),
+                              std::clamp(from->y + dy, 0, canvas.height - 1)}
+                      : Pixel{canvas.width / 2, canvas.height / 2});
+}
+
+void Session::next()
+{
+    if (m_pageIndex + 1 < std::ssize(m_lesson.pages))
+        goToPage(m_pageIndex + 1);
+    else if (practising())
+        practise();
+    else if (nextLesson())
+        open(nextLesson()->path);
+    else
+        setChoosing(true);
+}
+
+void Session::setLanguage(const QString &code)
+{
+    m_language = code;
+    installLanguage(code);
+    m_lesson = practising() ? practiceExercise(m_practiceSeed) : translated(m_original, code);
+    readCourse();
+    Q_EMIT languageChanged();
+}
+
+void Session::activatePixel(Pixel pixel)
+{
+    stage.select(pixel);
+    if (quiz.wantsPixels())
+        quiz.pick(pixel);
+    else if (!quiz.conceals())
+        view.change([](ViewSettings &settings) {
+            // Someone who is editing, or using another view of the selected pixel, keeps that tab.
+            settings.shown.insert(View::History);
+            if (settings.front == View::Commands || settings.front == View::Code)
+                settings.front = View::History;
+        });
+}
+
+bool Session::editsCorners() const
+{
+    return view.settings().front == View::Edit && editor.allows(controls::corners);
+}
+
+void Session::addTriangle(const glm::dvec2 &position)
+{
+    int command = 0;
+    if (!editor.edit(tr("Add a triangle"), [&](Scene &scene) {
+            command = zstep::addTriangle(scene, stage.request().place.frame, position);
+        }))
+        return;
+    editor.selectCommand(command);
+    view.change([](ViewSettings &settings) { settings.bringToFront(View::Edit); });
+    stage.goTo({.frame = stage.request().place.frame});
+}
+
+void Session::enterPage()
+{
+    if (m_troubleIsRefusal)
+        setTrouble({});
+    const Page *current = page();
+    const QString lessonKey =
+        m_lesson.isBuiltIn() || practising() ? m_lesson.id : QFileInfo(m_lesson.path).absoluteFilePath();
+    playback.pause();
+    playback.setTarget(std::nullopt);
+    quiz.enter(current);
+    editor.enter(lessonKey + u'\n' + (current ? current->id : QString()),
+                 current ? current->scene.scene : m_lesson.scene);
+    stage.enter(editor.scene(), current ? std::make_shared<const Page>(*current) : nullptr, quiz.conceals());
+    view.setViewport({});
+    applyConcealment();
+    Q_EMIT pageChanged();
+    if (!practising())
+        progress.visit(m_lesson, current ? current->id : QString());
+}
+
+/// An open question shows the page's own scene, and only the main views. Its answer brings the rest.
+void Session::applyConcealment()
+{
+    const Page *current = page();
+    const bool concealed = quiz.conceals();
+    playback.pause();
+    if (current && current->challenge)
+        editor.restrictTo(QStringList(current->challenge->allow.begin(), current->challenge->allow.end()));
+    else
+        editor.restrictTo(concealed ? std::optional(QStringList()) : std::nullopt);
+    showPageViews();
+    m_playPending = !concealed;
+    if (!current || current->challenge || quiz.kind() == QuestionKind::None)
+        return;
+
+    stage.setConcealed(concealed);
+    stage.setScene(current->scene.scene);
+    stage.goTo(current->at);
+    if (!quiz.answer())
+        return;
+    // Show what the answer would have meant.
+    if (const auto *order = std::get_if<std::vector<int>>(&*quiz.answer())) {
+        stage.setScene(std::make_shared<const Scene>(withDrawOrder(*current->scene.scene, *order)));
+        if (quiz.status() == Quiz::Status::Wrong)
+            view.change([&](ViewSettings &settings) {
+                settings.overlay =
+                    current->order == OrderGoal::TruePicture ? Overlay::Wrong : Overlay::Overdraw;
+            });
+    } else if (const auto pixel = quiz.question()->pixelToShow(*quiz.answer())) {
+        stage.select(pixel);
+    } else if (quiz.kind() == QuestionKind::PickOne) {
+        stage.select(quiz.picked().front());
+    } else if (current->select && !current->at.pixel && quiz.status() == Quiz::Status::Wrong) {
+        stage.select(current->select);
+    }
+}
+
+void Session::showPageViews()
+{
+    const Page *current = page();
+    const bool concealed = quiz.conceals();
+    view.change([&](ViewSettings &settings) {
+        settings = {.rawBits = settings.rawBits, .notes = settings.notes, .dark = settings.dark};
+        if (!current) {
+            settings.shown = {View::Side,     View::History, View::Edit,     View::Scene,
+                              View::Commands, View::Code,    View::Precision};
+            settings.front = View::History;
+            return;
+        }
+        settings.depthAs = current->depthAs;
+        settings.depthRange = current->depthRange;
+        if (concealed)
+            return;
+        settings.overlay = current->overlay;
+        settings.shown = {current->show.begin(), current->show.end()};
+        if (const auto tab =
+                std::ranges::find_if(current->show, [](View each) { return each != View::Truth; });
+            tab != current->show.end())
+            settings.front = *tab;
+        if (current->challenge)
+            settings.bringToFront(View::Edit);
+        if (current->compare && current->select)
+            settings.shown.insert(View::History);
+    });
+    if (current && current->compare && !concealed)
+        stage.compareWith(current->compare->variant ? current->compare->variant->scene : nullptr);
+    else
+        stage.stopComparing();
+}
+
+/// Runs once the page's first sight is there, since the speed depends on how many steps there are.
+void Session::startPagePlay()
+{
+    if (!m_playPending || !stage.request().moves.empty())
+        return;
+    m_playPending = false;
+    const Sight &sight = *stage.sight();
+    const Playing *playing = page() && page()->play && sight.playTarget ? &*page()->play : nullptr;
+    const Cursor from = playing ? sight.moment.cursor : Cursor{};
+    const Cursor to = playing ? *sight.playTarget : Cursor{0, sight.moment.frame->lastStep()};
+    const auto steps = static_cast<double>((to.frame - from.frame) * (sight.moment.frame->lastStep() + 1) +
+                                           to.step - from.step);
+
+    const double seconds = playing ? 5 : 20;
+    if (playing ? playing->wholeFrames : sight.moment.scene().animation.frames > 1)
+        playback.setLevel(Playback::wholeFrames);
+    else
+        playback.setSpeed(playing && playing->speed ? *playing->speed : std::max(4.0, steps / seconds));
+    if (!playing)
+        return;
+    playback.setTarget(to);
+    // An animation may flicker, so it waits to be asked for.
+    if (to > from && to.frame == from.frame)
+        playback.play();
+}
+
+void Session::updateNeeds()
+{
+    const ViewSettings &settings = view.settings();
+    const Overlay overlay = settings.overlay;
+    const bool tallied = overlay == Overlay::Outcomes || overlay == Overlay::Complexity ||
+                         overlay == Overlay::Overdraw || overlay == Overlay::Owners;
+    stage.setNeeds({.tallies = tallied ? Tallies::On : Tallies::Off,
+                    .truth = settings.shown.contains(View::Truth) || overlay == Overlay::Wrong ||
+                             settings.front == View::Precision,
+                    .row = settings.front == View::Side,
+                    .diagnosis = settings.front == View::History,
+                    .wireframe = overlay == Overlay::Wireframe});
+}
+
+} // namespace zstep

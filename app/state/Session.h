@@ -1,0 +1,125 @@
+// The one owner of the window's state. Views read it and ask it for changes, and never call each other.
+#pragma once
+
+#include "Editor.h"
+#include "Playback.h"
+#include "Progress.h"
+#include "Quiz.h"
+#include "ViewOptions.h"
+
+#include <QFileSystemWatcher>
+
+namespace zstep {
+
+class Session : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Progress and edits are kept in `dataFolder`; if that is empty, only in memory.
+    Session(const QString &dataFolder, const QString &language);
+    ~Session() override;
+
+    Stage stage;
+    ViewOptions view;
+    Playback playback{stage};
+    Quiz quiz{stage};
+    Editor editor;
+    Progress progress;
+
+    /// In the session's language. Something must have been opened first.
+    const Lesson &lesson() const { return m_lesson; }
+    int pageIndex() const { return m_pageIndex; }
+    /// Null in a sandbox.
+    const Page *page() const { return m_pageIndex < 0 ? nullptr : &m_lesson.pages[m_pageIndex]; }
+    const QString &language() const { return m_language; }
+    /// The outlines of the lessons that the chooser offers, in the session's language.
+    const std::vector<Lesson> &course() const { return m_course; }
+    /// The terms of the built-in lessons and the open one, in alphabetical order.
+    std::vector<Term> glossary() const;
+    const std::vector<Lesson> &builtInLessons() const { return m_builtIn; }
+    /// The one after this in the course, or null.
+    const Lesson *nextLesson() const;
+    /// What last went wrong, until it is mended or dismissed.
+    const QString &trouble() const { return m_trouble; }
+    void setTrouble(const QString &message);
+    bool practising() const { return m_practiceSeed > 0; }
+    bool loading() const { return !m_loadingName.isEmpty(); }
+    bool choosing() const { return m_choosing; }
+
+    /// Opens a lesson, a model or a folder in the background. If that fails, what is open stays.
+    void open(const QString &name);
+    void show(Lesson lesson, int pageIndex);
+    /// Where the learner last stopped, or else the first lesson.
+    void resume();
+    void practise();
+    void setChoosing(bool choosing);
+    void goToPage(int index);
+    /// From the last page: to the next exercise or lesson, or to the chooser.
+    void next();
+    void setLanguage(const QString &code);
+    /// Pauses, and steps.
+    void step(Unit unit, Direction direction);
+    /// About the pixel in focus.
+    void zoom(double factor);
+    void moveSelection(int dx, int dy);
+    /// A click on a pixel, or Enter on the selected one.
+    void activatePixel(Pixel pixel);
+
+    /// Whether triangles show handles and can be dragged, which is while the Edit tab is in front.
+    bool editsCorners() const;
+    /// Adds one around this canvas position, and opens it in the Edit tab.
+    void addTriangle(const glm::dvec2 &position);
+
+    /// The current scene, cursor, selection and views as a page of the open lesson, in YAML.
+    QString momentAsPage() const;
+    /// Writes the edited scene as a lesson with no pages. Throws BadInput, also rather than replace a file
+    /// that has pages or comments.
+    void saveScene(const QString &path) const;
+
+Q_SIGNALS:
+    /// Another page or lesson, or the same one read again.
+    void pageChanged();
+    /// The chooser opened or closed, or has other lessons.
+    void courseChanged();
+    void languageChanged();
+    void troubleChanged();
+
+private:
+    struct Loaded {
+        std::optional<Lesson> lesson;
+        Problem problem;
+    };
+
+    void load(const QString &name, bool reloading);
+    void finishLoading();
+    void watchFile();
+    void readCourse();
+    void enterPage();
+    void applyConcealment();
+    void showPageViews();
+    void startPagePlay();
+    void updateNeeds();
+
+    QString m_language;
+    QString m_trouble;
+    bool m_troubleIsRefusal = false;
+    Lesson m_original;
+    Lesson m_lesson;
+    int m_pageIndex = -1;
+    int m_practiceSeed = 0;
+    bool m_playPending = false;
+    bool m_choosing = false;
+    QString m_courseFolder;
+    std::vector<Lesson> m_builtIn;
+    std::vector<Lesson> m_course;
+
+    QString m_loadingName;
+    bool m_reloading = false;
+    QFutureWatcher<Loaded> m_loader;
+    QFileSystemWatcher m_files;
+    QTimer m_reloadSoon;
+    QString m_fileStamp;
+};
+
+} // namespace zstep

@@ -1,0 +1,155 @@
+#include "Settings.h"
+
+#include "Controls.h"
+#include "SceneEdits.h"
+#include "SceneKeys.h"
+
+#include <glm/geometric.hpp>
+
+namespace zstep {
+namespace {
+
+/// A row for each key of the part of the scene that `part` finds.
+template <typename T>
+void addRows(std::vector<Setting> &settings, const Table<T> &table, const T &now,
+             const std::function<T &(Scene &)> &part, const QString &prefix = {})
+{
+    for (const Key<T> &key : table.rows())
+        settings.push_back({prefix + key.form.key, key.form, key.write(now),
+                            [&key, part](Scene &scene, const Node &value) { key.read(value, part(scene)); }});
+}
+
+template <typename T>
+std::function<T &(Scene &)> commandAt(int index)
+{
+    return [index](Scene &scene) -> T & { return std::get<T>(scene.commands[index]); };
+}
+
+/// For a draw, the state that it runs under; for a state change, the state once it is done.
+void addStateRows(std::vector<Setting> &settings, const Scene &scene, int index)
+{
+    const auto *draw = std::get_if<Draw>(&scene.commands[index]);
+    const RenderState now =
+        draw ? draw->ownState.appliedTo(scene.statesIn(0)[index]) : scene.statesIn(0)[index + 1];
+    for (const Key<RenderState> &key : stateKeys().rows()) {
+        settings.push_back(
+            {key.form.key, key.form, key.write(now), [&key, now, index](Scene &edited, const Node &value) {
+                 if (auto *change = std::get_if<StateChange>(&edited.commands[index]))
+                     return stateChange().read(Node::map().set(key.form.key, value), *change);
+                 RenderState state = now;
+                 key.read(value, state);
+                 setDrawState(edited, index, state);
+             }});
+    }
+}
+
+void addMeshRows(std::vector<Setting> &settings, const Mesh &mesh)
+{
+    const auto find = [name = mesh.name](Scene &scene) -> Mesh & { return *scene.findMesh(name); };
+    const auto keyNamed = [](const QString &name) -> const Key<Mesh> & {
+        return meshKeys().rows()[meshKeys().names().indexOf(name)];
+    };
+    settings.push_back({controls::color, keyNamed("color").form, color().write({glm::vec3(mesh.color), 1}),
+                        [find](Scene &scene, const Node &value) {
+                            const float alpha = find(scene).color.a;
+                            color().read(value, find(scene).color);
+                            find(scene).color.a = alpha;
+                        }});
+    Form alpha = fraction().form;
+    alpha.key = controls::alpha;
+    alpha.help = QT_TRANSLATE_NOOP("Keys", "Alpha");
+    settings.push_back(
+        {controls::alpha, alpha, fraction().write(mesh.color.a),
+         [find](Scene &scene, const Node &value) { fraction().read(value, find(scene).color.a); }});
+    const Key<Mesh> &shading = keyNamed("shading");
+    settings.push_back(
+        {controls::shading, shading.form, shading.write(mesh),
+         [find, &shading](Scene &scene, const Node &value) { shading.read(value, find(scene)); }});
+}
+
+/// A new depth convention takes along a format and clear values that can hold it.
+void suitConvention(Scene &scene)
+{
+    if (!scene.clampsDepth())
+        scene.canvas.format = {DepthFormat::floatBits, false};
+    for (Command &each : scene.commands)
+        if (auto *clear = std::get_if<Clear>(&each); clear && clear->depth && scene.clampsDepth())
+            clear->depth = std::clamp(*clear->depth, 0.0, 1.0);
+}
+
+std::vector<Setting> sceneSettings(const Scene &scene)
+{
+    std::vector<Setting> settings;
+    addRows<Canvas>(settings, canvasKeys(), scene.canvas, &Scene::canvas);
+    std::ranges::stable_partition(settings,
+                                  [](const Setting &setting) { return setting.control == u"depth-format"; });
+    if (scene.camera) {
+        std::erase_if(settings, [](const Setting &setting) { return setting.control == u"nearer"; });
+        std::vector<Setting> camera;
+        addRows<Camera>(camera, cameraKeys(), *scene.camera,
+                        [](Scene &edited) -> Camera & { return *edited.camera; });
+        Setting &convention = *std::ranges::find(camera, QString("depth"), &Setting::control);
+        convention.apply = [apply = convention.apply](Scene &edited, const Node &value) {
+            apply(edited, value);
+            suitConvention(edited);
+        };
+        settings.insert(settings.begin() + 1, camera.begin(), camera.end());
+    }
+    const auto firstSortRow = std::ssize(settings);
+    addRows<Sorting>(settings, sortKeys(), scene.sort, &Scene::sort);
+    std::for_each(settings.begin() + firstSortRow, settings.end(),
+                  [](Setting &setting) { setting.control = controls::sort; });
+    return settings;
+}
+
+} // namespace
+
+std::vector<Setting> settingsOf(const Scene &scene, int index)
+{
+    if (index < 0)
+        return sceneSettings(scene);
+    std::vector<Setting> settings;
+    const Command &chosen = scene.commands[index];
+    if (const auto *clear = std::get_if<Clear>(&chosen)) {
+        addRows(settings, clearKeys(), *clear, commandAt<Clear>(index), controls::clearPrefix);
+    } else if (const auto *present = std::get_if<Present>(&chosen)) {
+        Form form = presentMode().form;
+        form.key = controls::present;
+        form.help = QT_TRANSLATE_NOOP("Keys", "Present by");
+        settings.push_back({controls::present, form, presentMode().write(*present),
+                            [index](Scene &edited, const Node &value) {
+                                presentMode().read(value, commandAt<Present>(index)(edited));
+                            }});
+    } else {
+        addStateRows(settings, scene, index);
+    }
+    if (const auto *draw = std::get_if<Draw>(&chosen)) {
+        // Colour and alpha go just after blending, ahead of the rarer states.
+        std::vector<Setting> mesh;
+        addMeshRows(mesh, *scene.findMesh(draw->mesh));
+        settings.insert(std::ranges::find(settings, QString("cull"), &Setting::control), mesh.begin(),
+                        mesh.end() - 1);
+        if (!scene.lights.empty())
+            settings.push_back(mesh.back());
+        addRows(settings, drawKeys(), *draw, commandAt<Draw>(index));
+    }
+    const bool still = scene.animation.frames == 1;
+    std::erase_if(settings, [&](const Setting &setting) {
+        return !allControls().contains(setting.control) || (still && setting.control.endsWith(u"-per-frame"));
+    });
+    return settings;
+}
+
+Node startingValue(const Setting &setting, const Scene &scene)
+{
+    if (setting.form.kind == Form::Kind::Record)
+        return Node::map();
+    if (setting.form.kind == Form::Kind::Paint)
+        return Node::scalar("black");
+    if (setting.control == u"ortho-height")
+        return writeNumber(static_cast<float>(
+            scene.camera->heightAt(glm::distance(scene.camera->eye, scene.camera->target))));
+    return writeNumber(setting.control == controls::clearPrefix + "depth" ? scene.farDepth() : 0);
+}
+
+} // namespace zstep

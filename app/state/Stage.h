@@ -1,0 +1,88 @@
+// The scene on show, with its cursor and selection.
+//
+// Asking for a change returns at once. One request at a time runs off the interface thread, later ones are
+// merged while they wait, and changed() says when there is a new sight to show.
+#pragma once
+
+#include "Breakpoint.h"
+#include "Sight.h"
+
+#include <QElapsedTimer>
+#include <QFutureWatcher>
+#include <QSize>
+#include <QTimer>
+
+namespace zstep {
+
+class Stage : public QObject
+{
+    Q_OBJECT
+
+public:
+    Stage();
+    ~Stage() override;
+
+    /// Null until the first request is done.
+    const Sight *sight() const { return m_sight.get(); }
+    const Request &request() const { return m_request; }
+    /// Whether a new sight is on its way.
+    bool busy() const { return m_running || m_dirty; }
+    /// Whether the sight is that of the page last entered.
+    bool current() const { return m_sight && m_shownVisit == m_visit; }
+
+    /// Starts afresh. `page` is null in a sandbox.
+    void enter(std::shared_ptr<const Scene> scene, std::shared_ptr<const Page> page, bool concealed);
+    /// The selection stays, and the cursor keeps its place by meaning.
+    void setScene(std::shared_ptr<const Scene> scene);
+    /// The size for a canvas that follows its view.
+    void setViewSize(QSize size);
+
+    void move(Move move);
+    void step(Unit unit, Direction direction);
+    void seek(Cursor cursor);
+    void goTo(const Place &place);
+    void runTo(Condition condition, Direction direction);
+    void select(std::optional<Pixel> pixel);
+
+    void setConcealed(bool concealed);
+    void setNeeds(const Needs &needs);
+    /// A null scene compares with the true picture.
+    void compareWith(std::shared_ptr<const Scene> scene);
+    void stopComparing();
+    void setOverview(const std::optional<std::pair<OverviewAngle, OverviewColors>> &overview);
+
+Q_SIGNALS:
+    void changed();
+    /// A move could not be made. The text may be empty.
+    void stuck(const QString &why);
+    void failed(const zstep::Problem &problem);
+
+private:
+    struct Result {
+        std::shared_ptr<const Sight> sight;
+        std::optional<Problem> problem;
+    };
+
+    void update();
+    void start();
+    void finish();
+    void applyScene();
+
+    Request m_request;
+    std::shared_ptr<const Scene> m_scene; ///< Before the canvas is fitted to the view.
+    QSize m_viewSize;
+    std::shared_ptr<const Sight> m_sight;
+    int m_visit = 0;
+    int m_shownVisit = 0;
+    bool m_dirty = false;
+
+    Renderer m_renderer;
+    std::optional<Request> m_running;
+    int m_runningVisit = 0;
+    std::atomic<bool> m_cancel = false;
+    QElapsedTimer m_runningFor;
+    QTimer m_soon;
+    QFutureWatcher<Result> m_watcher;
+};
+
+} // namespace zstep

@@ -1,0 +1,1 @@
+zstep_library(zstep-views PUBLIC zstep-paint Qt6::Widgets)

@@ -1,0 +1,193 @@
+#include "HistoryView.h"
+
+#include "PixelStory.h"
+
+#include <QHeaderView>
+#include <QLabel>
+#include <QTableView>
+
+namespace zstep {
+
+void HistoryModel::show(const Lesson &lesson, const Moment *moment, const Theme &theme)
+{
+    m_lesson = &lesson;
+    m_theme = &theme;
+    m_step = moment ? moment->cursor.step : 0;
+    const auto history = moment ? moment->selected : nullptr;
+    if (history == m_history) {
+        if (rowCount() > 0)
+            Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+        return;
+    }
+    beginResetModel();
+    m_history = history;
+    m_frame = history ? moment->frame : nullptr;
+    if (history) {
+        std::vector keys{history->initial.depth};
+        for (const PixelEvent &event : history->events)
+            keys.push_back(event.isFragment() ? event.depth : event.after.depth);
+        m_print.emplace(m_frame->scene().canvas.format, std::move(keys));
+    }
+    endResetModel();
+}
+
+int HistoryModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() || !m_history ? 0 : static_cast<int>(m_history->events.size());
+}
+
+QString HistoryModel::textOf(const PixelEvent &event, int column) const
+{
+    switch (column) {
+    case What:
+        if (!event.isFragment())
+            return event.action == Action::Clear ? Explain::tr("clear") : Explain::tr("present");
+        return m_frame->draws()[event.primitive.draw].geometry->primitiveCount() == 1
+                   ? meshName(*m_lesson, *m_frame, event.primitive.draw)
+                   : QStringLiteral("%1 #%2").arg(meshName(*m_lesson, *m_frame, event.primitive.draw),
+                                                  QString::number(event.primitive.index));
+    case Before:
+        return (*m_print)(event.before.depth);
+    case Incoming:
+        return event.isFragment() ? (*m_print)(event.depth) : QString();
+    case After:
+        return (*m_print)(event.after.depth);
+    default:
+        return event.step > m_step ? Ui::tr("%1 (later)").arg(eventReason(*m_frame, event))
+                                   : eventReason(*m_frame, event);
+    }
+}
+
+QVariant HistoryModel::data(const QModelIndex &index, int role) const
+{
+    const PixelEvent &event = eventAt(index.row());
+    const int column = index.column();
+    const bool hasColor = column == Before || column == After || (column == Incoming && event.isFragment());
+    const Rgb color = column == Before  ? event.before.color
+                      : column == After ? event.after.color
+                                        : toRgb(event.color);
+    switch (role) {
+    case Qt::DisplayRole:
+        return textOf(event, column);
+    case Qt::DecorationRole:
+        return hasColor ? toQColor(color) : QVariant();
+    case Qt::ToolTipRole:
+        if (!hasColor)
+            return plainTip(textOf(event, column));
+        return column == Incoming
+                   ? Ui::tr("colour %1, alpha %2").arg(colorNumbers(color), decimal(event.color.a, 2))
+                   : Explain::tr("colour %1").arg(colorNumbers(color));
+    case Qt::ForegroundRole:
+        return event.step > m_step                                  ? m_theme->muted
+               : column == Reason && event.outcome != Outcome::Pass ? m_theme->rejected
+                                                                    : m_theme->text;
+    case Qt::BackgroundRole:
+        return event.step == m_step ? mixed(m_theme->panel, m_theme->cursor, 0.25) : QVariant();
+    default:
+        return {};
+    }
+}
+
+QVariant HistoryModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
+        return {};
+    return QStringList{m_history ? pixelName(m_history->pixel) : QString(), Ui::tr("before"),
+                       Ui::tr("incoming"), Ui::tr("after"), Ui::tr("why")}
+        .value(section);
+}
+
+namespace {
+
+enum class Side { Current, Pinned };
+
+class OneHistory : public QWidget
+{
+public:
+    OneHistory(Session &session, Side side)
+        : m_session(session), m_side(side), m_summary(makeLabel({})), m_table(new QTableView),
+          m_model(new HistoryModel(this))
+    {
+        m_summary->setObjectName(side == Side::Current ? "summary" : "pinned-summary");
+        m_summary->setWordWrap(true);
+        m_summary->setFont(scaledFont(0.93));
+        m_summary->setAlignment(Qt::AlignTop);
+        m_summary->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        m_table->setObjectName(side == Side::Current ? "history" : "pinned-history");
+        m_table->setAccessibleName(Ui::tr("Pixel history"));
+        m_table->setModel(m_model);
+        m_table->setShowGrid(false);
+        m_table->setWordWrap(false);
+        m_table->setIconSize({ems(0.75), ems(0.75)});
+        m_table->setSelectionMode(QAbstractItemView::NoSelection);
+        m_table->setFocusPolicy(Qt::TabFocus);
+        m_table->setTabKeyNavigation(false);
+        m_table->setMinimumHeight(ems(3.2));
+        m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        m_table->verticalHeader()->hide();
+        m_table->verticalHeader()->setMinimumSectionSize(1);
+        m_table->verticalHeader()->setDefaultSectionSize(ems(1.45));
+        m_table->horizontalHeader()->setResizeContentsPrecision(20);
+        m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+        m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        m_table->horizontalHeader()->setStretchLastSection(true);
+        auto *column = makeBox(QBoxLayout::TopToBottom, 0.3, this);
+        column->addWidget(m_summary);
+        column->addWidget(m_table, 1);
+
+        const auto jump = [this](const QModelIndex &index) {
+            if (m_side == Side::Current && m_session.stage.current())
+                m_session.stage.seek(
+                    {m_session.stage.sight()->moment.cursor.frame, m_model->eventAt(index.row()).step});
+        };
+        connect(m_table, &QTableView::clicked, this, jump);
+        connect(m_table, &QTableView::activated, this, jump);
+    }
+
+    void refresh()
+    {
+        const Sight &sight = *m_session.stage.sight();
+        const Moment *moment = m_side == Side::Current ? &sight.moment
+                               : sight.pinned          ? &*sight.pinned
+                                                       : nullptr;
+        m_model->show(m_session.lesson(), moment, Theme::of(m_session.view.settings().dark));
+        setVisible(moment && (m_side == Side::Current || moment->selected));
+        m_table->setVisible(moment && moment->selected);
+        if (!moment || !moment->selected) {
+            m_summary->setText(Ui::tr(
+                "Click a pixel to see everything that happens there, and why it ends with its colour."));
+            return;
+        }
+        const QString label = !sight.pinned ? "" : m_side == Side::Current ? "B: " : "A: ";
+        m_summary->setText(label + (moment->diagnosis ? pixelSummary(m_session.lesson(), *moment) : "…"));
+        if (const PixelEvent *event = moment->selected->latest(moment->cursor.step);
+            event && event->step == moment->cursor.step)
+            m_table->scrollTo(m_model->index(static_cast<int>(event - moment->selected->events.data()), 0));
+    }
+
+private:
+    Session &m_session;
+    Side m_side;
+    QLabel *m_summary;
+    QTableView *m_table;
+    HistoryModel *m_model;
+};
+
+} // namespace
+
+QWidget *makeHistoryView(Session &session)
+{
+    auto *view = new QWidget;
+    auto *row = makeBox(QBoxLayout::LeftToRight, 0.7, view);
+    for (const Side side : {Side::Pinned, Side::Current}) {
+        auto *history = new OneHistory(session, side);
+        row->addWidget(history, 1);
+        follow(session, history, [history, &session] {
+            if (session.stage.current() && session.view.settings().front == View::History)
+                history->refresh();
+        });
+    }
+    return view;
+}
+
+} // namespace zstep

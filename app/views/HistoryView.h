@@ -1,0 +1,44 @@
+// The selected pixel's history: a sentence on why it ends as it does, and a row for everything that happens
+// there.
+#pragma once
+
+#include "PaintedView.h"
+
+#include <QAbstractTableModel>
+
+namespace zstep {
+
+class HistoryModel : public QAbstractTableModel
+{
+public:
+    enum Column { What, Before, Incoming, After, Reason, ColumnCount };
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    /// A null moment, or one with no selection, empties it.
+    void show(const Lesson &lesson, const Moment *moment, const Theme &theme);
+    const PixelEvent &eventAt(int row) const { return m_history->events[row]; }
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    int columnCount(const QModelIndex &parent = {}) const override
+    {
+        return parent.isValid() ? 0 : ColumnCount;
+    }
+    QVariant data(const QModelIndex &index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    QString textOf(const PixelEvent &event, int column) const;
+
+    const Lesson *m_lesson = nullptr;
+    const Theme *m_theme = nullptr;
+    std::shared_ptr<const Frame> m_frame;
+    std::shared_ptr<const PixelHistory> m_history;
+    std::optional<DepthPrinter> m_print;
+    std::int64_t m_step = 0;
+};
+
+/// While two scenes are compared, it shows both histories.
+QWidget *makeHistoryView(Session &session);
+
+} // namespace zstep

@@ -1,0 +1,153 @@
+#include "LessonPanel.h"
+
+#include "Prose.h"
+#include "QuestionBox.h"
+
+#include <QLabel>
+#include <QMouseEvent>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace zstep {
+namespace {
+
+/// A dash for each page, filled up to the current one. A click goes to that page.
+class PageDashes : public PaintedView
+{
+public:
+    explicit PageDashes(Session &session) : PaintedView(session, "pages", Ui::tr("Pages"))
+    {
+        setFixedHeight(ems(1.1));
+        setCursor(Qt::PointingHandCursor);
+    }
+
+protected:
+    void paint(QPainter &painter, const Sight &) override
+    {
+        const double gap = std::min(4.0, pitch() / 4);
+        painter.setPen(Qt::NoPen);
+        for (int page = 0; page < std::ssize(session().lesson().pages); ++page) {
+            painter.setBrush(page <= session().pageIndex() ? theme().accent : theme().border);
+            painter.drawRoundedRect(QRectF(page * pitch(), height() / 2.0 - 2.5, pitch() - gap, 5), 2.5, 2.5);
+        }
+    }
+    void mousePressEvent(QMouseEvent *event) override
+    {
+        session().goToPage(static_cast<int>(event->position().x() / pitch()));
+    }
+
+private:
+    double pitch() const
+    {
+        return width() / static_cast<double>(std::max<std::size_t>(session().lesson().pages.size(), 1));
+    }
+};
+
+QString sandboxText(const Scene &scene)
+{
+    QStringList paragraphs{
+        Ui::tr("This is a sandbox: a scene with no pages."),
+        Ui::tr("**Click a pixel** to see why it has its colour. **Play**, or step with the arrow keys, to "
+               "watch it being drawn."),
+        Ui::tr("**The Edit tab** changes the order, the state and the colours. Every change can be undone.")};
+    if (scene.camera)
+        paragraphs << Ui::tr("**Drag the picture** to orbit, with Shift to pan, and turn the wheel to zoom. "
+                             "To magnify the pixels, hold Ctrl, or use the wheel on the depth buffer.");
+    return paragraphs.join(u"\n\n");
+}
+
+} // namespace
+
+LessonPanel::LessonPanel(Session &session)
+    : m_session(session), m_title(makeLabel({}, "title")), m_dots(new PageDashes(session)),
+      m_scroll(new QScrollArea),
+      m_back(
+          makeButton(Ui::tr("Back"), "back", "", [&session] { session.goToPage(session.pageIndex() - 1); })),
+      m_next(makeButton({}, "next", "primary", [&session] { session.next(); })),
+      m_reset(makeButton(Ui::tr("Reset my edits"), "reset", "link", [&session] { session.editor.reset(); }))
+{
+    auto *top = makeBox(QBoxLayout::LeftToRight, 0);
+    top->addWidget(makeButton("‹ " + Ui::tr("All lessons"), "all-lessons", "link",
+                              [&session] { session.setChoosing(true); }));
+    top->addStretch();
+    top->addWidget(m_reset);
+    auto *bottom = makeBox(QBoxLayout::LeftToRight, 0);
+    bottom->addWidget(m_back);
+    bottom->addStretch();
+    bottom->addWidget(m_next);
+    m_back->setMinimumWidth(ems(6));
+    m_next->setMinimumWidth(ems(7));
+    m_title->setObjectName("title");
+    m_title->setWordWrap(true);
+    m_scroll->setObjectName("page-scroll");
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    body->setSpacing(ems(0.35));
+    body->addLayout(top);
+    body->addWidget(m_title);
+    body->addWidget(m_dots);
+    body->addWidget(m_scroll, 1);
+    body->addLayout(bottom);
+    setMinimumWidth(ems(16));
+
+    connect(&session, &Session::pageChanged, this, &LessonPanel::showPage);
+    // A hint or an explanation that lands below the fold is brought into view.
+    connect(m_scroll->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int, int most) {
+        if (m_session.quiz.hintsGiven() > 0 || (m_session.quiz.status() != Quiz::Status::Open &&
+                                                m_session.quiz.status() != Quiz::Status::NoQuestion))
+            m_scroll->verticalScrollBar()->setValue(most);
+    });
+    showPage();
+    follow(session, this, [this] {
+        refreshButtons();
+        if (m_showsNotes != m_session.view.settings().notes)
+            showPage();
+    });
+}
+
+void LessonPanel::showPage()
+{
+    const Lesson &lesson = m_session.lesson();
+    const Page *page = m_session.page();
+    m_showsNotes = m_session.view.settings().notes;
+    m_title->setText(lesson.title);
+    m_dots->setVisible(lesson.pages.size() > 1);
+    m_dots->setToolTip(Ui::tr("Page %1 of %2").arg(m_session.pageIndex() + 1).arg(lesson.pages.size()));
+    m_dots->update();
+
+    auto *content = new QWidget;
+    setRole(content, "plain");
+    auto *column = makeBox(QBoxLayout::TopToBottom, 0.8, content);
+    column->addWidget(new Prose(m_session, page ? page->say : sandboxText(*lesson.scene), "say"));
+    if (page && page->question() != QuestionKind::None)
+        column->addWidget(new QuestionBox(m_session));
+    if (page && m_showsNotes && !page->notes.isEmpty()) {
+        column->addWidget(makeLabel(Ui::tr("For the teacher"), "muted"));
+        column->addWidget(new Prose(m_session, page->notes, "notes"));
+    }
+    column->addStretch(1);
+    if (QWidget *old = m_scroll->takeWidget())
+        old->deleteLater();
+    m_scroll->setWidget(content);
+    content->setAutoFillBackground(false);
+    refreshButtons();
+}
+
+void LessonPanel::refreshButtons()
+{
+    const bool last = m_session.pageIndex() + 1 == std::ssize(m_session.lesson().pages);
+    m_back->setVisible(m_session.pageIndex() > 0);
+    m_next->setVisible(m_session.page() != nullptr);
+    m_next->setText(!last                    ? Ui::tr("Next")
+                    : m_session.practising() ? Ui::tr("Another")
+                    : m_session.nextLesson() ? Ui::tr("Next lesson")
+                                             : Ui::tr("Finish"));
+    // While a question is open, it is the obvious next click.
+    setRole(m_next, m_session.quiz.status() == Quiz::Status::Open ? "" : "primary");
+    m_reset->setVisible(m_session.editor.edited() && !m_session.editor.restricted());
+}
+
+} // namespace zstep

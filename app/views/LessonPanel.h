@@ -1,0 +1,29 @@
+// The column on the left: the lesson's title, its page and its question.
+#pragma once
+
+#include "PaintedView.h"
+
+class QScrollArea;
+
+namespace zstep {
+
+class LessonPanel : public Panel
+{
+public:
+    explicit LessonPanel(Session &session);
+
+private:
+    void showPage();
+    void refreshButtons();
+
+    Session &m_session;
+    QLabel *m_title;
+    QWidget *m_dots;
+    QScrollArea *m_scroll;
+    QPushButton *m_back;
+    QPushButton *m_next;
+    QPushButton *m_reset;
+    bool m_showsNotes = false;
+};
+
+} // namespace zstep

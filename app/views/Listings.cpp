@@ -1,0 +1,98 @@
+#include "Listings.h"
+
+#include "ApiCode.h"
+#include "CommandList.h"
+#include "Pseudocode.h"
+
+#include <QClipboard>
+#include <QFontDatabase>
+#include <QGuiApplication>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QTabBar>
+
+namespace zstep {
+namespace {
+
+class PseudocodeView : public PaintedView
+{
+public:
+    explicit PseudocodeView(Session &session) : PaintedView(session, "pseudocode", Ui::tr("The algorithm")) {}
+
+protected:
+    void paint(QPainter &painter, const Sight &sight) override
+    {
+        const Pseudocode code = pseudocodeFor(sight.moment);
+        const double pitch = std::min(em() * 1.6, height() / static_cast<double>(code.lines.size()));
+        double widest = 1;
+        for (const QString &line : code.lines)
+            widest = std::max(widest, QFontMetricsF(scaledFont(1)).horizontalAdvance(line) + em() * 2.5);
+        const QFont font = scaledFont(std::min({0.95, pitch / em() / 1.15, width() / widest}));
+        for (qsizetype index = 0; index < code.lines.size(); ++index) {
+            const QRectF row(0, static_cast<double>(index) * pitch, width(), pitch);
+            const QString text = code.lines[index].trimmed();
+            if (index == code.current) {
+                painter.fillRect(row, mixed(theme().panel, theme().cursor, 0.25));
+                drawLabel(painter, row, Qt::AlignVCenter, "▶", theme().text, font);
+            }
+            drawLabel(painter,
+                      row.translated(
+                          em() * (1 + 0.45 * static_cast<double>(code.lines[index].size() - text.size())), 0),
+                      Qt::AlignVCenter, text, theme().text, font);
+        }
+        setAccessibleDescription(code.lines.value(code.current).trimmed());
+    }
+};
+
+} // namespace
+
+QWidget *makeCommandsView(Session &session)
+{
+    auto *view = new QWidget;
+    auto *row = makeBox(QBoxLayout::LeftToRight, 0.7, view);
+    row->addWidget(new CommandList(session, "commands"), 9);
+    row->addWidget(new PseudocodeView(session), 11);
+    return view;
+}
+
+QWidget *makeCodeView(Session &session)
+{
+    auto *apis = new QTabBar;
+    apis->setObjectName("api");
+    apis->setDrawBase(false);
+    for (const char *name : {"OpenGL", "Direct3D 9", "WebGPU"})
+        apis->addTab(name);
+    auto *code = new QPlainTextEdit;
+    code->setObjectName("code");
+    code->setAccessibleName(viewName(View::Code));
+    code->setReadOnly(true);
+    code->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    code->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+    auto *view = new QWidget;
+    auto *top = makeBox(QBoxLayout::LeftToRight, 0);
+    top->addWidget(apis);
+    top->addStretch();
+    top->addWidget(makeButton(Ui::tr("Copy"), "copy-code", "link",
+                              [code] { QGuiApplication::clipboard()->setText(code->toPlainText()); }));
+    auto *column = makeBox(QBoxLayout::TopToBottom, 0.2, view);
+    column->addLayout(top);
+    column->addWidget(code, 1);
+
+    const auto refresh = [=, &session] {
+        if (!session.stage.sight() || session.view.settings().front != View::Code)
+            return;
+        const QString text =
+            apiCode(static_cast<Api>(apis->currentIndex()), *session.stage.sight()->moment.frame);
+        if (const int scrolled = code->verticalScrollBar()->value(); text != code->toPlainText()) {
+            code->setPlainText(text);
+            code->verticalScrollBar()->setValue(scrolled);
+        }
+    };
+    QObject::connect(apis, &QTabBar::currentChanged, view, refresh);
+    follow(session, view, refresh);
+    return view;
+}
+
+} // namespace zstep

@@ -1,0 +1,272 @@
+#include "Menus.h"
+
+#include "DetailTabs.h"
+#include "EditView.h"
+#include "FileActions.h"
+#include "Language.h"
+#include "Prose.h"
+#include "Workspace.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QToolButton>
+
+namespace zstep {
+namespace {
+
+class Menus
+{
+public:
+    Menus(Session &session, QWidget *window) : m_session(session), m_window(window), m_bar(new QMenuBar) {}
+
+    QMenuBar *build()
+    {
+        fillFile(*m_bar->addMenu(Ui::tr("&File")));
+        fillEdit(*m_bar->addMenu(Ui::tr("&Edit")));
+        fillView(*m_bar->addMenu(Ui::tr("&View")));
+        fillStep(*m_bar->addMenu(Ui::tr("&Step")));
+        fillLesson(*m_bar->addMenu(Ui::tr("&Lesson")));
+        fillHelp(*m_bar->addMenu(Ui::tr("&Help")));
+
+        QToolButton *language = makeMenuButton("language", [&session = m_session](QMenu &menu) {
+            for (const QString &code : availableLanguages())
+                menu.addAction(languageName(code), &session, [code, &session] {
+                    rememberLanguage(code);
+                    session.setLanguage(code);
+                });
+        });
+        language->setText(languageName(m_session.language()) + " ▾ ");
+        language->setAccessibleName(Ui::tr("Language"));
+        m_bar->setCornerWidget(language);
+        return m_bar;
+    }
+
+private:
+    QAction *add(QMenu &menu, const char *name, const QString &text, const QKeySequence &key,
+                 const std::function<void(Session &)> &act)
+    {
+        QAction *action =
+            menu.addAction(text, key, &m_session, [act, &session = m_session] { act(session); });
+        action->setObjectName(name);
+        return action;
+    }
+
+    QAction *addDialog(QMenu &menu, const char *name, const QString &text, const QKeySequence &key,
+                       const std::function<void(Session &, QWidget *)> &ask)
+    {
+        return add(menu, name, text, key,
+                   [ask, window = m_window](Session &session) { ask(session, window); });
+    }
+
+    void addSwitch(QMenu &menu, const char *name, const QString &text, bool ViewSettings::*member)
+    {
+        QAction *action = add(menu, name, text, {}, [member](Session &session) {
+            session.view.change([member](ViewSettings &settings) { settings.*member = !(settings.*member); });
+        });
+        action->setCheckable(true);
+        follow(m_session, action,
+               [=, &session = m_session] { action->setChecked(session.view.settings().*member); });
+    }
+
+    void addSubmenu(QMenu &menu, const QString &title, const std::function<void(QMenu &, Session &)> &fill)
+    {
+        QMenu *submenu = menu.addMenu(title);
+        QObject::connect(submenu, &QMenu::aboutToShow, submenu, [=, &session = m_session] {
+            submenu->clear();
+            fill(*submenu, session);
+        });
+    }
+
+    void enableWhile(QAction *action, const std::function<bool(const Session &)> &holds)
+    {
+        follow(m_session, action, [=, &session = m_session] { action->setEnabled(holds(session)); });
+    }
+
+    void fillFile(QMenu &menu)
+    {
+        addSubmenu(menu, Ui::tr("New lesson"), [window = m_window](QMenu &submenu, Session &session) {
+            const auto offer = [&](const QString &text, const QString &source) {
+                submenu.addAction(literal(text), &session,
+                                  [=, &session] { askForNewLesson(session, window, source); });
+            };
+            offer(Ui::tr("From the template…"), ":/template/lesson.yaml");
+            submenu.addSection(Ui::tr("As a copy of"));
+            for (const Lesson &lesson : session.builtInLessons())
+                offer(lesson.title, lesson.path);
+        });
+        addDialog(menu, "open", Ui::tr("Open a lesson or a model…"), QKeySequence::Open, askToOpen);
+        addDialog(menu, "open-course", Ui::tr("Open a folder of lessons…"), {}, askToOpenCourse);
+        addDialog(menu, "save", Ui::tr("Save the scene as…"), QKeySequence::Save, askToSaveScene);
+        menu.addSeparator();
+        menu.addAction(Ui::tr("Quit"), QKeySequence::Quit, m_window, &QWidget::close);
+    }
+
+    void fillEdit(QMenu &menu)
+    {
+        QAction *undo = m_session.editor.undoGroup().createUndoAction(&menu, Ui::tr("Undo:"));
+        QAction *redo = m_session.editor.undoGroup().createRedoAction(&menu, Ui::tr("Redo:"));
+        undo->setShortcuts(QKeySequence::Undo);
+        redo->setShortcuts(QKeySequence::Redo);
+        menu.addActions({undo, redo});
+        enableWhile(add(menu, "reset-scene", Ui::tr("Reset the scene"), {},
+                        [](Session &session) { session.editor.reset(); }),
+                    [](const Session &session) { return session.editor.edited(); });
+        menu.addSeparator();
+        const auto unconcealed = [](const Session &session) { return !session.quiz.conceals(); };
+        enableWhile(add(menu, "edit-scene", Ui::tr("Edit the scene"), Qt::Key_F2,
+                        [](Session &session) {
+                            session.view.change(
+                                [](ViewSettings &settings) { settings.bringToFront(View::Edit); });
+                        }),
+                    unconcealed);
+        addSubmenu(menu, Ui::tr("Add"), fillAddMenu);
+        menu.addSeparator();
+        enableWhile(add(menu, "pin", Ui::tr("Pin the scene as A"), Qt::Key_F3,
+                        [](Session &session) { session.stage.compareWith(session.stage.request().scene); }),
+                    unconcealed);
+        enableWhile(add(menu, "pin-truth", Ui::tr("Compare with the true picture"), Qt::SHIFT | Qt::Key_F3,
+                        [](Session &session) { session.stage.compareWith(nullptr); }),
+                    unconcealed);
+        enableWhile(add(menu, "stop-comparing", Ui::tr("Stop comparing"), {},
+                        [](Session &session) { session.stage.stopComparing(); }),
+                    [](const Session &session) { return session.stage.request().comparing; });
+    }
+
+    void fillView(QMenu &menu)
+    {
+        fillViewsMenu(menu, m_session);
+        menu.addSeparator();
+        addSubmenu(menu, Ui::tr("Overlay"), fillOverlayMenu);
+        addSubmenu(menu, Ui::tr("Depth scale"), fillDepthMenu);
+        addSwitch(menu, "raw-bits", Ui::tr("Raw bits"), &ViewSettings::rawBits);
+        menu.addSeparator();
+        add(menu, "zoom-in", Ui::tr("Zoom in"), QKeySequence::ZoomIn,
+            [](Session &session) { session.zoom(2); });
+        add(menu, "zoom-out", Ui::tr("Zoom out"), QKeySequence::ZoomOut,
+            [](Session &session) { session.zoom(0.5); });
+        add(menu, "zoom-fit", Ui::tr("Fit the canvas"), Qt::CTRL | Qt::Key_0,
+            [](Session &session) { session.view.setViewport({}); });
+        menu.addSeparator();
+        addSwitch(menu, "notes", Ui::tr("Teacher's notes"), &ViewSettings::notes);
+        addSwitch(menu, "dark", Ui::tr("Dark theme"), &ViewSettings::dark);
+    }
+
+    void fillStep(QMenu &menu)
+    {
+        add(menu, "toggle-play", Ui::tr("Play or pause"), Qt::Key_Space,
+            [](Session &session) { session.playback.toggle(); });
+        add(menu, "faster", Ui::tr("Faster"), Qt::SHIFT | Qt::Key_Up,
+            [](Session &session) { session.playback.setLevel(session.playback.level() + 1); });
+        add(menu, "slower", Ui::tr("Slower"), Qt::SHIFT | Qt::Key_Down,
+            [](Session &session) { session.playback.setLevel(session.playback.level() - 1); });
+        menu.addSeparator();
+        const auto addSteps = [&](Unit unit, const QString &next, const QString &previous,
+                                  Qt::KeyboardModifiers modifiers) {
+            add(menu, "", next, QKeyCombination(modifiers, unit == Unit::Row ? Qt::Key_Down : Qt::Key_Right),
+                [unit](Session &session) { session.step(unit, Direction::Forward); });
+            add(menu, "", previous, QKeyCombination(modifiers, unit == Unit::Row ? Qt::Key_Up : Qt::Key_Left),
+                [unit](Session &session) { session.step(unit, Direction::Back); });
+        };
+        addSteps(Unit::Pixel, Ui::tr("Next pixel"), Ui::tr("Previous pixel"), {});
+        addSteps(Unit::Row, Ui::tr("Next row"), Ui::tr("Previous row"), {});
+        addSteps(Unit::Triangle, Ui::tr("Next triangle"), Ui::tr("Previous triangle"), Qt::ShiftModifier);
+        addSteps(Unit::Draw, Ui::tr("Next draw"), Ui::tr("Previous draw"), Qt::ControlModifier);
+        addSteps(Unit::Frame, Ui::tr("Next frame"), Ui::tr("Previous frame"),
+                 Qt::ControlModifier | Qt::ShiftModifier);
+        for (const Action edge : {Action::Start, Action::End}) {
+            add(menu, "", edge == Action::Start ? Ui::tr("Start of the frame") : Ui::tr("End of the frame"),
+                edge == Action::Start ? Qt::Key_Home : Qt::Key_End, [edge](Session &session) {
+                    session.playback.pause();
+                    session.stage.move({[edge](Timeline &timeline, Cursor cursor) {
+                        return locate(timeline, {edge, cursor.frame});
+                    }});
+                });
+        }
+        menu.addSeparator();
+        fillRunTo(*menu.addMenu(Ui::tr("Run forward to")), Direction::Forward);
+        fillRunTo(*menu.addMenu(Ui::tr("Run back to")), Direction::Back);
+        fillSelect(*menu.addMenu(Ui::tr("Select a pixel")));
+    }
+
+    void fillRunTo(QMenu &menu, Direction direction)
+    {
+        const std::array names{Ui::tr("A test at the selected pixel"), Ui::tr("A rejection"),
+                               Ui::tr("An overwrite"), Ui::tr("A tie"), Ui::tr("A wrong result")};
+        for (int index = 0; index < std::ssize(names); ++index) {
+            const QKeyCombination key(direction == Direction::Back ? Qt::ShiftModifier : Qt::NoModifier,
+                                      static_cast<Qt::Key>(Qt::Key_F5 + index));
+            enableWhile(add(menu, "", names[index], key,
+                            [=](Session &session) {
+                                session.playback.pause();
+                                session.stage.runTo(static_cast<Condition>(index), direction);
+                            }),
+                        [](const Session &session) { return !session.quiz.conceals(); });
+        }
+    }
+
+    void fillSelect(QMenu &menu)
+    {
+        add(menu, "", Ui::tr("To the left"), Qt::ALT | Qt::Key_Left,
+            [](Session &session) { session.moveSelection(-1, 0); });
+        add(menu, "", Ui::tr("To the right"), Qt::ALT | Qt::Key_Right,
+            [](Session &session) { session.moveSelection(1, 0); });
+        add(menu, "", Ui::tr("Above"), Qt::ALT | Qt::Key_Up,
+            [](Session &session) { session.moveSelection(0, -1); });
+        add(menu, "", Ui::tr("Below"), Qt::ALT | Qt::Key_Down,
+            [](Session &session) { session.moveSelection(0, 1); });
+        add(menu, "", Ui::tr("Click the selected pixel"), Qt::ALT | Qt::Key_Return, [](Session &session) {
+            if (const auto pixel = session.stage.request().selection)
+                session.activatePixel(*pixel);
+        });
+        add(menu, "", Ui::tr("None"), Qt::Key_Escape, [](Session &session) {
+            session.choosing() ? session.setChoosing(false) : session.stage.select(std::nullopt);
+        });
+    }
+
+    void fillLesson(QMenu &menu)
+    {
+        add(menu, "choose", Ui::tr("All lessons"), Qt::Key_F4,
+            [](Session &session) { session.setChoosing(!session.choosing()); });
+        add(menu, "next-page", Ui::tr("Next page"), Qt::Key_PageDown,
+            [](Session &session) { session.goToPage(session.pageIndex() + 1); });
+        add(menu, "previous-page", Ui::tr("Previous page"), Qt::Key_PageUp,
+            [](Session &session) { session.goToPage(session.pageIndex() - 1); });
+        add(menu, "practise", Ui::tr("Practice"), {}, [](Session &session) { session.practise(); });
+        menu.addSeparator();
+        enableWhile(
+            add(menu, "copy-page", Ui::tr("Copy this moment as a page"), {},
+                [](Session &session) { QGuiApplication::clipboard()->setText(session.momentAsPage()); }),
+            [](const Session &session) { return session.stage.current(); });
+        menu.addSeparator();
+        addDialog(menu, "export-progress", Ui::tr("Export progress…"), {}, askToExportProgress);
+        addDialog(menu, "reset-progress", Ui::tr("Reset progress…"), {}, askToResetProgress);
+    }
+
+    void fillHelp(QMenu &menu)
+    {
+        addDialog(menu, "show-glossary", Ui::tr("Glossary"), Qt::Key_F1,
+                  [](Session &session, QWidget *parent) { showGlossary(session, parent); });
+        addDialog(menu, "about", Ui::tr("About zstep"), {}, [](Session &, QWidget *parent) {
+            QMessageBox::about(parent, Ui::tr("About zstep"),
+                               Ui::tr("zstep %1: step through a z-buffer, one pixel at a time.\nFree "
+                                      "software under the MIT licence. The translations are model-made.")
+                                   .arg(QApplication::applicationVersion()));
+        });
+    }
+
+    Session &m_session;
+    QWidget *m_window;
+    QMenuBar *m_bar;
+};
+
+} // namespace
+
+QMenuBar *makeMenuBar(Session &session, QWidget *window)
+{
+    return Menus(session, window).build();
+}
+
+} // namespace zstep

@@ -1,0 +1,15 @@
+// The menu bar, which also holds every keyboard shortcut.
+//
+// Stepping is on arrows, Space, Home, End, the page keys and function keys, which are the same on every
+// layout and pass through an input method.
+#pragma once
+
+#include "Session.h"
+
+class QMenuBar;
+
+namespace zstep {
+
+QMenuBar *makeMenuBar(Session &session, QWidget *window);
+
+} // namespace zstep

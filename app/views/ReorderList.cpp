@@ -1,0 +1,69 @@
+#include "ReorderList.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace zstep {
+
+ReorderList::ReorderList(const char *name)
+{
+    setObjectName(name);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setTextElideMode(Qt::ElideRight);
+    setUniformItemSizes(true);
+}
+
+void ReorderList::mousePressEvent(QMouseEvent *event)
+{
+    m_from = m_to = moved && event->button() == Qt::LeftButton ? indexAt(event->pos()).row() : -1;
+    QListWidget::mousePressEvent(event);
+}
+
+void ReorderList::mouseMoveEvent(QMouseEvent *event)
+{
+    if (m_from < 0 || m_from >= count())
+        return;
+    const int y = event->pos().y();
+    m_to = std::clamp((y - visualItemRect(item(0)).top()) / visualItemRect(item(0)).height(), 0, count() - 1);
+    scrollToItem(item(m_to));
+    viewport()->setCursor(Qt::ClosedHandCursor);
+    viewport()->update();
+}
+
+void ReorderList::mouseReleaseEvent(QMouseEvent *event)
+{
+    const int from = std::exchange(m_from, -1);
+    const int to = std::exchange(m_to, -1);
+    viewport()->unsetCursor();
+    viewport()->update();
+    if (from == to)
+        QListWidget::mouseReleaseEvent(event);
+    else if (const auto tell = moved)
+        tell(from, to);
+}
+
+void ReorderList::keyPressEvent(QKeyEvent *event)
+{
+    const int to = currentRow() + (event->key() == Qt::Key_Up ? -1 : event->key() == Qt::Key_Down ? 1 : 0);
+    if (!event->modifiers().testFlag(Qt::ControlModifier) || to == currentRow())
+        QListWidget::keyPressEvent(event);
+    else if (const auto tell = moved; tell && currentRow() >= 0 && to >= 0 && to < count())
+        tell(currentRow(), to);
+}
+
+void ReorderList::paintEvent(QPaintEvent *event)
+{
+    QListWidget::paintEvent(event);
+    QPainter painter(viewport());
+    // A grip on each row says that it can be dragged.
+    for (int row = 0; moved && row < count(); ++row)
+        for (const int line : {-3, 0, 3})
+            painter.fillRect(viewport()->width() - 14, visualItemRect(item(row)).center().y() + line, 9, 1,
+                             palette().placeholderText());
+    if (m_from != m_to && m_to < count()) {
+        const QRect row = visualItemRect(item(m_to));
+        painter.fillRect(0, m_to < m_from ? row.top() : row.bottom() - 1, width(), 2, palette().highlight());
+    }
+}
+
+} // namespace zstep

@@ -1,0 +1,30 @@
+// The scene from a second camera, which the mouse orbits and zooms.
+#pragma once
+
+#include "PaintedView.h"
+
+namespace zstep {
+
+class SceneView : public PaintedView
+{
+public:
+    explicit SceneView(Session &session);
+
+protected:
+    void paint(QPainter &painter, const Sight &sight) override;
+    void showEvent(QShowEvent *) override { request(); }
+    void hideEvent(QHideEvent *) override { session().stage.setOverview(std::nullopt); }
+    void resizeEvent(QResizeEvent *) override { request(); }
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+
+private:
+    void request();
+
+    OverviewAngle m_angle;
+    QPointF m_lastAt;
+    std::shared_ptr<const Picture> m_shown; ///< Kept while a slow new one is on its way.
+};
+
+} // namespace zstep

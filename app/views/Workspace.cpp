@@ -1,0 +1,217 @@
+#include "Workspace.h"
+
+#include "BufferView.h"
+#include "CardView.h"
+#include "DepthPainter.h"
+#include "DetailTabs.h"
+#include "LessonPanel.h"
+#include "Transport.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QSplitter>
+#include <QToolButton>
+
+namespace zstep {
+namespace {
+
+/// The sizes are shares.
+QSplitter *makeSplitter(Qt::Orientation orientation, std::initializer_list<std::pair<QWidget *, int>> parts)
+{
+    auto *splitter = new QSplitter(orientation);
+    splitter->setChildrenCollapsible(false);
+    splitter->setHandleWidth(ems(0.6));
+    QList<int> sizes;
+    for (const auto &[widget, share] : parts) {
+        splitter->addWidget(widget);
+        sizes << share * 1000;
+    }
+    splitter->setSizes(sizes);
+    return splitter;
+}
+
+Panel *makeBufferPanel(Session &session, BufferView::Shows shows, const char *name, const QString &title)
+{
+    auto *panel = new Panel(title, new BufferView(session, shows, name, title));
+    panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    panel->setMinimumSize(ems(6), ems(9));
+    panel->heading->setObjectName(QString(name) + "-title");
+    return panel;
+}
+
+void addTick(QMenu &menu, Session &session, const QString &text, bool ticked,
+             const std::function<void(ViewSettings &)> &change)
+{
+    QAction *action = menu.addAction(text, &session, [change, &session] { session.view.change(change); });
+    action->setCheckable(true);
+    action->setChecked(ticked);
+}
+
+/// The two ends follow what is typed, so the heatmap shows the range while it is being chosen.
+void askForRange(Session &session, QWidget *parent)
+{
+    const DepthScale scale(*session.stage.sight(), session.view.settings());
+    auto *dialog = new QDialog(parent);
+    auto *rows = new QFormLayout(dialog);
+    const std::array fields{new QLineEdit(QString::number(scale.nearEnd())),
+                            new QLineEdit(QString::number(scale.farEnd()))};
+    for (QLineEdit *field : fields) {
+        rows->addRow(field == fields[0] ? Ui::tr("Near end") : Ui::tr("Far end"), field);
+        QObject::connect(field, &QLineEdit::textEdited, dialog, [fields, &session] {
+            std::array<bool, 2> ok{};
+            const std::array range{fields[0]->text().replace(u',', u'.').toDouble(&ok[0]),
+                                   fields[1]->text().replace(u',', u'.').toDouble(&ok[1])};
+            if (ok[0] && ok[1] && std::isfinite(range[0] - range[1]))
+                session.view.change([&](ViewSettings &settings) { settings.depthRange = range; });
+        });
+    }
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok);
+    rows->addRow(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    dialog->setObjectName("range-dialog");
+    dialog->setWindowTitle(Ui::tr("Depth range"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+} // namespace
+
+void fillOverlayMenu(QMenu &menu, Session &session)
+{
+    const ViewSettings &now = session.view.settings();
+    for (int number = 0; number <= static_cast<int>(Overlay::Wireframe); ++number) {
+        const auto overlay = static_cast<Overlay>(number);
+        addTick(menu, session, overlayName(overlay), now.overlay == overlay,
+                [overlay](ViewSettings &settings) { settings.overlay = overlay; });
+    }
+    menu.addSeparator();
+    addTick(menu, session, viewName(View::Truth), now.shown.contains(View::Truth),
+            [](ViewSettings &settings) {
+                if (!settings.shown.insert(View::Truth).second)
+                    settings.shown.erase(View::Truth);
+            });
+    for (QAction *action : menu.actions())
+        action->setEnabled(!session.quiz.conceals());
+}
+
+void fillDepthMenu(QMenu &menu, Session &session)
+{
+    const ViewSettings &now = session.view.settings();
+    for (const DepthReading reading : {DepthReading::Stored, DepthReading::Distance}) {
+        addTick(menu, session,
+                reading == DepthReading::Stored ? Ui::tr("Depth as stored") : Ui::tr("Depth as distance"),
+                now.depthAs == reading, [reading](ViewSettings &settings) {
+                    settings.depthAs = reading;
+                    settings.depthRange.reset();
+                });
+    }
+    menu.addSeparator();
+    const Projection projection(*session.editor.scene(), 0);
+    std::array whole{projection.nearPlane(), projection.farPlane()};
+    if (now.depthAs == DepthReading::Stored)
+        whole = session.editor.scene()->clampsDepth()
+                    ? std::array{0.0, 1.0}
+                    : std::array{projection.depthAt(whole[0]), projection.depthAt(whole[1])};
+    addTick(menu, session, Ui::tr("Fit the finished frame"), !now.depthRange,
+            [](ViewSettings &settings) { settings.depthRange.reset(); });
+    addTick(menu, session, Ui::tr("%1 to %2").arg(decimal(whole[0]), decimal(whole[1])),
+            now.depthRange == whole, [whole](ViewSettings &settings) { settings.depthRange = whole; });
+    menu.addAction(Ui::tr("Another range…"), &session,
+                   [&session, parent = menu.parentWidget()] { askForRange(session, parent); })
+        ->setEnabled(session.stage.current());
+}
+
+Workspace::Workspace(Session &session)
+    : m_session(session),
+      m_pinned(makeBufferPanel(session, BufferView::Shows::Pinned, "pinned", Ui::tr("A: pinned"))),
+      m_render(makeBufferPanel(session, BufferView::Shows::Render, "render", Ui::tr("Render buffer"))),
+      m_front(
+          makeBufferPanel(session, BufferView::Shows::Front, "front", Ui::tr("Front buffer (the screen)"))),
+      m_difference(
+          makeBufferPanel(session, BufferView::Shows::Difference, "difference", Ui::tr("Difference"))),
+      m_depth(makeBufferPanel(session, BufferView::Shows::Depth, "depth", Ui::tr("Depth buffer"))),
+      m_overlay(makeMenuButton("overlay", [&session](QMenu &menu) { fillOverlayMenu(menu, session); })),
+      m_range(makeMenuButton("range", [&session](QMenu &menu) { fillDepthMenu(menu, session); })),
+      m_tabs(new DetailTabs(session)),
+      m_lower(makeSplitter(Qt::Horizontal, {{new Panel({}, new CardView(session)), 48}, {m_tabs, 52}}))
+{
+    m_render->header->addWidget(m_overlay);
+    m_depth->header->addWidget(m_range);
+    auto *unpin = makeButton("✕", "unpin", "link", [&session] { session.stage.stopComparing(); });
+    unpin->setAccessibleName(Ui::tr("Stop comparing"));
+    unpin->setToolTip(Ui::tr("Stop comparing"));
+    unpin->setFixedSize(ems(1.3), ems(1.3));
+    m_pinned->header->addWidget(unpin);
+
+    auto *buffers = new QWidget;
+    auto *row = makeBox(QBoxLayout::LeftToRight, 0.6, buffers);
+    for (Panel *panel : {m_pinned, m_render, m_front, m_difference, m_depth})
+        row->addWidget(panel, 1);
+    // The depth view also holds its legend. This gives every buffer the same room for its cells.
+    buffers->installEventFilter(this);
+
+    auto *views = makeSplitter(Qt::Vertical, {{buffers, 61}, {m_lower, 39}});
+    auto *column = makeBox(QBoxLayout::TopToBottom, 0.6, this);
+    column->addWidget(makeSplitter(Qt::Horizontal, {{new LessonPanel(session), 24}, {views, 76}}), 1);
+    column->addWidget(makeTransport(session));
+    follow(session, this, [this] { refresh(); });
+}
+
+bool Workspace::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() == QEvent::Resize)
+        refresh();
+    return false;
+}
+
+void Workspace::refresh()
+{
+    const ViewSettings &settings = m_session.view.settings();
+    const Sight *sight = m_session.stage.sight();
+    const Request &request = m_session.stage.request();
+    const bool doubleBuffered = request.scene->doubleBuffered();
+    m_pinned->setVisible(request.comparing);
+    m_difference->setVisible(request.comparing);
+    m_front->setVisible(doubleBuffered);
+    m_tabs->setVisible(settings.front.has_value());
+
+    auto *row = static_cast<QBoxLayout *>(m_depth->parentWidget()->layout());
+    const int panels = 2 + (request.comparing ? 2 : 0) + (doubleBuffered ? 1 : 0);
+    const auto legend = static_cast<int>(depthLegendWidth());
+    const int each =
+        std::max((m_depth->parentWidget()->width() - legend - row->spacing() * (panels - 1)) / panels, 1);
+    for (Panel *panel : {m_pinned, m_render, m_front, m_difference, m_depth})
+        row->setStretchFactor(panel, panel == m_depth ? each + legend : each);
+
+    const bool roomy = each > ems(22);
+    m_pinned->heading->setText(request.pinned ? Ui::tr("A: pinned") : Ui::tr("A: true picture"));
+    m_render->heading->setText(request.comparing ? Ui::tr("B: render buffer")
+                               : doubleBuffered  ? Ui::tr("Back buffer")
+                                                 : Ui::tr("Render buffer"));
+    m_difference->heading->setText(sight && sight->pinnedPicture
+                                       ? Ui::tr("Pixels that differ: %1").arg(wholeNumber(sight->differences))
+                                       : Ui::tr("Difference"));
+    m_depth->heading->setText(settings.depthAs == DepthReading::Stored ? Ui::tr("Depth buffer")
+                                                                       : Ui::tr("Depth buffer, as distance"));
+    const QString overlay = Ui::tr("Overlay: %1").arg(overlayName(settings.overlay));
+    const QString range =
+        settings.depthRange ? Ui::tr("Range: %1 to %2")
+                                  .arg(decimal((*settings.depthRange)[0]), decimal((*settings.depthRange)[1]))
+                            : Ui::tr("Range: fitted");
+    for (const auto &[button, text] : {std::pair(m_overlay, overlay), std::pair(m_range, range)}) {
+        button->setText(roomy ? text + " ▾" : "▾");
+        button->setToolTip(roomy ? QString() : text);
+        button->setAccessibleName(text);
+    }
+
+    const bool twoHistories = request.pinned && settings.front == View::History;
+    if (std::exchange(m_twoHistories, twoHistories) != twoHistories)
+        m_lower->setSizes(twoHistories ? QList{31'000, 69'000} : QList{48'000, 52'000});
+}
+
+} // namespace zstep
