@@ -5,1270 +5,1270 @@
     <name>CommandLine</name>
     <message>
         <source>This command needs --%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>このコマンドには --%1 が必要です。</translation>
     </message>
     <message>
         <source>--%1 takes a whole number from %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 には「%3」ではなく、%2 以上の整数を指定してください。</translation>
     </message>
     <message>
         <source>--%1 %2 is past the end: the most here is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 %2 は範囲を超えています。ここでの最大値は %3 です。</translation>
     </message>
     <message>
         <source>--%1 takes two whole numbers with “%2” between them, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 には「%3」ではなく、「%2」で区切った2つの整数を指定してください。</translation>
     </message>
     <message>
         <source>The page, counted from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ページ番号（1から数えます）。</translation>
     </message>
     <message>
         <source>The frame of an animation, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>アニメーションのフレーム番号（0から数えます）。</translation>
     </message>
     <message>
         <source>Stop just before this fragment is tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>このフラグメントをテストする直前で止めます。</translation>
     </message>
     <message>
         <source>The file for the render buffer.</source>
-        <translation type="unfinished"></translation>
+        <translation>レンダーバッファの出力ファイル。</translation>
     </message>
     <message>
         <source>The file for the depth buffer.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度バッファの出力ファイル。</translation>
     </message>
     <message>
         <source>The file for the true picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>正しい画像の出力ファイル。</translation>
     </message>
     <message>
         <source>Only this pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>このピクセルだけを対象にします。</translation>
     </message>
     <message>
         <source>Print JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSONで出力します。</translation>
     </message>
     <message>
         <source>The file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力ファイル。</translation>
     </message>
     <message>
         <source>The window&apos;s size; by default 1366x768.</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウのサイズ。既定値は 1366x768 です。</translation>
     </message>
     <message>
         <source>The window&apos;s colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウの配色。</translation>
     </message>
     <message>
         <source>Show the page after its question and its playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>解答と再生を終えた状態のページを表示します。</translation>
     </message>
     <message>
         <source>The language, such as en or ja.</source>
-        <translation type="unfinished"></translation>
+        <translation>言語（en、ja など）。</translation>
     </message>
     <message>
         <source>Open the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウを開きます。</translation>
     </message>
     <message>
         <source>List the built-in lessons.</source>
-        <translation type="unfinished"></translation>
+        <translation>内蔵レッスンを一覧表示します。</translation>
     </message>
     <message>
         <source>Validate lessons and verify their claims.</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスンの形式と主張（claim）を検証します。</translation>
     </message>
     <message>
         <source>Write the buffers to image files.</source>
-        <translation type="unfinished"></translation>
+        <translation>バッファを画像ファイルに書き出します。</translation>
     </message>
     <message>
         <source>Print one line for each fragment.</source>
-        <translation type="unfinished"></translation>
+        <translation>フラグメントごとに1行ずつ出力します。</translation>
     </message>
     <message>
         <source>Count primitives, fragments and wrong pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>プリミティブ、フラグメント、誤ったピクセルを数えます。</translation>
     </message>
     <message>
         <source>Save a picture of the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウの画像を保存します。</translation>
     </message>
     <message>
         <source>Write or update a Qt Linguist file of a lesson&apos;s text.</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスン本文の Qt Linguist ファイルを作成または更新します。</translation>
     </message>
     <message>
         <source>Print the JSON Schema of the lesson format.</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスン形式の JSON Schema を出力します。</translation>
     </message>
     <message>
         <source>Show the options of a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドのオプションを表示します。</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョンを表示します。</translation>
     </message>
     <message>
         <source>LESSON is a lesson file, the id of a built-in lesson, or an OBJ, glTF or GLB model.</source>
-        <translation type="unfinished"></translation>
+        <translation>LESSON には、レッスンファイル、内蔵レッスンの id、または OBJ・glTF・GLB のモデルを指定します。</translation>
     </message>
     <message>
         <source>The command is written as: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドの書式：%1</translation>
     </message>
     <message>
         <source>There is no language “%1”. Use one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>言語「%1」はありません。次のいずれかを指定してください：%2。</translation>
     </message>
     <message>
         <source>Run “zstep --help” for the commands and options.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドとオプションは「zstep --help」で確認できます。</translation>
     </message>
     <message>
         <source>There is not enough memory for this scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>このシーンに必要なメモリが足りません。</translation>
     </message>
     <message>
         <source>The trace could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>トレースを書き出せませんでした。</translation>
     </message>
     <message>
         <source>This command needs --color, --depth or --truth.</source>
-        <translation type="unfinished"></translation>
+        <translation>このコマンドには --color、--depth、--truth のいずれかが必要です。</translation>
     </message>
     <message>
         <source>The pixel is outside the canvas, which is %1 by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ピクセルがキャンバス（%1×%2）の外にあります。</translation>
     </message>
     <message>
         <source>%1: ok</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 問題なし</translation>
     </message>
     <message>
         <source>--size takes a width and a height from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--size には 1～%1 の幅と高さを指定してください。</translation>
     </message>
     <message>
         <source>--theme takes light or dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>--theme には light か dark を指定してください。</translation>
     </message>
 </context>
 <context>
     <name>Explain</name>
     <message>
         <source>No API has a %1-bit depth buffer; this uses the next larger one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1ビットの深度バッファを持つAPIはないため、次に大きいものを使います。</translation>
     </message>
     <message>
         <source>This API keeps depths within 0 to 1, so it cannot store a distance as it is. Scale distances and the clear value into that range.</source>
-        <translation type="unfinished"></translation>
+        <translation>このAPIは深度を0～1に収めるため、距離をそのまま格納できません。距離とクリア値をこの範囲に換算してください。</translation>
     </message>
     <message>
         <source>Reversed z: swap near and far in the projection matrix.</source>
-        <translation type="unfinished"></translation>
+        <translation>リバースZ：投影行列の near と far を入れ替えます。</translation>
     </message>
     <message>
         <source>No API sorts for you. The draws below are in the order that sorting gives for this frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>自動でソートするAPIはありません。以下の描画は、このフレームでソートした結果の順に並んでいます。</translation>
     </message>
     <message>
         <source>Submit these triangles in sorted order, mixed with those of the other sorted draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらの三角形は、ほかのソート対象の描画の三角形と合わせ、ソートした順に送ってください。</translation>
     </message>
     <message>
         <source>No API has a floating horizon; it has to be done on the processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>浮動水平線を備えたAPIはないため、CPUで処理する必要があります。</translation>
     </message>
     <message>
         <source>Screen-linear interpolation is not a render state; where it exists, a shader asks for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>画面上での線形補間はレンダーステートではありません。使える場合は、シェーダーで指定します。</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>クリア</translation>
     </message>
     <message>
         <source>A clear gives every pixel the same value, with no test.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリアは、テストをせずに全ピクセルを同じ値にします。</translation>
     </message>
     <message>
         <source>Every colour is now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>色はすべて %1 になりました。</translation>
     </message>
     <message>
         <source>Colour writes are off, which blocks the colour clear, as in OpenGL.</source>
-        <translation type="unfinished"></translation>
+        <translation>色の書き込みがオフなので、OpenGLと同じく色はクリアされません。</translation>
     </message>
     <message>
         <source>The colours are left as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>色は元のままです。</translation>
     </message>
     <message>
         <source>Every depth is now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度はすべて %1 になりました。</translation>
     </message>
     <message>
         <source>Depth writes are off, which blocks the depth clear, as in OpenGL.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度の書き込みがオフなので、OpenGLと同じく深度はクリアされません。</translation>
     </message>
     <message>
         <source>The depths are left as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度は元のままです。</translation>
     </message>
     <message>
         <source>Every stencil value is now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ステンシル値はすべて %1 になりました。</translation>
     </message>
     <message>
         <source>Sort</source>
-        <translation type="unfinished"></translation>
+        <translation>ソート</translation>
     </message>
     <message>
         <source>The triangles are sorted from far to near, by their centres.</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形を、中心の位置で奥から手前の順にソートします。</translation>
     </message>
     <message>
         <source>The triangles are sorted from near to far, by their centres.</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形を、中心の位置で手前から奥の順にソートします。</translation>
     </message>
     <message>
         <source>The objects are sorted from far to near, by their centres.</source>
-        <translation type="unfinished"></translation>
+        <translation>物体を、中心の位置で奥から手前の順にソートします。</translation>
     </message>
     <message>
         <source>The objects are sorted from near to far, by their centres.</source>
-        <translation type="unfinished"></translation>
+        <translation>物体を、中心の位置で手前から奥の順にソートします。</translation>
     </message>
     <message>
         <source>Opaque draws go before see-through ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>不透明なものを半透明なものより先に描画します。</translation>
     </message>
     <message>
         <source>Items: %1. Comparisons: %2 by merge sort, where bubble sort would make %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>要素数は %1 です。比較はマージソートで%2回、バブルソートなら%3回です。</translation>
     </message>
     <message>
         <source>No fragments</source>
-        <translation type="unfinished"></translation>
+        <translation>フラグメントなし</translation>
     </message>
     <message>
         <source>Culled</source>
-        <translation type="unfinished"></translation>
+        <translation>カリングで除外</translation>
     </message>
     <message>
         <source>Its corners run clockwise in the picture, so it faces away. It is dropped before any pixel is tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>頂点が画像上で時計回りに並ぶので、裏向きです。ピクセルをテストする前に除外されます。</translation>
     </message>
     <message>
         <source>Its corners run counter-clockwise in the picture, so it faces the eye, and front faces are being culled.</source>
-        <translation type="unfinished"></translation>
+        <translation>頂点が画像上で反時計回りに並ぶので、表向きです。今は表向きの面をカリングする設定です。</translation>
     </message>
     <message>
         <source>Clipped away</source>
-        <translation type="unfinished"></translation>
+        <translation>クリッピングで除外</translation>
     </message>
     <message>
         <source>All of it lies outside the view: nearer than the near plane, beyond the far plane, or far to one side.</source>
-        <translation type="unfinished"></translation>
+        <translation>全体が視野の外（ニア平面より手前、ファー平面より奥、または側方の遠く）にあります。</translation>
     </message>
     <message>
         <source>Covers no pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>覆うピクセルなし</translation>
     </message>
     <message>
         <source>It covers no pixel&apos;s centre on the canvas, so there is nothing to test.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンバス上のどのピクセルの中心も覆わないので、テストするものがありません。</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>次のステップ</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたの番です</translation>
     </message>
     <message>
         <source>This fragment&apos;s alpha is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>このフラグメントのアルファは %1 です。</translation>
     </message>
     <message>
         <source>The stencil test asks whether %1 %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>ステンシルテストでは、%1 %2 %3 かどうかを調べます。</translation>
     </message>
     <message>
         <source>This has not happened yet. Answer the question to see what does.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ実行されていません。問題に答えると結果がわかります。</translation>
     </message>
     <message>
         <source>This step</source>
-        <translation type="unfinished"></translation>
+        <translation>このステップ</translation>
     </message>
     <message>
         <source>Frame %1 begins</source>
-        <translation type="unfinished"></translation>
+        <translation>フレーム %1 の開始</translation>
     </message>
     <message>
         <source>The frame begins</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームの開始</translation>
     </message>
     <message>
         <source>Nothing has been drawn yet. Press Play, or step one pixel at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ何も描画されていません。「再生」を押すか、1ピクセルずつ進めてください。</translation>
     </message>
     <message>
         <source>The buffers and the state are still as the last frame left them.</source>
-        <translation type="unfinished"></translation>
+        <translation>バッファとステートは、前のフレームが終わったときのままです。</translation>
     </message>
     <message>
         <source>Frame %1 is finished</source>
-        <translation type="unfinished"></translation>
+        <translation>フレーム %1 の完了</translation>
     </message>
     <message>
         <source>The frame is finished</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームの完了</translation>
     </message>
     <message>
         <source>Click any pixel to see why it has its colour, or press Play to watch it being drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>ピクセルをクリックすると、その色になった理由がわかります。「再生」を押すと描画の様子を見られます。</translation>
     </message>
     <message>
         <source>State change</source>
-        <translation type="unfinished"></translation>
+        <translation>ステート変更</translation>
     </message>
     <message>
         <source>No pixel changes now. The new state holds for every draw from here on.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここではピクセルは変化しません。新しいステートは、以降のすべての描画に適用されます。</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>画面表示</translation>
     </message>
     <message>
         <source>The back buffer is copied to the front buffer, so the screen shows the whole frame at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックバッファがフロントバッファにコピーされ、フレーム全体が一度に画面に表示されます。</translation>
     </message>
     <message>
         <source>The two buffers change places. The screen shows the whole frame, and the back buffer now holds the picture before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>2つのバッファが入れ替わります。画面にはフレーム全体が表示され、バックバッファには1つ前の画像が入ります。</translation>
     </message>
     <message>
         <source>This mesh is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>このメッシュは空です</translation>
     </message>
     <message>
         <source>Latest test at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 での直近のテスト</translation>
     </message>
     <message>
         <source>Pixel %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ピクセル %1</translation>
     </message>
     <message>
         <source>No test here so far</source>
-        <translation type="unfinished"></translation>
+        <translation>ここはまだ未テスト</translation>
     </message>
     <message>
         <source>No fragment of this frame has reached this pixel. It holds the colour %1 and the depth %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>このフレームのフラグメントは、まだこのピクセルに届いていません。色は %1、深度は %2 です。</translation>
     </message>
     <message>
         <source>Pixel centres lie on whole numbers here, so move the geometry half a pixel up and left.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここではピクセルの中心が整数座標にあるため、図形を上と左に半ピクセルずつずらしてください。</translation>
     </message>
     <message>
         <source>This API has no clear that obeys the write masks; the buffers that they would block are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>このAPIには書き込みマスクに従うクリアがないため、マスクされるバッファは対象から外しています。</translation>
     </message>
     <message>
         <source>The constant bias is in depth units here, so it cannot follow a float&apos;s step; this is the step just below 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでは定数バイアスが深度の単位なので、浮動小数点数の刻みに追従できません。この値は1のすぐ下での刻みです。</translation>
     </message>
     <message>
         <source>Yes: passes</source>
-        <translation type="unfinished"></translation>
+        <translation>はい：合格</translation>
     </message>
     <message>
         <source>No: rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>いいえ：不合格</translation>
     </message>
     <message>
         <source>incoming</source>
-        <translation type="unfinished"></translation>
+        <translation>入力値</translation>
     </message>
     <message>
         <source>Alpha test at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のアルファテスト</translation>
     </message>
     <message>
         <source>alpha</source>
-        <translation type="unfinished"></translation>
+        <translation>アルファ</translation>
     </message>
     <message>
         <source>cut-off</source>
-        <translation type="unfinished"></translation>
+        <translation>しきい値</translation>
     </message>
     <message>
         <source>The alpha is below the cut-off, so the fragment is discarded before the depth test.</source>
-        <translation type="unfinished"></translation>
+        <translation>アルファがしきい値未満なので、フラグメントは深度テストの前に破棄されます。</translation>
     </message>
     <message>
         <source>Stencil test at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のステンシルテスト</translation>
     </message>
     <message>
         <source>reference</source>
-        <translation type="unfinished"></translation>
+        <translation>参照値</translation>
     </message>
     <message>
         <source>stored</source>
-        <translation type="unfinished"></translation>
+        <translation>格納値</translation>
     </message>
     <message>
         <source>The stencil value here does not let %1 through, so its depth is never tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここのステンシル値では%1は通れないので、深度はテストされません。</translation>
     </message>
     <message>
         <source>Horizon test at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の水平線テスト</translation>
     </message>
     <message>
         <source>No horizon here yet</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ水平線なし</translation>
     </message>
     <message>
         <source>No earlier slice reached this column, so nothing can hide the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>この列に届いた断面はまだないので、線を隠すものはありません。</translation>
     </message>
     <message>
         <source>row</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>outside</source>
-        <translation type="unfinished"></translation>
+        <translation>が範囲外</translation>
     </message>
     <message>
         <source>horizons</source>
-        <translation type="unfinished"></translation>
+        <translation>水平線</translation>
     </message>
     <message>
         <source>It lies between the two horizons, so nearer slices hide it.</source>
-        <translation type="unfinished"></translation>
+        <translation>2本の水平線の間にあるので、手前の断面に隠されます。</translation>
     </message>
     <message>
         <source>It lies above everything drawn so far in this column, so it shows, and the upper horizon will rise.</source>
-        <translation type="unfinished"></translation>
+        <translation>この列で描画済みのどの点よりも上にあるので表示され、上側の水平線が上がります。</translation>
     </message>
     <message>
         <source>It lies below everything drawn so far in this column, so it shows, and the lower horizon will drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>この列で描画済みのどの点よりも下にあるので表示され、下側の水平線が下がります。</translation>
     </message>
     <message>
         <source>Passes</source>
-        <translation type="unfinished"></translation>
+        <translation>合格</translation>
     </message>
     <message>
         <source>Rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>不合格</translation>
     </message>
     <message>
         <source>Always passes</source>
-        <translation type="unfinished"></translation>
+        <translation>常に合格</translation>
     </message>
     <message>
         <source>Never passes</source>
-        <translation type="unfinished"></translation>
+        <translation>常に不合格</translation>
     </message>
     <message>
         <source>Depth test at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の深度テスト</translation>
     </message>
     <message>
         <source>The test is off</source>
-        <translation type="unfinished"></translation>
+        <translation>テストはオフ</translation>
     </message>
     <message>
         <source>Nobody asks whether %1 is in front. It is drawn over whatever is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が手前かどうかは調べません。そこに何があっても上から描画されます。</translation>
     </message>
     <message>
         <source>written by %1, alpha %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が書き込み、アルファ %2</translation>
     </message>
     <message>
         <source>written by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が書き込み</translation>
     </message>
     <message>
         <source>left by the clear</source>
-        <translation type="unfinished"></translation>
+        <translation>クリア時の値</translation>
     </message>
     <message>
         <source>written by %1 in frame %2</source>
-        <translation type="unfinished"></translation>
+        <translation>フレーム %2 で%1が書き込み</translation>
     </message>
     <message>
         <source>there before this frame</source>
-        <translation type="unfinished"></translation>
+        <translation>このフレーム以前の値</translation>
     </message>
     <message>
         <source>The compare function is “%1”, so the two depths, %2 and %3, make no difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>比較関数が「%1」なので、2つの深度 %2 と %3 は結果に影響しません。</translation>
     </message>
     <message>
         <source>The two depths are equal, and “%1” lets a tie through.</source>
-        <translation type="unfinished"></translation>
+        <translation>2つの深度は等しく、「%1」では同値は合格です。</translation>
     </message>
     <message>
         <source>The two depths are equal, and “%1” rejects a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>2つの深度は等しく、「%1」では同値は不合格です。</translation>
     </message>
     <message>
         <source>%1 is less than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 より小さい値です。</translation>
     </message>
     <message>
         <source>%1 is greater than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 より大きい値です。</translation>
     </message>
     <message>
         <source>Nothing has stored a depth here yet, and %1 beats the cleared value.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここにはまだ深度が書き込まれておらず、%1はクリア値に勝ちます。</translation>
     </message>
     <message>
         <source>Nothing has stored a depth here yet, but under “%2” %1 loses to the cleared value.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここにはまだ深度が書き込まれていませんが、「%2」では%1はクリア値に負けます。</translation>
     </message>
     <message>
         <source>So %1 is the nearer one, but “%2” rejects it.</source>
-        <translation type="unfinished"></translation>
+        <translation>つまり%1のほうが手前ですが、「%2」では不合格です。</translation>
     </message>
     <message>
         <source>So %1 is the farther one, but “%2” lets it through.</source>
-        <translation type="unfinished"></translation>
+        <translation>つまり%1のほうが奥ですが、「%2」では合格です。</translation>
     </message>
     <message>
         <source>So this part of %1 is in front of a part drawn earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>つまり%1のこの部分は、先に描画された部分より手前にあります。</translation>
     </message>
     <message>
         <source>So this part of %1 is behind a part drawn earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>つまり%1のこの部分は、先に描画された部分より奥にあります。</translation>
     </message>
     <message>
         <source>So %1 is in front of what %2 wrote.</source>
-        <translation type="unfinished"></translation>
+        <translation>つまり%1は、%2が書き込んだものより手前にあります。</translation>
     </message>
     <message>
         <source>So %1 is behind what %2 wrote.</source>
-        <translation type="unfinished"></translation>
+        <translation>つまり%1は、%2が書き込んだものより奥にあります。</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <comment>two sentences in a row</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1%2</translation>
     </message>
     <message>
         <source>Blend: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ブレンド：%1</translation>
     </message>
     <message>
         <source>Written: colour %1 and depth %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>色 %1 と深度 %2 を書き込みました。</translation>
     </message>
     <message>
         <source>Written: colour %1. The depth stays %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>色 %1 を書き込みました。深度は %2 のままです。</translation>
     </message>
     <message>
         <source>Written: depth %1. The colour stays %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度 %1 を書き込みました。色は %2 のままです。</translation>
     </message>
     <message>
         <source>Nothing is written: the colour stays %1 and the depth %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>何も書き込まれません。色は %1、深度は %2 のままです。</translation>
     </message>
     <message>
         <source>The stencil value goes from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ステンシル値は %1 から %2 に変わります。</translation>
     </message>
     <message>
         <source>The incoming depth includes the depth bias.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力深度には深度バイアスが含まれています。</translation>
     </message>
     <message>
         <source>covered</source>
-        <translation type="unfinished"></translation>
+        <translation>内外判定</translation>
     </message>
     <message>
         <source>alpha test</source>
-        <translation type="unfinished"></translation>
+        <translation>アルファテスト</translation>
     </message>
     <message>
         <source>horizon</source>
-        <translation type="unfinished"></translation>
+        <translation>水平線</translation>
     </message>
     <message>
         <source>stencil test</source>
-        <translation type="unfinished"></translation>
+        <translation>ステンシルテスト</translation>
     </message>
     <message>
         <source>depth test</source>
-        <translation type="unfinished"></translation>
+        <translation>深度テスト</translation>
     </message>
     <message>
         <source>blend</source>
-        <translation type="unfinished"></translation>
+        <translation>ブレンド</translation>
     </message>
     <message>
         <source>write</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込み</translation>
     </message>
     <message>
         <source>In OpenGL a write mask also blocks a clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenGLでは、書き込みマスクはクリアにも働きます。</translation>
     </message>
     <message>
         <source>There is no alpha test. In the fragment shader: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>アルファテストはありません。フラグメントシェーダーに次のように書きます：%1</translation>
     </message>
     <message>
         <source>The window system presents, and does not say whether it copies or swaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>画面表示はウィンドウシステムが行い、コピーか交換かはわかりません。</translation>
     </message>
     <message>
         <source>It ends as %1, because nothing in this frame writes its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>このフレームでは色が書き込まれないので、最終的な色は %1 です。</translation>
     </message>
     <message>
         <source>It ends as %1, the colour of the clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>最終的な色は、クリア色の %1 です。</translation>
     </message>
     <message>
         <source>It ends as %1, because %2 is the last to write its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後に色を書き込むのは%2なので、最終的な色は %1 です。</translation>
     </message>
     <message>
         <source>It ends as %1: %2 blended over %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>最終的な色は、%3の上に%2をブレンドした %1 です。</translation>
     </message>
     <message>
         <source>It ends as %1: %2 blended over the background.</source>
-        <translation type="unfinished"></translation>
+        <translation>最終的な色は、背景の上に%2をブレンドした %1 です。</translation>
     </message>
     <message>
         <source>%1 should show, but fails the stencil test.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が見えるはずですが、ステンシルテストで不合格になります。</translation>
     </message>
     <message>
         <source>%1 should show, but lies between the horizons.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が見えるはずですが、水平線の間にあります。</translation>
     </message>
     <message>
         <source>%1 should show, but its depth loses to the cleared value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が見えるはずですが、深度がクリア値に負けます。</translation>
     </message>
     <message>
         <source>%1 should show, but loses to a depth that %2 left in an earlier frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が見えるはずですが、以前のフレームで%2が残した深度に負けます。</translation>
     </message>
     <message>
         <source>%1 should show, but its depth rounds to the same value as that of %2, and the tie goes against it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が見えるはずですが、深度が%2と同じ値に丸められ、同値の判定で負けます。</translation>
     </message>
     <message>
         <source>%2 is see-through but came first and wrote its depth, so %1 behind it fails the depth test.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2は半透明ですが、先に描画されて深度を書き込んだため、その奥の%1が深度テストで不合格になります。</translation>
     </message>
     <message>
         <source>%1 should show, but fails the depth test against %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が見えるはずですが、%2との深度テストで不合格になります。</translation>
     </message>
     <message>
         <source>%1 should not show here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はここでは見えないはずです。</translation>
     </message>
     <message>
         <source>A farther part of %1 comes later, and with the depth test off it covers the nearer part.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の奥の部分が後から描画され、深度テストがオフなので手前の部分を覆います。</translation>
     </message>
     <message>
         <source>%1 is behind %2 but comes later, and with the depth test off it covers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2より奥ですが、後から描画され、深度テストがオフなので上書きします。</translation>
     </message>
     <message>
         <source>%1 is behind %2, but their depths round to the same value and the tie goes to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2より奥ですが、深度が同じ値に丸められ、同値の判定で%1が勝ちます。</translation>
     </message>
     <message>
         <source>%2 should be in front but wrote no depth, so %1 passes the test and covers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2が手前のはずですが、深度を書き込まなかったため、%1がテストに合格して上書きします。</translation>
     </message>
     <message>
         <source>%1 should be hidden by %2, but passes the depth test.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2に隠れるはずですが、深度テストに合格します。</translation>
     </message>
     <message>
         <source>%1 should show, but is culled.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が見えるはずですが、カリングされます。</translation>
     </message>
     <message>
         <source>%1 is nearer than %2 but is drawn before it, so they are blended the wrong way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2より手前なのに先に描画されるため、逆の順序でブレンドされます。</translation>
     </message>
     <message>
         <source>The right surfaces show, but with other colours: look at the interpolation and the colour clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>見えている面は正しいものの、色が違います。補間と色のクリアを確認してください。</translation>
     </message>
     <message>
         <source>%1 That is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1これは正しい色です。</translation>
     </message>
     <message>
         <source>%1 It should be %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1正しくは %2 です。%3</translation>
     </message>
     <message>
         <source>shown</source>
-        <translation type="unfinished"></translation>
+        <translation>表示</translation>
     </message>
     <message>
         <source>cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>クリア</translation>
     </message>
     <message>
         <source>no change</source>
-        <translation type="unfinished"></translation>
+        <translation>変化なし</translation>
     </message>
     <message>
         <source>test off</source>
-        <translation type="unfinished"></translation>
+        <translation>テストオフ</translation>
     </message>
     <message>
         <source>a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>同値</translation>
     </message>
     <message>
         <source>nearer</source>
-        <translation type="unfinished"></translation>
+        <translation>手前</translation>
     </message>
     <message>
         <source>farther</source>
-        <translation type="unfinished"></translation>
+        <translation>奥</translation>
     </message>
     <message>
         <source>colour %1</source>
-        <translation type="unfinished"></translation>
+        <translation>色 %1</translation>
     </message>
     <message>
         <source>depth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>深度 %1</translation>
     </message>
     <message>
         <source>stencil %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ステンシル %1</translation>
     </message>
     <message>
         <source>tests %1, writes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>テスト%1回、書き込み%2回</translation>
     </message>
     <message>
         <source>clear the buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>バッファをクリア</translation>
     </message>
     <message>
         <source>set the state</source>
-        <translation type="unfinished"></translation>
+        <translation>ステートを設定</translation>
     </message>
     <message>
         <source>sort the draws</source>
-        <translation type="unfinished"></translation>
+        <translation>描画をソート</translation>
     </message>
     <message>
         <source>for each triangle:</source>
-        <translation type="unfinished"></translation>
+        <translation>各三角形について:</translation>
     </message>
     <message>
         <source>clip it; if none is left: skip</source>
-        <translation type="unfinished"></translation>
+        <translation>クリッピングし、残らなければ: スキップ</translation>
     </message>
     <message>
         <source>if it faces the culled way: skip</source>
-        <translation type="unfinished"></translation>
+        <translation>カリングする向きなら: スキップ</translation>
     </message>
     <message>
         <source>for each covered (x, y):</source>
-        <translation type="unfinished"></translation>
+        <translation>覆われる各 (x, y) について:</translation>
     </message>
     <message>
         <source>if alpha &lt; %1: skip</source>
-        <translation type="unfinished"></translation>
+        <translation>アルファ &lt; %1 なら: スキップ</translation>
     </message>
     <message>
         <source>if top[x] ≤ y ≤ bottom[x]: skip</source>
-        <translation type="unfinished"></translation>
+        <translation>top[x] ≤ y ≤ bottom[x] なら: スキップ</translation>
     </message>
     <message>
         <source>if the stencil test fails: skip</source>
-        <translation type="unfinished"></translation>
+        <translation>ステンシルテストが不合格なら: スキップ</translation>
     </message>
     <message>
         <source>z = its depth at (x, y)</source>
-        <translation type="unfinished"></translation>
+        <translation>z = (x, y) での深度</translation>
     </message>
     <message>
         <source>unless %1: skip</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 でなければ: スキップ</translation>
     </message>
     <message>
         <source>colour[x, y] = its colour</source>
-        <translation type="unfinished"></translation>
+        <translation>colour[x, y] = その色</translation>
     </message>
     <message>
         <source>blend into colour[x, y]</source>
-        <translation type="unfinished"></translation>
+        <translation>colour[x, y] にブレンド</translation>
     </message>
     <message>
         <source>after a slice: move the horizons</source>
-        <translation type="unfinished"></translation>
+        <translation>断面を描いた後: 水平線を更新</translation>
     </message>
     <message>
         <source>present the back buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>バックバッファを表示</translation>
     </message>
     <message>
         <source>The depth test has no switch; “always” with writes off does the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度テストにはスイッチがありません。「always」にして書き込みをオフにすると同じ結果になります。</translation>
     </message>
     <message>
         <source>The constant bias must be a whole number here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでは定数バイアスは整数でなければなりません。</translation>
     </message>
     <message>
         <source>There is no present call: the browser shows the canvas once your frame&apos;s code returns.</source>
-        <translation type="unfinished"></translation>
+        <translation>画面表示の呼び出しはありません。フレームのコードが終わると、ブラウザーがキャンバスを表示します。</translation>
     </message>
     <message>
         <source>test on</source>
-        <translation type="unfinished"></translation>
+        <translation>テストオン</translation>
     </message>
     <message>
         <source>write on</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込みオン</translation>
     </message>
     <message>
         <source>write off</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込みオフ</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始</translation>
     </message>
     <message>
         <source>clear</source>
-        <translation type="unfinished"></translation>
+        <translation>クリア</translation>
     </message>
     <message>
         <source>set</source>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>sort</source>
-        <translation type="unfinished"></translation>
+        <translation>ソート</translation>
     </message>
     <message>
         <source>present</source>
-        <translation type="unfinished"></translation>
+        <translation>画面表示</translation>
     </message>
     <message>
         <source>end</source>
-        <translation type="unfinished"></translation>
+        <translation>終了</translation>
     </message>
     <message>
         <source>draw %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を描画</translation>
     </message>
     <message>
         <source>draw sorted triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>ソート済み三角形を描画</translation>
     </message>
     <message>
         <source>%1, triangle %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、三角形 %2</translation>
     </message>
     <message>
         <source>%1, line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、線分 %2</translation>
     </message>
     <message>
         <source>%1, point %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、点 %2</translation>
     </message>
     <message>
         <source>passed</source>
-        <translation type="unfinished"></translation>
+        <translation>合格</translation>
     </message>
     <message>
         <source>failed the depth test</source>
-        <translation type="unfinished"></translation>
+        <translation>深度テストで不合格</translation>
     </message>
     <message>
         <source>failed the stencil test</source>
-        <translation type="unfinished"></translation>
+        <translation>ステンシルテストで不合格</translation>
     </message>
     <message>
         <source>failed the alpha test</source>
-        <translation type="unfinished"></translation>
+        <translation>アルファテストで不合格</translation>
     </message>
     <message>
         <source>hidden by the horizon</source>
-        <translation type="unfinished"></translation>
+        <translation>水平線で隠れる</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>outcomes</source>
-        <translation type="unfinished"></translation>
+        <translation>テスト結果</translation>
     </message>
     <message>
         <source>depth complexity</source>
-        <translation type="unfinished"></translation>
+        <translation>深度複雑度</translation>
     </message>
     <message>
         <source>overdraw</source>
-        <translation type="unfinished"></translation>
+        <translation>オーバードロー</translation>
     </message>
     <message>
         <source>owning triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込んだ三角形</translation>
     </message>
     <message>
         <source>wrong pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>誤ったピクセル</translation>
     </message>
     <message>
         <source>stencil</source>
-        <translation type="unfinished"></translation>
+        <translation>ステンシル</translation>
     </message>
     <message>
         <source>wireframe</source>
-        <translation type="unfinished"></translation>
+        <translation>ワイヤーフレーム</translation>
     </message>
     <message>
         <source>Side view</source>
-        <translation type="unfinished"></translation>
+        <translation>側面図</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編集</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>シーン</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>コード</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>数値</translation>
     </message>
     <message>
         <source>Should look like</source>
-        <translation type="unfinished"></translation>
+        <translation>正しい画像</translation>
     </message>
     <message>
         <source>What happens to %1 at %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 で%1はどうなりますか？</translation>
     </message>
     <message>
         <source>Predict this value: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>次の値を予想してください：%1</translation>
     </message>
     <message>
         <source>Click a pixel that is: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>次に当てはまるピクセルを1つクリックしてください：%1</translation>
     </message>
     <message>
         <source>Click every pixel that is: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>次に当てはまるピクセルをすべてクリックしてください：%1</translation>
     </message>
     <message>
         <source>What depths will these pixels hold?</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのピクセルの深度はいくつになりますか？</translation>
     </message>
     <message>
         <source>Put the draws in an order that gives the true picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>正しい画像になる順に描画を並べてください。</translation>
     </message>
     <message>
         <source>Put the draws in the order that writes the fewest colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>色の書き込みが最も少なくなる順に描画を並べてください。</translation>
     </message>
     <message>
         <source>Change the scene until it is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>正しくなるまでシーンを変更してください。</translation>
     </message>
     <message>
         <source>Which is right?</source>
-        <translation type="unfinished"></translation>
+        <translation>正しいのはどれですか？</translation>
     </message>
     <message>
         <source>It passes</source>
-        <translation type="unfinished"></translation>
+        <translation>合格する</translation>
     </message>
     <message>
         <source>It fails the depth test</source>
-        <translation type="unfinished"></translation>
+        <translation>深度テストで不合格になる</translation>
     </message>
     <message>
         <source>It fails the stencil test</source>
-        <translation type="unfinished"></translation>
+        <translation>ステンシルテストで不合格になる</translation>
     </message>
     <message>
         <source>It fails the alpha test</source>
-        <translation type="unfinished"></translation>
+        <translation>アルファテストで不合格になる</translation>
     </message>
     <message>
         <source>The horizon hides it</source>
-        <translation type="unfinished"></translation>
+        <translation>水平線に隠される</translation>
     </message>
     <message>
         <source>It is drawn whole</source>
-        <translation type="unfinished"></translation>
+        <translation>全体が描画される</translation>
     </message>
     <message>
         <source>Part of it is clipped off</source>
-        <translation type="unfinished"></translation>
+        <translation>一部がクリッピングされる</translation>
     </message>
     <message>
         <source>All of it is clipped away</source>
-        <translation type="unfinished"></translation>
+        <translation>全体がクリッピングされる</translation>
     </message>
     <message>
         <source>It is culled</source>
-        <translation type="unfinished"></translation>
+        <translation>カリングされる</translation>
     </message>
     <message>
         <source>The clear</source>
-        <translation type="unfinished"></translation>
+        <translation>クリア</translation>
     </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
         <source>Alpha</source>
-        <translation type="unfinished"></translation>
+        <translation>アルファ</translation>
     </message>
     <message>
         <source>Present by</source>
-        <translation type="unfinished"></translation>
+        <translation>表示方式</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>色</translation>
     </message>
     <message>
         <source>Shading</source>
-        <translation type="unfinished"></translation>
+        <translation>シェーディング</translation>
     </message>
     <message>
         <source>Constant, in depth steps</source>
-        <translation type="unfinished"></translation>
+        <translation>定数（深度の刻み単位）</translation>
     </message>
     <message>
         <source>Times the slope</source>
-        <translation type="unfinished"></translation>
+        <translation>傾きの係数</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>幅</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高さ</translation>
     </message>
     <message>
         <source>Size follows the view</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズをビューに合わせる</translation>
     </message>
     <message>
         <source>Depth format</source>
-        <translation type="unfinished"></translation>
+        <translation>深度形式</translation>
     </message>
     <message>
         <source>The nearer z is</source>
-        <translation type="unfinished"></translation>
+        <translation>手前側の z</translation>
     </message>
     <message>
         <source>Near plane</source>
-        <translation type="unfinished"></translation>
+        <translation>ニア平面</translation>
     </message>
     <message>
         <source>Far plane</source>
-        <translation type="unfinished"></translation>
+        <translation>ファー平面</translation>
     </message>
     <message>
         <source>Depth convention</source>
-        <translation type="unfinished"></translation>
+        <translation>深度の規約</translation>
     </message>
     <message>
         <source>Field of view, in degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>視野角（度）</translation>
     </message>
     <message>
         <source>Orthographic height</source>
-        <translation type="unfinished"></translation>
+        <translation>平行投影の高さ</translation>
     </message>
     <message>
         <source>Eye</source>
-        <translation type="unfinished"></translation>
+        <translation>視点</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>注視点</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上方向</translation>
     </message>
     <message>
         <source>Orbit per frame, in degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>毎フレームの周回（度）</translation>
     </message>
     <message>
         <source>Compare function</source>
-        <translation type="unfinished"></translation>
+        <translation>比較関数</translation>
     </message>
     <message>
         <source>Reference value</source>
-        <translation type="unfinished"></translation>
+        <translation>参照値</translation>
     </message>
     <message>
         <source>If stencil fails</source>
-        <translation type="unfinished"></translation>
+        <translation>ステンシル不合格時</translation>
     </message>
     <message>
         <source>If depth fails</source>
-        <translation type="unfinished"></translation>
+        <translation>深度不合格時</translation>
     </message>
     <message>
         <source>If both pass</source>
-        <translation type="unfinished"></translation>
+        <translation>両方合格時</translation>
     </message>
     <message>
         <source>Depth test</source>
-        <translation type="unfinished"></translation>
+        <translation>深度テスト</translation>
     </message>
     <message>
         <source>Depth write</source>
-        <translation type="unfinished"></translation>
+        <translation>深度の書き込み</translation>
     </message>
     <message>
         <source>Colour write</source>
-        <translation type="unfinished"></translation>
+        <translation>色の書き込み</translation>
     </message>
     <message>
         <source>Blending</source>
-        <translation type="unfinished"></translation>
+        <translation>ブレンド</translation>
     </message>
     <message>
         <source>Culling</source>
-        <translation type="unfinished"></translation>
+        <translation>カリング</translation>
     </message>
     <message>
         <source>Discard alpha below</source>
-        <translation type="unfinished"></translation>
+        <translation>アルファのしきい値</translation>
     </message>
     <message>
         <source>Depth bias</source>
-        <translation type="unfinished"></translation>
+        <translation>深度バイアス</translation>
     </message>
     <message>
         <source>Stencil test</source>
-        <translation type="unfinished"></translation>
+        <translation>ステンシルテスト</translation>
     </message>
     <message>
         <source>Interpolation</source>
-        <translation type="unfinished"></translation>
+        <translation>補間</translation>
     </message>
     <message>
         <source>Floating horizon</source>
-        <translation type="unfinished"></translation>
+        <translation>浮動水平線</translation>
     </message>
     <message>
         <source>Clear colour to</source>
-        <translation type="unfinished"></translation>
+        <translation>クリア色</translation>
     </message>
     <message>
         <source>Clear depth to</source>
-        <translation type="unfinished"></translation>
+        <translation>深度のクリア値</translation>
     </message>
     <message>
         <source>Clear stencil to</source>
-        <translation type="unfinished"></translation>
+        <translation>ステンシルのクリア値</translation>
     </message>
     <message>
         <source>Obey write masks, as OpenGL does</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込みマスクに従う（OpenGL式）</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>拡大縮小</translation>
     </message>
     <message>
         <source>Rotate, in degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>回転（度）</translation>
     </message>
     <message>
         <source>Translate</source>
-        <translation type="unfinished"></translation>
+        <translation>平行移動</translation>
     </message>
     <message>
         <source>Rotate per frame</source>
-        <translation type="unfinished"></translation>
+        <translation>毎フレームの回転</translation>
     </message>
     <message>
         <source>Translate per frame</source>
-        <translation type="unfinished"></translation>
+        <translation>毎フレームの移動</translation>
     </message>
     <message>
         <source>Meant to lie on top</source>
-        <translation type="unfinished"></translation>
+        <translation>上に重ねる面</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>非表示</translation>
     </message>
     <message>
         <source>Sort by</source>
-        <translation type="unfinished"></translation>
+        <translation>ソート単位</translation>
     </message>
     <message>
         <source>Sort order</source>
-        <translation type="unfinished"></translation>
+        <translation>ソート順</translation>
     </message>
     <message>
         <source>Opaque first</source>
-        <translation type="unfinished"></translation>
+        <translation>不透明を先に</translation>
     </message>
 </context>
 <context>
@@ -1276,438 +1276,438 @@
     <message>
         <source>English</source>
         <extracomment>Translate this as the name of your own language, as its speakers write it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>日本語</translation>
     </message>
 </context>
 <context>
     <name>Messages</name>
     <message>
         <source>This challenge has no goal. Add a claim.</source>
-        <translation type="unfinished"></translation>
+        <translation>この課題には目標がありません。claim を追加してください。</translation>
     </message>
     <message>
         <source>This challenge is met before the learner changes anything. Break the scene, or set a harder goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>この課題は、学習者が何も変えなくても達成されています。シーンを崩すか、目標を難しくしてください。</translation>
     </message>
     <message>
         <source>The solution uses controls that the challenge does not allow: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>解答が、課題で許可されていない操作を使っています：%1。</translation>
     </message>
     <message>
         <source>The solution does not meet the goal. Wrong pixels in frame %1: %2. Untrue claims: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>解答が目標を満たしていません。フレーム %1 の誤ったピクセル：%2。成り立たない主張：%3。</translation>
     </message>
     <message>
         <source>There is nothing to play: the page starts at or after where it plays to. Give it an earlier place, such as at: start.</source>
-        <translation type="unfinished"></translation>
+        <translation>再生するものがありません。ページの開始位置が、再生の終了位置と同じかそれより後です。at: start など、より前の位置を指定してください。</translation>
     </message>
     <message>
         <source>The draws are already in a right order. Shuffle them.</source>
-        <translation type="unfinished"></translation>
+        <translation>描画はすでに正しい順序です。順序を入れ替えてください。</translation>
     </message>
     <message>
         <source>The glossary has no term “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>用語集に「%1」はありません。</translation>
     </message>
     <message>
         <source>This claim is untrue: the engine finds %1: %2. Mend the claim and the text, or the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>この主張は成り立ちません。エンジンの結果は %1: %2 です。主張と本文、またはシーンを修正してください。</translation>
     </message>
     <message>
         <source>Write decimals with a point, as in 0.5, not with a comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>小数はコンマではなく、0.5 のようにピリオドで書いてください。</translation>
     </message>
     <message>
         <source>A colour is needed here, such as red, [1, 0, 0] or &quot;#ff0000&quot;. Without its quotes, #ff0000 is a comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここには red、[1, 0, 0]、&quot;#ff0000&quot; などの色が必要です。引用符がないと、#ff0000 はコメントになります。</translation>
     </message>
     <message>
         <source>“%1” is not a colour. Write six hex digits, as in &quot;#ff0000&quot;, or four numbers to give an alpha.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は色ではありません。&quot;#ff0000&quot; のように16進数6桁で書くか、アルファを指定するなら4つの数値で書いてください。</translation>
     </message>
     <message>
         <source>“%1” is not a CSS colour name.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はCSSの色名ではありません。</translation>
     </message>
     <message>
         <source>A number is needed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここには数値が必要です。</translation>
     </message>
     <message>
         <source>“%1” is not a finite number.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は有限の数値ではありません。</translation>
     </message>
     <message>
         <source>%1 is out of range. Use a number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は範囲外です。%2～%3 の数値を指定してください。</translation>
     </message>
     <message>
         <source>Use one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のいずれかを指定してください：%1。</translation>
     </message>
     <message>
         <source>“%1” is not allowed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はここでは使えません。</translation>
     </message>
     <message>
         <source>A list is needed here: [a, b], or one “- item” on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここにはリストが必要です。[a, b] と書くか、1行に1つずつ「- 項目」と書いてください。</translation>
     </message>
     <message numerus="yes">
         <source>This list has %n item(s), and needs %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>このリストの項目は%n個ですが、%1個必要です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This list has %n item(s), and needs from %1 to %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>このリストの項目は%n個ですが、%1～%2個必要です。</numerusform>
         </translation>
     </message>
     <message>
         <source>Keys and values are needed here, with a space after each colon, as in {%1: …}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここにはキーと値が必要です。{%1: …} のように、コロンの後に空白を入れてください。</translation>
     </message>
     <message>
         <source>“%1” stands alone after a comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンマの後に「%1」が単独で置かれています。</translation>
     </message>
     <message>
         <source>There is no key “%1” here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに「%1」というキーはありません。</translation>
     </message>
     <message>
         <source>The key “%1” appears twice. Remove one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>キー「%1」が2回あります。一方を削除してください。</translation>
     </message>
     <message>
         <source>%1 is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は整数ではありません。</translation>
     </message>
     <message>
         <source>Text is needed here. Put it in quotes if it has a colon, a # or brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここにはテキストが必要です。コロン、#、括弧を含む場合は引用符で囲んでください。</translation>
     </message>
     <message>
         <source>The key “%1” is missing here. Add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに必要なキー「%1」がありません。追加してください。</translation>
     </message>
     <message>
         <source>There is no such file. Check its name and folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが見つかりません。名前とフォルダーを確認してください。</translation>
     </message>
     <message>
         <source>This is not a regular file. Name a file, not a folder or a device.</source>
-        <translation type="unfinished"></translation>
+        <translation>通常のファイルではありません。フォルダーやデバイスではなく、ファイルを指定してください。</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが上限の %1 MB を超えています。</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを読み込めません：%1。</translation>
     </message>
     <message>
         <source>This is not UTF-8 text. Save the file with the UTF-8 encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>UTF-8のテキストではありません。ファイルをUTF-8で保存してください。</translation>
     </message>
     <message>
         <source>The file cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルに書き込めません：%1。</translation>
     </message>
     <message>
         <source>This is not a valid glTF 2 file (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>有効な glTF 2 ファイルではありません（%1）。</translation>
     </message>
     <message>
         <source>The model needs the glTF extension %1, which is not supported. Export it without that extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルには未対応のglTF拡張 %1 が必要です。この拡張を使わずにエクスポートしてください。</translation>
     </message>
     <message>
         <source>The glTF 1 format is not supported. Convert the model to glTF 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>glTF 1 形式には対応していません。モデルを glTF 2 に変換してください。</translation>
     </message>
     <message>
         <source>a node has two parents, or is its own ancestor</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードが親を2つ持つか、自身の祖先になっています</translation>
     </message>
     <message>
         <source>The model has more than the limit of %1 million primitives.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのプリミティブ数が上限の %1×100万個を超えています。</translation>
     </message>
     <message>
         <source>an index or an offset is out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックスまたはオフセットが範囲外です</translation>
     </message>
     <message>
         <source>This is not a zstep lesson. Start the file with the line “zstep: 1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>zstep のレッスンではありません。ファイルの先頭行を「zstep: 1」にしてください。</translation>
     </message>
     <message>
         <source>This lesson has format version %1, and this zstep reads up to version %2. Install a newer zstep.</source>
-        <translation type="unfinished"></translation>
+        <translation>このレッスンの形式はバージョン %1 ですが、この zstep が読めるのはバージョン %2 までです。新しい zstep をインストールしてください。</translation>
     </message>
     <message>
         <source>Two pages have the id “%1”. Rename one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>id が「%1」のページが2つあります。一方を変更してください。</translation>
     </message>
     <message>
         <source>The selected pixel is outside the canvas.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択したピクセルがキャンバスの外にあります。</translation>
     </message>
     <message>
         <source>A grid is [x, y, width, height], inside the canvas and at most %1 pixels each way.</source>
-        <translation type="unfinished"></translation>
+        <translation>grid は [x, y, 幅, 高さ] で指定します。キャンバス内に収め、縦横とも%1ピクセル以下にしてください。</translation>
     </message>
     <message>
         <source>None of the choices is right. Add “right: true” to one.</source>
-        <translation type="unfinished"></translation>
+        <translation>正解の選択肢がありません。どれか1つに「right: true」を追加してください。</translation>
     </message>
     <message>
         <source>There is no file or built-in lesson with this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>この名前のファイルも内蔵レッスンもありません。</translation>
     </message>
     <message>
         <source>This claim states nothing. Add a quantity, as in outcome: pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>この主張には内容がありません。outcome: pass のように項目を追加してください。</translation>
     </message>
     <message>
         <source>A page has at most one question. Move this one to a page of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>1ページに置ける問題は1つまでです。この問題は別のページに移してください。</translation>
     </message>
     <message>
         <source>This names two places at once. Keep one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>2つの位置が同時に指定されています。一方だけを残してください。</translation>
     </message>
     <message numerus="yes">
         <source>There is no vertex %1. This mesh has %n, counted from 0.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>頂点 %1 はありません。このメッシュの頂点は%n個で、番号は0から始まります。</numerusform>
         </translation>
     </message>
     <message>
         <source>This mesh needs one of: vertices, shape, surface, file.</source>
-        <translation type="unfinished"></translation>
+        <translation>このメッシュには vertices、shape、surface、file のいずれかが必要です。</translation>
     </message>
     <message>
         <source>Give one colour for each vertex: there are %1 colours and %2 vertices.</source>
-        <translation type="unfinished"></translation>
+        <translation>頂点ごとに色を1つ指定してください。色が%1個、頂点が%2個あります。</translation>
     </message>
     <message numerus="yes">
         <source>%n vertices do not make whole triangles. Give three for each, or add a list of triangles, lines or points.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>頂点が%n個では、三角形を過不足なく作れません。三角形ごとに3個指定するか、triangles、lines、points のリストを追加してください。</numerusform>
         </translation>
     </message>
     <message>
         <source>A mesh takes only one of: vertices, shape, surface, file.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュに指定できるのは vertices、shape、surface、file のうち1つだけです。</translation>
     </message>
     <message>
         <source>“%1” goes only with a shape or a surface. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は shape または surface にだけ使えます。削除してください。</translation>
     </message>
     <message>
         <source>“%1” goes only with listed vertices. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は頂点を列挙した場合にだけ使えます。削除してください。</translation>
     </message>
     <message>
         <source>Give each mesh a name, as in “red: {vertices: …}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「red: {vertices: …}」のように、各メッシュに名前を付けてください。</translation>
     </message>
     <message>
         <source>There are more than the limit of %1 meshes.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュ数が上限の%1個を超えています。</translation>
     </message>
     <message>
         <source>The %1 format is not supported. Export the model as OBJ, glTF or GLB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 形式には対応していません。モデルを OBJ、glTF、GLB のいずれかでエクスポートしてください。</translation>
     </message>
     <message>
         <source>The model has no triangles, lines or points.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルに三角形も線分も点もありません。</translation>
     </message>
     <message>
         <source>The model has a coordinate that is not finite, or is beyond %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルに、有限でない座標か、%1 を超える座標があります。</translation>
     </message>
     <message>
         <source>This alias stands inside its own anchor. Move it outside.</source>
-        <translation type="unfinished"></translation>
+        <translation>このエイリアスは自身のアンカーの中にあります。外に移してください。</translation>
     </message>
     <message>
         <source>With its aliases expanded, the file has more than the limit of %1 values. Put large meshes in model files.</source>
-        <translation type="unfinished"></translation>
+        <translation>エイリアスを展開すると、ファイル内の値が上限の%1個を超えます。大きなメッシュはモデルファイルに入れてください。</translation>
     </message>
     <message>
         <source>This is nested deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>入れ子が上限の%1段を超えています。</translation>
     </message>
     <message>
         <source>A key must be a plain name. Put it in quotes if it has punctuation.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーは単純な名前でなければなりません。記号を含む場合は引用符で囲んでください。</translation>
     </message>
     <message>
         <source>Only keys and values can be merged with “&lt;&lt;”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「&lt;&lt;」でマージできるのは、キーと値の組だけです。</translation>
     </message>
     <message>
         <source>This line is indented with a tab. Indent with spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行はタブでインデントされています。空白でインデントしてください。</translation>
     </message>
     <message>
         <source>A second YAML document starts here. Keep one lesson in each file, and check the indentation.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここから2つ目のYAMLドキュメントが始まっています。レッスンは1ファイルに1つとし、インデントを確認してください。</translation>
     </message>
     <message>
         <source>This is not valid YAML (%1). Check the indentation and brackets, and put text that has a colon in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>有効なYAMLではありません（%1）。インデントと括弧を確認し、コロンを含むテキストは引用符で囲んでください。</translation>
     </message>
     <message>
         <source>“%1” has a decimal comma. Export the model again with decimal points.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の小数点がコンマです。小数点をピリオドにして、モデルをエクスポートし直してください。</translation>
     </message>
     <message>
         <source>The material file “%1” is missing, so its surfaces are grey.</source>
-        <translation type="unfinished"></translation>
+        <translation>マテリアルファイル「%1」が見つからないため、その面は灰色になります。</translation>
     </message>
     <message>
         <source>There is no vertex %1. The file has %2, counted from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>頂点 %1 はありません。ファイルの頂点は%2個で、番号は1から始まります。</translation>
     </message>
     <message>
         <source>This is not a valid OBJ file.</source>
-        <translation type="unfinished"></translation>
+        <translation>有効なOBJファイルではありません。</translation>
     </message>
     <message>
         <source>This frame has more than the limit of %1 million fragments. Use a smaller canvas or fewer large triangles.</source>
-        <translation type="unfinished"></translation>
+        <translation>このフレームのフラグメント数が上限の %1×100万個を超えています。キャンバスを小さくするか、大きな三角形を減らしてください。</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の誤りではありませんか？</translation>
     </message>
     <message>
         <source>The cursor is not on a fragment here. Name one, as in at: {draw: red, pixel: [7, 6]}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここではカーソルがフラグメント上にありません。at: {draw: red, pixel: [7, 6]} のように指定してください。</translation>
     </message>
     <message>
         <source>The cursor is not on a primitive here. Name one, as in at: {draw: red, triangle: 0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここではカーソルがプリミティブ上にありません。at: {draw: red, triangle: 0} のように指定してください。</translation>
     </message>
     <message>
         <source>This needs a pixel on the canvas. Name one, as in pixel: [7, 6].</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンバス上のピクセルが必要です。pixel: [7, 6] のように指定してください。</translation>
     </message>
     <message>
         <source>The scene has no step at %1. Check the mesh&apos;s name, and that it covers that pixel; zstep trace lists its fragments.</source>
-        <translation type="unfinished"></translation>
+        <translation>シーンには %1 に当たるステップがありません。メッシュの名前と、メッシュがそのピクセルを覆っているかを確認してください。フラグメントは zstep trace で一覧できます。</translation>
     </message>
     <message>
         <source>A colour cannot be typed as one answer. Predict red, green or blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>色は1つの答えとして入力できません。predict には red、green、blue のいずれかを指定してください。</translation>
     </message>
     <message>
         <source>The canvas is too large for clicking every pixel. Use pick-one, or a smaller canvas.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのピクセルをクリックするにはキャンバスが大きすぎます。pick-one を使うか、キャンバスを小さくしてください。</translation>
     </message>
     <message>
         <source>No pixel answers this question. Change the scene or the page&apos;s place.</source>
-        <translation type="unfinished"></translation>
+        <translation>この問題の答えになるピクセルがありません。シーンかページの位置を変更してください。</translation>
     </message>
     <message>
         <source>An order question needs from 2 to %1 draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>並べ替え問題には2～%1個の描画が必要です。</translation>
     </message>
     <message>
         <source>No order of these draws gives the true picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらの描画は、どの順に並べても正しい画像になりません。</translation>
     </message>
     <message>
         <source>This is more than the limit of %1 million primitives or %2 million vertices. Use fewer samples or draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>上限（プリミティブ %1×100万個、または頂点 %2×100万個）を超えています。サンプル数か描画を減らしてください。</translation>
     </message>
     <message>
         <source>Under perspective the near plane must be in front of the eye. Use a number above 0, such as 0.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>透視投影では、ニア平面は視点の前方になければなりません。0.1 など、0より大きい数値を指定してください。</translation>
     </message>
     <message>
         <source>The far plane must lie beyond the near plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファー平面はニア平面より奥になければなりません。</translation>
     </message>
     <message>
         <source>The eye is at the target, so it looks nowhere. Move one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>視点が注視点と同じ位置にあり、視線の向きが決まりません。どちらかを動かしてください。</translation>
     </message>
     <message>
         <source>The camera looks along its own “up”. Give another, such as up: [0, 0, -1].</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラの視線が「up」と平行です。up: [0, 0, -1] など、別の向きを指定してください。</translation>
     </message>
     <message>
         <source>This convention stores depths outside 0 to 1. Use the depth format d32f.</source>
-        <translation type="unfinished"></translation>
+        <translation>この規約では0～1の範囲外の深度を格納します。深度形式 d32f を使ってください。</translation>
     </message>
     <message>
         <source>There is no mesh called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」というメッシュはありません。</translation>
     </message>
     <message>
         <source>The floating horizon hides only lines. Draw this mesh as lines, or switch the horizon off for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>浮動水平線で隠せるのは線だけです。このメッシュを線で描画するか、このメッシュでは水平線をオフにしてください。</translation>
     </message>
     <message>
         <source>This depth format has no stencil. Use the depth format d24s8.</source>
-        <translation type="unfinished"></translation>
+        <translation>この深度形式にはステンシルがありません。深度形式 d24s8 を使ってください。</translation>
     </message>
     <message>
         <source>Depths run from 0 to 1 here. Clear to a value in that range, or give the camera the depth convention “distance” or “view-z”.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでは深度の範囲は0～1です。この範囲の値でクリアするか、カメラの深度の規約を「distance」または「view-z」にしてください。</translation>
     </message>
     <message>
         <source>The floating horizon takes at most %1 slices in a frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>浮動水平線で扱える断面は、1フレームに%1個までです。</translation>
     </message>
     <message>
         <source>The model “%1” cannot be used. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル「%1」は使えません。%2</translation>
     </message>
     <message>
         <source>A camera takes “fov-y” or “ortho-height”. Remove one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラに指定できるのは「fov-y」か「ortho-height」のどちらかです。一方を削除してください。</translation>
     </message>
     <message>
         <source>Each command is one item of the list. Start every command with “- ”.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドは1つずつリストの項目にします。各コマンドを「- 」で始めてください。</translation>
     </message>
     <message>
         <source>A formula may have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>数式は%1文字までです。</translation>
     </message>
     <message>
         <source>The formula “%1” cannot be read: %2 Its variables are %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>数式「%1」を解釈できません：%2 使える変数は %3 です。</translation>
     </message>
     <message>
         <source>The formula “%1” has a stray comma. Write decimals with a point, as in 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>数式「%1」に余分なコンマがあります。小数は 0.5 のようにピリオドで書いてください。</translation>
     </message>
     <message>
         <source>The formula “%1” has no finite value at (%2, %3). Change the formula or its range.</source>
-        <translation type="unfinished"></translation>
+        <translation>数式「%1」は (%2, %3) で有限の値になりません。数式か範囲を変更してください。</translation>
     </message>
     <message>
         <source>Give formulas for x, y and z, or for y alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>x、y、z すべての数式か、y だけの数式を指定してください。</translation>
     </message>
     <message>
         <source>This is not a valid Qt Linguist file (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>有効な Qt Linguist ファイルではありません（%1）。</translation>
     </message>
     <message>
         <source>This file is not a Qt Linguist file, so it was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt Linguist ファイルではないため、変更しませんでした。</translation>
     </message>
 </context>
 <context>
@@ -1715,1079 +1715,1080 @@
     <message>
         <source>Is %1 ?</source>
         <extracomment>A comparison put as a question, such as &quot;Is 0.5 ≤ 0.2 ?&quot;. The words around %1 are set in small type.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 か？</translation>
     </message>
     <message>
         <source>near</source>
-        <translation type="unfinished"></translation>
+        <translation>手前</translation>
     </message>
     <message>
         <source>far</source>
-        <translation type="unfinished"></translation>
+        <translation>奥</translation>
     </message>
     <message>
         <source>cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>クリア値</translation>
     </message>
     <message>
         <source>upper horizon</source>
-        <translation type="unfinished"></translation>
+        <translation>上側の水平線</translation>
     </message>
     <message>
         <source>lower horizon</source>
-        <translation type="unfinished"></translation>
+        <translation>下側の水平線</translation>
     </message>
     <message>
         <source>Primitives</source>
-        <translation type="unfinished"></translation>
+        <translation>プリミティブ</translation>
     </message>
     <message>
         <source>Fragments</source>
-        <translation type="unfinished"></translation>
+        <translation>フラグメント</translation>
     </message>
     <message>
         <source>Tested so far</source>
-        <translation type="unfinished"></translation>
+        <translation>テスト済み</translation>
     </message>
     <message>
         <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>合格</translation>
     </message>
     <message>
         <source>Rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>不合格</translation>
     </message>
     <message>
         <source>Wrong pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>誤ったピクセル</translation>
     </message>
     <message>
         <source>Depth memory</source>
-        <translation type="unfinished"></translation>
+        <translation>深度のメモリ</translation>
     </message>
     <message>
         <source>Colour memory</source>
-        <translation type="unfinished"></translation>
+        <translation>色のメモリ</translation>
     </message>
     <message>
         <source>Sort comparisons</source>
-        <translation type="unfinished"></translation>
+        <translation>ソートの比較回数</translation>
     </message>
     <message>
         <source>distance</source>
-        <translation type="unfinished"></translation>
+        <translation>距離</translation>
     </message>
     <message>
         <source>Stored depth; a tick for each step</source>
-        <translation type="unfinished"></translation>
+        <translation>格納される深度（1刻みごとに目盛り）</translation>
     </message>
     <message>
         <source>Stored depth; a tick every %1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>格納される深度（%1刻みごとに目盛り）</translation>
     </message>
     <message>
         <source>Click a surface to measure a step there.</source>
-        <translation type="unfinished"></translation>
+        <translation>面をクリックすると、その位置の刻み幅を測れます。</translation>
     </message>
     <message>
         <source>At distance %1, one step spans %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>距離 %1 での刻み幅は %2 です。</translation>
     </message>
     <message>
         <source>Fragments tested:</source>
-        <translation type="unfinished"></translation>
+        <translation>テストしたフラグメント：</translation>
     </message>
     <message>
         <source>Colours written:</source>
-        <translation type="unfinished"></translation>
+        <translation>色の書き込み回数：</translation>
     </message>
     <message>
         <source>Stencil value:</source>
-        <translation type="unfinished"></translation>
+        <translation>ステンシル値：</translation>
     </message>
     <message>
         <source>the latest fragment here was rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>直近のフラグメントが不合格</translation>
     </message>
     <message>
         <source>wrong in the finished frame: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>完成フレームでの誤り：%1</translation>
     </message>
     <message>
         <source>working out the true picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>正しい画像を計算中…</translation>
     </message>
     <message>
         <source>One patch for each triangle that wrote last. Point at one for its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後に書き込んだ三角形ごとの色分けです。ポインターを合わせると名前が出ます。</translation>
     </message>
     <message>
         <source>White lines: the edges of every triangle that is not culled.</source>
-        <translation type="unfinished"></translation>
+        <translation>白線：カリングされていない全三角形の辺。</translation>
     </message>
     <message>
         <source>wrong pixels: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>誤ったピクセル：%1</translation>
     </message>
     <message>
         <source>Row %1, by distance</source>
-        <translation type="unfinished"></translation>
+        <translation>行 %1（距離）</translation>
     </message>
     <message>
         <source>Row %1, by depth</source>
-        <translation type="unfinished"></translation>
+        <translation>行 %1（深度）</translation>
     </message>
     <message>
         <source>the eye looks down ↓</source>
-        <translation type="unfinished"></translation>
+        <translation>視線は下向き ↓</translation>
     </message>
     <message>
         <source>the depth buffer so far</source>
-        <translation type="unfinished"></translation>
+        <translation>現時点の深度バッファ</translation>
     </message>
     <message>
         <source>pale: not drawn yet</source>
-        <translation type="unfinished"></translation>
+        <translation>淡色：未描画</translation>
     </message>
 </context>
 <context>
     <name>Practice</name>
     <message>
         <source>Three flat triangles: A (orange) at depth %1, B (blue) at %2 and C (white) at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度が一定の三角形が3つあります。深度は A（オレンジ）が %1、B（青）が %2、C（白）が %3 です。</translation>
     </message>
     <message>
         <source>Put the incoming depth on the left of the sign and the stored depth on the right. Is that true?</source>
-        <translation type="unfinished"></translation>
+        <translation>記号の左に入力深度、右に格納されている深度を置いてみましょう。その式は成り立ちますか？</translation>
     </message>
     <message>
         <source>A and B are drawn. What do these pixels&apos; depths hold once C is drawn too?</source>
-        <translation type="unfinished"></translation>
+        <translation>AとBは描画済みです。Cも描画すると、これらのピクセルの深度はいくつになりますか？</translation>
     </message>
     <message>
         <source>A pixel changes only if its centre is inside C&apos;s outline, and C passes the test there.</source>
-        <translation type="unfinished"></translation>
+        <translation>ピクセルが変わるのは、中心がCの輪郭の内側にあり、そこでCがテストに合格する場合だけです。</translation>
     </message>
     <message>
         <source>All three are glass. Put the draws in the order that gives the true picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>3つともガラスです。正しい画像になる順に描画を並べてください。</translation>
     </message>
     <message>
         <source>The depth test is off. Put the draws in the order that gives the true picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度テストはオフです。正しい画像になる順に描画を並べてください。</translation>
     </message>
     <message>
         <source>A smaller depth is nearer. Which one has to be drawn last?</source>
-        <translation type="unfinished"></translation>
+        <translation>深度が小さいほど手前です。最後に描画すべきなのはどれですか？</translation>
     </message>
     <message>
         <source>The smaller depth wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度の小さいほうが勝ちます。</translation>
     </message>
     <message>
         <source>This time the greater depth wins, and the buffer was cleared to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>今回は深度の大きいほうが勝ちます。バッファは0でクリアされています。</translation>
     </message>
     <message>
         <source>Practice, exercise %1</source>
-        <translation type="unfinished"></translation>
+        <translation>練習問題 %1</translation>
     </message>
 </context>
 <context>
     <name>Stage</name>
     <message>
         <source>Answer the question, or skip it, to go further.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に進むには、問題に答えるかスキップしてください。</translation>
     </message>
 </context>
 <context>
     <name>Ui</name>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>答え合わせ</translation>
     </message>
     <message>
         <source>Your answer</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたの答え</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>数値</translation>
     </message>
     <message>
         <source>The answer is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>答えは %1 です。</translation>
     </message>
     <message>
         <source>The depth buffer now shows the right values.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度バッファに正しい値を表示しています。</translation>
     </message>
     <message>
         <source>The order of the draws</source>
-        <translation type="unfinished"></translation>
+        <translation>描画の順序</translation>
     </message>
     <message>
         <source>The picture shows your order. One that works: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像はあなたの順序で描画したものです。正解の一例：%1。</translation>
     </message>
     <message>
         <source>Drag the rows. The top one is drawn first.</source>
-        <translation type="unfinished"></translation>
+        <translation>行をドラッグしてください。上から順に描画されます。</translation>
     </message>
     <message>
         <source>Click a pixel in either buffer.</source>
-        <translation type="unfinished"></translation>
+        <translation>どちらかのバッファでピクセルをクリックしてください。</translation>
     </message>
     <message>
         <source>Click pixels in either buffer; a second click takes one back. Picked: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>どちらかのバッファでピクセルをクリックしてください。もう一度クリックすると解除されます。選択数：%1。</translation>
     </message>
     <message>
         <source>Move the camera</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラの移動</translation>
     </message>
     <message>
         <source>Add a triangle here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに三角形を追加</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を削除</translation>
     </message>
     <message>
         <source>Delete a triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形の削除</translation>
     </message>
     <message>
         <source>Test card</source>
-        <translation type="unfinished"></translation>
+        <translation>テストカード</translation>
     </message>
     <message>
         <source>Click to show or hide the raw bits</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックでビット列の表示を切り替え</translation>
     </message>
     <message>
         <source>Go to the step that wrote this depth</source>
-        <translation type="unfinished"></translation>
+        <translation>この深度を書き込んだステップへ移動</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1分</translation>
     </message>
     <message>
         <source>short route</source>
-        <translation type="unfinished"></translation>
+        <translation>短縮コース</translation>
     </message>
     <message>
         <source>done</source>
-        <translation type="unfinished"></translation>
+        <translation>完了</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスン</translation>
     </message>
     <message>
         <source>Short of time? Those marked ★ make one lecture.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間がないときは、★印のレッスンだけで講義1回分になります。</translation>
     </message>
     <message>
         <source>Built-in lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>内蔵レッスン</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>練習</translation>
     </message>
     <message>
         <source>Back to the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスンに戻る</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド</translation>
     </message>
     <message>
         <source>Hide a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>描画の非表示</translation>
     </message>
     <message>
         <source>Show a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>描画の表示</translation>
     </message>
     <message>
         <source>Reorder</source>
-        <translation type="unfinished"></translation>
+        <translation>並べ替え</translation>
     </message>
     <message>
         <source>More views</source>
-        <translation type="unfinished"></translation>
+        <translation>その他のビュー</translation>
     </message>
     <message>
         <source>Add a command</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドの追加</translation>
     </message>
     <message>
         <source>A triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形</translation>
     </message>
     <message>
         <source>A depth clear</source>
-        <translation type="unfinished"></translation>
+        <translation>深度のクリア</translation>
     </message>
     <message>
         <source>A state change</source>
-        <translation type="unfinished"></translation>
+        <translation>ステート変更</translation>
     </message>
     <message>
         <source>A present</source>
-        <translation type="unfinished"></translation>
+        <translation>画面表示</translation>
     </message>
     <message>
         <source>Another draw of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1をもう一度描画</translation>
     </message>
     <message>
         <source>Scene settings</source>
-        <translation type="unfinished"></translation>
+        <translation>シーン設定</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Delete a command</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドの削除</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>追加</translation>
     </message>
     <message>
         <source>Lessons and models</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスンとモデル</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイル</translation>
     </message>
     <message>
         <source>Open a lesson or a model</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスンまたはモデルを開く</translation>
     </message>
     <message>
         <source>Open a folder of lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスンのフォルダーを開く</translation>
     </message>
     <message>
         <source>New lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>新規レッスン</translation>
     </message>
     <message>
         <source>This file exists already, and was left as it is. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルはすでに存在するため、変更しませんでした。別の名前を指定してください。</translation>
     </message>
     <message>
         <source>Save the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>シーンを保存</translation>
     </message>
     <message>
         <source>Export progress</source>
-        <translation type="unfinished"></translation>
+        <translation>進捗のエクスポート</translation>
     </message>
     <message>
         <source>Reset progress</source>
-        <translation type="unfinished"></translation>
+        <translation>進捗のリセット</translation>
     </message>
     <message>
         <source>Forget every page that you have seen and every answer that you have given?</source>
-        <translation type="unfinished"></translation>
+        <translation>閲覧したページと解答の記録をすべて消去しますか？</translation>
     </message>
     <message>
         <source>%1 (later)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（この後）</translation>
     </message>
     <message>
         <source>colour %1, alpha %2</source>
-        <translation type="unfinished"></translation>
+        <translation>色 %1、アルファ %2</translation>
     </message>
     <message>
         <source>before</source>
-        <translation type="unfinished"></translation>
+        <translation>処理前</translation>
     </message>
     <message>
         <source>incoming</source>
-        <translation type="unfinished"></translation>
+        <translation>入力値</translation>
     </message>
     <message>
         <source>after</source>
-        <translation type="unfinished"></translation>
+        <translation>処理後</translation>
     </message>
     <message>
         <source>why</source>
-        <translation type="unfinished"></translation>
+        <translation>理由</translation>
     </message>
     <message>
         <source>Pixel history</source>
-        <translation type="unfinished"></translation>
+        <translation>ピクセルの履歴</translation>
     </message>
     <message>
         <source>Click a pixel to see everything that happens there, and why it ends with its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>ピクセルをクリックすると、そこで起こるすべての処理と、その色になる理由がわかります。</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>ページ</translation>
     </message>
     <message>
         <source>This is a sandbox: a scene with no pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはサンドボックス（ページのないシーン）です。</translation>
     </message>
     <message>
         <source>**Click a pixel** to see why it has its colour. **Play**, or step with the arrow keys, to watch it being drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>**ピクセルをクリック**すると、その色になった理由がわかります。**再生**するか矢印キーで進めると、描画の様子を見られます。</translation>
     </message>
     <message>
         <source>**The Edit tab** changes the order, the state and the colours. Every change can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>**編集タブ**では、順序、ステート、色を変更できます。どの変更も元に戻せます。</translation>
     </message>
     <message>
         <source>**Drag the picture** to orbit, with Shift to pan, and turn the wheel to zoom. To magnify the pixels, hold Ctrl, or use the wheel on the depth buffer.</source>
-        <translation type="unfinished"></translation>
+        <translation>**画像をドラッグ**すると周回、Shiftを押しながらドラッグすると平行移動、ホイールでズームします。ピクセルを拡大するには、Ctrlを押しながら、または深度バッファ上でホイールを回します。</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>戻る</translation>
     </message>
     <message>
         <source>Reset my edits</source>
-        <translation type="unfinished"></translation>
+        <translation>編集をリセット</translation>
     </message>
     <message>
         <source>All lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスン一覧</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2 ページ</translation>
     </message>
     <message>
         <source>For the teacher</source>
-        <translation type="unfinished"></translation>
+        <translation>教師向け</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>次へ</translation>
     </message>
     <message>
         <source>Another</source>
-        <translation type="unfinished"></translation>
+        <translation>もう1問</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>次のレッスン</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>完了</translation>
     </message>
     <message>
         <source>The algorithm</source>
-        <translation type="unfinished"></translation>
+        <translation>アルゴリズム</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>Your edits could not be stored. Close the window and lose them? File ▸ Save the scene can put them somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>編集内容を保存できませんでした。破棄してウィンドウを閉じますか？「ファイル ▸ シーンを保存」で別の場所に保存できます。</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編集(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>表示(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Step</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップ(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスン(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>言語</translation>
     </message>
     <message>
         <source>From the template…</source>
-        <translation type="unfinished"></translation>
+        <translation>テンプレートから…</translation>
     </message>
     <message>
         <source>As a copy of</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーして作成</translation>
     </message>
     <message>
         <source>Open a lesson or a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスンまたはモデルを開く…</translation>
     </message>
     <message>
         <source>Open a folder of lessons…</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスンのフォルダーを開く…</translation>
     </message>
     <message>
         <source>Save the scene as…</source>
-        <translation type="unfinished"></translation>
+        <translation>シーンを保存…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>終了</translation>
     </message>
     <message>
         <source>Undo:</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す：</translation>
     </message>
     <message>
         <source>Redo:</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直す：</translation>
     </message>
     <message>
         <source>Reset the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>シーンのリセット</translation>
     </message>
     <message>
         <source>Edit the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>シーンの編集</translation>
     </message>
     <message>
         <source>Pin the scene as A</source>
-        <translation type="unfinished"></translation>
+        <translation>シーンをAとして固定</translation>
     </message>
     <message>
         <source>Compare with the true picture</source>
-        <translation type="unfinished"></translation>
+        <translation>正しい画像と比較</translation>
     </message>
     <message>
         <source>Stop comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>比較を終了</translation>
     </message>
     <message>
         <source>Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>オーバーレイ</translation>
     </message>
     <message>
         <source>Depth scale</source>
-        <translation type="unfinished"></translation>
+        <translation>深度スケール</translation>
     </message>
     <message>
         <source>Raw bits</source>
-        <translation type="unfinished"></translation>
+        <translation>ビット列</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>拡大</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小</translation>
     </message>
     <message>
         <source>Fit the canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンバス全体を表示</translation>
     </message>
     <message>
         <source>Teacher&apos;s notes</source>
-        <translation type="unfinished"></translation>
+        <translation>教師用メモ</translation>
     </message>
     <message>
         <source>Dark theme</source>
-        <translation type="unfinished"></translation>
+        <translation>ダークテーマ</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>再生／一時停止</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>速く</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>遅く</translation>
     </message>
     <message>
         <source>Next pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>次のピクセル</translation>
     </message>
     <message>
         <source>Previous pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>前のピクセル</translation>
     </message>
     <message>
         <source>Next row</source>
-        <translation type="unfinished"></translation>
+        <translation>次の行</translation>
     </message>
     <message>
         <source>Previous row</source>
-        <translation type="unfinished"></translation>
+        <translation>前の行</translation>
     </message>
     <message>
         <source>Next triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>次の三角形</translation>
     </message>
     <message>
         <source>Previous triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>前の三角形</translation>
     </message>
     <message>
         <source>Next draw</source>
-        <translation type="unfinished"></translation>
+        <translation>次の描画</translation>
     </message>
     <message>
         <source>Previous draw</source>
-        <translation type="unfinished"></translation>
+        <translation>前の描画</translation>
     </message>
     <message>
         <source>Next frame</source>
-        <translation type="unfinished"></translation>
+        <translation>次のフレーム</translation>
     </message>
     <message>
         <source>Previous frame</source>
-        <translation type="unfinished"></translation>
+        <translation>前のフレーム</translation>
     </message>
     <message>
         <source>Start of the frame</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームの先頭</translation>
     </message>
     <message>
         <source>End of the frame</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームの末尾</translation>
     </message>
     <message>
         <source>Run forward to</source>
-        <translation type="unfinished"></translation>
+        <translation>条件まで進む</translation>
     </message>
     <message>
         <source>Run back to</source>
-        <translation type="unfinished"></translation>
+        <translation>条件まで戻る</translation>
     </message>
     <message>
         <source>Select a pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>ピクセルを選択</translation>
     </message>
     <message>
         <source>A test at the selected pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>選択ピクセルでのテスト</translation>
     </message>
     <message>
         <source>A rejection</source>
-        <translation type="unfinished"></translation>
+        <translation>不合格</translation>
     </message>
     <message>
         <source>An overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>上書き</translation>
     </message>
     <message>
         <source>A tie</source>
-        <translation type="unfinished"></translation>
+        <translation>同値</translation>
     </message>
     <message>
         <source>A wrong result</source>
-        <translation type="unfinished"></translation>
+        <translation>誤った結果</translation>
     </message>
     <message>
         <source>To the left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>To the right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>Above</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>Below</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>Click the selected pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>選択ピクセルをクリック</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>次のページ</translation>
     </message>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>前のページ</translation>
     </message>
     <message>
         <source>Copy this moment as a page</source>
-        <translation type="unfinished"></translation>
+        <translation>この時点をページとしてコピー</translation>
     </message>
     <message>
         <source>Export progress…</source>
-        <translation type="unfinished"></translation>
+        <translation>進捗のエクスポート…</translation>
     </message>
     <message>
         <source>Reset progress…</source>
-        <translation type="unfinished"></translation>
+        <translation>進捗のリセット…</translation>
     </message>
     <message>
         <source>Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>用語集</translation>
     </message>
     <message>
         <source>About zstep</source>
-        <translation type="unfinished"></translation>
+        <translation>zstep について</translation>
     </message>
     <message>
         <source>zstep %1: step through a z-buffer, one pixel at a time.
 Free software under the MIT licence. The translations are model-made.</source>
-        <translation type="unfinished"></translation>
+        <translation>zstep %1：Zバッファの動作を1ピクセルずつたどります。
+MITライセンスのフリーソフトウェアです。翻訳はAIモデルによるものです。</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>確認中…</translation>
     </message>
     <message>
         <source>The scene has changes that this challenge does not allow. Start again.</source>
-        <translation type="unfinished"></translation>
+        <translation>この課題で許可されていない変更がシーンにあります。最初からやり直してください。</translation>
     </message>
     <message>
         <source>Wrong pixels in frame %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>フレーム %1 の誤ったピクセル：%2</translation>
     </message>
     <message>
         <source>Wrong pixels: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>誤ったピクセル：%1</translation>
     </message>
     <message>
         <source>The goal is not met yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ目標を達成していません。</translation>
     </message>
     <message>
         <source>The picture is right, but the rest of the goal is not met yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像は正しくなりましたが、残りの目標をまだ達成していません。</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒント</translation>
     </message>
     <message>
         <source>Another hint</source>
-        <translation type="unfinished"></translation>
+        <translation>次のヒント</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>答えを見る</translation>
     </message>
     <message>
         <source>Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>正解です。</translation>
     </message>
     <message>
         <source>Not quite.</source>
-        <translation type="unfinished"></translation>
+        <translation>正解ではありません。</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>再挑戦</translation>
     </message>
     <message>
         <source>Ask me again</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度解く</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>最初から</translation>
     </message>
     <message>
         <source>Grey: what the camera sees. Drag to orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>灰色：カメラの視野。ドラッグで周回します。</translation>
     </message>
     <message>
         <source>the ray through %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を通る視線</translation>
     </message>
     <message>
         <source>Nothing here may be changed on this page. Pick another row.</source>
-        <translation type="unfinished"></translation>
+        <translation>このページでは、この項目は変更できません。別の行を選んでください。</translation>
     </message>
     <message>
         <source>Drag a row to change the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>行をドラッグすると順序を変更できます。</translation>
     </message>
     <message>
         <source>Drag the corners in the render buffer, or the surfaces in the side view.</source>
-        <translation type="unfinished"></translation>
+        <translation>レンダーバッファで頂点を、または側面図で面をドラッグしてください。</translation>
     </message>
     <message>
         <source>Pick a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>色の選択</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムライン</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>状態</translation>
     </message>
     <message>
         <source>%1 tested: %2 passed, %3 rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>テスト %1：合格 %2、不合格 %3</translation>
     </message>
     <message>
         <source>whole frames</source>
-        <translation type="unfinished"></translation>
+        <translation>フレーム単位</translation>
     </message>
     <message>
         <source>a pixel every 2 seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>2秒に1ピクセル</translation>
     </message>
     <message numerus="yes">
         <source>%Ln pixel(s) a second</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>毎秒%Lnピクセル</numerusform>
         </translation>
     </message>
     <message>
         <source>Triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形</translation>
     </message>
     <message>
         <source>Pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>ピクセル</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>再生</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>フレーム</translation>
     </message>
     <message>
         <source>Frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>フレーム %1</translation>
     </message>
     <message>
         <source>Near end</source>
-        <translation type="unfinished"></translation>
+        <translation>手前の端</translation>
     </message>
     <message>
         <source>Far end</source>
-        <translation type="unfinished"></translation>
+        <translation>奥の端</translation>
     </message>
     <message>
         <source>Depth range</source>
-        <translation type="unfinished"></translation>
+        <translation>深度の範囲</translation>
     </message>
     <message>
         <source>Depth as stored</source>
-        <translation type="unfinished"></translation>
+        <translation>深度を格納値で表示</translation>
     </message>
     <message>
         <source>Depth as distance</source>
-        <translation type="unfinished"></translation>
+        <translation>深度を距離で表示</translation>
     </message>
     <message>
         <source>Fit the finished frame</source>
-        <translation type="unfinished"></translation>
+        <translation>完成フレームに合わせる</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1～%2</translation>
     </message>
     <message>
         <source>Another range…</source>
-        <translation type="unfinished"></translation>
+        <translation>その他の範囲…</translation>
     </message>
     <message>
         <source>A: pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>A：固定</translation>
     </message>
     <message>
         <source>Render buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>レンダーバッファ</translation>
     </message>
     <message>
         <source>Front buffer (the screen)</source>
-        <translation type="unfinished"></translation>
+        <translation>フロントバッファ（画面）</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>差分</translation>
     </message>
     <message>
         <source>Depth buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>深度バッファ</translation>
     </message>
     <message>
         <source>A: true picture</source>
-        <translation type="unfinished"></translation>
+        <translation>A：正しい画像</translation>
     </message>
     <message>
         <source>B: render buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>B：レンダーバッファ</translation>
     </message>
     <message>
         <source>Back buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>バックバッファ</translation>
     </message>
     <message>
         <source>Pixels that differ: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>異なるピクセル：%1</translation>
     </message>
     <message>
         <source>Depth buffer, as distance</source>
-        <translation type="unfinished"></translation>
+        <translation>深度バッファ（距離）</translation>
     </message>
     <message>
         <source>Overlay: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>オーバーレイ：%1</translation>
     </message>
     <message>
         <source>Range: %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲：%1～%2</translation>
     </message>
     <message>
         <source>Range: fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲：自動</translation>
     </message>
 </context>
 <context>
     <name>zstep::Editor</name>
     <message>
         <source>Move a corner</source>
-        <translation type="unfinished"></translation>
+        <translation>頂点の移動</translation>
     </message>
     <message>
         <source>Move a triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形の移動</translation>
     </message>
     <message>
         <source>Earlier edits</source>
-        <translation type="unfinished"></translation>
+        <translation>以前の編集</translation>
     </message>
     <message>
         <source>Your edits to this page no longer fit it, and have been set aside as %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>このページへの編集内容はページと合わなくなったため、%1 に退避しました。%2</translation>
     </message>
     <message>
         <source>Answer the question, or skip it, before you change the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>シーンを変更する前に、問題に答えるかスキップしてください。</translation>
     </message>
     <message>
         <source>This challenge does not allow that change.</source>
-        <translation type="unfinished"></translation>
+        <translation>この課題では、その変更はできません。</translation>
     </message>
     <message>
         <source>Reset the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>シーンのリセット</translation>
     </message>
     <message>
         <source>Your edits cannot be stored in %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>編集内容を %1 に保存できません。%2</translation>
     </message>
 </context>
 <context>
     <name>zstep::Progress</name>
     <message>
         <source>Your progress was stored by a newer zstep, so this one leaves it as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>進捗は新しいバージョンの zstep で保存されているため、このバージョンでは変更しません。</translation>
     </message>
     <message>
         <source>The file is damaged and cannot be moved aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが破損しており、退避もできません。</translation>
     </message>
     <message>
         <source>Your progress file was damaged. It has been set aside as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>進捗ファイルが破損していたため、%1 に退避しました。</translation>
     </message>
     <message>
         <source>The folder is read-only, full, or locked by another window.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーが読み取り専用か、空き容量がないか、別のウィンドウにロックされています。</translation>
     </message>
     <message>
         <source>Your progress cannot be stored in %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>進捗を %1 に保存できません。%2</translation>
     </message>
 </context>
 <context>
     <name>zstep::Session</name>
     <message>
         <source>Add a triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形の追加</translation>
     </message>
     <message>
         <source>There are no lesson files in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にレッスンファイルがありません。</translation>
     </message>
     <message>
         <source>There is not enough memory to open this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルを開くにはメモリが足りません。</translation>
     </message>
     <message>
         <source>Say here what this page shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>このページで示す内容をここに書きます。</translation>
     </message>
     <message>
         <source>This file was written by hand, and saving would lose its pages or comments. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルは手作業で書かれており、保存するとページやコメントが失われます。別の名前を指定してください。</translation>
     </message>
 </context>
 <context>
     <name>zstep::Stage</name>
     <message>
         <source>Click a pixel first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先にピクセルをクリックしてください。</translation>
     </message>
     <message>
         <source>There is none later in this frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>このフレームでは、これより後にはありません。</translation>
     </message>
     <message>
         <source>There is none earlier in this frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>このフレームでは、これより前にはありません。</translation>
     </message>
     <message>
         <source>There is not enough memory for this scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>このシーンに必要なメモリが足りません。</translation>
     </message>
 </context>
 </TS>
