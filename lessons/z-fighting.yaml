@@ -42,28 +42,30 @@ pages:
     say: |
       A [depth format](term:depth-format) says how depth is stored. With 4 bits, it is a whole number of steps from 0 to 15: multiply by 15, then round.
 
-      The sign, at depth 0.4, stored step 6.
+      The yellow sign, at depth 0.4, stored step 6.
     notes: Four bits make the rounding visible. Real buffers round in just the same way, with more steps.
     scene: &flat
       canvas: &tiny {width: 16, height: 12, depth-format: d4}
       camera: none
       meshes:
-        sign: {vertices: [[2, 3, 0.4], [14, 3, 0.4], [14, 9, 0.4], [2, 9, 0.4]], triangles: *quad, color: "#ffc93c"}
-        wall: {vertices: [[0, 1, 0.42], [16, 1, 0.42], [16, 11, 0.42], [0, 11, 0.42]], triangles: *quad, color: "#22346b"}
+        sign: {vertices: [[1, 1, 0.4], [11, 1, 0.4], [11, 8, 0.4], [1, 8, 0.4]], triangles: *quad, color: "#ffc93c"}
+        wall: {vertices: [[5, 4, 0.42], [15, 4, 0.42], [15, 11, 0.42], [5, 11, 0.42]], triangles: *quad, color: "#22346b"}
       frame: &two
         - clear: *sky
         - draw: sign
         - draw: wall
-    at: {draw: wall, pixel: [10, 5]}
+    at: {draw: wall, pixel: [6, 4]}
+    select: [6, 4]
+    play: end
     ask: The wall behind it is at 0.42. Which step does the wall get?
     predict: incoming-steps
     hints: 0.42 × 15 is 6.3.
-    because: Step 6 again. That is a tie, and under less-equal the later draw wins it, so the wall covers the sign.
-    claim: {stored-steps: 6, incoming-steps: 6, outcome: pass}
+    because: Step 6 again, which reads back as 0.4. Under less-equal the later draw wins that tie, so the wall covers the sign.
+    claim: {stored-steps: 6, incoming-steps: 6, incoming: 0.400, outcome: pass}
 
   - id: slanted
     say: |
-      Now slant both, keeping the wall 0.03 behind. In some columns they round to the same step, and in others they do not.
+      Now slant the sign and the wall, keeping the wall 0.03 behind. In some columns they round to the same step, and in others they do not.
 
       At the marked pixel, the sign is at step 6.8 before rounding, and the wall at 7.3.
     notes: Step along the row. The stripes are the two staircases meeting and parting.
@@ -114,11 +116,13 @@ pages:
       canvas: {width: 16, height: 12}
       camera: {eye: [0, 0, 10], near: 1}
       meshes:
-        sign: {vertices: [[-4, -2, 0], [4, -2, 0], [4, 2, 0], [-4, 2, 0]], triangles: *quad, color: "#ffc93c"}
+        sign: {vertices: [[-4, -2, 0], [4, -2, 0], [4, 2, 0], [-4, 2, 0]], triangles: [[3, 1, 2], [3, 0, 1]], color: "#ffc93c"}
       frame:
         - clear: {color: "#22346b", depth: 1}
         - draw: sign
-    at: {draw: sign, pixel: [8, 5]}
+    at: {draw: sign, pixel: [3, 3]}
+    select: [3, 3]
+    play: end
     show: precision
     ask: What depth does a sign 10 metres away get?
     predict: incoming
@@ -129,10 +133,12 @@ pages:
   - id: planes
     say: |
       Back to the letter. Near is 0.0001 and far is 1000, so at the board one step spans almost 6 metres. The gap is only 2.
+
+      The Numbers tab measures the step at the marked pixel.
     notes: Let them try far first. Bringing it in to 500 leaves the step at 5.95; near at 0.1 makes it 0.006.
     select: [240, 180]
     show: [precision, truth]
-    ask: Move the camera's planes, under Scene, until the stripes go.
+    ask: Move the near and far planes, under Scene settings, until the stripes go.
     challenge:
       allow: [near, far]
       slack: 20
@@ -150,7 +156,7 @@ pages:
     say: |
       Paint the letter flat on the board, and no step is small enough. Tiny rounding errors pick the winner.
 
-      The third cure is [depth bias](term:depth-bias): it adds `constant` steps to a draw's depths, plus `slope` times their change per pixel.
+      The third cure is [depth bias](term:depth-bias): it adds a *constant* number of steps to a draw's depths, plus a multiple of their *slope*, the change per pixel.
     notes: The slope term grows as a surface turns edge-on, just as the errors do. Too much bias pulls the letter through the pole.
     scene:
       camera: {near: 1}
@@ -178,7 +184,7 @@ pages:
           - draw: {mesh: letter, set: {depth-bias: {constant: -1, slope: -1}}}
     hints:
       - Smaller depths are nearer. Should the letter's bias be positive or negative?
-      - Select the letter's draw, and try −1 for both terms.
+      - Select “draw letter” in the Edit tab, and try −1 in both Depth bias boxes.
     because: A small negative bias wins every close contest. The letter does not move on screen; only its depths change.
     claim: {wrong-pixels: {at-least: 2000}}
 
