@@ -30,7 +30,7 @@ pages:
     say: |
       This planet, 5000 units away, should be all ocean. The pale rock 6 units beneath is [z-fighting](term:z-fighting) with it, because one step of depth spans about 15 units out there.
 
-      The usual cure is to push the [near plane](term:near-plane) out from 0.1. But that would cut away the cockpit.
+      The usual cure is to push the [near plane](term:near-plane) out from 0.1. But that would cut away the grey cockpit around the view.
     notes: Any scene with something very near and something very far has this problem. Do the z-fighting lesson first.
     show: truth
     claim:
@@ -50,16 +50,18 @@ pages:
     scene:
       canvas: &tiny {width: 16, height: 12}
       camera: &backwards {near: 1, depth: reversed}
-      lights: []
+      lights: none
       meshes: &cards
-        gold: {vertices: [[-1, 0.7, -2], [0.6, 0.1, -2], [-0.8, -0.7, -2]], color: "#ffc078"}
+        gold: {vertices: [[0.36, 0.47, -2], [0.5, -0.69, -2], [-0.95, -0.55, -2]], color: "#ffc078"}
         blue: {vertices: [[2.5, 1.8, -5], [-1.5, 0, -5], [2.2, -1.8, -5]], color: "#2f7be0"}
       frame: &small
         - clear: {color: *space, depth: 0}
         - set: {depth-func: greater-equal}
         - draw: blue
         - draw: gold
-    at: {draw: blue, pixel: [8, 5]}
+    at: {draw: blue, pixel: [14, 1]}
+    play: {draw: blue}
+    depth-range: [0, 1]
     show: precision
     ask: The blue triangle is 5 units away. What depth does it get?
     predict: incoming
@@ -73,10 +75,13 @@ pages:
 
       Now the gold triangle arrives, 2 units away.
     notes: Forgetting either of these two changes is the usual first bug with reversed z.
-    scene: {canvas: *tiny, camera: *backwards, lights: [], meshes: *cards, frame: *small}
-    at: {draw: gold, pixel: [8, 5]}
+    scene: {canvas: *tiny, camera: *backwards, lights: none, meshes: *cards, frame: *small}
+    at: {draw: gold, pixel: [9, 3]}
+    select: [9, 3]
+    play: end
+    depth-range: [0, 1]
     show: side
-    ask: What happens to gold at (8, 5)?
+    ask: What happens to gold at (9, 3)?
     predict: outcome
     hints: Is the incoming depth at least as great as the stored one?
     because: Gold's 0.5 beats blue's 0.2. The nearer surface still wins, but nearer now means greater.
@@ -105,7 +110,7 @@ pages:
       - text: It moves from the planet to the cockpit
         because: Near things still get most of the range. It is only the other end of it.
     hints: Does a ruler measure more finely if you read it from the other end?
-    because: Equal steps are equal from either end. One step at the planet still spans about 15 units.
+    because: A is reversed and B is not, and they fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.
     claim: {scene: *reversed, at: *centre, depth-step: 15, wrong-pixels: {at-least: 10000}}
 
   - id: floats
@@ -116,10 +121,10 @@ pages:
     notes: A real 32-bit float keeps about seven decimal digits. The two pairs are the same two surfaces, standard and reversed.
     ask: Which pair of depths could it still tell apart?
     choices:
-      - text: 0.00021 and 0.00024
-        right: true
       - text: 0.99979 and 0.99976
         because: The nines use up all three digits. Both round to 1.00.
+      - text: 0.00021 and 0.00024
+        right: true
       - text: Neither, as both pairs differ by only 0.00003
         because: That holds for equal steps. A float spends no digits on leading zeros.
     hints: Round each to three digits, counting from the first that is not 0.
@@ -138,7 +143,7 @@ pages:
 
   - id: mend
     say: |
-      Here is the first scene again: 24 bits, standard depth. The format and the camera are under Scene in the Edit tab.
+      Here is the first scene again: 24 bits, standard depth. Start under Scene settings in the Edit tab; the Numbers tab measures the step.
 
       The picture may vanish until all your changes agree.
     notes: Four things change together. Using less for the rock hides this fight, but leaves the step at 15, so it is refused.
@@ -152,7 +157,7 @@ pages:
       solution: &mended {<<: *reversed, canvas: {depth-format: d32f}}
     hints:
       - The planet's depths need to land where a float's steps are finest.
-      - Choose the float format, d32f, and reversed depth.
+      - Set Depth format to d32f, the float, and Depth convention to reversed.
       - Then clear depth to 0, and give all three draws greater-equal.
     because: Perspective crowds distant depths together, and reversing puts that crowd where floats have steps to spare.
 
