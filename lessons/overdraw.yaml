@@ -62,7 +62,6 @@ pages:
     notes: This is the painter's algorithm backwards. It need not be exact, since a slip costs only time.
     show: side
     select: [8, 10]
-    overlay: overdraw
     ask: Drag the draws into the order that writes the fewest colours.
     order: fewest-writes
     hints: A rejected fragment writes nothing. What has to be there already for it to be rejected?
@@ -90,6 +89,9 @@ pages:
     say: |
       Rejection saves little if the fragment's colour has already been worked out. So graphics cards test first when they can, and shade only the fragments that pass. This is [early z](term:early-z).
     notes: Early z may never change the result. A shader that can discard rules out the early depth write, but not the early rejection.
+    at: start
+    play: end
+    overlay: overdraw
     ask: Back in the far-to-near order, how much shading does early z save?
     choices:
       - text: All the hidden fragments
@@ -101,12 +103,12 @@ pages:
     hints: Early z skips rejected fragments. How many does this order reject?
     because: Far to near, all 425 pass and are shaded. Near to far, early z skips 233 of them.
     claim:
-      - {rejected: 0, passed: 425}
-      - {scene: {frame: *near-first}, rejected: 233}
+      - {at: end, rejected: 0, passed: 425}
+      - {at: end, scene: {frame: *near-first}, rejected: 233}
 
   - id: pre-pass
     say: |
-      These triangles cross, so neither order is near to far.
+      The Side view shows two triangles that cross, so neither order is near to far.
 
       A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, playing now, has colour writes off, so it needs no shading. It leaves the picture empty, but the nearest depth in every pixel.
     notes: The price is that every triangle is rasterized twice. It pays when shading is expensive.
@@ -123,7 +125,7 @@ pages:
         - draw: gold
         - draw: blue
     at: start
-    play: {to: {draw: blue}}
+    play: {set: 2}
     select: [10, 6]
     show: side
     claim:
@@ -157,19 +159,20 @@ pages:
         - {pixel: [14, 6], writes: 1}
       solution: {frame: *pre-pass}
     hints:
-      - In the pixel's history, compare the winner's depth in the second pass with the stored one.
+      - In the History tab, compare the winner's depth in the second pass with the stored one.
       - A depth is never less than itself. Change the compare function of the last two draws.
     because: A visible fragment meets its own depth, so equal or less-equal lets it through. Hidden ones still fail.
     claim: {wrong-pixels: {at-least: 100}, writes: 0}
 
   - id: remember
     say: |
-      One picture, with 425 colour writes in A and 192 in B. Glass cannot share this saving: it still goes last, from far to near.
+      One picture, with 425 colour writes in A (far to near) and 192 in B (near to far). Glass cannot share this saving: it still goes last, from far to near.
 
       **Draw opaque things from near to far, so that hidden fragments are rejected before they are shaded.**
     scene: {frame: *near-first}
     compare: {frame: *far-first}
-    overlay: overdraw
+    select: [8, 10]
+    show: history
     claim:
       - {passed: 192, wrong-pixels: 0}
       - {scene: {frame: *far-first}, passed: 425}
