@@ -28,7 +28,7 @@ frame: &broken
 pages:
   - id: symptom
     say: |
-      > "I stuck a poster on a wall, and the wall keeps breaking through it. I switched to [reversed z](term:reversed-z) with floats, and it is no better. Then I copied a fix from a tutorial and the poster vanished altogether, so I took that out."
+      > “I stuck a poster on a wall, and the wall keeps breaking through it. I switched to [reversed z](term:reversed-z) with floats, and it is no better. Then I copied a fix from a tutorial and the poster vanished altogether, so I took that out.”
     notes: Ask why more precision did not help. The tutorial's fix was a negative bias, written for standard depth.
     show: truth
     claim:
@@ -43,7 +43,7 @@ pages:
         owner: wall
 
   - id: mend
-    say: Click a hole in the poster, and compare the two depths in the pixel's history.
+    say: Click a hole in the poster, and compare the two depths in the History tab. Then mend the scene in the Edit tab.
     notes: Lifting the poster a little off the wall is a true mend too. Switching its test off puts it over the post.
     show: [history, truth]
     ask: Make the poster whole, and keep it behind the post.
@@ -61,12 +61,12 @@ pages:
     hints:
       - The poster and the wall lie in exactly the same plane. No amount of precision can put one in front.
       - The poster needs a small head start in the depth test. That is what depth bias is for.
-      - Here greater is nearer, so the bias must be positive. Try 1 for both the constant and the slope.
+      - Here greater is nearer, so the bias must be positive. Select “draw poster”, and try 1 in both Depth bias boxes.
     because: A small bias towards the eye beats the rounding errors, but not the post.
 
   - id: cause
     say: |
-      With no gap, rounding errors chose the winner: [z-fighting](term:z-fighting). A [depth bias](term:depth-bias) nudges the poster's depths to settle it. The tutorial's was negative, which here pushed the poster into the wall.
+      With no gap, rounding errors chose the winner in A: [z-fighting](term:z-fighting). A [depth bias](term:depth-bias) nudges the poster's depths to settle it in B. The tutorial's was negative, which here pushed the poster into the wall.
 
       **A poster in its wall's plane needs a bias towards the eye, and reversed z flips the sign of both terms.**
     scene: {frame: *mended}
