@@ -36,13 +36,13 @@ pages:
 
   - id: mend
     say: |
-      This is the third frame. Click a hole to see that pixel's history, then mend the commands in the Edit tab.
+      This is the third frame, numbered 2. Click a hole and read the History tab, then mend the commands in the Edit tab.
 
       A *set* command stays in force until another changes it, even into the next frame.
     notes: In OpenGL the mend is glDepthMask(GL_TRUE) before glClear. Making the clear ignore the masks, as Vulkan's does, passes too.
     at: {frame: 2}
     select: [3, 5]
-    show: [edit, history, truth]
+    show: [edit, history]
     ask: Make every frame start afresh, so that the kite leaves no holes.
     challenge:
       allow: [order, depth-func, clear-depth, clear-obey-masks]
@@ -62,7 +62,7 @@ pages:
       - The glass leaves depth writes off. Drag the set that switches them on above the clear, or stop the clear obeying masks.
     because: The clear now reaches the depth buffer, so the kite's old depths are gone before the sky is drawn.
     claim:
-      - {at: {frame: 2, draw: sky, pixel: [3, 5]}, outcome: depth-fail, stored: 0.4}
+      - {at: {frame: 2, draw: sky, pixel: [3, 5]}, outcome: depth-fail, stored: 0.4, stored-by: kite}
       - {at: {frame: 2, clear: 1}, depth: 0.4}
 
   - id: cause
