@@ -6,7 +6,7 @@ position: 330
 minutes: 4
 
 canvas: {width: 320, height: 240, depth-format: d32f}
-camera: {eye: [0, 0, 1], ortho-height: 3.2, near: 0.1, far: 10, depth: view-z}
+camera: {eye: [0, 0, 0], target: [0, 0, -1], ortho-height: 3.2, near: -2, far: 2, depth: view-z}
 lights: [{direction: [0.4, -0.5, -1]}]
 ambient: 0.35
 meshes:
@@ -18,8 +18,8 @@ meshes:
   hair:  {shape: sphere, samples: [41, 21], color: "#7a4a2a"}
   neck:  {shape: sphere, samples: [17, 9], color: "#dc9668"}
   shirt: {shape: sphere, samples: [33, 17], color: "#3f9fc8"}
-frame:
-  - clear: {color: "#141a2a", depth: -1}
+frame: &broken
+  - clear: {color: "#141a2a", depth: 0}
   - set: {depth-func: greater}
   - &head {draw: {mesh: head, scale: [0.85, 1, 0.9], translate: [0, 0.25, -0.5]}}
   - &nose {draw: {mesh: nose, scale: [0.13, 0.18, 0.2], translate: [0, 0.15, 0.4]}}
@@ -48,13 +48,13 @@ pages:
       - {pixel: [160, 220], owner: clear}
 
   - id: mend
-    say: Here z is 0 at the eye, and more negative farther away. Click the nose, then the place where an ear should be, and compare their histories. Mend the scene in the Edit tab.
+    say: Here z grows towards you, and can be negative. Click the nose, then where an ear should be, and compare them in the History tab. Mend the scene in the Edit tab.
     notes: Any clear value below the farthest visible z passes. Ask which value would be safe for every model.
     select: [232, 105]
-    show: [edit, history, side, truth]
+    show: [edit, history, truth]
     ask: Bring back the rest of the model.
     challenge:
-      allow: [clear-depth, depth-func, cull, far]
+      allow: [clear-depth, depth-func, cull, near, far]
       solution:
         frame: &mended
           - clear: {color: "#141a2a", depth: -10000}
@@ -71,19 +71,18 @@ pages:
           - *shirt
     hints:
       - The ear does reach its pixels, and is rejected. Which depth does it lose to, and where did that come from?
-      - Nothing has been drawn there, so the ear loses to the clear value. That is −1, and the ear lies farther off than that.
+      - Nothing has been drawn there, so the ear loses to the clear value. That is 0, and the ear's z is negative.
       - Select the clear, and give it a depth that every surface can beat, such as −10000.
     because: An empty pixel now counts as farther than any part of the model.
     claim:
-      - {at: {draw: ear, nth: 2, pixel: [232, 105]}, outcome: depth-fail, incoming: {at-most: -1.1}, stored: -1, stored-by: clear}
+      - {at: {draw: ear, nth: 2, pixel: [232, 105]}, outcome: depth-fail, incoming: {at-most: -0.1}, stored: 0, stored-by: clear}
 
   - id: cause
     say: |
-      The [clear](term:clear) to −1 was meant to say “empty”, but the test took it for a wall at z = −1. The face poked through that wall, and the rest lay behind it.
+      In A, the [clear](term:clear) to 0 was meant to say “empty”, but the test took it for a wall at z = 0. The face poked through that wall, and the rest lay behind it. B clears to −10000.
 
       **Clear to the depth that loses to everything: when greater wins, that is the most negative number.**
     notes: In C++, std::numeric_limits<float>::min() is about 0, not the most negative float, and is a common cause. The right one is lowest().
     scene: {frame: *mended}
-    select: [160, 108]
-    show: side
-    claim: {wrong-pixels: 0, depth: {at-least: -0.9}}
+    compare: {frame: *broken}
+    claim: {wrong-pixels: 0, pixel: [160, 108], depth: {at-least: 0.1}}
