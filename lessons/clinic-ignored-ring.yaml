@@ -34,7 +34,7 @@ pages:
       - {pixel: [5, 9], owner: grass}
 
   - id: mend
-    say: Click a pixel where the ring is missing to see its history, then mend the scene in the Edit tab. There is more than one way.
+    say: Click a pixel where the ring is missing and read the History tab, then mend the scene in the Edit tab. There is more than one way.
     notes: Two mends pass, drawing the ring last and switching its test on. Switching only its depth write on does nothing while the test is off.
     select: [10, 6]
     show: [edit, history, truth]
