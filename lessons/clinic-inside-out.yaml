@@ -39,14 +39,13 @@ pages:
     say: |
       > “I wanted a matching pair of houses, so I drew the same [mesh](term:mesh) again with its x scale at −1. The left one is fine. The right one has no front, and I am looking at its floor and back wall.”
     notes: Ask which faces of the right-hand house are visible. They are exactly those that face away.
-    show: truth
     claim: {wrong-pixels: {at-least: 4000}}
 
   - id: mend
-    say: Click each house and compare the two histories, then mend the scene in the Edit tab. The right-hand house must stay a mirror image.
+    say: Click each house and compare them in the History tab, then mend the scene in the Edit tab. The right-hand house must stay a mirror image.
     notes: Culling front faces passes, and so does culling none, at the price of more fragments. No depth setting can help.
     select: [238, 140]
-    show: [edit, history, scene, truth]
+    show: [edit, history, scene]
     ask: Show the outside of both houses.
     challenge:
       allow: [cull, depth-func, depth-test, order, scale]
