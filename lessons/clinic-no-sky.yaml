@@ -32,12 +32,12 @@ pages:
     show: truth
     claim:
       - {wrong-pixels: {at-least: 100}}
-      - {pixel: [11, 2], color: black, tests: 1, writes: 0}
+      - {pixel: [8, 2], color: black, tests: 1, writes: 0}
 
   - id: mend
-    say: Click a black pixel to see its history, then mend the scene in the Edit tab. There is more than one way.
+    say: Click a black pixel and read the History tab, then mend the scene in the Edit tab. There is more than one way.
     notes: Less-equal and equal both pass, as does drawing the sky first with its test off. Left last with its test off, it covers the land.
-    select: [11, 2]
+    select: [8, 2]
     show: [edit, history, truth]
     ask: Put the sunset behind the mountains.
     challenge:
@@ -55,7 +55,7 @@ pages:
       - The sky is at depth 1, and the clear wrote 1. Is 1 less than 1?
       - Select the sky, and give it a compare function that lets a tie pass, such as less-equal.
     because: The sky now gets into the empty pixels, and the land still wins its own.
-    claim: {at: {draw: sky, pixel: [11, 2]}, incoming: 1, stored: 1, stored-by: clear, outcome: depth-fail}
+    claim: {at: {draw: sky, pixel: [8, 2]}, incoming: 1, stored: 1, stored-by: clear, outcome: depth-fail}
 
   - id: cause
     say: |
@@ -64,9 +64,8 @@ pages:
       **A sky on the far plane ties with the clear, so draw it with less-equal.**
     notes: Less is the default in OpenGL and Direct3D 11, and less-equal in Direct3D 9 and three.js, so this fault can appear in a port.
     scene: {frame: *mended}
-    at: {draw: sky}
-    select: [11, 2]
+    select: [8, 2]
     show: history
     claim:
       - {wrong-pixels: 0}
-      - {at: {draw: sky, pixel: [11, 2]}, incoming: 1, stored: 1, outcome: pass}
+      - {at: {draw: sky, pixel: [8, 2]}, incoming: 1, stored: 1, outcome: pass}
