@@ -15,6 +15,7 @@ meshes:
   button: {vertices: [[0.5, -0.8, 0.1], [1.7, -0.8, 0.1], [1.7, 0, 0.1], [0.5, 0, 0.1]], triangles: [[0, 1, 2], [0, 2, 3]], color: [1, 0.85, 0.25, 0.85]}
 frame:
   - clear: {color: "#141a2a", depth: 1}
+  - set: {blend: none, depth-write: true}
   - draw: {mesh: floor, scale: [2.3, 1, 0.8], translate: [0, -1.2, -0.2]}
   - set: {blend: alpha, depth-write: false}
   - draw: panel
@@ -35,7 +36,7 @@ pages:
       - {at: {frame: 35}, wrong-pixels: 0}
 
   - id: mend
-    say: The player always stays in front of the menu. Click the button to see that pixel's history, then look at the draws and at Scene in the Edit tab.
+    say: The player always stays in front of the menu. Click the button and read the History tab, then look at the draws and Scene settings in the Edit tab.
     notes: The whole walk is judged. Sorting near to far goes wrong on the right, and sorting triangles still goes by centres.
     select: [208, 142]
     show: [edit, history, scene, truth]
@@ -44,9 +45,9 @@ pages:
       allow: [sort, order, depth-write, depth-test]
       solution: &mended {sort: {by: none}}
     hints:
-      - The list has the panel before the button. In the pixel's history, which of them arrives first?
+      - The list has the panel before the button. In the History tab, which of them arrives first?
       - The scene is sorted far to near by each object's centre. From the left, the panel's centre is nearer than the button's.
-      - You already know the right order, panel and then button. Select Scene and switch the sorting off.
+      - You already know the right order, panel and then button. Under Scene settings, set “Sort by” to none.
     because: The button is now blended over the panel, wherever the player stands.
     claim:
       - {owner: panel}
