@@ -42,7 +42,7 @@ pages:
       - {pixel: [160, 120], owner: crosshair}
 
   - id: mend
-    say: Reversed z puts the near plane at depth 1 and the far plane at 0. Click a pixel low in the picture to see its history, then mend the scene in the Edit tab.
+    say: Reversed z puts the near plane at depth 1 and the far plane at 0. Click a pixel low in the picture and read the History tab, then mend the scene in the Edit tab.
     notes: Going back to less makes things appear, but the farthest surface then wins each pixel.
     select: [108, 166]
     show: [edit, history, truth]
@@ -59,7 +59,7 @@ pages:
           - *ground
           - *crosshair
     hints:
-      - The ball does reach the selected pixel, and is rejected. What does it lose to?
+      - The ball and the ground both reach the selected pixel, and are rejected. What do they lose to?
       - Every pixel starts at 1, which now means as near as can be. No depth here is greater than that.
       - Select the clear, and set its depth to the far plane's new value, 0.
     because: Empty pixels now hold the farthest depth, so the first surface to arrive can win.
