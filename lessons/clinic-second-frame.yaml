@@ -34,17 +34,17 @@ pages:
 
   - id: mend
     say: |
-      This is the second frame. Click where the boat should be to see that pixel's history, then mend the commands in the Edit tab.
+      This is the second frame, numbered 1. Click where the boat should be and read the History tab, then mend the commands in the Edit tab.
 
       The boat will have to move one day, so no frame may depend on the one before.
     notes: Less-equal on every draw brings the picture back, but only while nothing moves. The check refuses it.
     at: {frame: 1}
-    select: [7, 9]
+    select: [7, 8]
     show: [edit, history, truth]
     ask: Make every frame start afresh and show the boat.
     challenge:
       allow: [depth-func, depth-test, clear-color, clear-depth]
-      claim: {at: {frame: 1, clear: 1}, pixel: [7, 9], depth: 1}
+      claim: {at: {frame: 1, clear: 1}, pixel: [7, 8], depth: 1}
       solution:
         frame: &mended
           - clear: {color: "#5fa8dc", depth: 1}
@@ -57,7 +57,7 @@ pages:
       - It meets its own depth from the frame before, and 0.2 is not less than 0.2.
       - The clear resets only the colour. Select it, and make it clear depth to 1 as well.
     because: Each frame now finds 1 in every pixel, just as the first one did.
-    claim: {at: {frame: 1, draw: hull, pixel: [7, 9]}, incoming: 0.2, stored: 0.2, outcome: depth-fail}
+    claim: {at: {frame: 1, draw: hull, pixel: [7, 8]}, incoming: 0.2, stored: 0.2, stored-by: hull, outcome: depth-fail}
 
   - id: cause
     say: |
@@ -67,6 +67,6 @@ pages:
     notes: The first frame works here because zstep's depth buffer starts at 1.
     scene: {frame: *mended}
     at: {frame: 1}
-    select: [7, 9]
+    select: [7, 8]
     show: history
     claim: {wrong-pixels: 0}
