@@ -62,7 +62,7 @@ frame:
 pages:
   - id: symptom
     say: |
-      > "The house next to me looks fine. Farther down the street, the walls flicker and swallow their own windows whenever the camera moves. The windows are definitely in front: I checked the model twice."
+      > “The house next to me looks fine. Farther down the street, the walls flicker and swallow their own windows whenever the camera moves. The windows are definitely in front: I checked the model twice.”
 
       Press Play to move the camera. The picture will flicker.
     notes: Ask what the damage depends on. A fault that grows with distance points to depth precision.
@@ -73,8 +73,9 @@ pages:
       - {at: {frame: 20}, wrong-pixels: {at-least: 1000}}
 
   - id: mend
-    say: Click a wall where a window should be, and compare the two depths in the pixel's history.
+    say: Click a wall where a window should be, and compare the two depths in the History tab. Then mend the scene in the Edit tab.
     notes: Reversed z with floats is a true mend too. Changing the houses' function to less saves the windows, but loses the doors.
+    select: [425, 200]
     show: [history, precision, truth]
     ask: Make every window and door show, in every frame.
     challenge:
@@ -83,17 +84,19 @@ pages:
       solution: &mended {camera: {near: 0.1}}
     hints:
       - The window and the wall are at different distances, yet they store the same depth.
-      - Open the precision plot. Where along the street are the depth steps being spent?
-      - Select Scene and look at the near plane. Nothing is that close to the eye, so try 0.1.
+      - Look at the plot in the Numbers tab. Where along the street are the depth steps being spent?
+      - Open Scene settings and look at the near plane. Nothing is that close to the eye, so try 0.1.
     because: One step of depth is now smaller than the gap between a window and its wall.
+    claim: {at: {draw: houses, pixel: [425, 200]}, stored-by: windows, outcome: pass}
 
   - id: cause
     say: |
-      This was [z-fighting](term:z-fighting). With the [near plane](term:near-plane) at 0.0001, one depth step at the last house spanned about 2 metres, and its windows stand out by only 15 centimetres. At 0.1, the step is about 2 millimetres.
+      This was [z-fighting](term:z-fighting). With the [near plane](term:near-plane) at 0.0001 (A), one depth step at the last house spanned about 2 metres, and its windows stand out by only 15 centimetres. At 0.1 (B), the step is about 2 millimetres.
 
       **A tiny near plane spends nearly all your depth steps just in front of the eye.**
     scene: *mended
     compare: {camera: {near: 0.0001}}
+    select: [425, 200]
     show: precision
     claim:
       - {wrong-pixels: {at-most: 5}}
