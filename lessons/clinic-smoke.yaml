@@ -34,7 +34,7 @@ pages:
       - {pixel: [4, 6], owner: smoke}
 
   - id: mend
-    say: Click the smoke on the wall to see that pixel's history, then mend the commands in the Edit tab. The sword is long enough to poke into the wall, but must still show whole.
+    say: Click the smoke on the wall and read the History tab, then mend the commands in the Edit tab. The sword is long enough to poke into the wall, but must still show whole.
     notes: Dropping the second depth clear hides the smoke, but buries the sword's tip in the wall.
     select: [4, 6]
     show: [edit, history, side, truth]
