@@ -36,7 +36,7 @@ pages:
       - {pixel: [4, 9], color: "#141a2a"}
 
   - id: mend
-    say: Click a corner of the box to see that pixel's history, then mend the scene in the Edit tab. There is more than one way.
+    say: Click a corner of the box and read the History tab, then mend the scene in the Edit tab. There is more than one way.
     notes: The alpha test passes, and so does drawing the gem last. Switching its depth write off lets the scenery paint over the whole gem.
     select: [4, 9]
     show: [edit, history, truth]
@@ -52,7 +52,7 @@ pages:
     hints:
       - Look at the gem in the depth buffer. What shape is it there?
       - The clear corners change no colour, but they write their depth, so the hill and the sky are rejected behind them.
-      - Give the gem an alpha test of 0.5, which throws away anything with less alpha than that. Or draw the gem last.
+      - Select the gem, and set “Discard alpha below” to 0.5. Or draw the gem last.
     because: The scenery now reaches the corner pixels, with no invisible depth in its way.
     claim:
       - {at: {draw: hill, pixel: [4, 9]}, outcome: depth-fail, stored-by: gem}
