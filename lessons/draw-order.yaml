@@ -19,8 +19,8 @@ meshes:
       [9, 1, 0.7], [10.4, 8, 0.7], [15.7, 8, 0.7],
       [9, 1, 0.7], [7.11, 3, 0.7], [8.3, 2.7, 0.7],
       [9, 1, 0.7], [8.3, 2.7, 0.7], [9.5, 3.5, 0.7],
-      [9, 1, 0.7], [9.5, 3.5, 0.7], [10, 2.7, 0.7],
-      [9, 1, 0.7], [10, 2.7, 0.7], [10.92, 3, 0.7]]
+      [9, 1, 0.7], [10, 2.7, 0.7], [10.92, 3, 0.7],
+      [9, 1, 0.7], [9.5, 3.5, 0.7], [10, 2.7, 0.7]]
     colors: [
       &rock "#5a6699", *rock, *rock, &shade "#434d7d", *shade, *shade,
       &snow "#ffffff", *snow, *snow, *snow, *snow, *snow,
@@ -35,7 +35,7 @@ meshes:
       [4.5, 3.7, 0.2], [7.9, 7, 0.2], [1.1, 7, 0.2],
       [3, 9, 0.2], [4, 9, 0.2], [4, 11, 0.2], [3, 11, 0.2],
       [5, 9, 0.2], [6, 9, 0.2], [6, 10, 0.2], [5, 10, 0.2]]
-    triangles: [[0, 1, 2], [0, 2, 3], [4, 5, 6], [7, 8, 9], [7, 9, 10], [11, 12, 13], [11, 13, 14]]
+    triangles: [[0, 1, 2], [0, 2, 3], [4, 5, 6], [7, 8, 9], [7, 9, 10], [11, 13, 14], [11, 12, 13]]
     colors: [
       &wall "#fff1d6", *wall, *wall, *wall, &roof "#ea6a45", *roof, *roof,
       &door "#6b3f2a", *door, *door, *door, &glass "#3f8fc9", *glass, *glass, *glass]
@@ -65,7 +65,7 @@ pages:
 
       How does a computer know what is in front? Unless we arrange it, it doesn't.
 
-      Press **Next** to watch it go wrong.
+      Ignore the empty panel on the right for now. Press **Next** to watch it go wrong.
     notes: Ask the class to find both faults. Every shape is in the right place; only the hiding is wrong.
     show: truth
     claim:
@@ -113,7 +113,7 @@ pages:
     say: |
       Watch the mountain paint over the house. Each new colour replaces the old one, which is gone for good.
 
-      The pixel history lists what happened at (5, 6): first the roof, then the mountain. Click any other pixel to see its history. The last draw always wins.
+      The History tab lists what happened at the marked pixel: first the roof, then the mountain. Click any other pixel to see its history. The last draw always wins.
     scene: *small
     at: {draw: house}
     play: {to: end, speed: 16}
@@ -127,10 +127,10 @@ pages:
 
       The depths are: meadow 0.5, house 0.2, mountain 0.7 and sun 0.9.
     scene: *small
-    ask: Drag the draws into an order that makes the picture right. The top one is drawn first.
+    ask: Put the draws in an order that makes the picture right.
     order: true-picture
     hints: Which shape must cover all the others? That one goes last.
-    because: "Farthest first: sun, mountain, meadow, house. Each then covers only things that are behind it."
+    because: "Where shapes overlap, the farther must go first: sun before mountain, and both mountain and meadow before house."
     claim:
       - {at: {draw: meadow, pixel: [9, 10]}, incoming: 0.5}
       - {at: {draw: house, pixel: [5, 6]}, incoming: 0.2}
@@ -141,13 +141,12 @@ pages:
     say: |
       Painting from far to near is called the [painter's algorithm](term:painters-algorithm).
 
-      A program can do it for you. It takes the depth of each mesh's centre, sorts the meshes by that number, and draws the farthest first. For this scene, that works.
+      A program can do it for you. It takes the depth of each mesh's centre, sorts the meshes by that number, and draws the farthest first. The bar at the bottom shows the new order. For this scene, it works.
     notes: Before going on, ask whether one number can always say how far away a whole shape is.
     scene:
       sort: &sorted {by: object, order: far-to-near}
-    at: start
+    at: {sort: 1}
     play: end
-    show: commands
     claim: {wrong-pixels: 0}
 
   - id: road
@@ -171,7 +170,7 @@ pages:
       - text: The van covers more of the road.
         because: Order never changes which pixels a shape covers, only which shape wins them.
     hints: Which centre is farther, 0.4 or 0.5? That mesh is drawn first.
-    because: The sort knows one number for each mesh, and nothing else about it.
+    because: The sort knows just one number for each mesh, so it takes the whole road to be nearer.
     claim:
       - {wrong-pixels: 0}
       - {at: {draw: van, pixel: [8, 4]}, incoming: 0.5}
@@ -181,7 +180,7 @@ pages:
     say: |
       The sort has put the road over the van, though the two never even touch.
 
-      The side view shows the depths along row 4, nearest at the top. Here the road is at 0.66, well behind the van's 0.5. Its centre, 0.4, says nothing about this part of it.
+      The Side view tab shows the depths along row 4, nearest at the top. Here the road is at 0.66, well behind the van's 0.5. Its centre, 0.4, says nothing about this part of it.
     notes: Click lower rows and watch the road come nearer in the side view.
     scene: &road-sorted
       <<: *road
@@ -195,7 +194,7 @@ pages:
       - {wrong-pixels: {at-least: 12}}
 
   - id: mend
-    say: Your turn. The Edit tab lists the commands, which you can drag. Select Scene there to change the sort.
+    say: Your turn. The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.
     notes: Sorting near to far mends this scene by luck, and would ruin the landscape. Switching the depth test on for both draws also works.
     scene: *road-sorted
     show: truth
@@ -205,12 +204,12 @@ pages:
       solution: {sort: {by: none}}
     hints:
       - While the sort is on, it decides the order, whatever the list says.
-      - Switch the sort off, and see that the road is drawn before the van.
+      - Set **Sort by** to none, and see that the road is drawn before the van.
     because: The van is back. Picking an order by hand works for two shapes, but a game has thousands, and they move.
 
   - id: remember
     say: |
-      One depth for a whole shape is not enough. The next lesson keeps a depth for every pixel, and needs no sort.
+      Sorting turned A into B, but it failed on the road: one depth for a whole shape is not enough. The next lesson keeps a depth for every pixel, and needs no sort.
 
       **With nothing to check depth, the last draw wins, however far away it is.**
     scene: {sort: *sorted}
