@@ -34,7 +34,7 @@ pages:
 
   - id: clear
     say: |
-      Go back to the start. A [clear](term:clear) fills the [render buffer](term:render-buffer) with the background colour, and the depth buffer with 1.
+      We are back at the start. A [clear](term:clear) fills the [render buffer](term:render-buffer) with the background colour, and the depth buffer with 1.
 
       The 1 is the farthest depth there is. It means "nothing here yet", and anything nearer can take the pixel.
     notes: Ask what would be drawn after a clear to 0. Nothing in this scene would.
@@ -47,7 +47,7 @@ pages:
     say: |
       A triangle starts as three [vertices](term:vertex), its corners. The [rasterizer](term:rasterizer) finds the pixels that it covers, and makes a [fragment](term:fragment) for each: a candidate for that pixel, with a depth.
 
-      Shading gives the fragment a colour. It is then tested, and only if it passes is it written or [blended](term:blending) in.
+      Each fragment is given a colour and tested. Only if it passes is it written. Watch both buffers fill, and follow the loop in the Commands tab.
     notes: "Put the stages on the board: vertices, rasterizer, shading, depth test, blend and write. Both buffers fill together."
     at: {clear: 1}
     play: {to: {draw: gold}, speed: 8}
@@ -64,7 +64,7 @@ pages:
     overlay: outcomes
     show: side
     depth-range: *range
-    ask: What happens to blue's fragment at (7, 4)?
+    ask: At (7, 4), what happens to blue's fragment?
     predict: outcome
     hints: The card under the picture shows both depths. Which is nearer?
     because: Blue's 0.7 is farther than the stored 0.3. It is rejected, and neither buffer changes.
@@ -77,6 +77,8 @@ pages:
       Next comes a pink bar at depth 0.5. It covers all the marked pixels.
     notes: "The row has all three cases: behind gold, in front of blue, and over the background."
     at: {draw: pink}
+    play: end
+    select: [9, 6]
     show: side
     depth-range: *range
     ask: Fill in the depths after the bar is drawn.
@@ -116,7 +118,9 @@ pages:
 
   - id: index
     say: |
-      In memory, the depth buffer is one long array, row after row. Pixel (x, y) is at index **x + y × width**, counting from 0.
+      In memory, the depth buffer is one long array, row after row. Counting from 0, pixel (x, y) is at index
+
+      **x + y × width**
 
       This buffer is 16 wide and 12 high.
     notes: Multiplying by the height is a common slip, and goes unnoticed on a square canvas. Make x and y whole numbers first.
@@ -160,19 +164,19 @@ pages:
 
   - id: resize
     say: |
-      On this page the picture fills its view. Resize the window, and watch the memory figure follow.
+      On this page the picture fills its view. Resize the window, and watch **Depth memory** change in the Numbers tab.
 
       Every pixel needs its own depth. So when a window changes size, a program must remake its depth buffer to match the render buffer, and use the new width in the index.
     scene:
       canvas: {width: 320, height: 240, follow-view: true}
-      camera: {eye: [8, 6, -0.0001], target: [8, 6, 1], up: [0, -1, 0], ortho-height: 12, near: 0.0001, far: 1.0001}
+      camera: {eye: [8, 6, 0], target: [8, 6, 1], up: [0, -1, 0], ortho-height: 12, near: 0, far: 1}
     show: precision
     depth-range: *range
     claim: {wrong-pixels: 0}
 
   - id: remember
     say: |
-      The same shapes, drawn in opposite orders, give the same picture. That holds whenever the surfaces are solid and their stored depths differ.
+      A draws gold last and B draws it first, yet no pixel differs. That holds whenever the surfaces are solid and their stored depths differ.
 
       **Clear, then test and write each fragment: the nearest wins, whenever it arrives.**
     notes: Equal depths and see-through surfaces are the two exceptions. Each has its own lesson.
