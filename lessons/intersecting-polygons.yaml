@@ -24,7 +24,7 @@ frame:
 pages:
   - id: crossing
     say: |
-      These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
+      These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip. Drag in the Scene tab to look round them.
 
       The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. The small picture shows how it should look.
     notes: Cross your hands with the fingers interlaced, and ask which hand is in front. The Scene tab shows the triangles from outside.
@@ -59,9 +59,9 @@ pages:
 
   - id: side-view
     say: |
-      The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
+      The Side view tab shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
 
-      Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so both orders are wrong. We must decide pixel by pixel.
+      Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.
     notes: Trace the upper outline of the X with a finger. That is what the eye sees, and what the depth buffer will hold.
     scene: *gold-last
     compare:
@@ -100,7 +100,7 @@ pages:
     show: side
     overlay: outcomes
     depth-range: *range
-    ask: What happens to blue's fragment at (6, 5)?
+    ask: At (6, 5), what happens to blue's fragment?
     predict: outcome
     hints: The card shows both depths. Smaller is nearer.
     because: Blue's 0.56 is behind gold's 0.44, so the pixel stays gold. Press **Pixel ›** once, and see the gap narrow.
@@ -120,7 +120,7 @@ pages:
     depth-range: *range
     ask: What depth does pixel (8, 5) hold after blue's fragment is tested?
     predict: depth
-    hints: Work out blue's depth here, and compare it with the stored one. The nearer stays.
+    hints: The card shows both depths. The nearer one stays.
     because: Blue's 0.48 beats gold's 0.52, so blue writes its colour and depth. The same triangle lost one pixel and won the next.
     claim:
       - {incoming: 0.48, stored: 0.52, outcome: pass, depth: 0.48}
@@ -133,6 +133,7 @@ pages:
       In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.
     notes: Ask which step worked out where the triangles cross. None did; the seam falls out of the comparisons.
     at: {draw: blue}
+    play: end
     select: [8, 6]
     show: side
     overlay: outcomes
@@ -205,7 +206,7 @@ pages:
 
   - id: remember
     say: |
-      The crossing triangles again, with the test on, in both orders. The two pictures are the same, and both are right.
+      The crossing triangles again, with the test on, drawn blue first (A) and gold first (B). Both are right. Click either side of the seam to compare the histories.
 
       **"Which is in front?" may have no answer for whole shapes, so the z-buffer asks it at every pixel.**
     notes: Click a pixel on each side of the seam, and read its history.
