@@ -25,27 +25,26 @@ frame:
 pages:
   - id: two-pictures
     say: |
-      Two programs draw the same triangles in the same order: red on the left, then green on the right. Both have the [depth test](term:depth-test) on. Yet their pictures differ.
+      Programs A and B draw the same triangles in the same order: red on the left, then green on the right. Both have the [depth test](term:depth-test) on. Yet their pictures differ.
 
       The triangles are at exactly the same [depth](term:depth), 0.5, and the programs disagree about who wins a tie.
     notes: Neither picture is wrong. Ask the class which they would expect, and why.
     compare: &less
       frame: [{clear: *clear}, {set: {depth-func: less}}, {draw: red}, {draw: green}]
-    select: [7, 6]
     depth-range: &range [0, 1]
     claim:
       - {at: {draw: green, pixel: [7, 6]}, incoming: 0.5, stored: 0.5, owner: green}
-      - {scene: *less, owner: red}
+      - {scene: *less, pixel: [7, 6], owner: red}
 
   - id: less-equal
     say: |
       The test's question is set by its [compare function](term:compare-function). The incoming depth always goes on the left.
 
       So far we have used **less-equal**: is incoming ≤ stored?
-    at: {draw: green, pixel: [7, 6]}
+    at: {draw: green, pixel: [9, 3]}
     overlay: outcomes
     depth-range: *range
-    ask: Red is already at (7, 6). What happens to green's [fragment](term:fragment) there?
+    ask: Red is already at (9, 3). What happens to green's [fragment](term:fragment) there?
     predict: outcome
     hints: Put the card's two numbers into the question. Is it true?
     because: 0.5 ≤ 0.5 is true, so green passes. Under less-equal, the last draw wins a tie.
@@ -93,7 +92,7 @@ pages:
 
   - id: all-eight
     say: |
-      An incoming depth is less than the stored one (top band), equal (middle) or greater (bottom). A function passes or rejects each case, which makes eight. Here is a stripe for each, by column:
+      An incoming depth is less than the stored one (top band), equal (middle) or greater (bottom). A function passes or rejects each case, which makes eight functions. Each draws a gold stripe at 0.5, in these columns:
 
       - 0: never
       - 2: less
@@ -120,7 +119,6 @@ pages:
         - draw: {mesh: stripe, translate: [14, 0, 0], set: {depth-func: always}}
     overlay: outcomes
     select: [10, 5]
-    show: history
     depth-range: *range
     claim:
       - {pixel: [0, 2], owner: top}
@@ -134,9 +132,9 @@ pages:
       The last stripe, at depth 0.5, uses **always**. The test is still on, and so are [depth writes](term:depth-write). It has reached the bottom band, which stores 0.2.
     notes: Always is not the same as switching the test off, which stops depth writes too.
     scene: *eight
-    at: {draw: stripe, nth: 8, pixel: [14, 8]}
+    at: {draw: stripe, nth: 8, pixel: [14, 7]}
     depth-range: *range
-    ask: What depth does (14, 8) hold after this fragment?
+    ask: What depth does (14, 7) hold after this fragment?
     predict: depth
     hints: Does the fragment pass? What does a passing fragment write?
     because: It passes, so it writes 0.5 over the nearer 0.2. The buffer keeps the last depth that passed, which need not be the nearest.
@@ -175,7 +173,7 @@ pages:
 
   - id: remember
     say: |
-      OpenGL and Direct3D 11 start with less. Direct3D 9 and three.js start with less-equal. If ties matter to you, set the function yourself.
+      A uses less, the default in OpenGL and Direct3D 11. B uses less-equal, the default in Direct3D 9 and three.js. If ties matter, set the function yourself, as the Code tab does.
 
       **In a tie, less keeps the first draw and less-equal takes the last.**
     compare: *less
