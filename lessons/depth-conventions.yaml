@@ -5,16 +5,16 @@ chapter: The test
 position: 50
 minutes: 7
 
-# The view is orthographic and 10000 deep, so distances 2000, 5000 and 8000 are stored as 0.2, 0.5 and 0.8.
+# The view is orthographic and 1000 deep, so distances 200, 500 and 800 are stored as 0.2, 0.5 and 0.8.
 canvas: {width: 16, height: 12, depth-format: d32f}
-camera: {eye: [0, 0, 0], target: [0, 0, -1], ortho-height: 12, near: 0.0001, far: 10000}
+camera: {eye: [0, 0, 0], target: [0, 0, -1], ortho-height: 12, near: 0, far: 1000}
 meshes:
-  gold: {vertices: [[-7, 5, -2000], [2, -0.6, -2000], [-6, -5, -2000]], color: "#ffc94a"}
+  gold: {vertices: [[-7, 5, -200], [2, -0.6, -200], [-6, -5, -200]], color: "#ffc94a"}
   pink:
-    vertices: [[-4, 1, -5000], [7, 1, -5000], [7, -3, -5000], [-4, -3, -5000]]
+    vertices: [[-4, 1, -500], [7, 1, -500], [7, -3, -500], [-4, -3, -500]]
     triangles: [[0, 1, 2], [0, 2, 3]]
     color: "#f2809b"
-  blue: {vertices: [[-5, 4, -8000], [6.6, 5.4, -8000], [2.2, -6, -8000]], color: "#2f68c4"}
+  blue: {vertices: [[-5, 4, -800], [6.6, 5.4, -800], [2.2, -6, -800]], color: "#2f68c4"}
 frame:
   - clear: {color: &night "#141a2b", depth: 1}
   - set: {depth-func: less}
@@ -34,7 +34,7 @@ pages:
     at: {draw: blue, pixel: [7, 6]}
     show: truth
     claim:
-      - {incoming: 8000, stored: 1, outcome: depth-fail}
+      - {incoming: 800, stored: 1, outcome: depth-fail}
       - {at: end, passed: 0, wrong-pixels: {at-least: 80}}
 
   - id: zero-to-one
@@ -42,11 +42,12 @@ pages:
       A [depth convention](term:depth-convention) says which numbers mean near and far. You know the first: 0 is nearest and 1 is farthest.
 
       The gold triangle is at 0.2, the pink bar at 0.5 and the blue triangle at 0.8. We [clear](term:clear) to 1, and the smaller number wins.
-    notes: The view has no perspective, so here the stored depth is simply the distance divided by 10000.
+    notes: The view has no perspective, so here the stored depth is simply the distance divided by 1000.
     at: {set: 1}
     play: end
     select: [7, 6]
-    show: side
+    show: history
+    depth-range: [0, 1]
     claim:
       - {at: {draw: gold, pixel: [7, 6]}, incoming: 0.2}
       - {at: {draw: pink, pixel: [7, 6]}, incoming: 0.5}
@@ -55,7 +56,7 @@ pages:
 
   - id: distance
     say: |
-      The empty program uses a second convention: it stores plain distances. The shapes are 2000, 5000 and 8000 units away. Smaller still wins.
+      The program with the empty picture uses a second convention: it stores plain distances. The shapes are 200, 500 and 800 units away. Smaller still wins.
     scene:
       camera: {depth: distance}
     at: {draw: pink, pixel: [7, 6]}
@@ -66,13 +67,13 @@ pages:
       - text: "25000"
         right: true
         because: All three distances are less than 25000.
-      - text: "5000"
-        because: That acts like an invisible wall 5000 away. Only gold is in front of it.
+      - text: "500"
+        because: That acts like an invisible wall 500 away. Only gold is in front of it.
     hints: The first thing drawn at a pixel has to beat the clear value.
     because: The clear value stands for "nothing yet", so it must be farther than anything you draw.
     claim:
-      - {incoming: 5000, outcome: depth-fail}
-      - {at: {draw: gold, pixel: [7, 6]}, incoming: 2000}
+      - {incoming: 500, outcome: depth-fail}
+      - {at: {draw: gold, pixel: [7, 6]}, incoming: 200}
 
   - id: distance-mended
     say: |
@@ -89,11 +90,11 @@ pages:
         - draw: blue
     select: [7, 6]
     show: history
-    claim: {wrong-pixels: 0, depth: 2000}
+    claim: {wrong-pixels: 0, depth: 200}
 
   - id: negative-z
     say: |
-      A third convention stores the z coordinate. The eye looks along −z, so the shapes are at −2000, −5000 and −8000.
+      A third convention stores the z coordinate. The eye looks along −z, so the shapes are at −200, −500 and −800.
 
       This program clears to −10000 and uses **greater**: is incoming > stored?
     notes: Draw a number line. Comparing negative numbers trips more people than the graphics does.
@@ -105,19 +106,19 @@ pages:
         - draw: pink
         - draw: gold
         - draw: blue
-    at: {draw: gold, pixel: [7, 6]}
-    show: side
-    ask: What happens to gold's [fragment](term:fragment) at (7, 6)?
+    at: {draw: gold, pixel: [4, 5]}
+    show: history
+    ask: At (4, 5), what happens to gold's [fragment](term:fragment)?
     predict: outcome
     hints: Of two negative numbers, the one closer to zero is greater.
-    because: −2000 is greater than −5000, so gold passes. Here, greater means nearer.
+    because: −200 is greater than −500, so gold passes. Here, greater means nearer.
     claim:
-      - {incoming: -2000, stored: -5000, outcome: pass}
-      - {at: {draw: blue, pixel: [7, 6]}, incoming: -8000}
+      - {incoming: -200, stored: -500, outcome: pass}
+      - {at: {draw: blue, pixel: [7, 6]}, incoming: -800}
       - {wrong-pixels: 0}
 
   - id: mend
-    say: This program stores negative z too, but has kept the clear value and the function from the 0 to 1 convention. The farthest shape is on top.
+    say: This program stores negative z too, but has kept the clear value and the function from the 0 to 1 convention. The farthest shape is on top. Select a command in the Edit tab to change it.
     notes: Changing only the function gives an empty picture, and so does changing only the clear value to −10000. Let the class try both.
     scene:
       camera: {depth: view-z}
@@ -129,21 +130,21 @@ pages:
       solution: *view-z
     hints:
       - Nearer is greater here, so every draw needs a function that lets greater win.
-      - If everything vanishes, look at the clear value. It must be below −8000.
+      - If everything vanishes, select the clear. Its depth must be below −800.
     because: Greater wins, and the clear value is lower than any shape. The two only work as a pair.
     claim: {owner: blue, wrong-pixels: {at-least: 25}}
 
   - id: remember
     say: |
-      Distances cleared to 25000, and negative z cleared to −10000: different numbers, the same picture.
+      A stores distances and clears to 25000. B stores negative z and clears to −10000. Their histories hold different numbers, but the picture is the same.
 
       **Choose the function that lets nearer win, and clear to a value that loses to everything.**
     scene: *view-z
     compare: *distance
     select: [7, 6]
     claim:
-      - {wrong-pixels: 0, depth: -2000}
-      - {scene: *distance, wrong-pixels: 0, depth: 2000}
+      - {wrong-pixels: 0, depth: -200}
+      - {scene: *distance, wrong-pixels: 0, depth: 200}
 
 terms:
   - id: depth-convention
