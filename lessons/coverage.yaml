@@ -25,12 +25,12 @@ pages:
     notes: Distant wires and fences break up like this in games.
     scene:
       frame: [{clear: *clear}, {draw: needle}]
-    overlay: wireframe
+    at: {draw: needle}
     claim: {covered-pixels: {at-least: 5, at-most: 9}}
 
   - id: centres
     say: |
-      It looks at one point in each pixel: the [pixel centre](term:pixel-centre). For pixel (x, y) that is (x + 0.5, y + 0.5).
+      The rasterizer looks at one point in each pixel: the [pixel centre](term:pixel-centre). For pixel (x, y) that is (x + 0.5, y + 0.5).
 
       Centre inside the triangle: the whole pixel is covered. Centre outside: none of it is.
     notes: Direct3D 9 puts centres at whole numbers instead. The idea is the same.
@@ -39,25 +39,25 @@ pages:
     at: {draw: chip}
     ask: Click every pixel that this triangle covers.
     pick-all: covered
-    hints: Picture a dot in the middle of each square. Is the dot inside the outline?
-    because: Only the centres count. The needle broke up because it slipped between most of them.
+    hints: The dots mark the centres. Which dots are inside the outline?
+    because: Only the centres count. The thin triangle broke up because it slipped between most of them.
     claim: {fragments: {at-most: 8}}
 
   - id: spans
     say: |
-      Watch a bigger triangle being filled, row by row from the top.
+      Watch a bigger triangle start to fill, row by row from the top.
 
       In each row the covered pixels form one unbroken run, called a [span](term:span). The rasterizer finds where the edges cross the row's line of centres, and makes a [fragment](term:fragment) for every centre between them.
-    notes: Pause in the middle of a row, and ask where the span will end.
+    notes: It stops after row 3, since the next page asks about row 4.
     at: {clear: 1}
-    play: {to: end, speed: 8}
-    overlay: wireframe
+    play: {to: {draw: sail, row: 3}, speed: 2}
 
   - id: count-span
     say: |
       Row 3 is finished. The centres of row 4 lie on the line y = 4.5, and the triangle's edges cross that line at x = 4.9 and x = 11.3.
     at: {draw: sail, row: 3}
-    ask: Which pixels make up the span of row 4?
+    play: {to: {draw: sail}, speed: 8}
+    ask: Which pixels are in row 4's span?
     choices:
       - text: Columns 4 to 11
         because: The triangle touches columns 4 and 11, but their centres, 4.5 and 11.5, are outside it.
@@ -88,19 +88,19 @@ pages:
 
   - id: who-owns
     say: |
-      Gold is the upper right triangle, and is drawn first. Blue is the lower left one. A left edge is one on the triangle's own left side.
+      Gold, outlined here, is the upper right half of the square. Blue will be the lower left half. A centre on an edge goes to the triangle that has that edge on its own left side.
     notes: Those who answer blue are usually thinking of the last draw winning. Blue makes no fragment here at all.
     scene: *square
-    at: end
+    at: {draw: gold}
+    play: {to: end, speed: 8}
     select: [7, 5]
-    overlay: wireframe
     show: history
     ask: The centre of (7, 5) is on the diagonal. Which triangle gets the pixel?
     predict: owner
     hints: Stand inside each triangle. For which one is the diagonal on the left?
     because: The diagonal is gold's left edge and blue's right edge. Gold gets all five pixels, making 15 to blue's 10.
     claim:
-      - {owner: gold, tests: 1}
+      - {at: end, pixel: [7, 5], owner: gold, tests: 1}
       - {at: {draw: gold}, triangle-fragments: 15}
       - {at: {draw: blue}, triangle-fragments: 10}
 
@@ -112,8 +112,7 @@ pages:
         gold: {color: [1, 0.79, 0.29, 0.6]}
         blue: {vertices: [[5, 8, 0.5], [5, 1.8, 0.5], [11.2, 8, 0.5]], color: [0.24, 0.5, 0.88, 0.6]}
       frame: [{clear: *clear}, {set: {blend: alpha}}, {draw: gold}, {draw: blue}]
-    overlay: wireframe
-    ask: Move blue's corners so that the two fill the 5 by 5 square, with no pixel drawn twice.
+    ask: Drag blue's corners in the picture so that the two fill the 5 by 5 square, with no pixel drawn twice.
     challenge:
       allow: [corners, order]
       goal: solution-picture
@@ -122,7 +121,7 @@ pages:
           blue: {vertices: [[5, 8, 0.5], [5, 3, 0.5], [10, 8, 0.5]]}
     hints:
       - There is no need to overlap. The rule already prevents cracks.
-      - Give blue the same two corners as gold's diagonal, (5, 3) and (10, 8).
+      - Drop the two stray blue corners onto the ends of gold's diagonal.
     because: With exactly the same corners, the two share one edge, and every centre on it has one owner.
     claim: {pixel: [7, 5], tests: 2}
 
@@ -132,7 +131,7 @@ pages:
 
       **A triangle covers the pixels whose centres it contains, and a shared edge has exactly one owner.**
     scene: *square
-    overlay: wireframe
+    at: {draw: blue}
     claim: {fragments: 25, covered-pixels: 25}
 
 terms:
