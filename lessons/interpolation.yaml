@@ -76,7 +76,7 @@ pages:
     notes: The Scene tab shows from outside that the post is behind the wall.
     scene: &broken
       canvas: &float {depth-format: d32f}
-      camera: &eye {eye: [0, 0, 0], target: [0, 0, -1], fov-y: 90, near: 0.5, far: 20, depth: distance}
+      camera: &eye {eye: [0, 0, 0], target: [0, 0, -1], fov-y: 90, near: 0.5, far: 10, depth: distance}
       frame:
         - clear: &far {color: *night, depth: 20}
         - draw: {mesh: wall, set: {interpolation: screen-linear}}
@@ -90,6 +90,8 @@ pages:
     notes: Think of a row of evenly spaced lamp posts. The far ones crowd together.
     scene: *broken
     at: {draw: post, pixel: [7, 5]}
+    play: end
+    select: [7, 5]
     ask: How far away is the wall really, at that pixel?
     choices:
       - text: Exactly 5
@@ -107,15 +109,14 @@ pages:
 
   - id: reciprocal
     say: |
-      What does change evenly on screen is **1 / distance**. It runs from 1 to 1/9, so half way it is 5/9. Turn that back over, and the distance is 9/5 = 1.8.
+      It is **1 / distance** that changes evenly on screen. It runs from 1 to 1/9, so half way it is 5/9. Turn that back over, and the distance is 9/5 = 1.8.
 
-      Here the wall is drawn that way. Read along a row: the distances creep up at first, then race.
+      Here the wall is drawn that way. Read along row 5: the distances creep up at first, then race.
     notes: (1 + 1/9) / 2 = 5/9. This is called perspective-correct interpolation, and colours need it too.
     scene: &mended
       canvas: *float
       camera: *eye
       frame: [{clear: *far}, {draw: wall}, {draw: post}]
-    at: {draw: wall}
     select: [7, 5]
     show: side
     claim: {depth: 1.8}
@@ -145,7 +146,6 @@ pages:
       camera: {<<: *eye, depth: standard}
       frame: [{clear: {color: *night, depth: 1}}, {draw: wall}, {draw: post}]
     select: [7, 5]
-    show: side
     claim: {wrong-pixels: 0, owner: wall}
 
 terms:
