@@ -11,14 +11,14 @@ camera: {eye: [0, 1.5, 0], target: [0, 1.5, -1], fov-y: 60, near: 3.7, far: 14}
 lights: [{direction: [0.5, -0.8, -0.6]}]
 ambient: 0.45
 meshes:
-  floor: {vertices: [[-30, 0, -22], [0, 0, 6], [30, 0, -22]], color: "#5fae6b", shading: unlit}
+  ground: {vertices: [[-30, 0, -22], [0, 0, 6], [30, 0, -22]], color: "#5fae6b", shading: unlit}
   crate: {shape: cube, color: "#f5a04a"}
   ball:  {shape: sphere, samples: [25, 13], color: "#ee5f7d"}
   tower: {shape: cube, color: "#5a6fc0"}
   sign:  {vertices: [[-1, 1.5, -2], [0, 1.5, -2], [-0.5, 2.3, -2]], color: "#ffd95e", shading: unlit}
 frame:
   - clear: &sky {color: "#bfe3f5", depth: 1}
-  - draw: floor
+  - draw: ground
   - draw: &crate {mesh: crate, scale: 0.55, rotate: [0, 40, 0], translate: [-1.1, 0.56, -4.1]}
   - draw: &ball {mesh: ball, translate: [1.5, 1, -8]}
   - draw: &tower {mesh: tower, scale: [1, 3.5, 1], rotate: [0, 30, 0], translate: [-1, 3.5, -18]}
@@ -26,24 +26,26 @@ frame:
 pages:
   - id: sliced
     say: |
-      The crate has lost a corner, and you can see inside it. The ground stops short at both ends, and a whole tower is missing.
+      A shows the whole scene. In B the crate has lost a corner, and you can see inside it. The ground stops short at both ends, and a whole tower is missing.
 
       The [depth test](term:depth-test) did none of this. Those parts were cut away before they became [fragments](term:fragment), in a stage called [clipping](term:clipping).
     notes: Ask who has seen through a wall in a game by standing too close to it.
+    depth-range: &range [0, 1]
     compare: &wide
       camera: {near: 0.5, far: 30}
     claim:
       - {at: {draw: tower, triangle: 0}, fate: clipped}
       - {pixel: [160, 235], owner: clear}
-      - {scene: *wide, pixel: [160, 235], owner: floor}
+      - {scene: *wide, pixel: [160, 235], owner: ground}
       - {scene: *wide, pixel: [148, 90], owner: tower}
 
   - id: frustum
     say: |
       A camera sees only what lies between its [near plane](term:near-plane), stored as [depth](term:depth) 0, and its [far plane](term:far-plane), stored as 1. Here they are 3.7 and 14 units away.
 
-      With the picture's four sides, they enclose a pyramid with its tip cut off: the [frustum](term:frustum). The Scene tab shows it.
+      With the picture's four sides, they enclose a pyramid with its tip cut off: the [frustum](term:frustum). The Scene tab outlines it in grey; drag there to look round.
     notes: Find the crate poking through the near plane, and the tower beyond the far one.
+    depth-range: *range
     show: scene
 
   - id: sign
@@ -52,8 +54,9 @@ pages:
 
       We add a small sign, facing the eye, 2 units away.
     scene:
-      frame: [{clear: *sky}, {draw: floor}, {draw: *crate}, {draw: *ball}, {draw: sign}]
+      frame: [{clear: *sky}, {draw: ground}, {draw: *crate}, {draw: *ball}, {draw: sign}]
     at: {draw: sign, triangle: 0}
+    depth-range: *range
     show: scene
     ask: The planes are still at 3.7 and 14. What happens to the sign?
     predict: fate
@@ -65,7 +68,7 @@ pages:
     say: |
       Now the planes are at 0.5 and 30. The ground is one big triangle. Two corners are 22 units ahead, and the third is 6 units behind the eye.
     scene: *wide
-    at: {draw: floor, triangle: 0}
+    at: {draw: ground, triangle: 0}
     show: scene
     ask: What does clipping do with this triangle?
     predict: fate
@@ -78,22 +81,23 @@ pages:
       [Perspective](term:perspective) places a corner on screen by dividing its offset from the eye by its distance. The ground's third corner is below the eye, and its distance is −6.
     notes: At distance 0 the division is impossible, which is why a perspective camera's near plane must be above 0.
     scene: *wide
-    at: {draw: floor}
+    show: scene
     ask: Without clipping, where would that corner land?
     choices:
       - text: Above the horizon
         right: true
-        because: Dividing by a negative number turns below into above, so the ground would be drawn in the sky.
+        because: The ground would be drawn in the sky.
       - text: Far below the picture
         because: That is where the ground heads as its distance shrinks towards 0. Past 0, the sign flips.
       - text: Exactly on the horizon
         because: Only something endlessly far away lands there.
     hints: Below the eye is a negative height. What is a negative number divided by −6?
-    because: Cutting at the near plane first means that every distance we divide by is positive.
+    because: Dividing by a negative number turns below into above. Cutting at the near plane first keeps every distance positive.
 
   - id: mend
-    say: Back to the sliced scene. Select Scene in the Edit tab to reach the camera. The crate begins about 3.3 units away, and the ground ends at 22.
+    say: Back to the sliced scene. The two planes are in the Edit tab, under **Scene settings**. The crate begins about 3.3 units away, and the ground ends at 22.
     notes: Switching the depth test off brings nothing back, which shows that clipping is a separate stage.
+    depth-range: *range
     show: scene
     ask: Show the whole crate, the tower and all the ground in view.
     challenge:
@@ -104,6 +108,10 @@ pages:
       - Everything you want to see must lie between the two planes.
       - The ground at the bottom of the picture is nearer than the crate. Try a near plane of 1, and a far plane beyond 22.
     because: Everything in view now lies between the planes.
+    claim:
+      scene: {<<: *wide, frame: [{set: {cull: back}}, {draw: *crate}]}
+      at: {draw: crate, pixel: [88, 170]}
+      distance: 3.3
 
   - id: remember
     say: |
