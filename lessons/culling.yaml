@@ -36,14 +36,14 @@ pages:
 
   - id: winding
     say: |
-      A triangle's [winding](term:winding) is the way its corners run on screen. Here counter-clockwise means that it faces you, like the left one.
+      A triangle's [winding](term:winding) is the way its corners run on screen. Counter-clockwise means that it faces you, like the left one: top, bottom left, bottom right.
 
       Back-face [culling](term:culling) throws away triangles that face away. It is now on.
     notes: Number the corners of a paper triangle, then turn it over. Which winding is the front is a convention; Direct3D's default is clockwise.
     scene:
       canvas: {width: 16, height: 12}
       camera: none
-      lights: []
+      lights: none
       meshes:
         left:  {vertices: [[4, 1, 0.5], [1, 10, 0.5], [7.4, 10, 0.5]], color: [0.4, 0.8, 1], shading: unlit}
         right: {vertices: [[12, 1, 0.5], [15, 10, 0.5], [8.6, 10, 0.5]], color: [1, 0.68, 0.25], shading: unlit}
@@ -53,7 +53,7 @@ pages:
         - draw: left
         - draw: right
     at: {draw: right, triangle: 0}
-    ask: The next triangle's corners run top, bottom right, bottom left. What happens to it?
+    ask: The outlined triangle's corners run top, bottom right, bottom left. What happens to it?
     predict: fate
     hints: Trace the three corners with a finger. Does it move like the hands of a clock?
     because: Its corners run clockwise, so it faces away. It is culled whole, before it makes a single [fragment](term:fragment).
@@ -74,8 +74,9 @@ pages:
         - *clear
         - set: {depth-test: false, cull: back}
         - draw: {mesh: cube, scale: 0.6, rotate: [0, -35, 0]}
-    show: scene
-    ask: How many triangles are culled?
+    at: {draw: cube, triangle: 11}
+    play: end
+    ask: How many of its triangles are culled in all?
     predict: culled
     hints: Count the sides that you cannot see, including the top and the bottom.
     because: Four sides face away, which makes 8 of the 12 triangles.
@@ -101,6 +102,7 @@ pages:
       Now a torus, a ring doughnut, with culling on and the test off. It looks smooth thanks to [Gouraud shading](term:gouraud-shading): the lamp's light is worked out at each corner and mixed in between.
     notes: The tilt is 15°. At 30° the near side hides so little of the far side that the fault almost disappears.
     show: truth
+    overlay: wrong
     ask: Something is wrong. Click a pixel that shows the wrong part of the torus.
     pick-one: wrong
     hints: The near side of the ring should pass in front of the far side. Look for a bite taken out of it.
@@ -114,9 +116,15 @@ pages:
     select: [400, 300]
     show: [history, side]
     ask: With culling on, how many fragments reach this pixel?
-    predict: tests
+    choices:
+      - text: One
+        because: Culling does not keep just the nearest surface. It keeps every one that faces you.
+      - text: Two
+        right: true
+      - text: Four
+        because: That is the count with culling off. Some of the four face away.
     hints: Where you go into a solid, its surface faces you. Where you come out, it faces away.
-    because: Both ways in face you, so two survive. Culling cannot choose between them, and the far one happens to be drawn last.
+    because: The two surfaces where you go in face you, so both survive. Culling cannot choose between them, and the far one happens to be drawn last.
     claim:
       - {tests: 2, writes: 2}
       - {scene: {frame: [*clear, {set: {depth-test: false}}, *torus]}, tests: 4}
@@ -138,7 +146,7 @@ pages:
 
   - id: remember
     say: |
-      With the depth test on, culling is still worth having. Both pictures are right, but culling cuts the fragments from about 460,000 to about 230,000.
+      With the depth test on, culling is still worth having. A has it off and B has it on. The pictures match, but A takes about 460,000 fragments and B about 230,000.
 
       **Culling removes what faces away; the depth test removes what is hidden behind something else.**
     notes: Culling, clipping and the depth test are three different stages. Culling suits closed solids; a single sheet would vanish from behind.
