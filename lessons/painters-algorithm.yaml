@@ -34,7 +34,7 @@ pages:
     scene:
       canvas: {width: 16, height: 12}
       camera: none
-      lights: []
+      lights: none
       sort: {by: none}
       meshes:
         hill: {vertices: [[-2, 12, 0.6], [18, 12, 0.6], [8, 2.2, 0.6]], color: [0.35, 0.42, 0.75], shading: unlit}
@@ -55,7 +55,7 @@ pages:
       - {at: {draw: tree, pixel: [5, 8]}, incoming: 0.3}
 
   - id: sort-it
-    say: The torus has 2,304 triangles, too many to drag. Select Scene in the Edit tab and let the program sort, by the distance to the centre of each item.
+    say: The torus has 2,304 triangles, too many to drag. The program can sort for you, by the distance to the centre of each item. Look under Scene settings in the Edit tab.
     notes: Sorting by object does nothing, as there is only one. Near to far gives the worst possible picture.
     scene: {sort: {by: none}}
     ask: Mend the torus without a depth test.
@@ -90,6 +90,8 @@ pages:
       meshes:
         cube: {shape: cube, color: [0.4, 0.8, 1]}
       frame: [*clear, {set: {depth-test: false, cull: back}}, {draw: {mesh: cube, scale: 0.6, rotate: [25, -35, 0]}}]
+    at: {draw: cube, triangle: 3}
+    play: end
     ask: A cube has 12 triangles. How many comparisons does bubble sort make?
     predict: bubble-comparisons
     hints: Halve the 12 first, then multiply by 11.
@@ -115,19 +117,21 @@ pages:
 
   - id: crossing
     say: |
-      These two triangles pass through each other. The flat blue one is at depth 0.5. The orange ramp has its centre at 0.4, but at the selected pixel it is at about 0.7.
+      These two triangles pass through each other. The flat blue one is at depth 0.5. The ramp, outlined, has its centre at 0.4, but at the selected pixel it is at about 0.7.
     notes: In the side view the two lines cross. No single order can be right on both sides of the crossing.
     scene: &crossing
       canvas: {width: 16, height: 12}
       camera: none
-      lights: []
+      lights: none
       meshes:
         flat: {vertices: [[15, 0.7, 0.5], [15, 11.4, 0.5], [1, 6.1, 0.5]], color: [0.25, 0.45, 0.9], shading: unlit}
         ramp: {vertices: [[1, 0.8, 0.15], [1, 11.3, 0.15], [16, 6.2, 0.9]], color: [1, 0.68, 0.25], shading: unlit}
       frame: [*clear, {set: {depth-test: false}}, {draw: ramp}, {draw: flat}]
+    at: {draw: ramp, triangle: 0}
+    play: end
     select: [11, 6]
     show: [side, truth]
-    ask: They are sorted far to near by their centres. Which one ends up in pixel (11, 6)?
+    ask: They are sorted far to near by their centres, with the test off. Which ends up in the selected pixel?
     predict: owner
     hints: The sort sees only the two centres. Which triangle does it draw last?
     because: The ramp's centre is nearer, so all of it is drawn last, even the tip that lies behind.
@@ -137,7 +141,7 @@ pages:
       - {at: {draw: flat, pixel: [11, 6]}, incoming: 0.5}
 
   - id: mend-crossing
-    say: The ramp is in front on the left, and behind on the right. Try other sorts first. This time you may also change each draw's depth test.
+    say: The ramp is in front on the left, and behind on the right. Try other sorts first, under Scene settings. This time you may also select a draw and change its depth test.
     notes: Cutting the triangles along the line where they cross would also work, but finding such lines costs more than the sort.
     scene: *crossing
     select: [11, 6]
