@@ -37,13 +37,16 @@ pages:
       y = 0.3 sin θ\
       z = (1 + 0.3 cos θ) cos φ
 
-      Each pair gives a [sample](term:sample): a one-pixel point.
-    notes: The tube's radius is a = 0.3. The torus is tilted 30° about x and drawn at 200 pixels to the unit, with no perspective.
+      Each pair of angles gives a [sample](term:sample): a one-pixel point.
+    notes: The tube's radius is a = 0.3. The torus is tilted 30° about x, with no perspective. The other pages draw it at 200 pixels to the unit; this one has larger pixels.
     scene:
+      canvas: {width: 240, height: 180}
       ambient: 0.7
       meshes: {torus: {samples: [100, 30]}}
+    at: {draw: torus, triangle: 400}
+    play: end
     show: scene
-    ask: Take 100 values of φ and 30 of θ. How many [fragments](term:fragment) reach the depth test?
+    ask: Take 100 values of φ and 30 of θ. How many [fragments](term:fragment) does the whole torus make?
     predict: fragments
     hints: Think of two nested loops. Each turn of the inner one plots one pixel.
     because: 100 × 30 is 3,000 points, and each makes one fragment. Nothing fills the space between them.
@@ -51,11 +54,12 @@ pages:
 
   - id: same-test
     say: |
-      Back to the finer torus. The loops follow the angles, so near and far points arrive all mixed up.
+      Back to the finer torus. It is drawn in order of angle, so near and far points arrive all mixed up.
 
       This point lands on a pixel that another has already taken. Smaller is nearer.
     notes: The test is the same as for triangles. It never learns what kind of shape a fragment came from.
     at: {draw: torus, pixel: [299, 310]}
+    select: [299, 310]
     show: history
     ask: What happens to this point?
     predict: outcome
@@ -109,7 +113,7 @@ pages:
     notes: The check accepts a scale from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.
     ask: Make the torus look solid, with the samples that it has.
     challenge:
-      allow: [scale, depth-func, cull, depth-format]
+      allow: [scale, depth-func, cull]
       goal: claims
       claim: {fragments: 259200, covered-pixels: {at-least: 900, at-most: 24000}, wrong-pixels: {at-most: 20}}
       solution:
@@ -121,7 +125,7 @@ pages:
 
   - id: remember
     say: |
-      At full size, 3600 × 1800 samples close every hole. That is 6,480,000 depth tests for about 117,000 pixels. Triangles are far cheaper, because the [rasterizer](term:rasterizer) fills them without gaps.
+      At full size, 3,600 × 1,800 samples close every hole. That is 6,480,000 depth tests for about 117,000 pixels. Triangles are far cheaper, because the [rasterizer](term:rasterizer) fills them without gaps.
 
       **The depth test chooses among the fragments that arrive; it cannot supply a missing one.**
     notes: Click any pixel of the torus to see dozens of tests in its history. The same torus as 2,304 triangles makes about 230,000 fragments.
