@@ -33,11 +33,11 @@ pages:
     claim: {rejected: 0}
 
   - id: test-on
-    say: The [depth test](term:depth-test) hides things for us elsewhere, so switch it on. The slices will be drawn from near to far.
+    say: The [depth test](term:depth-test) hides things for us elsewhere, so now it is on. The slices are drawn from near to far, and have just reached the top of the peak.
     notes: The depth buffer shows the reason. It holds thin lines, with the clear value between them.
     scene:
       frame: [*clear, {draw: ripple}]
-    at: {clear: 1}
+    at: {draw: ripple, triangle: 3359}
     play: end
     ask: Will the lines behind the peak disappear?
     choices:
@@ -54,7 +54,7 @@ pages:
 
   - id: two-numbers
     say: |
-      The [floating horizon](term:floating-horizon) uses no depths. It draws the slices from near to far, and keeps each column's highest and lowest line so far.
+      The [floating horizon](term:floating-horizon) uses no depths. It draws the slices from near to far, and keeps each column's highest and lowest line so far: its upper and lower horizon.
 
       The surface must fill the band between those two. So a later line shows only above or below that band.
     notes: The nearest slice is white, the second blue. Have the class name the band's ends in a few columns.
@@ -82,8 +82,8 @@ pages:
             - *blue
             - *blue
             - *blue
-            - &amber [1, 0.72, 0.25]
-            - *amber
+            - &pink [1, 0.55, 0.75]
+            - *pink
       frame: [*clear, *horizon, {draw: slices}]
     at: {set: 1}
     play: {to: {draw: slices, triangle: 4}, speed: 8}
@@ -91,12 +91,12 @@ pages:
 
   - id: outside
     say: |
-      The flat white slice and the blue hill are done. Now the farthest slice, in amber, sets off along row 5.
+      The flat white slice and the blue hill are done. Now the farthest slice, in pink, sets off along row 5.
 
       In column 2, the band so far runs from row 8 to row 10.
     scene: *small
     at: {draw: slices, triangle: 5, pixel: [2, 5]}
-    ask: What happens to the amber line at (2, 5)?
+    ask: What happens to the pink slice in column 2?
     predict: outcome
     hints: Is row 5 inside the band, or outside it?
     because: It lies above the band, so it shows. The top of the band floats up to row 5, which gives the method its name.
@@ -108,12 +108,12 @@ pages:
 
   - id: inside
     say: |
-      Now take the whole amber slice, all along row 5. In each column the band runs from the blue hill down to the white line, and it includes both.
+      Now take the whole pink slice, which will run all along row 5. In each column the band runs from the blue hill down to the white slice in row 10, and it includes both.
     notes: Most of the rejected pixels are empty. That is what the depth test could not do.
     scene: *small
     at: {draw: slices, triangle: 5}
     overlay: outcomes
-    ask: Click every pixel where the amber slice is hidden.
+    ask: Click every pixel where the pink slice is hidden.
     pick-all: rejected
     hints: Find where the hill crosses row 5, on each side.
     because: From one slope to the other, row 5 is inside the band. The line is hidden there even at pixels where nothing was drawn.
@@ -157,7 +157,7 @@ pages:
             v: [0, 24]
           samples: [97, 25]
           as: lines
-          color: [1, 0.8, 0.4]
+          color: [1, 0.7, 0.85]
         body: {shape: torus, tube: 0.335, samples: [97, 33], color: [0.13, 0.16, 0.27]}
       frame: &ring-frame [*clear, *horizon, {draw: {mesh: torus, rotate: [20, 0, 0]}}]
     at: {draw: torus, triangle: 95}
