@@ -21,7 +21,7 @@ frame:
 pages:
   - id: flicker
     say: |
-      This cube is 8 corners and 12 edges, each edge a pair of corner numbers. Every 20 ms it turns 1° and is drawn afresh. Each such picture is a [frame](term:frame).
+      This wire cube has 12 edges. Every 20 ms it turns 1° and is drawn afresh. Each such picture is a [frame](term:frame).
 
       But some edges are missing. Press Play to see it in slow motion. **The picture will flicker.**
     notes: Warn the class before playing. Anyone who is sensitive to flicker can step with Triangle » instead.
@@ -88,6 +88,8 @@ pages:
   - id: copy
     say: |
       One way to present is to **copy** every pixel from back to front. Here the first frame drew a block on the left. The second cleared, drew it on the right, and now presents.
+
+      The block has a red of 1, and the background a red of 0.
     notes: A copy costs one write for each pixel, in every frame.
     scene: &blocks
       canvas: {width: 16, height: 12}
@@ -101,7 +103,7 @@ pages:
       frame: [*clear, &jump {draw: {mesh: block, translate: [2, 0, 0], translate-per-frame: [8, 0, 0]}}, {present: copy}]
     at: {frame: 1, present: 1}
     select: [3, 5]
-    ask: The block's red is 1, and the background's 0. After the copy, how much red has the back buffer at (3, 5), on the left?
+    ask: After the copy, how much red is in the back buffer's selected pixel?
     predict: red
     hints: A copy changes the front buffer. Does it change the back one?
     because: The back buffer is untouched, so it still holds the second frame. Both buffers have the block on the right.
@@ -119,7 +121,7 @@ pages:
       frame: [*clear, *jump, {present: swap}]
     at: {frame: 1, present: 1}
     select: [3, 5]
-    ask: After the swap, how much red has the back buffer at (3, 5), on the left?
+    ask: After the swap, how much red is in the back buffer's selected pixel?
     predict: red
     hints: The new back buffer is the one that was on show a moment ago.
     because: It holds the first frame, with the block on the left. After a swap you draw on top of an older picture, unless you clear.
@@ -129,7 +131,7 @@ pages:
 
   - id: trail
     say: |
-      This program never clears, because the block is meant to leave a trail. Four frames should leave four blocks, but only two show. If you press Play, they flicker.
+      This program never clears, because the block is meant to leave a trail. Four frames should leave four blocks, but the screen shows only two. If you press Play, they flicker.
     notes: Each buffer collects every other frame. Programs that redraw only what has changed meet this fault.
     scene:
       canvas: {width: 16, height: 12}
