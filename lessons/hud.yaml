@@ -32,11 +32,10 @@ pages:
     say: |
       The red strip is the player's health bar. It is part of the [HUD](term:hud), or head-up display: information that belongs on the screen, not in the game's world.
 
-      The player has walked up to a tree, and some of the bar has vanished.
+      The player has walked up to a tree, and the middle of the bar has vanished.
     notes: Ask why the fault went unnoticed in testing. It shows only when something comes nearer than the bar.
     scene: &cut
       frame: [*clear, {draw: hill}, {draw: tree}, &tested-bar {draw: {mesh: bar, overlay: true}}]
-    show: truth
     claim: {wrong-pixels: {at-least: 4}}
 
   - id: closer
@@ -60,15 +59,16 @@ pages:
     say: |
       So switch the test off for the bar. Every one of its [fragments](term:fragment) now writes its colour.
 
-      With the test off, the [depth buffer](term:depth-buffer) is left out altogether, even though [depth writes](term:depth-write) are still switched on.
+      [Depth writes](term:depth-write) are still switched on, but writing to the [depth buffer](term:depth-buffer) is the last part of the test.
     notes: Many expect 0.5. To pass everywhere and still write depth, leave the test on and use the function always.
     scene:
       frame: [*clear, {draw: hill}, {draw: tree}, *bar]
     at: {draw: bar, pixel: [9, 2]}
-    show: code
+    select: [9, 2]
+    show: [history, code]
     ask: The bar, at 0.5, covers the tree, at 0.2. What depth does pixel (9, 2) hold afterwards?
     predict: depth
-    hints: Writing a depth is the last part of the test. No test is run.
+    hints: No test is run, so no part of it happens.
     because: It still holds the tree's 0.2. Switching the test off stops depth writes too.
     claim: {outcome: pass, incoming: 0.5, owner: bar, depth: 0.2}
 
@@ -82,9 +82,11 @@ pages:
         - draw: {mesh: bar, overlay: true, translate: [0, 0, -0.5], set: {depth-test: false}}
         - draw: hill
         - draw: tree
+    at: {draw: tree}
+    play: end
     select: [9, 2]
     show: history
-    ask: Which of them ends up in pixel (9, 2)?
+    ask: Which draw ends up in pixel (9, 2)?
     predict: owner
     hints: What did the bar leave in the depth buffer for the tree to be compared with?
     because: The bar left no depth. The tree is compared with the cleared 1, passes, and paints over it.
@@ -98,7 +100,7 @@ pages:
       A dark panel behind the bar will make it easier to read. The panel and the bar both have the test off. The hill and the tree have it on.
     notes: The hill and the tree may go in either order. Within the HUD, order is all that there is.
     scene:
-      frame: [*clear, *panel, {draw: tree}, *bar, {draw: hill}]
+      frame: [*clear, {draw: hill}, *panel, {draw: tree}, *bar]
     ask: Order the draws so that the bar lies on its panel, and both lie over the world.
     order: true-picture
     hints: With the test off, a draw covers all that came before it, and nothing that comes after.
@@ -115,7 +117,6 @@ pages:
         - draw: {mesh: panel, overlay: true}
         - *tested-bar
         - draw: tree
-    show: truth
     ask: Put the whole HUD on top of the tree.
     challenge:
       allow: [order, depth-test, depth-write, depth-func]
