@@ -50,7 +50,7 @@ pages:
     say: |
       The [depth format](term:depth-format) D24S8 gives each pixel 24 bits of depth. The other 8 are the [stencil buffer](term:stencil-buffer): a number from 0 to 255 to use as you like.
 
-      It is cleared to 0. Then the window's shape is drawn invisibly, writing no colour, just a stencil value of 1.
+      It is cleared to 0. Then the window's shape is drawn invisibly, writing no colour, just a stencil value of 1. The overlay shows the 1s.
     notes: The state is function always, reference 1, and replace on a pass. The window's triangles change neither colour nor depth.
     at: {draw: wall}
     play: {to: {draw: window}, speed: 14}
@@ -77,7 +77,6 @@ pages:
   - id: sun
     say: The sky has filled exactly the marked pixels. The sun comes next, under the same rule, and it straddles the window's edge.
     at: {draw: sun}
-    overlay: stencil
     ask: Click every pixel where the sun will appear.
     pick-all: passed
     hints: A pixel needs its centre inside the sun's outline, and a stencil value of 1. The blue sky shows where the 1s are.
@@ -108,10 +107,9 @@ pages:
         - *clear
         - &gem {draw: {mesh: gem, set: {stencil: {func: always, ref: 1, pass: replace}}}}
         - draw: {mesh: halo, set: {depth-test: false, stencil: {func: always, ref: 1}}}
-    overlay: stencil
-    ask: Change the halo's settings so that only its rim shows, round the gem.
+    ask: Select the halo in the Edit tab, and make only its rim show, round the gem.
     challenge:
-      allow: [stencil, depth-write, color-write]
+      allow: [stencil, color-write]
       goal: solution-picture
       solution:
         frame:
@@ -136,11 +134,13 @@ pages:
       meshes: *jewels
       frame: [*clear, {draw: post}, *gem, *halo]
     at: {draw: gem, pixel: [10, 5]}
+    play: {draw: gem}
+    select: [10, 5]
     overlay: stencil
-    ask: The gem, at depth 0.6, meets the post, at 0.2. What stencil value does pixel (10, 5) hold afterwards?
+    ask: The gem, at depth 0.6, meets the post, at 0.2. What stencil value does this pixel hold afterwards?
     predict: stencil
     hints: Decide what the depth test does, then find that line. The buffer was cleared to 0.
-    because: The depth test fails, so the 0 is kept. The hidden part of the gem goes unmarked.
+    because: At (10, 5) the depth test fails, so the 0 is kept. As the rest of the gem is drawn, only its visible parts get a 1.
     claim: {incoming: 0.6, stored: 0.2, outcome: depth-fail, stencil: 0}
 
   - id: mend
@@ -160,7 +160,7 @@ pages:
           - *halo
     hints:
       - The halo is doing as it was told. It is the gem's mark that has a piece missing.
-      - Select the gem, and change what its stencil does when the depth test fails.
+      - Select the gem, and change its “If depth fails” action.
     because: The gem now marks its whole shape, seen or not, so the halo stays out of all of it.
     claim: {owner: halo, stencil: 0}
 
