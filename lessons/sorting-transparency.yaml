@@ -30,10 +30,11 @@ pages:
     say: |
       The white post is [opaque](term:opaque): no light gets through it. It is drawn first, as it should be. Then come a near amber pane and a far blue triangle, both of glass.
 
-      Yet the blue glass stops dead at the amber pane. It fails the [depth test](term:depth-test) there.
+      Yet the blue glass stops dead at the amber pane. It fails the [depth test](term:depth-test) there. A shows how it should look, and B what we get.
     notes: This is the last lesson's fault again, with glass as the victim. "Opaque first" is only half of the cure.
     select: [6, 6]
-    show: [side, truth]
+    show: side
+    compare: true-picture
     claim:
       - {wrong-pixels: {at-least: 20}}
       - {at: {draw: blue, pixel: [6, 6]}, outcome: depth-fail, stored-by: amber}
@@ -42,7 +43,7 @@ pages:
     say: |
       Switch [depth writes](term:depth-write) off for the glass, and blue passes. It is [blended](term:blending): half its own colour, plus half of the pixel's.
 
-      Amber has left (0.5, 0.35, 0) here. Blue is (0, 0.4, 1).
+      Amber has left a red of 0.5 here. The blue glass has a red of 0.
     notes: Ask which pane now looks nearer. The last one blended always has the biggest share.
     scene:
       frame: &near-first
@@ -52,7 +53,8 @@ pages:
         - draw: amber
         - draw: blue
     at: {draw: blue, pixel: [6, 6]}
-    show: [history, truth]
+    select: [6, 6]
+    show: history
     ask: How much red ends up in pixel (6, 6)?
     predict: red
     hints: Blue brings no red, and keeps half of what was there.
@@ -105,7 +107,7 @@ pages:
         ring: {shape: torus, tube: 0.4, samples: [49, 25], color: [0.5, 0.95, 1, 0.55]}
       sort: {by: object}
       frame:
-        - clear: {color: "#141a2e", depth: 1}
+        - clear: {color: [0.08, 0.1, 0.18], depth: 1}
         - set: {blend: alpha, depth-write: false}
         - draw: {mesh: ring, rotate: [0, 60, 15]}
     show: truth
@@ -116,13 +118,13 @@ pages:
       solution: {sort: {by: triangle}}
     hints:
       - Sorting a list of one object changes nothing.
-      - Select Scene in the Edit tab, and sort something smaller than objects.
-    because: Its 2304 triangles now go far to near. They need sorting again whenever the ring or the eye moves.
+      - Under Scene settings in the Edit tab, sort something smaller than objects.
+    because: Its 2,304 triangles now go far to near. They need sorting again whenever the ring or the eye moves.
     claim: {wrong-pixels: {at-least: 3000}, primitives: 2304}
 
   - id: crossing
     say: |
-      These two glass triangles pass through each other, as the side view shows. Amber is nearer on the left, and blue on the right.
+      These two glass triangles pass through each other. Amber is nearer on the left, and blue on the right.
 
       Blue is drawn first, then amber.
     notes: Have the class predict what swapping the two draws does before you turn the page.
@@ -135,8 +137,7 @@ pages:
         - set: {blend: alpha, depth-write: false}
         - draw: blue
         - draw: amber
-    select: [8, 6]
-    show: [side, truth]
+    show: side
     overlay: wrong
     ask: Click a pixel whose colour is wrong.
     pick-one: wrong
@@ -154,7 +155,7 @@ pages:
       Swap the two draws, and the left half is wrong instead. No order of whole triangles can mend this.
 
       It does show why writes stay off. When the order is wrong, writing depth (A) loses the far glass altogether. Not writing it (B) only gives the wrong tint.
-    notes: A true mend cuts the triangles along the crossing, or sorts each pixel's fragments, as the small picture does.
+    notes: A true mend cuts the triangles along the crossing, or sorts each pixel's fragments.
     scene:
       meshes: *crossed
       frame:
@@ -169,14 +170,14 @@ pages:
         - draw: amber
         - draw: blue
     select: [5, 6]
-    show: [side, truth]
+    show: side
     claim:
       - {wrong-pixels: {at-least: 15}, color: [0.25, 0.375, 0.5]}
       - {scene: {frame: *writing}, color: [0.5, 0.35, 0]}
 
   - id: remember
     say: |
-      The first scene, before and after. Sorting is enough for most glass, though never for panes that cross.
+      The first scene, before (A) and after (B). Sorting is enough for most glass, though never for panes that cross.
 
       **Draw opaque things first, then glass from far to near, with the depth test on and depth writes off.**
     scene:
