@@ -21,7 +21,7 @@ meshes:
     colors: [&wall "#f5d58a", *wall, *wall, *wall, &roof "#c8452f", *roof, *roof]
     triangles: [[0, 1, 2], [0, 2, 3], [4, 5, 6]]
 frame: &broken
-  - clear: &sky {color: "#6aa6dc", depth: 1}
+  - clear: &sky {color: [0.42, 0.65, 0.86], depth: 1}
   - set: {blend: alpha}
   - draw: tree
   - draw: house
@@ -36,7 +36,7 @@ pages:
     show: truth
     claim:
       - {wrong-pixels: {at-least: 12}}
-      - {pixel: [8, 10], color: "#6aa6dc", depth: 0.3}
+      - {pixel: [8, 10], color: [0.42, 0.65, 0.86], depth: 0.3}
 
   - id: invisible-write
     say: |
@@ -49,7 +49,7 @@ pages:
     predict: depth
     hints: Blending only works on colours. The fragment is still tested, and depth writes are on.
     because: It passes and writes 0.3. Blending never stops a depth write, even at alpha 0.
-    claim: {incoming: 0.3, stored: 1, depth: 0.3, color: "#6aa6dc"}
+    claim: {incoming: 0.3, stored: 1, depth: 0.3, color: [0.42, 0.65, 0.86]}
 
   - id: roof-arrives
     say: |
@@ -60,35 +60,36 @@ pages:
     ask: Click every pixel where the roof will be rejected.
     pick-all: rejected
     hints: Ignore the colours. Which pixels inside the outline hold a depth below 0.6?
-    because: The clear part of the card rejects the roof just as the leaves do.
-    claim: {at: {draw: house, pixel: [9, 5]}, incoming: 0.6, outcome: depth-fail, stored-by: tree, color: "#6aa6dc"}
+    because: The invisible part of the card rejects the roof just as the leaves do.
+    claim: {at: {draw: house, pixel: [9, 5]}, incoming: 0.6, outcome: depth-fail, stored-by: tree, color: [0.42, 0.65, 0.86]}
 
   - id: alpha-test
     say: |
       The [alpha test](term:alpha-test) runs before the [depth test](term:depth-test). It discards any fragment whose alpha is below a threshold, here 0.5. A discarded fragment changes nothing.
 
       The tree has been drawn that way.
-    notes: In a shader this is a discard statement. Step back through the card to see its clear fragments thrown away.
+    notes: In a shader this is a discard statement. Step back through the card to see its invisible fragments thrown away.
     scene:
       frame: &tested
         - clear: *sky
         - draw: {mesh: tree, set: {alpha-test: 0.5}}
         - draw: house
     at: {draw: house, pixel: [8, 10]}
+    select: [8, 10]
     show: history
     ask: What happens to the house at (8, 10) this time?
     predict: outcome
-    hints: Did the card's clear fragment get as far as writing its depth?
-    because: The clear fragment was discarded, so the pixel still held 1. The depth buffer now has a tree in it, not a rectangle.
+    hints: Did the card's invisible fragment get as far as writing its depth?
+    because: The invisible fragment was discarded, so the pixel still held 1. The depth buffer now has a tree in it, not a rectangle.
     claim:
       - {outcome: pass, stored: 1, wrong-pixels: 0}
       - {at: {draw: tree, pixel: [8, 10]}, outcome: alpha-fail}
 
   - id: crossed-cards
     say: |
-      To look solid from every side, this tree is two cards that cross at the trunk. The first card's clear corners cut into the second.
+      To look solid from every side, this tree is two cards that cross at the trunk. The first card's invisible corners cut into the second.
 
-      The camera circles the tree, and a mend must hold all the way.
+      Play moves the camera round the tree, and a mend must hold all the way.
     notes: Swapping the cards mends the first frame, but fails once the camera has moved round. Crossing cards defeat sorting, just as crossing panes did.
     scene:
       canvas: {width: 320, height: 240}
@@ -127,8 +128,8 @@ pages:
           - draw: *light
     hints:
       - Each card is partly in front of the other, so no order is far to near.
-      - The leaves should write depth, and the clear corners should not. Which setting tells them apart?
-    because: With their clear fragments discarded, cutouts behave like opaque shapes, and need no sorting.
+      - The leaves should write depth, and the invisible corners should not. Which setting of each card tells them apart?
+    because: With their invisible fragments discarded, cutouts behave like opaque shapes, and need no sorting.
     claim: {wrong-pixels: {at-least: 1000}}
 
   - id: soft-edges
@@ -147,7 +148,7 @@ pages:
           triangles: [[0, 1, 2], [0, 2, 3], [0, 3, 4], [0, 4, 5], [0, 5, 6], [0, 6, 7],
                       [0, 7, 8], [0, 8, 9], [0, 9, 10], [0, 10, 11], [0, 11, 12], [0, 12, 1]]
       frame:
-        - clear: &night {color: "#141a2e", depth: 1}
+        - clear: &night {color: [0.08, 0.1, 0.18], depth: 1}
         - draw: {mesh: smoke, set: {blend: alpha}}
     compare:
       frame: &hard
@@ -162,7 +163,7 @@ pages:
       - text: Soft at the rim, with a hole in the middle
         because: The middle has the highest alpha, so it is the part that is kept.
     hints: Think of one fragment with alpha 0.4 and one with 0.6. What does each write?
-    because: Each fragment is kept whole or thrown away. Soft things still need blending.
+    because: Each fragment is kept whole or thrown away, as A shows. Soft things still need blending, as in B.
     claim:
       - {scene: {frame: *hard}, pixel: [104, 60], color: white}
       - {scene: {frame: *hard}, pixel: [112, 60], owner: clear}
