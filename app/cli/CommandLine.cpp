@@ -144,6 +144,16 @@ int run(const Subcommand &subcommand, const QCommandLineParser &parser, bool par
     return subcommand.run(Arguments(parser, language));
 }
 
+bool lacksDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               qEnvironmentVariableIsEmpty);
+#else
+    return false;
+#endif
+}
+
 } // namespace
 
 int runCommandLine(int argc, char **argv)
@@ -164,8 +174,11 @@ int runCommandLine(int argc, char **argv)
     QCoreApplication::setApplicationName("zstep");
     QCoreApplication::setOrganizationName("zstep");
     QCoreApplication::setApplicationVersion(ZSTEP_VERSION);
-    const bool opensWidgets = subcommand.needs != Needs::Nothing && parsed && !parser.isSet("help") &&
-                              !parser.isSet("version") && parser.positionalArguments().size() <= 1;
+    // Qt would abort where there is no display; run() says so instead.
+    const bool opensWidgets =
+        (subcommand.needs == Needs::Widgets || (subcommand.needs == Needs::Display && !lacksDisplay())) &&
+        parsed && !parser.isSet("help") && !parser.isSet("version") &&
+        parser.positionalArguments().size() <= 1;
     if (subcommand.needs == Needs::Widgets)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     int ownArguments = 1;

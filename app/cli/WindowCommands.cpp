@@ -26,6 +26,13 @@ void chooseTextSize(int windowHeight)
 
 int openWindow(const Arguments &arguments)
 {
+    if (!qobject_cast<QApplication *>(QCoreApplication::instance())) {
+        // A bad file is the more useful thing to hear about.
+        if (!arguments.files().isEmpty() && !QFileInfo(arguments.files().front()).isDir())
+            arguments.lesson();
+        throw BadInput(CommandLine::tr(
+            "There is no display to open the window on. “zstep screenshot” works without one."));
+    }
     const QSize screen = QGuiApplication::primaryScreen()->availableSize();
     chooseTextSize(screen.height());
     Session session(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation), arguments.language());

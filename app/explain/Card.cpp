@@ -107,7 +107,7 @@ Card openQuestionCard(const Lesson &lesson, const Sight &sight, std::optional<Qu
             card.right = {card.right.label, card.right.value};
         if (event.color.a < 1 && (state.alphaTest > 0 || state.blend != Blend::None))
             card.details << Explain::tr("This fragment's alpha is %1.").arg(decimal(event.color.a, 2));
-        if (state.stencil)
+        if (state.stencil && state.depthTest && symbolOf(state.stencil->func).size() == 1)
             card.details << Explain::tr("The stencil test asks whether %1 %2 %3.")
                                 .arg(QString::number(state.stencil->ref), symbolOf(state.stencil->func),
                                      QString::number(event.before.stencil));

@@ -30,7 +30,7 @@ public:
             wordAlphaTest();
         else if (m_event.outcome == Outcome::HorizonFail || (m_state.horizon && m_passed))
             wordHorizonTest();
-        else if (m_event.outcome == Outcome::StencilFail)
+        else if (m_event.outcome == Outcome::StencilFail || (m_state.stencil && !m_state.depthTest))
             wordStencilTest();
         else
             wordDepthTest();
@@ -62,8 +62,11 @@ private:
         m_card.right = {Explain::tr("stored"), QString::number(m_event.before.stencil)};
         compareBy(m_state.stencil->func);
         m_card.sentence =
-            Explain::tr("The stencil value here does not let %1 through, so its depth is never tested.")
-                .arg(m_name);
+            m_passed
+                ? Explain::tr("The stencil value here lets %1 through, and the depth test is off.")
+                      .arg(m_name)
+                : Explain::tr("The stencil value here does not let %1 through, so its depth is never tested.")
+                      .arg(m_name);
     }
 
     void wordHorizonTest()
@@ -118,7 +121,9 @@ private:
         } else {
             withoutComparison(Explain::tr("The test is off"));
             m_card.sentence =
-                Explain::tr("Nobody asks whether %1 is in front. It is drawn over whatever is there.")
+                (m_state.colorWrite
+                     ? Explain::tr("Nobody asks whether %1 is in front. It is drawn over whatever is there.")
+                     : Explain::tr("Nobody asks whether %1 is in front, and colour writes are off."))
                     .arg(m_name);
         }
     }
@@ -216,6 +221,12 @@ private:
         else
             details
                 << Explain::tr("Nothing is written: the colour stays %1 and the depth %2.").arg(color, depth);
+        constexpr int fewBits = 8;
+        if (m_format.bits <= fewBits && !m_card.left.raw.isEmpty() && m_state.depthTest)
+            details << Explain::tr("In whole steps of 1/%1: incoming %2, stored %3.")
+                           .arg(m_format.steps())
+                           .arg(m_event.depth)
+                           .arg(before.depth);
         if (before.stencil != after.stencil)
             details << Explain::tr("The stencil value goes from %1 to %2.")
                            .arg(before.stencil)

@@ -40,6 +40,9 @@ QString whyRejected(const Lesson &lesson, const Frame &frame, const PixelHistory
     if (!writer)
         return Explain::tr("%1 should show, but loses to a depth that %2 left in an earlier frame.")
             .arg(name, other);
+    if (event.depth == event.before.depth && event.linear == writer->linear)
+        return Explain::tr("%1 has the same depth as %2 and comes later, but the tie goes against it.")
+            .arg(name, other);
     if (event.depth == event.before.depth)
         return Explain::tr("%1 should show, but its depth rounds to the same value as that of %2, and the "
                            "tie goes against it.")
@@ -105,7 +108,7 @@ QString pixelSummary(const Lesson &lesson, const Moment &moment)
     const Diagnosis &diagnosis = *moment.diagnosis;
     const QString ending = howItEnds(lesson, *moment.frame, *moment.selected, diagnosis);
     if (diagnosis.fault == Fault::None)
-        return Explain::tr("%1 That is right.").arg(ending);
+        return Explain::tr("%1 That matches the true picture.").arg(ending);
     return Explain::tr("%1 It should be %2: %3")
         .arg(ending, colorNumbers(diagnosis.right),
              whyWrong(lesson, *moment.frame, *moment.selected, diagnosis));

@@ -47,6 +47,7 @@ Pseudocode pseudocodeFor(const Moment &moment)
     line(state.depthTest, 2,
          Explain::tr("unless %1: skip").arg(test.size() > 1 ? test : "z " + test + " depth[x, y]"),
          ended(Outcome::DepthFail) || ended(Outcome::Pass));
+    line(state.stencil.has_value(), 2, Explain::tr("update stencil[x, y]"), ended(Outcome::Pass));
     line(state.writesDepth(), 2, "depth[x, y] = z", ended(Outcome::Pass));
     line(state.colorWrite, 2,
          state.blend == Blend::None ? Explain::tr("colour[x, y] = its colour")

@@ -12,12 +12,14 @@ constexpr int mostFigures = 9;
 
 QString oneLine(const Node &node)
 {
+    bool isNumber = false;
+    const double number = node.text.toDouble(&isNumber);
     if (node.isScalar())
-        return node.text;
+        return isNumber ? decimal(number) : node.text;
     QStringList parts;
     for (std::size_t i = 0; i < node.items.size(); ++i) {
         const QString value =
-            node.items[i].isScalar() ? node.items[i].text : u'(' + oneLine(node.items[i]) + u')';
+            node.items[i].isScalar() ? oneLine(node.items[i]) : u'(' + oneLine(node.items[i]) + u')';
         parts << (node.isMap() ? node.keys[i].text + u' ' + value : value);
     }
     return parts.join(u", ");
@@ -30,7 +32,9 @@ QString decimal(double value, int figures)
     const int wholeFigures = std::abs(value) < 1 ? 0 : static_cast<int>(std::log10(std::abs(value))) + 2;
     const int kept = std::max(figures, wholeFigures - 1);
     const double rounded = QString::number(value, 'g', kept).toDouble() + 0.0;
-    return QString::number(rounded, 'g', kept + 1).replace(u'-', QChar(0x2212));
+    return (std::abs(rounded) < 1e-4 && std::abs(rounded) >= 1e-6 ? writeNumber(rounded).text
+                                                                  : QString::number(rounded, 'g', kept + 1))
+        .replace(u'-', QChar(0x2212));
 }
 
 DepthPrinter::DepthPrinter(DepthFormat format, std::vector<DepthKey> keys) : m_format(format)
@@ -122,6 +126,13 @@ QString commandLine(const Lesson &lesson, const Command &each)
     if (const auto *draw = std::get_if<Draw>(&each)) {
         const QString own = oneLine(stateChange().write(draw->ownState));
         return "draw " + lesson.nameOf(draw->mesh) + (own.isEmpty() ? QString() : " (" + own + u')');
+    }
+    if (const auto *clear = std::get_if<Clear>(&each); clear && clear->color) {
+        // The colour's numbers would push the depth out of sight.
+        Clear rest = *clear;
+        rest.color.reset();
+        const QString others = oneLine(clearKeys().write(rest));
+        return others.isEmpty() ? "clear color" : "clear color, " + others;
     }
     const Node written = command().write(each);
     return written.keys[0].text + u' ' + oneLine(written.items[0]);

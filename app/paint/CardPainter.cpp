@@ -27,8 +27,8 @@ public:
     double questionHeight() const
     {
         return m_em * (m_card.relation.isEmpty() ? (m_card.left.source.isEmpty() ? 3.2 : 4.8)
-                       : m_rawBits               ? 7.2
-                                                 : 5.9);
+                       : m_rawBits               ? 7.5
+                                                 : 6.2);
     }
     double stagesHeight() const { return m_card.stages.empty() ? 0 : m_em * 1.6; }
 
@@ -185,11 +185,11 @@ CardAreas paintCard(QPainter &painter, const QRectF &box, const Card &card, bool
 {
     // A wide card has the question on the left and the words on the right. The type's size depends on the box
     // alone unless the words overflow it, so that it holds still while stepping.
-    const bool wide = box.width() > em() * 52 && box.width() > box.height() * 3.6;
+    const bool wide = !card.stages.empty() && box.width() > em() * 52 && box.width() > box.height() * 3.6;
     const QRectF left(box.topLeft(), QSizeF(wide ? box.width() * 0.5 : box.width(), box.height()));
     for (double scale =
              std::clamp(std::min(left.width() / (em() * 31), box.height() / (em() * (wide ? 9 : 13.5))), 0.85,
-                        wide ? 1.2 : 1.35);
+                        wide ? 1.2 : 1.3);
          ; scale *= 0.96) {
         const CardLayout layout(card, rawBits, theme, scale);
         const QRectF prose = wide ? box.adjusted(left.width() + em() * 2, em() * 0.6, 0, 0)

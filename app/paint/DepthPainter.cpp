@@ -105,11 +105,12 @@ void paintDepthLegend(QPainter &painter, const Grid &grid, const DepthScale &sca
                            std::abs(scale.farEnd() - scale.nearEnd()) <
                                std::abs(scale.farEnd()) * std::pow(10, 1 - figures)))
         ++figures;
+    const bool cramped = grid.frame().height() < em() * 11;
     const double line = em() * 1.1;
     const QRectF column(grid.frame().right() + 4, grid.frame().top(), depthLegendWidth() - 4,
                         grid.frame().height());
     const QRectF bar(column.center().x() - em() * 0.45, column.top() + 2 * line + 3, em() * 0.9,
-                     std::max(column.height() - 6.6 * line, line));
+                     std::max(column.height() - (cramped ? 4.4 : 6.6) * line, line));
     QLinearGradient gradient(bar.topLeft(), bar.bottomLeft());
     for (int stop = 0; stop <= 10; ++stop)
         gradient.setColorAt(stop / 10.0, toQColor(heatColor(stop / 10.0)));
@@ -124,6 +125,8 @@ void paintDepthLegend(QPainter &painter, const Grid &grid, const DepthScale &sca
     label(column.top() + line, decimal(scale.nearEnd(), figures), theme.text);
     label(bar.bottom() + 2, decimal(scale.farEnd(), figures), theme.text);
     label(bar.bottom() + 2 + line, Paint::tr("far"), theme.muted);
+    if (cramped)
+        return;
     drawSwatch(painter, {bar.left(), bar.bottom() + 2.6 * line, bar.width(), bar.width() * 0.9}, theme.window,
                theme);
     label(bar.bottom() + 3.4 * line, Paint::tr("cleared"), theme.muted);

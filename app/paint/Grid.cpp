@@ -120,7 +120,7 @@ void Grid::paintAxes(QPainter &painter, const Theme &theme, std::optional<Pixel>
             if (!special || std::abs(i - *special) * m_cell >= room)
                 label(i, theme.muted, font);
     };
-    const double gap = m_cell < em() ? em() : em() * 0.3;
+    const double gap = m_cell < em() * 1.5 ? em() * 0.7 : em() * 0.3;
     number(m_visible.left, m_visible.right, metrics.horizontalAdvance(QString::number(m_visible.right)) + gap,
            emphasised ? std::optional(emphasised->x) : std::nullopt,
            [&](int x, const QColor &color, const QFont &face) {

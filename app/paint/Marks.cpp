@@ -8,12 +8,11 @@ namespace {
 const QColor halo(0, 0, 0, 150);
 
 /// A ring around a pixel, large enough to find even where the pixel is tiny.
-void ring(QPainter &painter, const Grid &grid, Pixel pixel, const QColor &color, double width,
-          Qt::PenStyle style = Qt::SolidLine)
+void ring(QPainter &painter, const Grid &grid, Pixel pixel, const QColor &color, double width)
 {
     const double grow = std::max(0.0, em() * 0.4 - grid.cell() / 2);
     const QRectF box = grid.rectOf(pixel).adjusted(-grow, -grow, grow + 0.5, grow + 0.5);
-    for (const QPen &pen : {QPen(halo, width + 1.5), QPen(color, width, style)}) {
+    for (const QPen &pen : {QPen(halo, width + 1.5), QPen(color, width)}) {
         painter.setPen(pen);
         painter.drawRoundedRect(box, 2, 2);
     }
@@ -26,9 +25,11 @@ void paintHorizons(QPainter &painter, const Grid &grid, const Horizon &horizon, 
         for (int x = grid.visible().left; x < grid.visible().right; ++x)
             if (horizon.top[x] <= horizon.bottom[x])
                 line << grid.toView({x + 0.5, upper ? horizon.top[x] : horizon.bottom[x] + 1});
-        const QColor color = upper ? theme.cursor : QColor(0x56b4e9);
-        painter.setPen(QPen(color, 2, upper ? Qt::SolidLine : Qt::DotLine));
-        painter.drawPolyline(line);
+        if (line.isEmpty())
+            return;
+        const QColor color = upper ? theme.cursor : QColor(0xff7ad9);
+        painter.setPen(QPen(color, 2.2, upper ? Qt::SolidLine : Qt::DashLine));
+        painter.drawPolyline(line.translated(0, upper ? -1.5 : 1.5));
         const QString name = upper ? "━ " + Paint::tr("upper horizon") : "┅ " + Paint::tr("lower horizon");
         const QFont font = scaledFont(0.85);
         const QRectF box =
@@ -105,8 +106,9 @@ void paintGeometryMarks(QPainter &painter, const Grid &grid, const Sight &sight,
         // Whether a centre is inside the outline is what decides coverage.
         if (grid.cell() >= em() * 1.4 && sight.asked && !stop.pixel)
             grid.forEachCell([&](Pixel pixel) {
-                painter.fillRect(QRectF(grid.rectOf(pixel).center() - QPointF(0.5, 0.5), QSizeF(2, 2)),
-                                 QColor(0x909090));
+                const QRectF dot(grid.rectOf(pixel).center() - QPointF(0.5, 0.5), QSizeF(2, 2));
+                painter.fillRect(dot.adjusted(-1, -1, 1, 1), QColor(0, 0, 0, 90));
+                painter.fillRect(dot, QColor(0xd0d0d0));
             });
     }
     painter.restore();
@@ -136,7 +138,7 @@ void paintPixelMarks(QPainter &painter, const Grid &grid, const Sight &sight, co
         ring(painter, grid, *marks.hover, Qt::white, 1);
     const auto current = sight.asked ? sight.asked->pixel : moment.stop.pixel;
     if (moment.selected && moment.selected->pixel != current)
-        ring(painter, grid, moment.selected->pixel, QColor(0x7fd4ff), 2.5, Qt::DotLine);
+        ring(painter, grid, moment.selected->pixel, Qt::white, 2.5);
     if (current)
         ring(painter, grid, *current, theme.cursor, 3);
     painter.restore();

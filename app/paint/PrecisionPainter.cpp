@@ -47,9 +47,13 @@ void paintPlot(QPainter &painter, const QRectF &box, const Sight &sight, const T
     const double farDepth = projection.depthAt(projection.farPlane());
     const double low = std::min(nearDepth, farDepth);
     const double high = std::max(nearDepth, farDepth);
+    // With the planes far apart, an even axis would squeeze the whole curve into its first pixel.
+    const bool logarithmic = projection.perspective() && projection.farPlane() > 200 * projection.nearPlane();
+    const auto warp = [&](double distance) { return logarithmic ? std::log(distance) : distance; };
+    const double from = warp(projection.nearPlane());
+    const double to = warp(projection.farPlane());
     const auto xOf = [&](double distance) {
-        return plot.left() + (distance - projection.nearPlane()) /
-                                 (projection.farPlane() - projection.nearPlane()) * plot.width();
+        return plot.left() + (warp(distance) - from) / (to - from) * plot.width();
     };
     const auto pointAt = [&](double distance) {
         return QPointF(xOf(distance),
@@ -60,9 +64,10 @@ void paintPlot(QPainter &painter, const QRectF &box, const Sight &sight, const T
     painter.fillRect(plot, theme.inset);
     QPolygonF curve;
     const int samples = static_cast<int>(plot.width() * 2);
-    for (int sample = 0; sample <= samples; ++sample)
-        curve << pointAt(std::lerp(projection.nearPlane(), projection.farPlane(),
-                                   static_cast<double>(sample) / std::max(samples, 1)));
+    for (int sample = 0; sample <= samples; ++sample) {
+        const double warped = std::lerp(from, to, static_cast<double>(sample) / std::max(samples, 1));
+        curve << pointAt(logarithmic ? std::exp(warped) : warped);
+    }
     painter.setPen(QPen(theme.accent, 1.6));
     painter.drawPolyline(curve);
 
@@ -84,7 +89,8 @@ void paintPlot(QPainter &painter, const QRectF &box, const Sight &sight, const T
               decimal(std::round(low * 1e9) / 1e9), theme.muted, font);
     const QRectF under(plot.left(), plot.bottom() + em() * 0.5, plot.width(), em() * 1.1);
     drawLabel(painter, under, Qt::AlignLeft, decimal(projection.nearPlane()), theme.muted, font);
-    drawLabel(painter, under, Qt::AlignHCenter, Paint::tr("distance"), theme.muted, font);
+    drawLabel(painter, under, Qt::AlignHCenter,
+              logarithmic ? Paint::tr("distance (log scale)") : Paint::tr("distance"), theme.muted, font);
     drawLabel(painter, under, Qt::AlignRight, decimal(projection.farPlane()), theme.muted, font);
     drawLabel(painter, box, Qt::AlignTop,
               every == 1 ? Paint::tr("Stored depth; a tick for each step")

@@ -138,14 +138,14 @@ void paintRenderBuffer(QPainter &painter, const Grid &grid, const Moment &moment
         const Rgb own = buffers.at(Layer::Render, pixel);
         if (counted)
             return overlay == Overlay::StencilValues && buffers.at(*counted, pixel) == 0
-                       ? (own >> 1) & 0x7f7f7f
+                       ? own
                        : countColor(buffers.at(*counted, pixel));
         if (overlay == Overlay::Owners)
             return ownerColor(buffers.at(Layer::Owner, pixel));
         if (overlay == Overlay::Wireframe)
             return !exactWires && moment.wireframe && moment.wireframe->at(pixel) != 0
                        ? 0xffffff
-                       : (own >> 1) & 0x7f7f7f;
+                       : own - ((own >> 2) & 0x3f3f3f);
         return !shapes && flagged(moment, overlay, pixel) ? stripes(pixel, own) : own;
     };
     grid.paintCells(painter, colorAt);
@@ -220,7 +220,7 @@ void paintOverlayLegend(QPainter &painter, const QRectF &box, const Grid &grid, 
     } else {
         text(overlay == Overlay::Owners
                  ? Paint::tr("One patch for each triangle that wrote last. Point at one for its name.")
-                 : Paint::tr("White lines: the edges of every triangle that is not culled."));
+                 : Paint::tr("White lines: the edges of the triangles."));
     }
 }
 
@@ -239,15 +239,22 @@ void paintTruthInset(QPainter &painter, const Grid &grid, const Moment &moment, 
 
     const QRectF room = grid.frame().adjusted(4, 4, -4 - size.width(), -4 - size.height());
     const auto busyness = [&](const QPointF &corner) {
-        int unlikeCorner = 0;
+        int hidden = 0;
         constexpr int probes = 8;
         for (int i = 0; i < probes * probes; ++i) {
             const auto [row, column] = std::div(i, probes);
-            if (const auto pixel =
-                    grid.pixelAt(corner + QPointF(size.width() * column, size.height() * row) / (probes - 1)))
-                unlikeCorner += truth.at(*pixel) != truth.at({0, 0}) ? 1 : 0;
+            if (const auto pixel = grid.pixelAt(corner + QPointF(size.width() * column, size.height() * row) /
+                                                             (probes - 1))) {
+                hidden += truth.at(*pixel) !=
+                                  truth.at({pixel->x < canvas.width / 2 ? 0 : canvas.width - 1, pixel->y})
+                              ? 1
+                              : 0;
+                hidden += flagged(moment, Overlay::Wrong, *pixel) ? 4 : 0;
+            }
         }
-        return unlikeCorner;
+        const bool hidesSelection =
+            moment.selected && QRectF(corner, size).intersects(grid.rectOf(moment.selected->pixel));
+        return hidden + (hidesSelection ? 1000 : 0);
     };
     const QRectF box(
         std::ranges::min({room.bottomRight(), room.topRight(), room.bottomLeft(), room.topLeft()}, {},

@@ -5,6 +5,8 @@
 namespace zstep {
 namespace {
 
+constexpr int scaleIntervals = 4;
+
 QFont labelFont()
 {
     return scaledFont(0.82);
@@ -13,14 +15,13 @@ QFont labelFont()
 void paintScale(QPainter &painter, const SideLayout &layout, const Moment &moment, const Theme &theme)
 {
     const QRectF &plot = layout.plot();
-    constexpr int intervals = 4;
-    for (int tick = 0; tick <= intervals; ++tick) {
+    for (int tick = 0; tick <= scaleIntervals; ++tick) {
         const double distance =
-            std::lerp(layout.top(), layout.bottom(), static_cast<double>(tick) / intervals);
+            std::lerp(layout.top(), layout.bottom(), static_cast<double>(tick) / scaleIntervals);
         const double y = std::round(layout.yOf(distance));
         painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), theme.window);
-        drawLabel(painter, {plot.left() - 5, y, 0, 0}, Qt::AlignRight | Qt::AlignVCenter, decimal(distance),
-                  theme.muted, labelFont());
+        drawLabel(painter, {plot.left() - 5, y, 0, 0}, Qt::AlignRight | Qt::AlignVCenter,
+                  decimal(std::round(distance * 1e9) / 1e9, 4), theme.muted, labelFont());
     }
     const QRectF header(plot.left(), plot.top() - em() * 1.6, plot.width(), em() * 1.2);
     const QString title =
@@ -66,7 +67,11 @@ void paintSurfaces(QPainter &painter, const SideLayout &layout, const Lesson &le
         painter.setPen(QPen(done ? color : mixed(theme.panel, color, 0.35),
                             crowded ? 1 : em() * (half > 2 ? 0.42 : 0.25), Qt::SolidLine, Qt::FlatCap));
         painter.drawPolyline(line);
-        auto &rightmost = ends[fragments[first].primitive.draw];
+        // A mesh that is drawn twice is named once.
+        const auto &draws = moment.frame->draws();
+        auto &rightmost =
+            ends[std::ranges::find(draws, draws[fragments[first].primitive.draw].mesh, &DrawCall::mesh) -
+                 draws.begin()];
         if (!rightmost || line.back().x() > rightmost->x())
             rightmost = line.back();
     }
@@ -123,7 +128,8 @@ void paintRay(QPainter &painter, const SideLayout &layout, const Sight &sight, c
 
 } // namespace
 
-SideLayout::SideLayout(const Moment &moment, const QRectF &view, const Viewport &viewport)
+SideLayout::SideLayout(const Moment &moment, const QRectF &view, const Viewport &viewport,
+                       const std::optional<std::array<double, 2>> &depthRange)
     : m_projection(moment.scene(), moment.cursor.frame),
       m_plot(view.adjusted(em() * 2.9, em() * 1.8, -em() * 0.5, -em() * 1.6)),
       m_columns(moment.scene().canvas.width / viewport.zoom)
@@ -131,6 +137,8 @@ SideLayout::SideLayout(const Moment &moment, const QRectF &view, const Viewport 
     const double width = moment.scene().canvas.width;
     m_firstColumn = std::clamp(viewport.centre.x() * width - m_columns / 2, 0.0, width - m_columns);
     if (!moment.scene().camera) {
+        if (depthRange && (*depthRange)[0] != (*depthRange)[1])
+            std::tie(m_top, m_bottom) = std::minmax((*depthRange)[0], (*depthRange)[1]);
         if (moment.scene().nearer() == Nearer::Greater)
             std::swap(m_top, m_bottom);
         return;
@@ -143,9 +151,19 @@ SideLayout::SideLayout(const Moment &moment, const QRectF &view, const Viewport 
     }
     if (m_top > m_bottom)
         std::swap(m_top, m_bottom);
-    const double margin = std::max((m_bottom - m_top) * 0.2, m_bottom * 0.005);
-    m_top = std::max(m_top - margin, 0.0);
+    const double margin = std::max((m_bottom - m_top) * 0.15, std::abs(m_bottom) * 0.005 + 1e-9);
+    m_top = m_projection.perspective() ? std::max(m_top - margin, 0.0) : m_top - margin;
     m_bottom += margin;
+    // Widen to four intervals of a round size.
+    const double power = std::pow(10, std::floor(std::log10((m_bottom - m_top) / scaleIntervals)));
+    for (const double figure : {1.0, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0, 15.0}) {
+        const double top = std::floor(m_top / (power / 2)) * (power / 2);
+        if (top + scaleIntervals * figure * power >= m_bottom) {
+            m_top = top;
+            m_bottom = top + scaleIntervals * figure * power;
+            break;
+        }
+    }
 }
 
 void paintSideView(QPainter &painter, const SideLayout &layout, const Lesson &lesson, const Sight &sight,

@@ -10,7 +10,8 @@ namespace zstep {
 class SideLayout
 {
 public:
-    SideLayout(const Moment &moment, const QRectF &view, const Viewport &viewport);
+    SideLayout(const Moment &moment, const QRectF &view, const Viewport &viewport,
+               const std::optional<std::array<double, 2>> &depthRange);
 
     const QRectF &plot() const { return m_plot; }
     const Projection &projection() const { return m_projection; }

@@ -61,7 +61,8 @@ void paintBars(QPainter &painter, const TimelineLayout &layout, const QRectF &la
 
 } // namespace
 
-TimelineLayout::TimelineLayout(const Frame &frame, const QRectF &box) : m_frame(frame), m_box(box)
+TimelineLayout::TimelineLayout(const Frame &frame, const QRectF &box, bool evenly)
+    : m_frame(frame), m_box(box)
 {
     const auto fixedWidth = [](const Operation &operation) {
         return em() * (operation.action == Action::Start || operation.action == Action::End ? 0.4
@@ -69,9 +70,10 @@ TimelineLayout::TimelineLayout(const Frame &frame, const QRectF &box) : m_frame(
                        : operation.action == Action::SetState                               ? 2.4
                                                                                             : 3.8);
     };
-    const auto drawSteps = [](const Operation &operation) {
-        return operation.action == Action::Draw ? static_cast<double>(operation.endStep - operation.firstStep)
-                                                : 0;
+    const auto drawSteps = [&](const Operation &operation) {
+        return operation.action != Action::Draw ? 0
+               : evenly                         ? 1
+                        : static_cast<double>(operation.endStep - operation.firstStep);
     };
     double fixed = 0;
     double steps = 0;
@@ -130,8 +132,11 @@ void paintTimeline(QPainter &painter, const TimelineLayout &layout, const Lesson
         painter.setBrush(fill);
         painter.drawRoundedRect(block.adjusted(0, 0, block.width() > 6 ? -2 : 0, 0), 4, 4);
         if (block.width() > em() * 1.5) {
-            const QString name = QFontMetricsF(font).elidedText(operationName(lesson, frame, operation),
-                                                                Qt::ElideLeft, block.width() - 6);
+            QString name = operationName(lesson, frame, operation);
+            if (operation.action == Action::Draw && operation.sorted.empty() &&
+                QFontMetricsF(font).horizontalAdvance(name) > block.width() - 6)
+                name = meshName(lesson, frame, operation.draw);
+            name = QFontMetricsF(font).elidedText(name, Qt::ElideRight, block.width() - 6);
             drawLabel(painter, block.adjusted(0, 0, -2, 0), Qt::AlignCenter, name, theme.text, font);
         }
     }

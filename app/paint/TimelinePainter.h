@@ -9,7 +9,8 @@ namespace zstep {
 class TimelineLayout
 {
 public:
-    TimelineLayout(const Frame &frame, const QRectF &box);
+    /// With `evenly`, draws get equal stretches, which tell nothing of their sizes.
+    TimelineLayout(const Frame &frame, const QRectF &box, bool evenly);
 
     const QRectF &box() const { return m_box; }
     /// Where a step begins; fractions lie within it.

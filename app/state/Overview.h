@@ -7,7 +7,7 @@ namespace zstep {
 
 /// Where the second camera stands, and the size of its picture.
 struct OverviewAngle {
-    double yaw = 55;
+    double yaw = 38;
     double pitch = 20;
     double zoom = 1;
     int width = 1;

@@ -254,20 +254,21 @@ void Session::applyConcealment()
     stage.setConcealed(concealed);
     stage.setScene(current->scene.scene);
     stage.goTo(current->at);
-    if (!quiz.answer())
+    if (concealed || !quiz.question())
         return;
     // Show what the answer would have meant.
-    if (const auto *order = std::get_if<std::vector<int>>(&*quiz.answer())) {
+    const Answer answer = quiz.answer().value_or(quiz.question()->rightAnswer());
+    if (const auto *order = std::get_if<std::vector<int>>(&answer)) {
         stage.setScene(std::make_shared<const Scene>(withDrawOrder(*current->scene.scene, *order)));
         if (quiz.status() == Quiz::Status::Wrong)
             view.change([&](ViewSettings &settings) {
                 settings.overlay =
                     current->order == OrderGoal::TruePicture ? Overlay::Wrong : Overlay::Overdraw;
             });
-    } else if (const auto pixel = quiz.question()->pixelToShow(*quiz.answer())) {
+    } else if (const auto pixel = quiz.question()->pixelToShow(answer)) {
         stage.select(pixel);
     } else if (quiz.kind() == QuestionKind::PickOne) {
-        stage.select(quiz.picked().front());
+        stage.select(std::get<std::vector<Pixel>>(answer).front());
     } else if (current->select && !current->at.pixel && quiz.status() == Quiz::Status::Wrong) {
         stage.select(current->select);
     }

@@ -97,7 +97,7 @@ void Session::load(const QString &name, bool reloading)
 
 void Session::finishLoading()
 {
-    Loaded loaded = m_loader.future().takeResult();
+    Loaded loaded = m_loader.result();
     if (std::exchange(m_loadingName, {}).isEmpty())
         return;
     setTrouble(loaded.lesson ? QString() : loaded.problem.toString());

@@ -180,7 +180,7 @@ void Stage::start()
 
 void Stage::finish()
 {
-    const Result result = m_watcher.future().takeResult();
+    const Result result = m_watcher.result();
     const Request done = *std::exchange(m_running, std::nullopt);
     const bool relevant = m_runningVisit == m_visit;
     if (relevant && (result.sight || result.problem))

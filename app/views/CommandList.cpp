@@ -46,12 +46,14 @@ void CommandList::refresh()
     for (int index = 0; index < std::ssize(scene.commands); ++index) {
         QListWidgetItem *each = index < count() ? item(index) : new QListWidgetItem(this);
         const auto *draw = std::get_if<Draw>(&scene.commands[index]);
+        const auto *clear = std::get_if<Clear>(&scene.commands[index]);
         const bool hideable = draw && editor.allows("hidden");
         const QString text = commandLine(m_session.lesson(), scene.commands[index]);
         each->setText((index == current ? "▶ " : "") + text);
         each->setToolTip(plainTip(text));
-        each->setData(Qt::DecorationRole,
-                      draw ? toQColor(scene.findMesh(draw->mesh)->typicalColor()) : QVariant());
+        each->setData(Qt::DecorationRole, draw ? toQColor(scene.findMesh(draw->mesh)->typicalColor())
+                                          : clear && clear->color ? toQColor(*clear->color)
+                                                                  : QVariant());
         each->setData(Qt::CheckStateRole,
                       hideable ? QVariant(draw->hidden ? Qt::Unchecked : Qt::Checked) : QVariant());
         each->setData(Qt::BackgroundRole,

@@ -63,6 +63,7 @@ void fillViewsMenu(QMenu &menu, Session &session)
                     settings.bringToFront(view);
             });
         });
+        action->setObjectName("view-" + QString::number(number));
         action->setCheckable(true);
         follow(session, action, [=, &session] {
             action->setChecked(session.view.settings().shown.contains(view));
@@ -76,8 +77,7 @@ DetailTabs::DetailTabs(Session &session) : m_session(session), m_bar(new QTabBar
     m_bar->setObjectName("tabs");
     m_bar->setDrawBase(false);
     m_bar->setExpanding(false);
-    m_bar->setElideMode(Qt::ElideRight);
-    m_bar->setUsesScrollButtons(false);
+    m_bar->setElideMode(Qt::ElideNone);
     m_stack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto *more = makeMenuButton("more-views", [&session](QMenu &menu) { fillViewsMenu(menu, session); });
     more->setText("▾");

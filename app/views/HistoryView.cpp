@@ -118,6 +118,7 @@ public:
         m_table->setModel(m_model);
         m_table->setShowGrid(false);
         m_table->setWordWrap(false);
+        m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
         m_table->setIconSize({ems(0.75), ems(0.75)});
         m_table->setSelectionMode(QAbstractItemView::NoSelection);
         m_table->setFocusPolicy(Qt::TabFocus);

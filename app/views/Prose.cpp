@@ -7,6 +7,7 @@
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QImageReader>
+#include <QRegularExpression>
 #include <QTextBlock>
 #include <QToolTip>
 #include <QWheelEvent>
@@ -27,11 +28,16 @@ Prose::Prose(const Session &session, const QString &markdown, const char *name) 
 
     document()->setDocumentMargin(0);
     document()->setIndentWidth(em() * 1.3);
-    document()->setMarkdown(markdown, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
-                                          QTextDocument::MarkdownNoHTML);
+    // A pixel such as (7, 4) stays on one line.
+    static const QRegularExpression pixel(R"(\((\d+), (\d+)\))");
+    document()->setMarkdown(QString(markdown).replace(pixel, "(\\1,\u00a0\\2)"),
+                            QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
+                                QTextDocument::MarkdownNoHTML);
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         QTextBlockFormat format = block.blockFormat();
         format.setTopMargin(0);
+        format.setLeftMargin(std::min(format.leftMargin(), em() * 0.8));
+        format.setRightMargin(0);
         format.setBottomMargin(!block.next().isValid()                       ? 0
                                : block.textList() && block.next().textList() ? 1
                                                                              : em() * 0.7);

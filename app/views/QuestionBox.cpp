@@ -18,10 +18,11 @@ QString challengeStatus(const Session &session)
     if (!verdict.forbiddenControls.isEmpty())
         return Ui::tr("The scene has changes that this challenge does not allow. Start again.");
     if (verdict.wrongPixels > session.page()->challenge->slack)
-        return verdict.frame > 0 ? Ui::tr("Wrong pixels in frame %1: %2")
-                                       .arg(verdict.frame)
-                                       .arg(wholeNumber(verdict.wrongPixels))
-                                 : Ui::tr("Wrong pixels: %1").arg(wholeNumber(verdict.wrongPixels));
+        return session.editor.scene()->animation.frames > 1
+                   ? Ui::tr("Wrong pixels in frame %1: %2")
+                         .arg(verdict.frame)
+                         .arg(wholeNumber(verdict.wrongPixels))
+                   : Ui::tr("Wrong pixels: %1").arg(wholeNumber(verdict.wrongPixels));
     if (session.page()->challenge->goal == Goal::Claims)
         return Ui::tr("The goal is not met yet.");
     return Ui::tr("The picture is right, but the rest of the goal is not met yet.");
@@ -102,7 +103,8 @@ void QuestionBox::refreshFeedback()
             if (!text.isEmpty())
                 m_feedback->addWidget(new Prose(m_session, text, "because"));
         if (!right)
-            offer(Ui::tr("Try again"), "retry", [&quiz] { quiz.retry(); });
+            offer(quiz.answer() ? Ui::tr("Try again") : Ui::tr("Ask me again"), "retry",
+                  [&quiz] { quiz.retry(); });
     }
     if (page.challenge)
         offer(Ui::tr("Start again"), "restart", [&session = m_session] { session.editor.reset(); });

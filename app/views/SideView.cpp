@@ -16,7 +16,9 @@ std::optional<SideLayout> SideView::plot() const
 {
     if (!sight() || !sight()->moment.rowFragments)
         return std::nullopt;
-    return m_frozen ? *m_frozen : SideLayout(sight()->moment, rect(), session().view.viewport());
+    return m_frozen ? *m_frozen
+                    : SideLayout(sight()->moment, rect(), session().view.viewport(),
+                                 session().view.settings().depthRange);
 }
 
 void SideView::paint(QPainter &painter, const Sight &sight)

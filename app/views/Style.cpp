@@ -37,14 +37,15 @@ QPushButton[role=link]:focus { border-color: @text; }
 QToolButton { background: transparent; border: 1px solid transparent; color: @muted; font-size: @small; padding: 0 2px; }
 QToolButton:hover { color: @accent; }
 QToolButton::menu-indicator { image: none; width: 0; }
-QTabBar::tab { background: transparent; color: @muted; font-size: @small; padding: 2px 6px 4px; border-bottom: 2px solid transparent; }
+QTabBar { font-size: @small; }
+QTabBar::tab { background: transparent; color: @muted; padding: 2px 6px 4px; border-bottom: 2px solid transparent; }
 QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
 QTabBar::tab:focus { background: @inset; }
 QLineEdit { background: @panel; border: 1px solid @border; border-radius: 4px; padding: 2px 4px; }
 QLineEdit:focus { border-color: @accent; }
 QLineEdit[role=wrong] { border: 2px solid @rejected; }
 QListWidget, QTableView, QPlainTextEdit { background: @panel; border: 1px solid @border; border-radius: 4px; font-size: @small; }
-QListWidget::item { padding: 2px 0; }
+QListWidget::item { padding: 2px 14px 2px 0; }
 QListWidget::item:selected, QTableView::item:selected { background: @selection; color: @text; }
 QHeaderView::section { background: @inset; color: @muted; border: none; padding: 1px 4px; font-size: @small; }
 QWidget[role=form] QWidget { font-size: @small; }

@@ -36,7 +36,10 @@ protected:
     }
 
 private:
-    TimelineLayout layoutFor(const Sight &shown) const { return {*shown.moment.frame, rect()}; }
+    TimelineLayout layoutFor(const Sight &shown) const
+    {
+        return {*shown.moment.frame, rect(), shown.asked && !shown.asked->pixel};
+    }
 };
 
 /// The counts so far, then the hovered pixel's values or why the cursor could not move.
@@ -168,7 +171,8 @@ QWidget *makeFrames(Session &session)
     auto *row = makeBox(QBoxLayout::LeftToRight, 0.6, frames);
     row->addWidget(label);
     row->addWidget(slider);
-    slider->setFixedWidth(ems(11));
+    slider->setFixedSize(ems(11), ems(1.3));
+    label->setMinimumWidth(label->fontMetrics().horizontalAdvance(Ui::tr("Frame %1").arg(9999)));
     QObject::connect(slider, &QSlider::valueChanged, frames, [&session](int frame) {
         session.playback.pause();
         session.stage.goTo({.frame = frame});

@@ -128,7 +128,7 @@ void fillDepthMenu(QMenu &menu, Session &session)
 
 Workspace::Workspace(Session &session)
     : m_session(session),
-      m_pinned(makeBufferPanel(session, BufferView::Shows::Pinned, "pinned", Ui::tr("A: pinned"))),
+      m_pinned(makeBufferPanel(session, BufferView::Shows::Pinned, "pinned", Ui::tr("A: to compare with"))),
       m_render(makeBufferPanel(session, BufferView::Shows::Render, "render", Ui::tr("Render buffer"))),
       m_front(
           makeBufferPanel(session, BufferView::Shows::Front, "front", Ui::tr("Front buffer (the screen)"))),
@@ -145,13 +145,17 @@ Workspace::Workspace(Session &session)
     auto *unpin = makeButton("✕", "unpin", "link", [&session] { session.stage.stopComparing(); });
     unpin->setAccessibleName(Ui::tr("Stop comparing"));
     unpin->setToolTip(Ui::tr("Stop comparing"));
-    unpin->setFixedSize(ems(1.3), ems(1.3));
+    unpin->setFixedSize(ems(1.3), m_overlay->sizeHint().height());
     m_pinned->header->addWidget(unpin);
 
     auto *buffers = new QWidget;
     auto *row = makeBox(QBoxLayout::LeftToRight, 0.6, buffers);
-    for (Panel *panel : {m_pinned, m_render, m_front, m_difference, m_depth})
+    for (Panel *panel : {m_pinned, m_render, m_front})
         row->addWidget(panel, 1);
+    auto *last = makeBox(QBoxLayout::TopToBottom, 0.6);
+    last->addWidget(m_difference, 1);
+    last->addWidget(m_depth, 1);
+    row->addLayout(last, 1);
     // The depth view also holds its legend. This gives every buffer the same room for its cells.
     buffers->installEventFilter(this);
 
@@ -181,16 +185,17 @@ void Workspace::refresh()
     m_tabs->setVisible(settings.front.has_value());
 
     auto *row = static_cast<QBoxLayout *>(m_depth->parentWidget()->layout());
-    const int panels = 2 + (request.comparing ? 2 : 0) + (doubleBuffered ? 1 : 0);
-    const auto legend = static_cast<int>(depthLegendWidth());
+    // In a comparison, the difference and the depth buffer share a narrower column.
+    const int panels = 2 + (request.comparing ? 1 : 0) + (doubleBuffered ? 1 : 0);
+    const int legend = request.comparing ? -ems(7) : static_cast<int>(depthLegendWidth());
     const int each =
         std::max((m_depth->parentWidget()->width() - legend - row->spacing() * (panels - 1)) / panels, 1);
-    for (Panel *panel : {m_pinned, m_render, m_front, m_difference, m_depth})
-        row->setStretchFactor(panel, panel == m_depth ? each + legend : each);
+    for (int index = 0; index < row->count(); ++index)
+        row->setStretch(index, index + 1 == row->count() ? std::max(each + legend, ems(12)) : each);
 
-    const bool roomy = each > ems(22);
-    m_pinned->heading->setText(request.pinned ? Ui::tr("A: pinned") : Ui::tr("A: true picture"));
-    m_render->heading->setText(request.comparing ? Ui::tr("B: render buffer")
+    const bool roomy = each > ems(22) && !request.comparing;
+    m_pinned->heading->setText(request.pinned ? Ui::tr("A: to compare with") : Ui::tr("A: true picture"));
+    m_render->heading->setText(request.comparing ? Ui::tr("B: this scene")
                                : doubleBuffered  ? Ui::tr("Back buffer")
                                                  : Ui::tr("Render buffer"));
     m_difference->heading->setText(sight && sight->pinnedPicture

@@ -147,8 +147,11 @@ Verdict judgeChallenge(const Page &page, const std::shared_ptr<const Scene> &cha
         Timeline goal(challenge.goal == Goal::TruePicture ? page.scene.scene : challenge.solution.scene);
         goal.setCancel(cancel);
         const int last = changed->animation.frames - 1;
-        for (const int frame : std::set{0, std::min(1, last), std::min(2, last),
-                                        std::min(page.at.frame, last), last / 2, last}) {
+        std::set<int> judged;
+        for (const int frame :
+             {std::min(page.at.frame, last), 0, std::min(1, last), std::min(2, last), last / 2, last}) {
+            if (!judged.insert(frame).second || verdict.wrongPixels > challenge.slack)
+                continue;
             const std::int64_t wrong =
                 wrongPixels(timeline, frame,
                             challenge.goal == Goal::TruePicture ? Truth(goal, frame).picture()

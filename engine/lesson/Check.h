@@ -10,7 +10,7 @@ std::vector<Problem> refute(const Claim &claim, const Page &page, Timeline &time
 
 /// How far a changed scene is from a challenge's goal.
 struct Verdict {
-    std::int64_t wrongPixels = 0; ///< In the worst frame looked at.
+    std::int64_t wrongPixels = 0; ///< In the first frame found to have too many.
     int frame = 0;
     int untrueClaims = 0;
     QStringList forbiddenControls;

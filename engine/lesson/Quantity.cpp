@@ -190,7 +190,8 @@ QString Reading::toString() const
     }
     // The fewest digits that stay within the rounding.
     const double number = std::get<double>(value);
-    constexpr int mostDigits = 7;
+    const int wholeDigits = static_cast<int>(std::log10(std::abs(number) + 1)) + 1;
+    const int mostDigits = rounding > 0 ? 7 : wholeDigits + 2;
     int digits = 1;
     while (digits < mostDigits &&
            std::abs(QString::number(number, 'g', digits).toDouble() - number) > rounding * 1.001)

@@ -63,7 +63,7 @@ void scheduleSorted(Schedule &schedule, std::uint32_t first, const Sorting &sort
     if (first == schedule.draws.size())
         return;
     const std::size_t sortOperation = schedule.operations.size();
-    schedule.operations.push_back({.action = Action::Sort, .state = schedule.operations.back().state});
+    schedule.operations.push_back({.action = Action::Sort, .state = schedule.draws[first].state});
 
     for (const Group group : {Group::Opaque, Group::Blended, Group::Overlay}) {
         const Sorting rule = group == Group::Overlay ? Sorting{} : sorting;

@@ -1,0 +1,132 @@
+// The real program, run as a script would run it, with no display.
+#include "Scenes.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTest>
+#include <QtEndian>
+
+using namespace zstep;
+
+namespace {
+
+struct Run {
+    int status;
+    QByteArray out;
+    QString errors;
+};
+
+Run run(const QStringList &arguments)
+{
+    QProcess process;
+    process.setEnvironment({"LC_ALL=C.UTF-8"});
+    process.start(ZSTEP_PROGRAM, arguments);
+    process.waitForFinished(120'000);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
+}
+
+} // namespace
+
+class CommandLineTest : public QObject
+{
+    Q_OBJECT
+
+    Folder m_folder;
+    /// Each draw covers (0, 0) and then (1, 0); the bottom row stays clear.
+    QString m_lesson = m_folder.write(
+        "two.yaml", "zstep: 1\ncanvas: {width: 2, height: 2, depth-format: d4}\nmeshes:\n"
+                    " glass: {vertices: [[0, 0, 0.2], [4, 0, 0.2], [0, 1, 0.2]], color: [0, 1, 0, 0.5]}\n"
+                    " 'a \"wall\"': {vertices: [[0, 0, 0.6], [4, 0, 0.6], [0, 1, 0.6]], color: red}\n"
+                    "frame: [{set: {blend: alpha}}, {draw: glass}, {draw: 'a \"wall\"'}]");
+
+private Q_SLOTS:
+    void renderStopsJustBeforeAFragment()
+    {
+        QCOMPARE(run({"render", m_lesson, "--fragment", "0", "--color", m_folder.path("c.png")}).status, 0);
+        QCOMPARE(QImage(m_folder.path("c.png")).pixel(0, 0), qRgb(0, 0, 0));
+        QCOMPARE(run({"render", m_lesson, "--fragment", "1", "--color", m_folder.path("c.png"), "--depth",
+                      m_folder.path("d.pfm")})
+                     .status,
+                 0);
+        QCOMPARE(QImage(m_folder.path("c.png")).pixel(0, 0), qRgb(0, 128, 0));
+        QCOMPARE(QImage(m_folder.path("c.png")).pixel(1, 0), qRgb(0, 0, 0));
+        const QByteArray pfm = m_folder.read("d.pfm");
+        QVERIFY(pfm.startsWith("Pf\n2 2\n-1.0\n") && pfm.size() == 28);
+        QCOMPARE(qFromLittleEndian<float>(pfm.constData() + 12), 1.0F);
+        QCOMPARE(qFromLittleEndian<float>(pfm.constData() + 20), 0.2F);
+    }
+
+    void traceGivesALineOfJsonForEachFragment()
+    {
+        const QByteArrayList lines =
+            run({"trace", m_lesson, "--pixel", "1,0", "--json", "--lang", "ja"}).out.trimmed().split('\n');
+        QCOMPARE(lines.size(), 2);
+        QVERIFY(QJsonDocument::fromJson(lines[0])["stored-by"].isNull());
+        QCOMPARE(QJsonDocument::fromJson(lines[1]).object(), (QJsonObject{{"fragment", 3},
+                                                                          {"mesh", "a \"wall\""},
+                                                                          {"primitive", 0},
+                                                                          {"x", 1},
+                                                                          {"y", 0},
+                                                                          {"depth", 0.6},
+                                                                          {"stored", 0.2},
+                                                                          {"stored-by", 1},
+                                                                          {"outcome", "depth-fail"}}));
+    }
+
+    void statsCountsWrongPixels()
+    {
+        const QJsonDocument stats = QJsonDocument::fromJson(run({"stats", m_lesson, "--json"}).out);
+        QCOMPARE((QList{stats["primitives"].toInt(), stats["fragments"].toInt(), stats["passed"].toInt(),
+                        stats["wrong-pixels"].toInt()}),
+                 (QList{2, 4, 2, 2}));
+    }
+
+    void lessonsAreListedInCourseOrder()
+    {
+        const QJsonValue first = QJsonDocument::fromJson(run({"lessons", "--json"}).out)[0];
+        QCOMPARE(first["id"].toString(), "draw-order");
+        QVERIFY(first["pages"].toInt() >= 5 && first["questions"].toInt() >= 2);
+    }
+
+    void aScreenshotNeedsNoDisplay()
+    {
+        QCOMPARE(run({"screenshot", "z-buffer", "--page", "2", "--size", "1024x768", "--theme", "dark",
+                      "--out", m_folder.path("s.png")})
+                     .status,
+                 0);
+        const QImage image(m_folder.path("s.png"));
+        QCOMPARE(image.size(), QSize(1024, 768));
+        QVERIFY(image.pixelColor(2, 400).lightness() < 60);
+    }
+
+    void theExitStatusTellsBadInputFromWrongUsage()
+    {
+        const QString bad = m_folder.write("bad.yaml", "zstep: 1\ncanvas: {width: 0}");
+        QVERIFY(run({"check", bad}).errors.startsWith(bad + ":2:17: "));
+        for (const QStringList &fine :
+             QList<QStringList>{{"--help"}, {"--version"}, {"render", "--help"}, {"check", m_lesson, "hud"}})
+            QCOMPARE(run(fine).status, 0);
+        for (const QStringList &input :
+             QList<QStringList>{{"check", m_lesson, bad},
+                                {"stats", "no-such"},
+                                {"stats", m_lesson, "--page", "1"},
+                                {"render", m_lesson, "--color", m_folder.path("no/c.png")},
+                                {bad},
+                                {m_lesson}})
+            QCOMPARE(run(input).status, 1);
+        for (const QStringList &usage : QList<QStringList>{{"check"},
+                                                           {"render", m_lesson},
+                                                           {"trace", m_lesson, "--pixel", "x"},
+                                                           {"stats", m_lesson, "--nope"},
+                                                           {"lessons", "--lang", "xx"},
+                                                           {"rendr", m_lesson}})
+            QCOMPARE(run(usage).status, 2);
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "CommandLineTest.moc"

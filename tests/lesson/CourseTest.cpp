@@ -1,0 +1,87 @@
+// The built-in lessons, the template, the translations and the examples in the docs.
+#include "Check.h"
+#include "Files.h"
+#include "LessonFile.h"
+#include "Translation.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace zstep;
+
+namespace {
+
+QString sourceText(const QString &path)
+{
+    return readTextFile(ZSTEP_SOURCE "/" + path, 1 << 24);
+}
+
+QString firstProblem(const Lesson &lesson)
+{
+    const auto problems = checkLesson(lesson);
+    return problems.empty() ? QString() : problems.front().toString();
+}
+
+} // namespace
+
+class CourseTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyLessonIsTrueAndComplete_data()
+    {
+        QTest::addColumn<QString>("path");
+        QCOMPARE(lessonFilesIn(builtInFolder()).size(), 21 + 12);
+        for (const QString &path : lessonFilesIn(builtInFolder()))
+            QTest::newRow(qPrintable(QFileInfo(path).baseName())) << path;
+    }
+
+    void everyLessonIsTrueAndComplete()
+    {
+        QFETCH(const QString, path);
+        const Lesson lesson = openLesson(path);
+        QCOMPARE(firstProblem(lesson), QString());
+        QVERIFY(!lesson.summary.isEmpty() && !lesson.chapter.isEmpty() && lesson.minutes > 0);
+        if (!lesson.id.startsWith("clinic-"))
+            QVERIFY(lesson.pages.size() >= 5 && lesson.pages.size() <= 10 && lesson.questionCount() >= 2);
+        QVERIFY(
+            std::ranges::any_of(lesson.pages, [](const Page &page) { return page.challenge.has_value(); }));
+        for (const Page &page : lesson.pages)
+            QVERIFY2(!page.challenge || page.challenge->solution.scene != page.scene.scene,
+                     qPrintable(page.id));
+    }
+
+    void theTemplateIsTrue() { QCOMPARE(firstProblem(openLesson(":/template/lesson.yaml")), QString()); }
+
+    void theExamplesInTheDocsAreTrue()
+    {
+        // A block that does not start a lesson continues the one before it.
+        const QRegularExpression block("```yaml\n(.*?)```", QRegularExpression::DotMatchesEverythingOption);
+        int checked = 0;
+        for (const char *page : {"docs/authoring.md", "docs/lesson-format.md"}) {
+            QString lesson;
+            for (const QRegularExpressionMatch &match : block.globalMatch(sourceText(page))) {
+                lesson = (match.captured(1).startsWith("zstep:") ? QString() : lesson) + match.captured(1);
+                QCOMPARE(firstProblem(parseLesson(lesson, page)), QString());
+                ++checked;
+            }
+        }
+        QVERIFY(checked >= 5);
+    }
+
+    void theSchemaInTheDocsIsCurrent()
+    {
+        QCOMPARE(sourceText("docs/lesson.schema.json").toUtf8(), lessonSchema());
+    }
+
+    void theJapaneseIsComplete()
+    {
+        QCOMPARE(untranslatedTexts(openLesson("transparent-before-opaque"), "ja"), QStringList());
+        QVERIFY(!sourceText("translations/ja/interface.ts").contains("type=\"unfinished\""));
+    }
+};
+
+QTEST_GUILESS_MAIN(CourseTest)
+#include "CourseTest.moc"

@@ -1,0 +1,156 @@
+// The buffers never depend on how the cursor got there, on the instruction set, or on the number of threads.
+#include "Navigation.h"
+#include "Scenes.h"
+#include "Trace.h"
+
+#include <QTest>
+
+#include <hwy/targets.h>
+#include <oneapi/tbb/global_control.h>
+
+using namespace zstep;
+
+namespace {
+
+/// Replays every frame from the first on one thread, with no checkpoint, band or shortcut.
+Framebuffer plainRender(const Scene &scene, Cursor cursor)
+{
+    Framebuffer buffers(scene, scene.canvas.region());
+    restoreRows(scene, buffers, scene.canvas.region(), nullptr);
+    for (int number = 0; number <= cursor.frame; ++number) {
+        const Frame frame(std::make_shared<const Scene>(scene), number);
+        Replay{.frame = frame, .endStep = (number == cursor.frame ? cursor.step : frame.lastStep()) + 1}.run(
+            buffers, scene.canvas.region());
+    }
+    return buffers;
+}
+
+Cursor randomCursor(Timeline &timeline, Dice &dice)
+{
+    const int frame = dice.between(0, timeline.scene().animation.frames - 1);
+    return {frame, dice.between(0, static_cast<int>(timeline.frame(frame)->lastStep()))};
+}
+
+} // namespace
+
+class SameBitsTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void cleanup() { hwy::SetSupportedTargetsForTest(0); }
+
+    void everyWayThereGivesTheSameBits_data()
+    {
+        QTest::addColumn<qint64>("target");
+        QTest::addColumn<int>("threads");
+        for (const auto target : hwy::SupportedAndGeneratedTargets())
+            for (const int threads : {1, 2})
+                QTest::addRow("%s, %d threads", hwy::TargetName(target), threads)
+                    << static_cast<qint64>(target) << threads;
+    }
+
+    void everyWayThereGivesTheSameBits()
+    {
+        QFETCH(const qint64, target);
+        QFETCH(const int, threads);
+        const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
+        for (int seed = 0; seed < 150; ++seed) {
+            const QByteArray which = QByteArray::number(seed);
+            const Scene scene = randomFullScene(seed);
+            Dice dice(seed);
+            Timeline timeline(scene, seed % 2 == 0 ? Tallies::Off : Tallies::On);
+            hwy::SetSupportedTargetsForTest(0);
+            const Cursor middle = randomCursor(timeline, dice);
+            const Framebuffer atMiddle = plainRender(scene, middle);
+            const Framebuffer atEnd = plainRender(scene, timeline.endOf(middle.frame));
+            hwy::SetSupportedTargetsForTest(target);
+
+            Timeline fresh(scene, timeline.tallies());
+            QVERIFY2(fresh.finished(middle.frame)->end->buffers == atEnd, which);
+            QVERIFY2(fresh.seek(middle)->buffers == atMiddle, which);
+            for (const Direction direction : {Direction::Forward, Direction::Back}) {
+                Cursor cursor = advanced(fresh, middle, direction == Direction::Forward ? -25 : 25);
+                while (cursor != middle)
+                    fresh.seek(cursor = stepped(fresh, cursor, Unit::Pixel, direction));
+                QVERIFY2(fresh.seek(cursor)->buffers == atMiddle, which);
+            }
+        }
+    }
+
+    void steppingEveryPixelEqualsTheWholeFrame()
+    {
+        for (int seed = 0; seed < 25; ++seed) {
+            const Scene scene = randomFullScene(seed);
+            Timeline timeline(scene);
+            const auto fragments = fragmentsOf(scene);
+            const Frame &frame = *timeline.frame(0);
+            QCOMPARE(frame.fragmentCount(), std::ssize(fragments));
+            std::int64_t passed = 0;
+            for (std::int64_t step = 0; step < frame.lastStep(); ++step) {
+                const SnapshotPtr now = timeline.seek({0, step});
+                if (const Stop stop = frame.stopAt(step); stop.pixel) {
+                    const FragmentRecord &fragment = fragments[stop.fragment];
+                    QVERIFY(fragment.step == step && fragment.pixel == stop.pixel &&
+                            fragment.primitive == stop.primitive);
+                    QCOMPARE(frame.stepOfFragment(stop.fragment), step);
+                    QCOMPARE(now->buffers.sample(*stop.pixel), fragment.after);
+                    passed += fragment.outcome == Outcome::Pass ? 1 : 0;
+                }
+                QCOMPARE(now->passed, passed);
+            }
+            QVERIFY(timeline.seek({0, frame.lastStep() - 1})->buffers ==
+                    plainRender(scene, timeline.endOf(0)));
+        }
+    }
+
+    void checkpointsChangeNothing()
+    {
+        // Large enough for several checkpoints, with chunks of many primitives.
+        const Scene scene =
+            sceneFrom("canvas: {width: 400, height: 300}\ncamera: {eye: [0, 1, 2]}\nlights: {direction: [0, "
+                      "-1, -1]}\nmeshes: {t: {shape: torus, samples: [120, 60], color: [1, 0.5, 0, 0.5]}}\n"
+                      "frame: [{clear: {color: navy, depth: 1}}, {set: {blend: alpha}}, {draw: t}, {draw: "
+                      "{mesh: t, rotate: [80, 0, 0]}}]");
+        Timeline timeline(scene);
+        Dice dice(1);
+        for (int jump = 0; jump < 40; ++jump) {
+            const Cursor cursor = randomCursor(timeline, dice);
+            QVERIFY(timeline.seek(cursor)->buffers == plainRender(scene, cursor));
+        }
+    }
+
+    void historyAgreesWithTheTrace()
+    {
+        int compared = 0;
+        for (int seed = 0; seed < 80; ++seed) {
+            const Scene scene = randomFullScene(seed);
+            Timeline timeline(scene);
+            Dice dice(seed);
+            const int frame = scene.animation.frames - 1;
+            const Pixel pixel{dice.between(0, scene.canvas.width - 1),
+                              dice.between(10, scene.canvas.height - 10)};
+            std::vector<std::pair<FragmentRecord, std::optional<FragmentId>>> traced;
+            trace(timeline, frame, scene.canvas.region(),
+                  [&](const Frame &, const FragmentRecord &fragment, std::optional<FragmentId> storedBy) {
+                      if (fragment.pixel == pixel)
+                          traced.emplace_back(fragment, storedBy);
+                  });
+            const PixelHistory history = historyOf(timeline, frame, pixel);
+            QCOMPARE(std::ranges::count_if(history.events, &PixelEvent::isFragment), std::ssize(traced));
+            for (const auto &[fragment, storedBy] : traced) {
+                const PixelEvent &event = *history.latest(fragment.step);
+                QVERIFY(event.number == fragment.number && event.depth == fragment.depth &&
+                        event.outcome == fragment.outcome && event.before == fragment.before &&
+                        event.after == fragment.after);
+                QCOMPARE(history.drawThatStored(event),
+                         storedBy ? std::optional(storedBy->draw) : std::nullopt);
+                ++compared;
+            }
+        }
+        QVERIFY(compared > 40);
+    }
+};
+
+QTEST_APPLESS_MAIN(SameBitsTest)
+#include "SameBitsTest.moc"
