@@ -23,6 +23,8 @@ target_link_libraries(zstep-mesa PUBLIC zstep-scene PRIVATE OpenGL::OpenGL OpenG
 add_library(zstep-window-driver STATIC views/Driver.cpp)
 target_link_libraries(zstep-window-driver PUBLIC zstep-views zstep-test-support Qt6::Test)
 
+add_subdirectory(benchmarks)
+
 zstep_tests(raster)
 zstep_tests(timeline)
 zstep_tests(lesson zstep-resources)

@@ -74,12 +74,13 @@ Diagnosis diagnose(const Frame &frame, const PixelHistory &history, const TruePi
     return diagnosis;
 }
 
-void forEachWrongTurn(Timeline &timeline, int number, const std::function<void(std::int64_t step)> &visit)
+void forEachWrongTurn(Timeline &timeline, int frameNumber,
+                      const std::function<void(std::int64_t step)> &visit)
 {
-    const Truth truth(timeline, number);
-    const Picture actual = finishedPicture(timeline, number);
-    const SnapshotPtr inherited = timeline.inherited(number);
-    const Frame &frame = *timeline.frame(number);
+    const Truth truth(timeline, frameNumber);
+    const Picture actual = finishedPicture(timeline, frameNumber);
+    const SnapshotPtr inherited = timeline.inherited(frameNumber);
+    const Frame &frame = *timeline.frame(frameNumber);
     forEachBand(frame.scene().canvas, [&](Region band) {
         for (int y = band.top; y < band.bottom; ++y) {
             const Region row{0, y, band.right, y + 1};

@@ -66,7 +66,8 @@ public:
 private:
     bool reaches(std::size_t slot) const
     {
-        return (m_frame.firstBands()[slot] <= m_lastBand) & (m_frame.lastBands()[slot] >= m_firstBand);
+        // One test rather than two, which keeps branches out of the loop that asks.
+        return ((m_lastBand - m_frame.firstBands()[slot]) | (m_frame.lastBands()[slot] - m_firstBand)) >= 0;
     }
 
     std::int64_t drawWhole(const Chunk &chunk, std::size_t first, std::size_t end)

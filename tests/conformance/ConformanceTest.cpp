@@ -12,25 +12,19 @@ struct Tally {
     qint64 pixels = 0;
     qint64 covered = 0;
     qint64 different = 0;
-    qint64 closeCalls = 0; ///< Different, but only because rounding decided a test the other way.
+    qint64 stackedRounding = 0;
 };
 
-/// Whether some test at this pixel was within rounding of going the other way.
-bool hasCloseCall(Timeline &timeline, Pixel pixel, double depthTolerance)
+/// Each renderer rounds to 8 bits after every blend, and llvmpipe also rounds the factors, so the two may
+/// drift apart by one more 255th for each blend on top of the first.
+bool isStackedRounding(Timeline &timeline, Pixel pixel, Rgb ours, Rgb theirs)
 {
-    const DepthFormat format = timeline.scene().canvas.format;
-    const PixelHistory history = historyOf(timeline, 0, pixel);
-    return std::ranges::any_of(history.events, [&](const PixelEvent &event) {
-        if (!event.isFragment())
-            return false;
-        const RenderState &state = timeline.frame(0)->draws()[event.primitive.draw].state;
-        // Two flat surfaces at one depth must tie in both renderers.
-        const bool exactTie = event.depth == event.before.depth && event.snapError == 0;
-        return (state.alphaTest > 0 && std::abs(event.color.a - state.alphaTest) < 1e-5) ||
-               (state.depthTest && !exactTie &&
-                std::abs(format.decode(event.depth) - format.decode(event.before.depth)) <=
-                    2 * depthTolerance);
-    });
+    const auto blends =
+        std::ranges::count_if(historyOf(timeline, 0, pixel).events, [&](const PixelEvent &event) {
+            return event.isFragment() && event.wroteColor &&
+                   timeline.frame(0)->draws()[event.primitive.draw].state.blend != Blend::None;
+        });
+    return !colorsDiffer(ours, theirs, 1 + static_cast<int>(blends));
 }
 
 void compare(Mesa &mesa, const Scene &scene, double depthTolerance, Tally &tally)
@@ -45,16 +39,12 @@ void compare(Mesa &mesa, const Scene &scene, double depthTolerance, Tally &tally
         const Sample sample = ours->buffers.sample(pixel);
         ++tally.pixels;
         tally.covered += ours->buffers.at(Layer::Tests, pixel) > 0 ? 1 : 0;
-        if (colorsDiffer(sample.color, theirs.colors[i]) ||
-            std::abs(scene.canvas.format.decode(sample.depth) - theirs.depths[i]) > depthTolerance ||
-            sample.stencil != theirs.stencil[i]) {
-            const bool close = hasCloseCall(timeline, pixel, depthTolerance);
-            ++(close ? tally.closeCalls : tally.different);
-            if (!close && !scene.camera)
-                qWarning("(%d, %d): %06x %.7f %d against %06x %.7f %d", pixel.x, pixel.y, sample.color,
-                         scene.canvas.format.decode(sample.depth), sample.stencil,
-                         theirs.colors[i] & 0xffffff, theirs.depths[i], theirs.stencil[i]);
-        }
+        if (std::abs(scene.canvas.format.decode(sample.depth) - theirs.depths[i]) > depthTolerance ||
+            sample.stencil != theirs.stencil[i])
+            ++tally.different;
+        else if (colorsDiffer(sample.color, theirs.colors[i]))
+            ++(isStackedRounding(timeline, pixel, sample.color, theirs.colors[i]) ? tally.stackedRounding
+                                                                                  : tally.different);
     }
 }
 
@@ -68,18 +58,18 @@ private Q_SLOTS:
     void pixelSpaceScenesDifferOnlyByRounding()
     {
         Tally tally;
-        qint64 known = 0;
+
         for (int seed = 0; seed < 1000; ++seed) {
             const Scene scene = randomTriangleScene(seed);
             compare(m_mesa, scene, scene.canvas.format.bits == 16 ? 1.01 / 65535 : 1e-5, tally);
-            if (tally.different > std::exchange(known, tally.different))
-                qWarning() << "in seed" << seed;
+            QVERIFY2(tally.different == 0,
+                     qPrintable(QStringLiteral("seed %1: %2 pixels").arg(seed).arg(tally.different)));
         }
-        qInfo() << tally.pixels << "pixels," << tally.covered << "covered," << tally.closeCalls
-                << "decided by rounding";
+        qInfo() << tally.pixels << "pixels," << tally.covered << "covered," << tally.stackedRounding
+                << "past 2/255 under stacked blends";
         QVERIFY(tally.covered > tally.pixels / 4);
-        QCOMPARE(tally.different, 0);
-        QVERIFY(tally.closeCalls < tally.pixels / 10'000);
+
+        QVERIFY(tally.stackedRounding < tally.pixels / 10'000);
     }
 
     void perspectiveScenesDifferInAtMostOnePixelInAThousand()
@@ -88,9 +78,9 @@ private Q_SLOTS:
         for (int seed = 0; seed < 200; ++seed)
             compare(m_mesa, randomPerspectiveScene(seed), 1e-3, tally);
         qInfo() << tally.pixels << "pixels," << tally.covered << "covered,"
-                << tally.different + tally.closeCalls << "different";
+                << tally.different + tally.stackedRounding << "different";
         QVERIFY(tally.covered > tally.pixels / 4);
-        QVERIFY(tally.different + tally.closeCalls <= tally.pixels / 1000);
+        QVERIFY(tally.different + tally.stackedRounding <= tally.pixels / 1000);
     }
 
 private:

@@ -3,6 +3,7 @@
 #include "Check.h"
 #include "Practice.h"
 #include "Question.h"
+#include "SceneFile.h"
 #include "Scenes.h"
 #include "Translation.h"
 
@@ -115,8 +116,10 @@ private Q_SLOTS:
     {
         for (int seed = 0; seed < 60; ++seed) {
             Scene scene = randomFullScene(seed);
-            // Listed vertices have no normals, and the horizon takes only lines.
+            // Listed vertices have no normals, and a file may not let the horizon carry over onto triangles.
             scene.lights.clear();
+            if (findFault(scene))
+                scene.animation.frames = 1;
             const Lesson reopened = parseLesson(sandboxText(scene, "a: \"title\" #1", "f.yaml"), "f.yaml");
             const int last = scene.animation.frames - 1;
             QVERIFY2(Timeline(scene).finished(last)->end->buffers ==

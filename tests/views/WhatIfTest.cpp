@@ -73,9 +73,10 @@ private Q_SLOTS:
         driver.type(driver.find("alpha"), "0.25");
         QCOMPARE(driver.moment().scene().findMesh("green")->color.a, 0.25F);
         driver.click("scene-settings");
-        QTest::keyClick(driver.find("depth-format"), Qt::Key_End);
-        driver.settle();
-        QCOMPARE(driver.moment().scene().canvas.format.bits, 2);
+        driver.find("depth-format")->setFocus();
+        driver.press(Qt::Key_Down);
+        QVERIFY(driver.moment().scene().canvas.format.isFloat());
+        driver.find("depth-format")->clearFocus();
 
         driver.openTab(View::Side);
         auto *side = driver.find<SideView>("side");
