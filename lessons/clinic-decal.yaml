@@ -63,6 +63,9 @@ pages:
       - The poster needs a small head start in the depth test. That is what depth bias is for.
       - Here greater is nearer, so the bias must be positive. Select “draw poster”, and try 1 in both Depth bias boxes.
     because: A small bias towards the eye beats the rounding errors, but not the post.
+    claim:
+      - {scene: {frame: [{clear: *sky}, {set: {depth-func: greater-equal}}, {draw: wall}, {draw: *post}, {draw: {mesh: poster, translate: [0, 0, 0.001]}}]}, wrong-pixels: {at-most: 300}}
+      - {scene: {frame: [{clear: *sky}, {set: {depth-func: greater-equal}}, {draw: wall}, {draw: *post}, {draw: {mesh: poster, set: {depth-test: false}}}]}, wrong-pixels: {at-least: 301}}
 
   - id: cause
     say: |

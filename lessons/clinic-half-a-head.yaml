@@ -85,4 +85,7 @@ pages:
     notes: In C++, std::numeric_limits<float>::min() is about 0, not the most negative float, and is a common cause. The right one is lowest().
     scene: {frame: *mended}
     compare: {frame: *broken}
-    claim: {wrong-pixels: 0, pixel: [160, 108], depth: {at-least: 0.1}}
+    claim:
+      - {wrong-pixels: 0, pixel: [160, 108], depth: {at-least: 0.1}}
+      - {at: {clear: 1}, pixel: [0, 0], depth: -10000}
+      - {scene: {frame: *broken}, at: {clear: 1}, pixel: [0, 0], depth: 0}

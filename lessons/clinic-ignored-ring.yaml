@@ -53,7 +53,10 @@ pages:
       - The tree finds 1, as if the pixel were empty. Switching the test off also stops depth writes.
       - Drag the ring to the end of the list. Or switch its test on, so that it writes its depth of 0.
     because: Either nothing is drawn after the ring, or the ring leaves a depth that the scenery cannot beat.
-    claim: {at: {draw: tree, pixel: [10, 6]}, stored: 1, stored-by: clear, outcome: pass}
+    claim:
+      - {at: {draw: tree, pixel: [10, 6]}, stored: 1, stored-by: clear, outcome: pass}
+      - {at: {draw: ring, pixel: [10, 6]}, incoming: 0, owner: ring}
+      - {scene: {frame: [{draw: {mesh: ring, overlay: true}}, {draw: grass}, {draw: crate}, {draw: tree}]}, wrong-pixels: 0}
 
   - id: cause
     say: |

@@ -55,7 +55,11 @@ pages:
       - The sky is at depth 1, and the clear wrote 1. Is 1 less than 1?
       - Select the sky, and give it a compare function that lets a tie pass, such as less-equal.
     because: The sky now gets into the empty pixels, and the land still wins its own.
-    claim: {at: {draw: sky, pixel: [8, 2]}, incoming: 1, stored: 1, stored-by: clear, outcome: depth-fail}
+    claim:
+      - {at: {draw: sky, pixel: [8, 2]}, incoming: 1, stored: 1, stored-by: clear, outcome: depth-fail}
+      - {scene: {frame: [{set: {depth-func: less}}, {draw: field}, {draw: hill}, {draw: peak}, {draw: {mesh: sky, set: {depth-func: equal}}}]}, owner: sky, wrong-pixels: 0}
+      - {scene: {frame: [{draw: {mesh: sky, set: {depth-test: false}}}, {draw: field}, {draw: hill}, {draw: peak}]}, wrong-pixels: 0}
+      - {scene: {frame: [{set: {depth-func: less}}, {draw: field}, {draw: hill}, {draw: peak}, {draw: {mesh: sky, set: {depth-test: false}}}]}, pixel: [8, 11], owner: sky}
 
   - id: cause
     say: |

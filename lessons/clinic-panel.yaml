@@ -52,6 +52,8 @@ pages:
     claim:
       - {owner: panel}
       - {at: {draw: button, pixel: [208, 142]}, outcome: pass}
+      - {scene: {sort: {order: near-to-far}}, at: {frame: 35}, wrong-pixels: {at-least: 1}}
+      - {scene: {sort: {by: triangle}}, wrong-pixels: {at-least: 1}}
 
   - id: cause
     say: |

@@ -57,7 +57,9 @@ pages:
       - It meets its own depth from the frame before, and 0.2 is not less than 0.2.
       - The clear resets only the colour. Select it, and make it clear depth to 1 as well.
     because: Each frame now finds 1 in every pixel, just as the first one did.
-    claim: {at: {frame: 1, draw: hull, pixel: [7, 8]}, incoming: 0.2, stored: 0.2, stored-by: hull, outcome: depth-fail}
+    claim:
+      - {at: {frame: 1, draw: hull, pixel: [7, 8]}, incoming: 0.2, stored: 0.2, stored-by: hull, outcome: depth-fail}
+      - {scene: {frame: [{clear: {color: "#5fa8dc"}}, {draw: hull}, {draw: sail}, {draw: sea}]}, wrong-pixels: 0}
 
   - id: cause
     say: |

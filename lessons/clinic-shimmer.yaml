@@ -95,10 +95,16 @@ pages:
 
       **A tiny near plane spends nearly all your depth steps just in front of the eye.**
     scene: *mended
-    compare: {camera: {near: 0.0001}}
+    compare: &close {camera: &tiny {near: 0.0001}}
     select: [425, 200]
     show: precision
     claim:
       - {wrong-pixels: {at-most: 5}}
       - {at: &last {draw: houses, pixel: [425, 200]}, depth-step: 0.002}
-      - {at: *last, scene: {camera: {near: 0.0001}}, depth-step: {at-least: 1.5, at-most: 2.5}}
+      - {at: *last, scene: *close, depth-step: {at-least: 1.5, at-most: 2.5}}
+      # The probe is cut only if a clip plane lies at the distance given by its scale.
+      - {scene: {camera: &origin {eye: [0, 0, 0], target: [0, 0, -1]}, meshes: &probe {probe: {vertices: [[0, 0, -0.995], [0.1, 0, -1.005], [0, 0.1, -1.005]]}}, frame: [{draw: {mesh: probe, scale: 0.1}}]}, at: {draw: probe, triangle: 0}, fate: cut}
+      - {scene: {camera: {<<: [*origin, *tiny]}, meshes: *probe, frame: [{draw: {mesh: probe, scale: 0.0001}}]}, at: {draw: probe, triangle: 0}, fate: cut}
+      # Seen head-on, the last windows are 15 centimetres in front of their wall.
+      - {scene: &head-on {camera: {eye: [33.5, 4, -50], target: [33.5, 4, -60]}}, at: {draw: windows, triangle: 19}, distance: 9.85}
+      - {scene: *head-on, at: {draw: houses, triangle: 20}, distance: 10.00}

@@ -34,6 +34,7 @@ pages:
     claim:
       - {wrong-pixels: {at-least: 35}}
       - {pixel: [4, 9], color: "#141a2a"}
+      - {at: {draw: gem, pixel: [4, 9]}, outcome: pass, color: "#141a2a"}
 
   - id: mend
     say: Click a corner of the box and read the History tab, then mend the scene in the Edit tab. There is more than one way.
@@ -57,6 +58,8 @@ pages:
     claim:
       - {at: {draw: hill, pixel: [4, 9]}, outcome: depth-fail, stored-by: gem}
       - {at: {draw: sky, pixel: [4, 1]}, outcome: depth-fail, stored-by: gem}
+      - {scene: {frame: [{clear: {color: "#141a2a", depth: 1}}, {draw: hill}, {draw: sky}, {draw: {mesh: gem, set: {blend: alpha}}}]}, wrong-pixels: 0}
+      - {scene: {frame: [{clear: {color: "#141a2a", depth: 1}}, {draw: {mesh: gem, set: {blend: alpha, depth-write: false}}}, {draw: hill}, {draw: sky}]}, pixel: [8, 4], owner: sky}
 
   - id: cause
     say: |

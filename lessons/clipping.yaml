@@ -47,6 +47,12 @@ pages:
     notes: Find the crate poking through the near plane, and the tower beyond the far one.
     depth-range: *range
     show: scene
+    claim:
+      # The probe is cut only if a clip plane lies at the distance given by its scale.
+      - {scene: {meshes: &probe {probe: {vertices: [[0, 0, -0.995], [0.1, 0, -1.005], [0, 0.1, -1.005]]}}, frame: [{draw: {mesh: probe, scale: 3.7, translate: [0, 1.5, 0]}}]}, at: {draw: probe, triangle: 0}, fate: cut}
+      - {scene: {meshes: *probe, frame: [{draw: {mesh: probe, scale: 14, translate: [0, 1.5, 0]}}]}, at: {draw: probe, triangle: 0}, fate: cut}
+      - {at: {draw: tower, triangle: 0}, fate: clipped}
+      - {at: {draw: crate, triangle: 0}, fate: cut}
 
   - id: sign
     say: |
@@ -62,7 +68,11 @@ pages:
     predict: fate
     hints: Is 2 between the two planes?
     because: It is nearer than the near plane, so it is clipped away. It would have won every depth test, but never gets one.
-    claim: {fate: clipped, triangle-fragments: 0}
+    claim:
+      - {fate: clipped, triangle-fragments: 0}
+      - {scene: {meshes: *probe, frame: [{draw: {mesh: probe, scale: 3.7, translate: [0, 1.5, 0]}}]}, at: {draw: probe, triangle: 0}, fate: cut}
+      - {scene: {meshes: *probe, frame: [{draw: {mesh: probe, scale: 14, translate: [0, 1.5, 0]}}]}, at: {draw: probe, triangle: 0}, fate: cut}
+      - {scene: *wide, at: {draw: sign}, distance: 2.0}
 
   - id: floor
     say: |
@@ -74,7 +84,15 @@ pages:
     predict: fate
     hints: Going from ahead of you to behind you, does it cross either plane?
     because: It is cut along the near plane. The part in front, which now has four corners, is drawn as usual.
-    claim: {fate: cut}
+    claim:
+      - {fate: cut}
+      - {scene: {<<: *wide, meshes: *probe, frame: [{draw: {mesh: probe, scale: 0.5, translate: [0, 1.5, 0]}}]}, at: {draw: probe, triangle: 0}, fate: cut}
+      - {scene: {<<: *wide, meshes: *probe, frame: [{draw: {mesh: probe, scale: 30, translate: [0, 1.5, 0]}}]}, at: {draw: probe, triangle: 0}, fate: cut}
+      - {scene: {camera: {near: 21.9, far: 30}}, at: {draw: ground, triangle: 0}, fate: cut}
+      - {scene: {camera: {near: 22.1, far: 30}}, at: {draw: ground, triangle: 0}, fate: clipped}
+      # From 10 units farther back, the third corner is 4 ahead.
+      - {scene: {camera: {eye: [0, 1.5, 10], near: 0.5, far: 4.1}}, at: {draw: ground, triangle: 0}, fate: cut}
+      - {scene: {camera: {eye: [0, 1.5, 10], near: 0.5, far: 3.9}}, at: {draw: ground, triangle: 0}, fate: clipped}
 
   - id: why-cut
     say: |
@@ -93,6 +111,11 @@ pages:
         because: Only something endlessly far away lands there.
     hints: Below the eye is a negative height. What is a negative number divided by −6?
     because: Dividing by a negative number turns below into above. Cutting at the near plane first keeps every distance positive.
+    claim:
+      # From 10 units farther back, the third corner is 4 ahead.
+      - {scene: {camera: {eye: [0, 1.5, 10], near: 0.5, far: 4.1}}, at: {draw: ground, triangle: 0}, fate: cut}
+      - {scene: {camera: {eye: [0, 1.5, 10], near: 0.5, far: 3.9}}, at: {draw: ground, triangle: 0}, fate: clipped}
+      - {pixel: [160, 235], owner: ground}
 
   - id: mend
     say: Back to the sliced scene. The two planes are in the Edit tab, under **Scene settings**. The crate begins about 3.3 units away, and the ground ends at 22.
@@ -109,9 +132,12 @@ pages:
       - The ground at the bottom of the picture is nearer than the crate. Try a near plane of 1, and a far plane beyond 22.
     because: Everything in view now lies between the planes.
     claim:
-      scene: {<<: *wide, frame: [{set: {cull: back}}, {draw: *crate}]}
-      at: {draw: crate, pixel: [88, 170]}
-      distance: 3.3
+      - scene: {<<: *wide, frame: [{set: {cull: back}}, {draw: *crate}]}
+        at: {draw: crate, pixel: [88, 170]}
+        distance: 3.3
+      - {scene: {camera: {near: 21.9, far: 30}}, at: {draw: ground, triangle: 0}, fate: cut}
+      - {scene: {camera: {near: 22.1, far: 30}}, at: {draw: ground, triangle: 0}, fate: clipped}
+      - {scene: {camera: {near: 1, far: 23}}, pixel: [160, 235], owner: ground}
 
   - id: remember
     say: |

@@ -126,6 +126,26 @@ pages:
       - {pixel: [4, 5], owner: stripe}
       - {pixel: [10, 5], owner: middle}
       - {pixel: [14, 8], owner: stripe}
+      - {pixel: [0, 5], owner: middle}
+      - {pixel: [0, 8], owner: bottom}
+      - {pixel: [2, 5], owner: middle}
+      - {pixel: [2, 8], owner: bottom}
+      - {pixel: [4, 2], owner: top}
+      - {pixel: [4, 8], owner: bottom}
+      - {pixel: [6, 2], owner: stripe}
+      - {pixel: [6, 5], owner: stripe}
+      - {pixel: [6, 8], owner: bottom}
+      - {pixel: [8, 2], owner: top}
+      - {pixel: [8, 5], owner: middle}
+      - {pixel: [8, 8], owner: stripe}
+      - {pixel: [10, 2], owner: stripe}
+      - {pixel: [10, 8], owner: stripe}
+      - {pixel: [12, 2], owner: top}
+      - {pixel: [12, 5], owner: stripe}
+      - {pixel: [12, 8], owner: stripe}
+      - {pixel: [14, 2], owner: stripe}
+      - {pixel: [14, 5], owner: stripe}
+      - {at: {draw: stripe, nth: 3, pixel: [4, 5]}, incoming: 0.5}
 
   - id: always
     say: |
@@ -170,6 +190,9 @@ pages:
     claim:
       - {wrong-pixels: {at-least: 30}}
       - {at: {draw: poster, pixel: [6, 5]}, incoming: 0.5, stored: 0.5, outcome: depth-fail}
+      - {scene: {frame: [{clear: *clear}, {draw: wall}, {draw: post}, {draw: {mesh: poster, set: {depth-func: equal}}}]}, wrong-pixels: 0}
+      - {scene: {frame: [{clear: *clear}, {draw: wall}, {draw: post}, {draw: {mesh: poster, set: {depth-func: always}}}]}, pixel: [10, 5], owner: poster}
+      - {scene: {frame: [{clear: *clear}, {draw: wall}, {draw: post}, {draw: {mesh: poster, set: {depth-func: greater-equal}}}]}, pixel: [10, 5], owner: poster}
 
   - id: remember
     say: |

@@ -26,7 +26,9 @@ pages:
     scene:
       frame: [{clear: *clear}, {draw: needle}]
     at: {draw: needle}
-    claim: {covered-pixels: {at-least: 5, at-most: 9}}
+    claim:
+      - {covered-pixels: {at-least: 5, at-most: 9}}
+      - {primitives: 1}
 
   - id: centres
     say: |
@@ -73,6 +75,11 @@ pages:
       - {at: end, pixel: [5, 4], owner: sail}
       - {at: end, pixel: [10, 4], owner: sail}
       - {at: end, pixel: [11, 4], owner: clear}
+      # Sliding the triangle finds each crossing to within 0.05.
+      - {scene: {frame: [{draw: {mesh: sail, translate: [-0.35, 0, 0]}}]}, at: end, pixel: [4, 4], owner: clear}
+      - {scene: {frame: [{draw: {mesh: sail, translate: [-0.45, 0, 0]}}]}, at: end, pixel: [4, 4], owner: sail}
+      - {scene: {frame: [{draw: {mesh: sail, translate: [0.15, 0, 0]}}]}, at: end, pixel: [11, 4], owner: clear}
+      - {scene: {frame: [{draw: {mesh: sail, translate: [0.25, 0, 0]}}]}, at: end, pixel: [11, 4], owner: sail}
 
   - id: shared-edge
     say: |
@@ -84,7 +91,10 @@ pages:
       frame: [{clear: *clear}, {draw: gold}, {draw: blue}]
     at: {clear: 1}
     overlay: wireframe
-    claim: {at: end, fragments: 25, covered-pixels: 25}
+    claim:
+      - {at: end, fragments: 25, covered-pixels: 25}
+      # The slightest nudge uncovers the five centres on the diagonal.
+      - {scene: {frame: [{draw: {mesh: gold, translate: [0.01, 0, 0]}}, {draw: blue}]}, at: end, covered-pixels: 20}
 
   - id: who-owns
     say: |

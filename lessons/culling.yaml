@@ -32,7 +32,9 @@ pages:
         - set: {depth-test: false}
         - &cube {draw: {mesh: cube, scale: 0.6, rotate: [25, -35, 0]}}
     show: truth
-    claim: {wrong-pixels: {at-least: 100000}}
+    claim:
+      - {wrong-pixels: {at-least: 100000}}
+      - {scene: {frame: [{set: {cull: back}}, *cube]}, culled: 6}
 
   - id: winding
     say: |
@@ -107,7 +109,11 @@ pages:
     pick-one: wrong
     hints: The near side of the ring should pass in front of the far side. Look for a bite taken out of it.
     because: The far side of the ring shows through the near side, although every back face was culled.
-    claim: {wrong-pixels: {at-least: 15000}}
+    claim:
+      - {wrong-pixels: {at-least: 15000}}
+      # The distance of the first triangle fixes the tilt.
+      - {scene: {frame: [*torus]}, at: {draw: torus, triangle: 0}, distance: 2.7}
+      - {scene: {frame: [*clear, {set: {depth-test: false, cull: back}}, {draw: {mesh: torus, rotate: [30, 0, 0]}}]}, wrong-pixels: {at-most: 3000}}
 
   - id: four-surfaces
     say: |

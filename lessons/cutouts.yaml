@@ -84,6 +84,9 @@ pages:
     claim:
       - {outcome: pass, stored: 1, wrong-pixels: 0}
       - {at: {draw: tree, pixel: [8, 10]}, outcome: alpha-fail}
+      # The threshold lies between these two alphas.
+      - {scene: {meshes: {tree: {color: [1, 1, 1, 0.49]}}}, at: {draw: tree, pixel: [6, 6]}, outcome: alpha-fail}
+      - {scene: {meshes: {tree: {color: [1, 1, 1, 0.51]}}}, at: {draw: tree, pixel: [6, 6]}, outcome: pass}
 
   - id: crossed-cards
     say: |

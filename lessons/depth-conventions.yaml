@@ -53,6 +53,7 @@ pages:
       - {at: {draw: pink, pixel: [7, 6]}, incoming: 0.5}
       - {at: {draw: blue, pixel: [7, 6]}, incoming: 0.8}
       - {wrong-pixels: 0}
+      - {at: {clear: 1}, depth: 1}
 
   - id: distance
     say: |
@@ -74,6 +75,7 @@ pages:
     claim:
       - {incoming: 500, outcome: depth-fail}
       - {at: {draw: gold, pixel: [7, 6]}, incoming: 200}
+      - {at: {draw: blue, pixel: [7, 6]}, incoming: 800}
 
   - id: distance-mended
     say: |
@@ -90,7 +92,9 @@ pages:
         - draw: blue
     select: [7, 6]
     show: history
-    claim: {wrong-pixels: 0, depth: 200}
+    claim:
+      - {wrong-pixels: 0, depth: 200}
+      - {at: {clear: 1}, depth: 25000}
 
   - id: negative-z
     say: |
@@ -116,6 +120,7 @@ pages:
       - {incoming: -200, stored: -500, outcome: pass}
       - {at: {draw: blue, pixel: [7, 6]}, incoming: -800}
       - {wrong-pixels: 0}
+      - {at: {clear: 1}, pixel: [4, 5], depth: -10000}
 
   - id: mend
     say: This program stores negative z too, but has kept the clear value and the function from the 0 to 1 convention. The farthest shape is on top. Select a command in the Edit tab to change it.
@@ -132,7 +137,11 @@ pages:
       - Nearer is greater here, so every draw needs a function that lets greater win.
       - If everything vanishes, select the clear. Its depth must be below −800.
     because: Greater wins, and the clear value is lower than any shape. The two only work as a pair.
-    claim: {owner: blue, wrong-pixels: {at-least: 25}}
+    claim:
+      - {owner: blue, wrong-pixels: {at-least: 25}}
+      - {at: {draw: blue, pixel: [7, 6]}, incoming: -800}
+      - {scene: {frame: [{clear: {depth: 1}}, {set: {depth-func: greater}}, {draw: pink}, {draw: gold}, {draw: blue}]}, passed: 0}
+      - {scene: {frame: [{clear: {depth: -10000}}, {set: {depth-func: less}}, {draw: pink}, {draw: gold}, {draw: blue}]}, passed: 0}
 
   - id: remember
     say: |
@@ -145,6 +154,8 @@ pages:
     claim:
       - {wrong-pixels: 0, depth: -200}
       - {scene: *distance, wrong-pixels: 0, depth: 200}
+      - {at: {clear: 1}, depth: -10000}
+      - {scene: *distance, at: {clear: 1}, depth: 25000}
 
 terms:
   - id: depth-convention

@@ -21,7 +21,7 @@ frame:
 pages:
   - id: flicker
     say: |
-      This wire cube has 12 edges. Every 20 ms it turns 1° and is drawn afresh. Each such picture is a [frame](term:frame).
+      This wire cube has 12 edges. Many times a second, it turns 1° and is drawn afresh. Each such picture is a [frame](term:frame).
 
       But some edges are missing. Press Play to see it in slow motion. **The picture will flicker.**
     notes: Warn the class before playing. Anyone who is sensitive to flicker can step with Triangle » instead.
@@ -32,6 +32,9 @@ pages:
     claim:
       - {primitives: 12, tested: {at-most: 350}}
       - {at: end, tested: {at-least: 550}}
+      # How far the first edge moves in eight frames fixes the turn.
+      - {at: {draw: cube, triangle: 0}, distance: 9.635}
+      - {at: {frame: 8, draw: cube, triangle: 0}, distance: 9.674}
 
   - id: caught
     say: |
@@ -159,7 +162,7 @@ pages:
 
   - id: remember
     say: |
-      A program that clears and redraws everything can use either kind of present. Press Play to see the cube as its user would: one finished frame every 20 ms.
+      A program that clears and redraws everything can use either kind of present. Press Play to see the cube as its user would: one finished frame after another.
 
       **Draw out of sight, and show a frame only when it is finished.**
     notes: Presenting while the screen is part-way through reading can still split the picture. That is tearing, which zstep does not simulate.

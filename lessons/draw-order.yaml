@@ -90,6 +90,8 @@ pages:
         - draw: sun
     at: {draw: meadow}
     play: {to: {draw: house}, speed: 8}
+    claim:
+      - {at: end, pixel: [5, 6], depth: 1}
 
   - id: mountain-arrives
     say: |
@@ -175,6 +177,10 @@ pages:
       - {wrong-pixels: 0}
       - {at: {draw: van, pixel: [8, 4]}, incoming: 0.5}
       - {scene: {sort: *sorted}, pixel: [8, 4], owner: road}
+      # Nudged so that its centre, its bottom edge and its tip each fall on a pixel centre.
+      - {scene: &nudged {frame: [{draw: {mesh: road, translate: [0.5, 0.5, 0]}}]}, at: {draw: road, pixel: [8, 8]}, incoming: 0.40}
+      - {scene: {frame: [{draw: {mesh: road, translate: [0.5, -0.49, 0]}}]}, at: {draw: road, pixel: [8, 11]}, incoming: 0.10}
+      - {scene: {frame: [{draw: {mesh: road, translate: [0.5, 0.49, 0]}}]}, at: {draw: road, pixel: [8, 0]}, incoming: 1.00}
 
   - id: centres-fail
     say: |
@@ -192,6 +198,9 @@ pages:
     claim:
       - {incoming: 0.66}
       - {wrong-pixels: {at-least: 12}}
+      - {scene: *nudged, at: {draw: road, pixel: [8, 8]}, incoming: 0.40}
+      - {owner: road}
+      - {at: {draw: van, pixel: [8, 4]}, incoming: 0.5}
 
   - id: mend
     say: Your turn. The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.
@@ -206,6 +215,9 @@ pages:
       - While the sort is on, it decides the order, whatever the list says.
       - Set **Sort by** to none, and see that the road is drawn before the van.
     because: The van is back. Picking an order by hand works for two shapes, but a game has thousands, and they move.
+    claim:
+      - {scene: {sort: {order: near-to-far}}, wrong-pixels: 0}
+      - {scene: {frame: [{clear: *grass}, {draw: road}, {draw: van}]}, wrong-pixels: 0}
 
   - id: remember
     say: |

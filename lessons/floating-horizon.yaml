@@ -105,6 +105,7 @@ pages:
       - {pixel: [2, 8], owner: slices}
       - {pixel: [2, 10], owner: slices}
       - {pixel: [2, 7], owner: clear}
+      - {pixel: [2, 11], owner: clear}
 
   - id: inside
     say: |
@@ -117,7 +118,9 @@ pages:
     pick-all: rejected
     hints: Find where the hill crosses row 5, on each side.
     because: From one slope to the other, row 5 is inside the band. The line is hidden there even at pixels where nothing was drawn.
-    claim: {at: {draw: slices, triangle: 5, pixel: [8, 5]}, outcome: horizon-fail, owner: clear}
+    claim:
+      - {at: {draw: slices, triangle: 5, pixel: [8, 5]}, outcome: horizon-fail, owner: clear}
+      - {pixel: [8, 10], owner: slices}
 
   - id: backwards
     say: |
@@ -191,6 +194,7 @@ pages:
     claim:
       - {owner: clear, pixels: 172800}
       - {scene: *solid, owner: torus}
+      - {pixel: [0, 1], index: 480}
 
 terms:
   - id: floating-horizon

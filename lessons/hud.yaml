@@ -126,7 +126,10 @@ pages:
       - Two things matter, the order and the test. Changing only one of them is not enough.
       - Draw the tree before the HUD, then switch the test off for both the panel and the bar.
     because: Nothing can reject the HUD, and nothing comes after it to paint over it.
-    claim: {wrong-pixels: {at-least: 10}}
+    claim:
+      - {wrong-pixels: {at-least: 10}}
+      - {scene: {frame: [*clear, {draw: hill}, {draw: tree}, {draw: {mesh: panel, overlay: true, set: {depth-func: always}}}, {draw: {mesh: bar, overlay: true, set: {depth-func: always}}}]}, wrong-pixels: 0}
+      - {scene: {frame: [*clear, {draw: hill}, {draw: tree}, {draw: {mesh: panel, overlay: true, set: {depth-write: false}}}, {draw: {mesh: bar, overlay: true, set: {depth-write: false}}}]}, wrong-pixels: {at-least: 1}}
 
   - id: remember
     say: |

@@ -36,6 +36,9 @@ pages:
       - {depth: 0.1}
       - {pixel: [13, 1], depth: 0.65}
       - {pixel: [2, 10], depth: 0.28}
+      # Nudged so that the other two corners fall on pixel centres.
+      - {scene: {frame: [{draw: {mesh: ramp, translate: [0.02, -0.005, 0]}}]}, at: {draw: ramp, pixel: [14, 1]}, incoming: 0.70}
+      - {scene: {frame: [{draw: {mesh: ramp, translate: [-0.005, 0.02, 0]}}]}, at: {draw: ramp, pixel: [2, 11]}, incoming: 0.30}
 
   - id: along-a-row
     say: |
@@ -51,6 +54,8 @@ pages:
     claim:
       - {incoming: 0.4}
       - {at: {draw: ramp, pixel: [3, 1]}, incoming: 0.15}
+      - {at: {draw: ramp, pixel: [2, 1]}, incoming: 0.10}
+      - {at: {draw: ramp, pixel: [13, 1]}, incoming: 0.65}
 
   - id: down-a-column
     say: |
@@ -67,6 +72,7 @@ pages:
       - {pixel: [2, 2], depth: 0.12}
       - {pixel: [3, 2], depth: 0.17}
       - {pixel: [2, 3], depth: 0.14}
+      - {pixel: [2, 1], depth: 0.10}
 
   - id: post-through-wall
     say: |
@@ -82,7 +88,12 @@ pages:
         - draw: {mesh: wall, set: {interpolation: screen-linear}}
         - draw: post
     show: [scene, truth]
-    claim: {wrong-pixels: {at-least: 15}, pixel: [7, 5], owner: post}
+    claim:
+      - {wrong-pixels: {at-least: 15}, pixel: [7, 5], owner: post}
+      # The wall just fits between planes at 1 and 9.
+      - {scene: {camera: {near: 0.99, far: 9.01}}, at: {draw: wall, triangle: 0}, fate: kept}
+      - {scene: {camera: {far: 1.01}}, at: {draw: wall, triangle: 0}, fate: cut}
+      - {scene: {camera: {near: 8.99}}, at: {draw: wall, triangle: 0}, fate: cut}
 
   - id: half-way
     say: |
@@ -106,6 +117,9 @@ pages:
     claim:
       - {stored: 5.0, incoming: 3, outcome: pass}
       - {at: {draw: wall, pixel: [7, 5]}, scene: {frame: [{clear: *far}, {draw: wall}]}, incoming: 1.8}
+      - {scene: {camera: {near: 0.99, far: 9.01}}, at: {draw: wall, triangle: 0}, fate: kept}
+      - {scene: {camera: {far: 1.01}}, at: {draw: wall, triangle: 0}, fate: cut}
+      - {scene: {camera: {near: 8.99}}, at: {draw: wall, triangle: 0}, fate: cut}
 
   - id: reciprocal
     say: |
@@ -119,7 +133,11 @@ pages:
       frame: [{clear: *far}, {draw: wall}, {draw: post}]
     select: [7, 5]
     show: side
-    claim: {depth: 1.8}
+    claim:
+      - {depth: 1.8}
+      - {scene: {camera: {near: 0.99, far: 9.01}}, at: {draw: wall, triangle: 0}, fate: kept}
+      - {scene: {camera: {far: 1.01}}, at: {draw: wall, triangle: 0}, fate: cut}
+      - {scene: {camera: {near: 8.99}}, at: {draw: wall, triangle: 0}, fate: cut}
 
   - id: mend
     say: Here is the broken scene again. Select each draw in the Edit tab to see its settings.
@@ -135,6 +153,8 @@ pages:
       - The test is doing its job. It is being given the wrong distances for the wall.
       - Change the wall's interpolation, so that it allows for perspective.
     because: The wall's depths are now true, and the test rejects the post behind it.
+    claim:
+      - {scene: {frame: [{clear: *far}, {draw: post}, {draw: {mesh: wall, set: {interpolation: screen-linear}}}]}, owner: post}
 
   - id: remember
     say: |

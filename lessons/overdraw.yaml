@@ -66,6 +66,8 @@ pages:
     order: fewest-writes
     hints: A rejected fragment writes nothing. What has to be there already for it to be rejected?
     because: From near to far, every hidden fragment arrives after the one that hides it.
+    claim:
+      - {pixel: [8, 10], tests: 4, wrong-pixels: 0}
 
   - id: near-first
     say: |

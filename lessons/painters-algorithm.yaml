@@ -67,7 +67,9 @@ pages:
       - The torus is one object, and it hides parts of itself.
       - Sort its triangles so that the nearest is drawn last.
     because: Each triangle can now cover only those that are farther away.
-    claim: {primitives: 2304}
+    claim:
+      - {primitives: 2304}
+      - {scene: {sort: {by: object}}, wrong-pixels: {at-least: 15000}}
 
   - id: watch
     say: |
@@ -139,6 +141,8 @@ pages:
       - {owner: ramp, wrong-pixels: {at-least: 10}}
       - {at: {draw: ramp, pixel: [11, 6]}, incoming: 0.7}
       - {at: {draw: flat, pixel: [11, 6]}, incoming: 0.5}
+      # Nudged so that the ramp's centre falls on a pixel centre.
+      - {scene: {frame: [{draw: {mesh: ramp, translate: [0.5, 0.4, 0]}}]}, at: {draw: ramp, pixel: [6, 6]}, incoming: 0.40}
 
   - id: mend-crossing
     say: The ramp is in front on the left, and behind on the right. Try other sorts first, under Scene settings. This time you may also select a draw and change its depth test.
@@ -154,6 +158,10 @@ pages:
       - Any order puts one whole triangle on top. You need a choice at each pixel.
       - Switch the test on for both draws. A draw with the test off leaves no depths for the next one.
     because: The depth test chooses afresh at every pixel, so the winner can change halfway along a triangle.
+    claim:
+      - {at: {draw: ramp, pixel: [4, 6]}, incoming: {at-most: 0.49}}
+      - {at: {draw: ramp, pixel: [11, 6]}, incoming: {at-least: 0.51}}
+      - {at: {draw: flat, pixel: [11, 6]}, incoming: 0.5}
 
   - id: remember
     say: |

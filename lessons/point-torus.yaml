@@ -50,7 +50,11 @@ pages:
     predict: fragments
     hints: Think of two nested loops. Each turn of the inner one plots one pixel.
     because: 100 × 30 is 3,000 points, and each makes one fragment. Nothing fills the space between them.
-    claim: {primitives: 3000, fragments: 3000}
+    claim:
+      - {primitives: 3000, fragments: 3000}
+      # The first ring starts and ends at the front of the rim, whose distance fixes the tube and the tilt.
+      - {at: {draw: torus, triangle: 0}, distance: 2.874}
+      - {at: {draw: torus, triangle: 99}, distance: 2.874}
 
   - id: same-test
     say: |
@@ -106,7 +110,17 @@ pages:
         because: That works, but a tenth as many would do.
     hints: Every pixel along the rim needs at least one sample.
     because: To leave no holes, neighbouring samples must land less than a pixel apart, with some to spare on the slant.
-    claim: [{pixel: [300, 310], red: {at-most: 0.3}}, {pixel: [301, 310], red: {at-least: 0.6}}]
+    claim:
+      - {pixel: [300, 310], red: {at-most: 0.3}}
+      - {pixel: [301, 310], red: {at-least: 0.6}}
+      # The rim has a radius of 260 pixels, and closes at its 720th sample.
+      - {pixel: [59, 240], owner: clear}
+      - {pixel: [60, 240], owner: torus}
+      - {pixel: [579, 240], owner: torus}
+      - {pixel: [580, 240], owner: clear}
+      - {at: {draw: torus, triangle: 0}, distance: 2.874}
+      - {at: {draw: torus, triangle: 360}, distance: 5.126}
+      - {at: {draw: torus, triangle: 719}, distance: 2.874}
 
   - id: shrink
     say: More samples would close the gaps. But what counts is their spacing in pixels, and there is another way to change that. Select the draw in the Edit tab.
@@ -122,6 +136,9 @@ pages:
       - No depth setting can help a pixel that gets no fragment.
       - Bring the samples closer together on screen. Try a scale of about a third.
     because: The same samples now share far fewer pixels, so none is missed. Come closer, and the holes would open again.
+    claim:
+      - {scene: {frame: [*clear, {draw: {mesh: torus, rotate: [30, 0, 0], scale: 0.1}}]}, covered-pixels: {at-least: 900, at-most: 24000}, wrong-pixels: {at-most: 20}}
+      - {scene: {frame: [*clear, {draw: {mesh: torus, rotate: [30, 0, 0], scale: 0.44}}]}, covered-pixels: {at-least: 900, at-most: 24000}, wrong-pixels: {at-most: 20}}
 
   - id: remember
     say: |

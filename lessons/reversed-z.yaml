@@ -38,6 +38,11 @@ pages:
       - {at: &centre {draw: ocean, pixel: [240, 167]}, distance: {at-least: 4990, at-most: 5020}, depth-step: 15}
       - {scene: {camera: {near: 0.2}}, pixel: [240, 350], owner: clear}
       - {pixel: [240, 350], owner: cockpit}
+      # The probe is cut only if a clip plane lies at the distance given by its scale.
+      - {scene: {meshes: &probe {probe: {vertices: [[0, 0, -0.995], [0.1, 0, -1.005], [0, 0.1, -1.005]]}}, frame: [{draw: {mesh: probe, scale: 0.1}}]}, at: {draw: probe, triangle: 0}, fate: cut}
+      # The rock is 6 behind the ocean.
+      - {at: *centre, distance: 5003}
+      - {at: {draw: rock, pixel: [240, 167]}, distance: 5009}
 
   - id: backwards
     say: |
@@ -67,7 +72,9 @@ pages:
     predict: incoming
     hints: Divide near by the distance.
     because: 1 ÷ 5 is 0.2. The farther away something is, the closer its depth comes to 0.
-    claim: {distance: 5, incoming: 0.20}
+    claim:
+      - {distance: 5, incoming: 0.20}
+      - {scene: {meshes: *probe, frame: [{draw: {mesh: probe, scale: 1}}]}, at: {draw: probe, triangle: 0}, fate: cut}
 
   - id: greater-wins
     say: |
@@ -111,7 +118,9 @@ pages:
         because: Near things still get most of the range. It is only the other end of it.
     hints: Does a ruler measure more finely if you read it from the other end?
     because: A is reversed and B is not, and they fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.
-    claim: {scene: *reversed, at: *centre, depth-step: 15, wrong-pixels: {at-least: 10000}}
+    claim:
+      - {scene: *reversed, at: *centre, depth-step: 15, wrong-pixels: {at-least: 10000}}
+      - {at: *centre, depth-step: 15, wrong-pixels: {at-least: 10000}}
 
   - id: floats
     say: |
@@ -160,6 +169,8 @@ pages:
       - Set Depth format to d32f, the float, and Depth convention to reversed.
       - Then clear depth to 0, and give all three draws greater-equal.
     because: Perspective crowds distant depths together, and reversing puts that crowd where floats have steps to spare.
+    claim:
+      - {at: *centre, depth-step: 15}
 
   - id: remember
     say: |

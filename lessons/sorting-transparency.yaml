@@ -77,7 +77,9 @@ pages:
     pick-all: rejected
     hints: Look at the depth buffer, not the colours. Where inside the outline is it below 0.6?
     because: Only the post wrote a depth, so only the post hides blue. That is why the test stays on.
-    claim: {at: {draw: blue, pixel: [12, 7]}, incoming: 0.6, outcome: depth-fail, stored-by: post}
+    claim:
+      - {at: {draw: blue, pixel: [12, 7]}, incoming: 0.6, outcome: depth-fail, stored-by: post}
+      - {scene: {frame: [{draw: post}, {draw: {mesh: blue, set: {blend: alpha, depth-test: false}}}]}, pixel: [12, 7], owner: blue}
 
   - id: find-order
     say: |
@@ -92,6 +94,8 @@ pages:
     claim:
       - {at: {draw: amber, pixel: [11, 7]}, incoming: 0.2, stored: 0.4}
       - {at: {draw: blue, pixel: [11, 7]}, incoming: 0.6}
+      - {scene: {frame: [{clear: {color: black, depth: 1}}, {draw: {mesh: blue, set: {blend: alpha, depth-write: false}}}, {draw: post}, {draw: {mesh: amber, set: {blend: alpha, depth-write: false}}}]}, wrong-pixels: 0}
+      - {scene: {frame: [{clear: {color: black, depth: 1}}, {draw: post}, {draw: {mesh: blue, set: {blend: alpha, depth-write: false}}}, {draw: {mesh: amber, set: {blend: alpha, depth-write: false}}}]}, wrong-pixels: 0}
 
   - id: one-mesh
     say: |

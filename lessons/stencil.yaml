@@ -72,7 +72,9 @@ pages:
     predict: outcome
     hints: The window's shape did not cover this pixel, so it keeps the value from the clear.
     because: 1 is not equal to 0, so the stencil test rejects it and the wall stays.
-    claim: {outcome: stencil-fail, stencil: 0, owner: wall}
+    claim:
+      - {outcome: stencil-fail, stencil: 0, owner: wall}
+      - {at: {draw: sky, pixel: [7, 4]}, pixel: [7, 4], stencil: 1, outcome: pass}
 
   - id: sun
     say: The sky has filled exactly the marked pixels. The sun comes next, under the same rule, and it straddles the window's edge.
@@ -120,7 +122,10 @@ pages:
       - The sky was drawn where the mark was. The halo needs the opposite.
       - Give the halo a stencil function that fails where the value is 1.
     because: The halo is rejected wherever the gem left its mark, and what remains is an outline.
-    claim: {pixel: [7, 5], owner: halo, stencil: 1}
+    claim:
+      - {pixel: [7, 5], owner: halo, stencil: 1}
+      - {scene: {frame: [*clear, *gem, {draw: {mesh: halo, set: {depth-test: false, stencil: {func: equal, ref: 0}}}}]}, pixel: [7, 5], owner: gem}
+      - {scene: {frame: [*clear, *gem, {draw: {mesh: halo, set: {depth-test: false, stencil: {func: equal, ref: 0}}}}]}, pixel: [3, 5], owner: halo}
 
   - id: behind
     say: |

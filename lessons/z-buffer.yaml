@@ -115,6 +115,7 @@ pages:
     claim:
       - {wrong-pixels: {at-least: 12}}
       - {pixel: [3, 4], owner: gold, depth: 1}
+      - {at: {draw: gold, pixel: [3, 4]}, incoming: 0.3}
 
   - id: index
     say: |
@@ -131,7 +132,9 @@ pages:
     predict: index
     hints: Three full rows come before it. How many pixels are in each?
     because: Three rows of 16 make 48, and 5 more make 53.
-    claim: {index: 53, pixels: 192}
+    claim:
+      - {index: 53, pixels: 192}
+      - {pixel: [0, 1], index: 16}
 
   - id: memory
     say: |
@@ -161,6 +164,7 @@ pages:
     claim:
       - {depth-bytes: 1920000}
       - {scene: {canvas: {width: 3840, height: 2160}, frame: [{draw: gold}]}, pixels: 8294400, depth-bytes: 33177600}
+      - {pixel: [0, 1], index: 800}
 
   - id: resize
     say: |

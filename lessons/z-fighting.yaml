@@ -37,6 +37,9 @@ pages:
     claim:
       - {wrong-pixels: {at-least: 5000}}
       - {at: {draw: board, pixel: [240, 180]}, distance: 100}
+      # Seen head-on from 100 metres, the letter is at 98.
+      - {scene: &head-on {camera: {eye: [0, 0, 100]}}, at: {draw: letter}, distance: 98.0}
+      - {scene: *head-on, at: {draw: board}, distance: 100.0}
 
   - id: rounding
     say: |
@@ -61,7 +64,9 @@ pages:
     predict: incoming-steps
     hints: 0.42 × 15 is 6.3.
     because: Step 6 again, which reads back as 0.4. Under less-equal the later draw wins that tie, so the wall covers the sign.
-    claim: {stored-steps: 6, incoming-steps: 6, incoming: 0.400, outcome: pass}
+    claim:
+      - {stored-steps: 6, incoming-steps: 6, incoming: 0.400, outcome: pass}
+      - {scene: {canvas: {depth-format: d24}}, stored: 0.400, incoming: 0.420}
 
   - id: slanted
     say: |
@@ -99,10 +104,13 @@ pages:
       camera: none
       meshes: *slanted
       frame: *two
-    compare: {canvas: {depth-format: d4}}
+    compare: &coarse {canvas: {depth-format: d4}}
     select: [10, 5]
     show: side
-    claim: {wrong-pixels: 0}
+    claim:
+      - {wrong-pixels: 0}
+      - {at: {draw: wall, pixel: [10, 5]}, incoming-steps: 124}
+      - {scene: *coarse, at: {draw: wall, pixel: [10, 5]}, incoming-steps: 7}
 
   - id: uneven
     say: |
@@ -128,7 +136,11 @@ pages:
     predict: incoming
     hints: Work out 1 ÷ 10, and take it from 1.
     because: About 0.9. Nine tenths of the steps are used up by then, and the other 990 metres share the rest.
-    claim: {distance: 10, incoming: 0.90}
+    claim:
+      - {distance: 10, incoming: 0.90}
+      # The probe is cut only if a clip plane lies at the distance given by its scale.
+      - {scene: {camera: &origin {eye: [0, 0, 0], target: [0, 0, -1]}, meshes: &probe {probe: {vertices: [[0, 0, -0.995], [0.1, 0, -1.005], [0, 0.1, -1.005]]}}, frame: [{draw: {mesh: probe, scale: 1}}]}, at: {draw: probe, triangle: 0}, fate: cut}
+      - {scene: {camera: *origin, meshes: *probe, frame: [{draw: {mesh: probe, scale: 1000}}]}, at: {draw: probe, triangle: 0}, fate: cut}
 
   - id: planes
     say: |
@@ -151,6 +163,10 @@ pages:
       - {at: &centre {draw: board, pixel: [240, 180]}, depth-step: 5.95}
       - {at: *centre, scene: {camera: {far: 500}}, depth-step: 5.95}
       - {at: *centre, scene: {camera: {near: 0.1}}, depth-step: 0.006}
+      - {scene: {camera: *origin, meshes: *probe, frame: [{draw: {mesh: probe, scale: 0.0001}}]}, at: {draw: probe, triangle: 0}, fate: cut}
+      - {scene: {camera: *origin, meshes: *probe, frame: [{draw: {mesh: probe, scale: 1000}}]}, at: {draw: probe, triangle: 0}, fate: cut}
+      - {scene: *head-on, at: {draw: letter}, distance: 98.0}
+      - {scene: *head-on, at: {draw: board}, distance: 100.0}
 
   - id: no-gap
     say: |
@@ -194,8 +210,11 @@ pages:
 
       **When distant surfaces fight, push the near plane out as far as you can.**
     scene: {camera: {near: 0.1}}
-    compare: {camera: {near: 0.0001}}
-    claim: {wrong-pixels: 0}
+    compare: &close {camera: {near: 0.0001}}
+    claim:
+      - {wrong-pixels: 0}
+      - {at: *centre, depth-step: 0.0060}
+      - {scene: *close, at: *centre, depth-step: 5.95}
 
 terms:
   - id: z-fighting
