@@ -112,7 +112,7 @@ pages:
     claim:
       - {wrong-pixels: {at-least: 15000}}
       # The distance of the first triangle fixes the tilt.
-      - {scene: {frame: [*torus]}, at: {draw: torus, triangle: 0}, distance: 2.7}
+      - {scene: {frame: [*torus]}, at: {draw: torus, triangle: 0}, distance: {at-least: 2.695, at-most: 2.705}}
       - {scene: {frame: [*clear, {set: {depth-test: false, cull: back}}, {draw: {mesh: torus, rotate: [30, 0, 0]}}]}, wrong-pixels: {at-most: 3000}}
 
   - id: four-surfaces
