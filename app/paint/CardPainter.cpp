@@ -187,9 +187,8 @@ CardAreas paintCard(QPainter &painter, const QRectF &box, const Card &card, bool
     // alone unless the words overflow it, so that it holds still while stepping.
     const bool wide = !card.stages.empty() && box.width() > em() * 52 && box.width() > box.height() * 3.6;
     const QRectF left(box.topLeft(), QSizeF(wide ? box.width() * 0.5 : box.width(), box.height()));
-    for (double scale =
-             std::clamp(std::min(left.width() / (em() * 31), box.height() / (em() * (wide ? 9 : 13.5))), 0.85,
-                        wide ? 1.2 : 1.3);
+    for (double scale = std::clamp(
+             std::min(left.width() / (em() * 31), box.height() / (em() * (wide ? 9 : 13.5))), 0.85, 1.15);
          ; scale *= 0.96) {
         const CardLayout layout(card, rawBits, theme, scale);
         const QRectF prose = wide ? box.adjusted(left.width() + em() * 2, em() * 0.6, 0, 0)

@@ -96,6 +96,15 @@ void paintDepthBuffer(QPainter &painter, const Grid &grid, const Moment &moment,
     painter.setClipRect(grid.frame(), Qt::IntersectClip);
     paintNumbers(painter, grid, moment, scale, theme);
     painter.restore();
+    const auto &draws = moment.frame->draws();
+    if (!draws.empty() && std::ranges::none_of(draws, &RenderState::writesDepth, &DrawCall::state)) {
+        const QString note = Paint::tr("No draw writes a depth here.");
+        const QRectF box = QFontMetricsF(scaledFont(0.9))
+                               .boundingRect(grid.frame().adjusted(8, 0, -8, -8),
+                                             Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap, note);
+        painter.fillRect(box.adjusted(-6, -2, 6, 2), theme.panel);
+        drawLabel(painter, box, Qt::AlignCenter | Qt::TextWordWrap, note, theme.muted, scaledFont(0.9));
+    }
 }
 
 void paintDepthLegend(QPainter &painter, const Grid &grid, const DepthScale &scale, const Theme &theme)

@@ -135,7 +135,7 @@ void paintPixelMarks(QPainter &painter, const Grid &grid, const Sight &sight, co
     for (const Pixel pixel : marks.picked)
         paintHandle(painter, grid.rectOf(pixel).center(), theme.cursor);
     if (marks.hover)
-        ring(painter, grid, *marks.hover, Qt::white, 1);
+        ring(painter, grid, *marks.hover, Qt::white, 1.5);
     const auto current = sight.asked ? sight.asked->pixel : moment.stop.pixel;
     if (moment.selected && moment.selected->pixel != current)
         ring(painter, grid, moment.selected->pixel, Qt::white, 2.5);

@@ -7,7 +7,8 @@ namespace zstep {
 namespace {
 
 constexpr Rgb warning = 0xff3fd0;
-constexpr int hottestCount = 6;
+/// The least count of each colour.
+constexpr std::array countLevels{1, 2, 3, 4, 6, 10, 16};
 
 const QColor gridLines(128, 128, 128, 70);
 
@@ -18,8 +19,9 @@ bool cellsHoldShapes(const Grid &grid)
 
 Rgb countColor(int count)
 {
-    return count == 0 ? 0
-                      : heatColor(1 - (std::min(count, hottestCount) - 1.0) / (hottestCount - 1) * 0.9 - 0.1);
+    const auto level =
+        static_cast<double>(std::ranges::upper_bound(countLevels, count) - countLevels.begin());
+    return count == 0 ? 0 : heatColor(1 - level / countLevels.size());
 }
 
 /// Neighbouring ids get very different hues and lightnesses.
@@ -110,8 +112,11 @@ void paintShapes(QPainter &painter, const Grid &grid, const Moment &moment, Over
             painter.fillRect(QRectF(cell.left() - 0.5, cell.top(), 2, cell.height() + 1), Qt::white);
         if (pixel.y > 0 && buffers.at(Layer::Owner, {pixel.x, pixel.y - 1}) != owner)
             painter.fillRect(QRectF(cell.left(), cell.top() - 0.5, cell.width() + 1, 2), Qt::white);
-        if (owner > 0 && grid.cell() >= em() * 1.5 && moment.frame->primitiveCount() < 100)
-            write(QString::number(moment.frame->primitiveWithId(owner - 1).index));
+        if (owner > 0 && grid.cell() >= em() * 1.5 && moment.frame->primitiveCount() < 100) {
+            const PrimitiveRef primitive = moment.frame->primitiveWithId(owner - 1);
+            write(QString::fromStdString(moment.frame->draws()[primitive.draw].mesh->name).left(1) +
+                  QString::number(primitive.index));
+        }
     });
 }
 
@@ -188,11 +193,12 @@ void paintOverlayLegend(QPainter &painter, const QRectF &box, const Grid &grid, 
         text(overlay == Overlay::Complexity ? Paint::tr("Fragments tested:")
              : overlay == Overlay::Overdraw ? Paint::tr("Colours written:")
                                             : Paint::tr("Stencil value:"));
-        for (int count = 1; count <= hottestCount; ++count) {
-            const QRectF key = nextKey().adjusted(0, -1, count == hottestCount ? em() * 0.6 : 2, 1);
+        for (const int count : countLevels) {
+            const QRectF key(x, box.center().y() - em() * 0.55, em() * 1.9, em() * 1.1);
+            x += key.width();
             painter.fillRect(key, toQColor(countColor(count)));
             drawLabel(painter, key, Qt::AlignCenter,
-                      QString::number(count) + (count == hottestCount ? "+" : ""),
+                      QString::number(count) + (countColor(count + 1) == countColor(count) ? "+" : ""),
                       inkOn(toQColor(countColor(count))), font);
         }
     } else if (overlay == Overlay::Outcomes && !largeCells) {

@@ -1,5 +1,6 @@
 #include "Drag.h"
 
+#include "Interpolants.h"
 #include "SceneEdits.h"
 
 #include <QLineF>

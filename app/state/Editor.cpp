@@ -149,7 +149,8 @@ bool Editor::store()
     m_storeSoon.stop();
     bool safe = true;
     for (auto &[key, page] : m_pages) {
-        if (page.stored || m_folder.isEmpty())
+        // An exercise belongs to no lesson, and does not come back.
+        if (page.stored || m_folder.isEmpty() || key.startsWith(u'\n'))
             continue;
         try {
             QDir().mkpath(m_folder);

@@ -93,7 +93,7 @@ Scene overviewOf(const Frame &frame, std::optional<Pixel> pixel, const OverviewA
     }
 
     // Start behind the scene's own camera, then swing round.
-    Camera camera = fittedCamera(bounds.centre(), bounds.radius() * 0.72,
+    Camera camera = fittedCamera(bounds.centre(), bounds.radius() * (source.camera ? 0.6 : 0.8),
                                  static_cast<double>(angle.width) / angle.height);
     const double distance = glm::distance(camera.eye, camera.target);
     camera.up = source.camera ? source.camera->up : camera.up;

@@ -26,7 +26,8 @@ Session::Session(const QString &dataFolder, const QString &language)
     : editor(inside(dataFolder, "edits")), progress(inside(dataFolder, "progress.json")), m_language(language)
 {
     connect(&editor, &Editor::sceneChanged, this, [this] {
-        stage.setScene(editor.scene());
+        if (!quiz.conceals())
+            stage.setScene(editor.scene());
         if (m_troubleIsRefusal)
             setTrouble({});
     });
@@ -221,8 +222,9 @@ void Session::enterPage()
     if (m_troubleIsRefusal)
         setTrouble({});
     const Page *current = page();
-    const QString lessonKey =
-        m_lesson.isBuiltIn() || practising() ? m_lesson.id : QFileInfo(m_lesson.path).absoluteFilePath();
+    const QString lessonKey = practising()           ? QString()
+                              : m_lesson.isBuiltIn() ? m_lesson.id
+                                                     : QFileInfo(m_lesson.path).absoluteFilePath();
     playback.pause();
     playback.setTarget(std::nullopt);
     quiz.enter(current);
@@ -252,14 +254,15 @@ void Session::applyConcealment()
         return;
 
     stage.setConcealed(concealed);
-    stage.setScene(current->scene.scene);
+    stage.setScene(concealed ? current->scene.scene : editor.scene());
     stage.goTo(current->at);
     if (concealed || !quiz.question())
         return;
     // Show what the answer would have meant.
     const Answer answer = quiz.answer().value_or(quiz.question()->rightAnswer());
     if (const auto *order = std::get_if<std::vector<int>>(&answer)) {
-        stage.setScene(std::make_shared<const Scene>(withDrawOrder(*current->scene.scene, *order)));
+        editor.edit(tr("Reorder"),
+                    [&](Scene &scene) { scene = withDrawOrder(*current->scene.scene, *order); });
         if (quiz.status() == Quiz::Status::Wrong)
             view.change([&](ViewSettings &settings) {
                 settings.overlay =

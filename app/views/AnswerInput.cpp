@@ -70,6 +70,11 @@ private:
         return m_quiz.answer() ? std::get<T>(*m_quiz.answer()) : T();
     }
 
+    QString rightNumber(std::size_t reading) const
+    {
+        return decimal(m_question.readings()[reading].toString().toDouble());
+    }
+
     void addNote(const QString &text)
     {
         auto *label = makeLabel(text, "muted");
@@ -101,8 +106,7 @@ private:
 
     QLineEdit *makeField(const QString &typed, std::size_t reading, const QString &accessibleName) const
     {
-        auto *field = new QLineEdit(
-            m_quiz.status() == Quiz::Status::Skipped ? m_question.readings()[reading].toString() : typed);
+        auto *field = new QLineEdit(m_quiz.status() == Quiz::Status::Skipped ? rightNumber(reading) : typed);
         field->setObjectName("number");
         field->setAccessibleName(accessibleName);
         field->setAlignment(Qt::AlignCenter);
@@ -129,7 +133,7 @@ private:
         if (m_open)
             row->addWidget(makeCheck(submit));
         else if (m_quiz.status() == Quiz::Status::Wrong)
-            addNote(Ui::tr("The answer is %1.").arg(m_question.readings().front().toString()));
+            addNote(Ui::tr("The answer is %1.").arg(rightNumber(0)));
     }
 
     void addGrid()

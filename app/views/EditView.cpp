@@ -89,7 +89,7 @@ QWidget *makeEditView(Session &session)
     left->addWidget(new CommandList(session, "edit-commands"), 1);
     left->addLayout(tools);
     auto *row = makeBox(QBoxLayout::LeftToRight, 0.7, view);
-    row->addLayout(left, 10);
+    row->addLayout(left, 9);
     row->addWidget(new SettingsForm(session), 11);
 
     const auto refresh = [=, &editor] {

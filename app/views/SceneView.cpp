@@ -35,8 +35,7 @@ void SceneView::paint(QPainter &painter, const Sight &sight)
     });
     const QRectF box = QRectF(rect()).adjusted(6, 3, -6, -3);
     const QColor ink = Theme::of(true).muted;
-    drawLabel(painter, box, Qt::AlignBottom,
-              Ui::tr("Grey lines: what the camera sees, from the small or near end. Drag to orbit."), ink,
+    drawLabel(painter, box, Qt::AlignBottom, Ui::tr("Grey: what the camera sees. Drag to orbit."), ink,
               scaledFont(0.82));
     if (const auto pixel = sight.focus())
         drawLabel(painter, box, Qt::AlignTop, "━ " + Ui::tr("the ray through %1").arg(pixelName(*pixel)),

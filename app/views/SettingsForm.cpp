@@ -22,9 +22,9 @@ QString labelOf(const Form &form)
 QString textOf(const Node &value)
 {
     QStringList parts;
-    for (const Node &item : value.items)
-        parts << QString::number(item.text.toDouble(), 'g', 6);
-    return value.isList() ? parts.join(u", ") : value.is("none") ? QString() : value.text;
+    for (const Node &number : value.isList() ? value.items : std::vector{value})
+        parts << decimal(number.text.toDouble(), 5).replace(QChar(0x2212), u'-');
+    return value.is("none") ? QString() : parts.join(u", ");
 }
 
 /// One number may have a decimal comma; several are separated by commas or spaces.
@@ -90,7 +90,7 @@ void SettingsForm::rebuild()
     auto *rows = new QFormLayout(content);
     rows->setContentsMargins(0, 0, ems(0.3), 0);
     rows->setVerticalSpacing(ems(0.2));
-    rows->setRowWrapPolicy(QFormLayout::WrapLongRows);
+
     for (std::size_t index = 0; index < m_settings.size(); ++index) {
         const Setting &setting = m_settings[index];
         addRow(rows, setting.form, {index});
@@ -126,7 +126,9 @@ void SettingsForm::addRow(QFormLayout *rows, const Form &form, const Slot &slot)
         field->setAccessibleName(labelOf(form));
     }
     if (form.kind != Form::Kind::Flag && !form.optional) {
-        field ? rows->addRow(makeLabel(label), field) : rows->addRow(makeLabel(label));
+        auto *text = makeLabel(label);
+        text->setWordWrap(true);
+        field ? rows->addRow(text, field) : rows->addRow(text);
         return;
     }
     // A tick box holds a flag, or says whether an optional setting has a value.
@@ -168,7 +170,7 @@ QWidget *SettingsForm::makeField(const Form &form, const Slot &slot)
 QWidget *SettingsForm::makeTextField(const Form &form, const Slot &slot)
 {
     auto *field = new QLineEdit;
-    field->setMinimumWidth(ems(4.5));
+    field->setMinimumWidth(ems(3.5));
     connect(field, &QLineEdit::editingFinished, this, [=, this, generation = m_generation] {
         if (generation != m_generation || !field->isModified())
             return;

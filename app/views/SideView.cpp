@@ -83,7 +83,8 @@ void SideView::mouseMoveEvent(QMouseEvent *event)
     if (!m_drag) {
         session().view.setHover(pixelAt(at));
         setCursor(grab(at) ? Qt::SizeVerCursor : Qt::ArrowCursor);
-    } else if ((m_dragging = m_dragging || std::abs(at.y() - m_pressedAt.y()) > 3)) {
+    } else if (m_dragging || std::abs(at.y() - m_pressedAt.y()) > 3) {
+        m_dragging = true;
         const double snap =
             std::pow(10, std::round(std::log10(std::abs(m_frozen->bottom() - m_frozen->top()))) - 2);
         m_drag->moveInDepth(m_frozen->distanceAt(at.y()) - m_frozen->distanceAt(m_pressedAt.y()), snap);

@@ -74,7 +74,7 @@ Codec<Enum> choice(const QStringList &words)
 }
 
 template <typename T>
-Codec<std::optional<T>> maybe(Codec<T> inner)
+Codec<std::optional<T>> maybe(const Codec<T> &inner)
 {
     Form form = inner.form;
     form.optional = true;
@@ -96,7 +96,7 @@ Codec<std::optional<T>> maybe(Codec<T> inner)
 
 /// For a std::vector or, with least == most, a std::array.
 template <typename List, typename T>
-Codec<List> sequence(Codec<T> item, std::size_t least, std::size_t most)
+Codec<List> sequence(const Codec<T> &item, std::size_t least, std::size_t most)
 {
     return {{.kind = Form::Kind::List,
              .least = static_cast<double>(least),
@@ -122,20 +122,20 @@ Codec<List> sequence(Codec<T> item, std::size_t least, std::size_t most)
 }
 
 template <typename T>
-Codec<std::vector<T>> listOf(Codec<T> item, std::size_t most = 1'000'000)
+Codec<std::vector<T>> listOf(const Codec<T> &item, std::size_t most = 1'000'000)
 {
-    return sequence<std::vector<T>>(std::move(item), 0, most);
+    return sequence<std::vector<T>>(item, 0, most);
 }
 
 template <std::size_t size, typename T>
-Codec<std::array<T, size>> tupleOf(Codec<T> item)
+Codec<std::array<T, size>> tupleOf(const Codec<T> &item)
 {
-    return sequence<std::array<T, size>>(std::move(item), size, size);
+    return sequence<std::array<T, size>>(item, size, size);
 }
 
 /// Lets a list of one item be written as that item alone.
 template <typename T>
-Codec<std::vector<T>> oneOrMore(Codec<T> item, std::size_t most = 1'000)
+Codec<std::vector<T>> oneOrMore(const Codec<T> &item, std::size_t most = 1'000)
 {
     Codec<std::vector<T>> codec = listOf(item, most);
     codec.form = {.kind = Form::Kind::Either, .parts = {item.form, codec.form}, .optional = true};
@@ -147,7 +147,7 @@ Codec<std::vector<T>> oneOrMore(Codec<T> item, std::size_t most = 1'000)
 
 /// Spells an `Outer` as one of its members. `member` is a pointer to it, or a function that returns it.
 template <typename Outer, typename T, typename Member>
-Codec<Outer> through(Member member, Codec<T> inner)
+Codec<Outer> through(Member member, const Codec<T> &inner)
 {
     return {inner.form,
             [member, read = inner.read](const Node &node, Outer &outer) {
@@ -163,8 +163,8 @@ Codec<Outer> through(Member member, Codec<T> inner)
 template <typename T>
 struct Key : Codec<T> {
     template <typename Member, typename Value>
-    Key(const char *name, Member member, Codec<Value> codec, const char *help)
-        : Key(name, through<T>(member, std::move(codec)), help)
+    Key(const char *name, Member member, const Codec<Value> &codec, const char *help)
+        : Key(name, through<T>(member, codec), help)
     {
     }
     Key(const char *name, Codec<T> codec, const char *help) : Codec<T>(std::move(codec))

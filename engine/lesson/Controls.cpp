@@ -4,6 +4,8 @@
 
 #include <QHash>
 
+#include <set>
+
 namespace zstep {
 namespace {
 
@@ -21,17 +23,30 @@ struct Work {
     QStringList names;
     std::vector<Command> commands; ///< A draw has here its whole state as its own.
 
+    /// For each state, every value that a command gives it, whatever their order.
+    QHash<QString, std::multiset<QString>> assignments;
+
+    void noteAssignments(const StateChange &change, const QString &owner)
+    {
+        const Node written = stateChange().write(change);
+        for (std::size_t i = 0; i < written.keys.size(); ++i)
+            assignments[written.keys[i].text].insert(owner + toYaml(written.items[i]));
+    }
+
     explicit Work(const Scene &scene)
     {
         const auto states = scene.statesIn(0);
         QHash<QString, int> seen;
         for (std::size_t index = 0; index < scene.commands.size(); ++index) {
             Command each = scene.commands[index];
-            if (std::holds_alternative<StateChange>(each))
+            if (const auto *change = std::get_if<StateChange>(&each)) {
+                noteAssignments(*change, {});
                 continue;
+            }
             QString name = std::holds_alternative<Clear>(each) ? "clear" : controls::present;
             if (auto *draw = std::get_if<Draw>(&each)) {
                 name = "draw " + QString::fromStdString(draw->mesh);
+                noteAssignments(draw->ownState, name);
                 draw->ownState.values = draw->ownState.appliedTo(states[index]);
             }
             names << name + u' ' + QString::number(++seen[name]);
@@ -59,9 +74,11 @@ QStringList commandControls(const Work &from, const Work &to)
             used << keysChanged(clearKeys(), *clear, std::get<Clear>(after), controls::clearPrefix);
         } else if (const auto *draw = std::get_if<Draw>(&from.commands[i])) {
             Draw moved = std::get<Draw>(after);
-            used << keysChanged(stateKeys(), draw->ownState.values,
-                                std::exchange(moved.ownState, draw->ownState).values)
-                 << keysChanged(drawKeys(), *draw, moved);
+            // A draw that is only moved past a state change meets another state, but nobody has set one.
+            for (const QString &key : keysChanged(stateKeys(), draw->ownState.values,
+                                                  std::exchange(moved.ownState, draw->ownState).values))
+                used << (from.assignments.value(key) == to.assignments.value(key) ? controls::order : key);
+            used << keysChanged(drawKeys(), *draw, moved);
         } else if (from.commands[i] != after) {
             used << controls::present;
         }

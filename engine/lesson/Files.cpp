@@ -28,7 +28,7 @@ QString readTextFile(const QString &path, qint64 mostBytes)
     const QByteArray bytes = readFile(path, mostBytes);
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
                            QStringConverter::Flag::Stateless);
-    QString text = decoder(bytes);
+    QString text = QString(decoder(bytes)).replace("\r\n", "\n").replace(u'\r', u'\n');
     const qsizetype bad =
         text.indexOf(decoder.hasError() ? QChar(QChar::ReplacementCharacter) : QChar(QChar::Null));
     if (bad >= 0) {

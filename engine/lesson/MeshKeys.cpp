@@ -53,7 +53,7 @@ Codec<std::vector<std::array<std::uint32_t, corners>>> indexList()
 
 /// A key for part of the listed geometry. Geometry is shared, so changing it makes a copy.
 template <typename T>
-Codec<Mesh> listed(std::vector<T> Geometry::*member, Codec<std::vector<T>> codec)
+Codec<Mesh> listed(std::vector<T> Geometry::*member, const Codec<std::vector<T>> &codec)
 {
     return {codec.form,
             [member, read = codec.read](const Node &node, Mesh &mesh) {

@@ -69,7 +69,8 @@ private:
 
     void count(std::size_t values, Mark mark)
     {
-        if ((m_values += values) > mostValues)
+        m_values += values;
+        if (m_values > mostValues)
             throw BadInput(Messages::tr("With its aliases expanded, the file has more than the limit of %1 "
                                         "values. Put large meshes in model files.")
                                .arg(mostValues),

@@ -17,14 +17,14 @@ namespace {
 std::string readText(const QString &path)
 {
     QTextStream stream(readFile(path, largestModelFile));
-    return stream.readAll().toStdString();
+    return stream.readAll().replace("\r\n", "\n").replace(u'\r', u'\n').toStdString();
 }
 
 /// Calls `visit(keyword, word, mark)` for each word after a line's first, and with an empty word at the
 /// line's start.
 void forEachWord(std::string_view text, const auto &visit)
 {
-    const auto blank = [](char c) { return c == ' ' || c == '\t' || c == '\r'; };
+    const auto blank = [](char c) { return c == ' ' || c == '\t'; };
     int line = 1;
     for (std::size_t at = 0; at < text.size(); ++line) {
         const std::size_t start = at;
@@ -225,10 +225,8 @@ Geometry readObj(const QString &path, std::vector<Problem> &warnings)
 {
     std::string contents = readText(path);
     // A backslash at the end of a line joins it to the next.
-    for (std::size_t at = contents.find('\\'); at != std::string::npos; at = contents.find('\\', at + 1))
-        if (const std::size_t end = contents.find_first_not_of('\r', at + 1);
-            end != std::string::npos && contents[end] == '\n')
-            contents.replace(at, end - at + 1, end - at + 1, ' ');
+    for (std::size_t at = contents.find("\\\n"); at != std::string::npos; at = contents.find("\\\n", at))
+        contents.replace(at, 2, "  ");
     checkNumbers(contents, path);
 
     tinyobj::attrib_t attributes;

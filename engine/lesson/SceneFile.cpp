@@ -130,8 +130,8 @@ std::optional<SceneFault> findFault(const Scene &scene)
             draw->ownState.appliedTo(first[index]).horizon || draw->ownState.appliedTo(later[index]).horizon;
         if (const auto message = findDrawFault(scene, *draw, usesHorizon, size))
             return fault(*message);
-        if (usesHorizon &&
-            (slices += countSlices(*scene.findMesh(draw->mesh)->geometry)) > limits::horizonSlices)
+        slices += usesHorizon ? countSlices(*scene.findMesh(draw->mesh)->geometry) : 0;
+        if (slices > limits::horizonSlices)
             return fault(Messages::tr("The floating horizon takes at most %1 slices in a frame.")
                              .arg(limits::horizonSlices));
     }

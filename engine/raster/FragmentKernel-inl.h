@@ -11,6 +11,7 @@
 #define ZSTEP_FRAGMENT_KERNEL_INL_H
 #endif
 
+#include "Interpolants.h"
 #include "Lanes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -70,37 +71,33 @@ public:
     /// `firstIndex` is the number of the span's first fragment within its primitive.
     HWY_INLINE void draw(Span span, int firstIndex)
     {
-        const std::ptrdiff_t rowStart = (span.y - m_top) * m_stride;
-        std::int32_t *HWY_RESTRICT const colors = m_colors + rowStart;
-        std::int32_t *HWY_RESTRICT const depths = m_depths + rowStart;
+        std::int32_t *const depths = m_depths + (span.y - m_top) * m_stride;
 
-        for (int x = span.left & -laneCount; x < span.right; x += laneCount) {
-            const Ints column = ints(x) + hn::Iota(intLanes, 0);
-            Block block;
+        for (int x = span.left; x < span.right; x += laneCount) {
+            Block block{};
             block.pixel = {x, span.y};
-            block.covered = hn::AndNot(column < ints(span.left), column < ints(span.right));
+            block.covered = hn::Iota(intLanes, 0) < ints(span.right - x);
             block.depth = depthsAt(block.pixel);
-            block.storedDepth = hn::Load(intLanes, depths + x);
+            block.storedDepth = hn::LoadU(intLanes, depths + x);
             if constexpr (full) {
-                block.color = colorsAt(block.pixel);
-                block.storedColor = hn::Load(intLanes, colors + x);
+                if (m_target.observer || m_draw.state.alphaTest > 0)
+                    block.color = colorsOf(sharesAt(block.pixel));
+                block.storedColor = hn::LoadU(intLanes, cells(Layer::Render, block));
             }
 
             test(block);
 
-            if (!hn::AllFalse(intLanes, block.passed)) {
-                m_passed += static_cast<std::int64_t>(hn::CountTrue(intLanes, block.passed));
-                if (m_writesDepth)
-                    hn::Store(hn::IfThenElse(block.passed, block.depth, block.storedDepth), intLanes,
-                              depths + x);
-                if (m_writesColor) {
-                    // Shading late changes nothing, as long as no test needs the alpha.
-                    const Ints stored = hn::Load(intLanes, colors + x);
-                    const Ints blended =
-                        blendLanes(full ? block.color : colorsAt(block.pixel), stored, m_blend);
-                    hn::Store(hn::IfThenElse(block.passed, blended, stored), intLanes, colors + x);
-                }
-            }
+            const auto passes = static_cast<int>(hn::CountTrue(intLanes, block.passed));
+            m_passed += passes;
+            if (m_writesDepth)
+                hn::StoreU(hn::IfThenElse(block.passed, block.depth, block.storedDepth), intLanes,
+                           depths + x);
+            m_survivors[m_waiting].pixel = block.pixel;
+            m_survivors[m_waiting].passed = hn::VecFromMask(intLanes, block.passed);
+            m_waiting += passes > 0 ? 1 : 0;
+            if (m_waiting == m_survivors.size() || (full && m_target.observer))
+                writeColors();
+
             if constexpr (full) {
                 if (m_draw.state.stencil)
                     writeStencil(block, *m_draw.state.stencil);
@@ -112,7 +109,38 @@ public:
         }
     }
 
+    /// Shades and blends the fragments that have passed. Call it before the next primitive begins.
+    ///
+    /// A primitive never covers a pixel twice, so its colours can wait. Three short loops (test, weigh,
+    /// blend) run much faster than one long one, and need no branch on whether a fragment passed.
+    HWY_INLINE void writeColors()
+    {
+        const std::span survivors(m_survivors.data(), m_writesColor ? m_waiting : 0);
+        m_waiting = 0;
+        for (Survivors &each : survivors)
+            each.shares = sharesAt(each.pixel);
+        for (const Survivors &each : survivors) {
+            std::int32_t *const colors = m_colors + (each.pixel.y - m_top) * m_stride + each.pixel.x;
+            const Ints stored = hn::LoadU(intLanes, colors);
+            hn::StoreU(hn::IfThenElse(hn::MaskFromVec(each.passed),
+                                      blendLanes(colorsOf(each.shares), stored, m_blend), stored),
+                       intLanes, colors);
+        }
+    }
+
 private:
+    /// How much of the second and the third corner is in each pixel.
+    struct Shares {
+        Floats u;
+        Floats v;
+    };
+
+    struct Survivors {
+        Ints passed;
+        Shares shares;
+        Pixel pixel;
+    };
+
     /// Neighbouring fragments on their way through. Each mask holds the survivors of one more test.
     struct Block {
         Pixel pixel; ///< Of the first lane.
@@ -148,7 +176,7 @@ private:
             block.afterHorizon = alive;
 
             block.storedStencil = m_target.buffers.has(Layer::Stencil)
-                                      ? hn::Load(intLanes, cells(Layer::Stencil, block))
+                                      ? hn::LoadU(intLanes, cells(Layer::Stencil, block))
                                       : ints(0);
             if (state.stencil)
                 alive = hn::And(
@@ -177,8 +205,8 @@ private:
         return floatKeys(m_draw.clampsDepth ? saturate(depth) : depth);
     }
 
-    /// Mixes the corners' colours, with perspective correction.
-    HWY_INLINE Colors colorsAt(Pixel pixel) const
+    /// With perspective correction.
+    HWY_INLINE Shares sharesAt(Pixel pixel) const
     {
         const auto row = static_cast<float>(pixel.y - m_origin.y);
         const Floats columns = floats(static_cast<float>(pixel.x - m_origin.x)) + hn::Iota(floatLanes, 0);
@@ -188,12 +216,16 @@ private:
         // Just outside a triangle that reaches the horizon, q can fall to nothing.
         constexpr float smallestQ = 1e-30F;
         const Floats w = floats(1) / hn::Max(evaluate(m_q), floats(smallestQ));
-        const Floats u = evaluate(m_u) * w;
-        const Floats v = evaluate(m_v) * w;
+        return {evaluate(m_u) * w, evaluate(m_v) * w};
+    }
+
+    HWY_INLINE Colors colorsOf(const Shares &shares) const
+    {
         const auto channel = [&](int c) HWY_ATTR {
-            return saturate(floats(m_color[c]) + floats(m_colorPerU[c]) * u + floats(m_colorPerV[c]) * v);
+            return saturate(floats(m_color[c]) + floats(m_colorPerU[c]) * shares.u +
+                            floats(m_colorPerV[c]) * shares.v);
         };
-        return {channel(0), channel(1), channel(2), channel(3)};
+        return {channel(0), channel(1), channel(2), full || m_blend != Blend::None ? channel(3) : floats(1)};
     }
 
     HWY_INLINE void writeStencil(const Block &block, const Stencil &stencil)
@@ -205,7 +237,7 @@ private:
                                applyStencilOp(stencil.depthFail, block.storedStencil, stencil.ref), value);
         value = hn::IfThenElse(block.passed, applyStencilOp(stencil.pass, block.storedStencil, stencil.ref),
                                value);
-        hn::Store(value, intLanes, cells(Layer::Stencil, block));
+        hn::StoreU(value, intLanes, cells(Layer::Stencil, block));
     }
 
     static HWY_INLINE Ints outcomes(const Block &block)
@@ -219,9 +251,9 @@ private:
 
     HWY_INLINE void tally(const Block &block)
     {
-        const auto now = [&](Layer layer) HWY_ATTR { return hn::Load(intLanes, cells(layer, block)); };
+        const auto now = [&](Layer layer) HWY_ATTR { return hn::LoadU(intLanes, cells(layer, block)); };
         const auto put = [&](Layer layer, Mask where, Ints value) HWY_ATTR {
-            hn::Store(hn::IfThenElse(where, value, now(layer)), intLanes, cells(layer, block));
+            hn::StoreU(hn::IfThenElse(where, value, now(layer)), intLanes, cells(layer, block));
         };
         put(Layer::Tests, block.covered, now(Layer::Tests) + ints(1));
         put(Layer::LastOutcome, block.covered, outcomes(block) + ints(1));
@@ -243,8 +275,7 @@ private:
         // Snapping moves a corner by at most half a subpixel each way.
         const double snapError = (std::abs(linear.dx) + std::abs(linear.dy)) / (2 * Subpixel::one);
 
-        for (int x = std::max(block.pixel.x, span.left); x < std::min(block.pixel.x + laneCount, span.right);
-             ++x) {
+        for (int x = block.pixel.x; x < std::min(block.pixel.x + laneCount, span.right); ++x) {
             const int lane = x - block.pixel.x;
             (*m_target.observer)({.pixel = {x, span.y},
                                   .index = firstIndex + x - span.left,
@@ -290,6 +321,8 @@ private:
     Interpolants m_values{};
     std::int32_t m_id = 0;
     const Horizon *m_horizon = nullptr;
+    std::size_t m_waiting = 0;
+    std::array<Survivors, 48> m_survivors;
 };
 
 } // namespace zstep::HWY_NAMESPACE

@@ -4,7 +4,7 @@ namespace zstep {
 
 Framebuffer::Framebuffer(const Scene &scene, Region region, Tallies tallies)
     : m_region{0, region.top, scene.canvas.width, region.bottom},
-      m_stride(std::ptrdiff_t{blockWidth} * ((scene.canvas.width + blockWidth - 1) / blockWidth))
+      m_stride(std::ptrdiff_t{blockWidth} * (scene.canvas.width / blockWidth + 2))
 {
     for (const Layer layer : allLayers) {
         const bool kept = layer == Layer::Stencil ? scene.usesStencil()

@@ -38,7 +38,7 @@ struct Sample {
 class Framebuffer
 {
 public:
-    /// Rows start and end on a multiple of this many pixels, so a block of lanes never leaves its row.
+    /// Rows are padded by at least this many pixels, so a block of lanes never reaches another thread's row.
     static constexpr int blockWidth = 8;
 
     /// The layers that the scene uses, for the whole rows that `region` touches. They start out undefined.

@@ -110,8 +110,6 @@ Weights lineWeights(Subpixel from, Subpixel to, Pixel origin)
     return {.second = {(origin.x + 0.5 - start.x) / along.x, 1 / along.x, 0}};
 }
 
-} // namespace
-
 void setUpUnusual(const DrawCall &draw, std::size_t index, const Primitive &primitive, Interpolants &values)
 {
     if (primitive.order == 3) {
@@ -141,6 +139,20 @@ double depthBias(const DrawCall &draw, std::size_t index, const Surface &surface
     const double slope = std::max(std::abs(surface.depth.dx), std::abs(surface.depth.dy)) *
                          (surface.reciprocal ? largest * largest : 1);
     return draw.state.depthBias.constant * step + draw.state.depthBias.slope * slope;
+}
+
+} // namespace
+
+Interpolants setUp(const DrawCall &draw, std::size_t index, const Primitive &primitive, Pixel origin)
+{
+    const bool whole = primitive.order == 3 && !primitive.clipped;
+    Interpolants values = whole ? setUpPlain(draw, index, primitive, origin)
+                                : Interpolants{.origin = origin, .colors = cornerColors(draw, index)};
+    if (!whole)
+        setUpUnusual(draw, index, primitive, values);
+    if (primitive.order == 3 && draw.state.depthBias != DepthBias{})
+        values.bias = depthBias(draw, index, values.surface);
+    return values;
 }
 
 } // namespace zstep

@@ -61,22 +61,16 @@ inline Surface surfaceThrough(const DrawCall &draw, const Weights &weights, doub
 {
     const Projection &projection = draw.projection;
     const Plane<double> linear = weights.mix(a, b, c);
-    Surface surface{linear,
-                    projection.depthOffset() + linear * projection.depthScale(),
-                    projection.depthIsReciprocal(),
-                    weights.second,
-                    weights.third,
-                    {1}};
-    if (projection.perspective() && draw.state.interpolation == Interpolation::Perspective) {
-        surface.u = weights.second * b;
-        surface.v = weights.third * c;
-        surface.q = linear;
-    } else if (surface.reciprocal) {
-        // The screen-linear mistake reaches a stored distance too.
-        surface.depth = weights.mix(1 / a, 1 / b, 1 / c) * projection.depthScale();
-        surface.reciprocal = false;
-    }
-    return surface;
+    const bool corrected = projection.perspective() && draw.state.interpolation == Interpolation::Perspective;
+    // The screen-linear mistake reaches a stored distance too.
+    const bool bent = projection.depthIsReciprocal() && !corrected;
+    return {linear,
+            projection.depthOffset() +
+                (bent ? weights.mix(1 / a, 1 / b, 1 / c) : linear) * projection.depthScale(),
+            projection.depthIsReciprocal() && corrected,
+            weights.second * (corrected ? b : 1),
+            weights.third * (corrected ? c : 1),
+            weights.mix(corrected ? a : 1, corrected ? b : 1, corrected ? c : 1)};
 }
 
 struct Interpolants {
@@ -86,29 +80,32 @@ struct Interpolants {
     std::array<Color, 3> colors;
 };
 
-/// Lines, points and clipped triangles. It may replace the colours with those of the clipped corners.
-void setUpUnusual(const DrawCall &draw, std::size_t index, const Primitive &primitive, Interpolants &values);
-double depthBias(const DrawCall &draw, std::size_t index, const Surface &surface);
-
-/// For a primitive that covers a pixel. `origin` should be near it, and the same whichever part is drawn.
-inline Interpolants setUp(const DrawCall &draw, std::size_t index, const Primitive &primitive, Pixel origin)
+inline std::array<Color, 3> cornerColors(const DrawCall &draw, std::size_t index)
 {
     const auto vertices = draw.geometry->cornersOf(index);
-    Interpolants values;
-    values.origin = origin;
-    values.colors = {draw.colorOf(vertices.front(), index),
-                     draw.colorOf(vertices[vertices.size() / 2], index),
-                     draw.colorOf(vertices.back(), index)};
-    if (primitive.order == 3 && !primitive.clipped) {
-        const auto &p = primitive.corners;
-        values.surface = surfaceThrough(draw, triangleWeights(p[0].at, p[1].at, p[2].at, origin), p[0].linear,
-                                        p[1].linear, p[2].linear);
-    } else {
-        setUpUnusual(draw, index, primitive, values);
-    }
-    if (primitive.order == 3 && draw.state.depthBias != DepthBias{})
-        values.bias = depthBias(draw, index, values.surface);
-    return values;
+    return {draw.colorOf(vertices.front(), index), draw.colorOf(vertices[vertices.size() / 2], index),
+            draw.colorOf(vertices.back(), index)};
+}
+
+/// Set-up for any primitive that covers a pixel. `origin` should be near it, and the same whichever part is
+/// drawn.
+Interpolants setUp(const DrawCall &draw, std::size_t index, const Primitive &primitive, Pixel origin);
+
+/// Whether setUpPlain() is enough, as it nearly always is.
+inline bool isPlain(const DrawCall &draw, const Primitive &primitive)
+{
+    return primitive.order == 3 && !primitive.clipped && draw.state.depthBias == DepthBias{};
+}
+
+/// For a whole triangle, leaving out any bias.
+inline Interpolants setUpPlain(const DrawCall &draw, std::size_t index, const Primitive &triangle,
+                               Pixel origin)
+{
+    const auto &p = triangle.corners;
+    return {origin,
+            surfaceThrough(draw, triangleWeights(p[0].at, p[1].at, p[2].at, origin), p[0].linear, p[1].linear,
+                           p[2].linear),
+            0, cornerColors(draw, index)};
 }
 
 } // namespace zstep

@@ -1,4 +1,5 @@
 #include "Rasterizer.h"
+#include "Interpolants.h"
 #include "LineWalk.h"
 
 // Highway includes this file again for each instruction set.
@@ -7,6 +8,8 @@
 #include <hwy/foreach_target.h>
 
 #include "FragmentKernel-inl.h"
+
+#include <hwy/cache_control.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace zstep::HWY_NAMESPACE {
@@ -44,10 +47,8 @@ std::vector<Span> listSpans(const DrawCall &draw, std::uint32_t index)
             spans.push_back({pixel.y, pixel.x, pixel.x + 1});
         }
     } else if (primitive.fate == Fate::Kept) {
-        forEachSpan(primitive, boxOf(primitive).within(draw.canvas.region()), [&](Span span) HWY_ATTR {
-            if (span.left < span.right)
-                spans.push_back(span);
-        });
+        forEachSpan(primitive, boxOf(primitive).within(draw.canvas.region()),
+                    [&](Span span) HWY_ATTR { spans.push_back(span); });
     }
     return spans;
 }
@@ -75,7 +76,11 @@ HWY_INLINE void drawPolygon(FragmentKernel<stages> &kernel, const DrawCall &draw
     const Region part = whole.within(target.region);
     if (part.empty())
         return;
-    kernel.begin(index, setUp(draw, index, primitive, {whole.left, whole.top}));
+    const Pixel origin{whole.left, whole.top};
+    if (isPlain(draw, primitive))
+        kernel.begin(index, setUpPlain(draw, index, primitive, origin));
+    else
+        kernel.begin(index, setUp(draw, index, primitive, origin));
 
     if constexpr (stages == Stages::Plain) {
         forEachSpan(primitive, part, [&](Span span) HWY_ATTR { kernel.draw(span, 0); });
@@ -93,12 +98,30 @@ HWY_INLINE void drawPolygon(FragmentKernel<stages> &kernel, const DrawCall &draw
     }
 }
 
+/// A band takes its triangles from all over memory, so ask early for those that come next.
+HWY_INLINE void prefetch(const DrawCall &draw, std::span<const std::uint32_t> upcoming)
+{
+    constexpr std::size_t ahead = 2;
+    const Geometry &geometry = *draw.geometry;
+    if (upcoming.size() <= 2 * ahead ||
+        std::max(upcoming[ahead], upcoming[2 * ahead]) >= geometry.triangles.size())
+        return;
+    hwy::Prefetch(&geometry.triangles[upcoming[2 * ahead]]);
+    for (const std::uint32_t vertex : geometry.triangles[upcoming[ahead]]) {
+        hwy::Prefetch(&draw.vertices[vertex]);
+        if (!geometry.colors.empty())
+            hwy::Prefetch(&geometry.colors[vertex]);
+    }
+}
+
 template <Stages stages>
 HWY_FLATTEN HWY_NOINLINE std::int64_t
 drawWith(const DrawCall &draw, std::span<const std::uint32_t> primitives, const Target &target)
 {
     FragmentKernel<stages> kernel(draw, target);
-    for (const std::uint32_t index : primitives) {
+    for (std::size_t i = 0; i < primitives.size(); ++i) {
+        prefetch(draw, primitives.subspan(i));
+        const std::uint32_t index = primitives[i];
         const Primitive primitive = assemble(draw, index);
         if (primitive.fate != Fate::Kept)
             continue;
@@ -106,6 +129,7 @@ drawWith(const DrawCall &draw, std::span<const std::uint32_t> primitives, const 
             drawPolygon(kernel, draw, index, primitive, target);
         else if constexpr (stages == Stages::Full)
             drawLine(kernel, draw, index, primitive, target);
+        kernel.writeColors();
     }
     return kernel.passed();
 }

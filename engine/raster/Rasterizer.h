@@ -4,7 +4,7 @@
 #pragma once
 
 #include "Framebuffer.h"
-#include "Interpolants.h"
+#include "Primitive.h"
 
 #include <functional>
 

@@ -109,14 +109,22 @@ struct SpanBatch {
     }
 };
 
-/// Calls `visit(span)` for each row of a triangle or a point within `box`, empty rows included.
+/// Calls `visit(span)` for each row that a triangle or a point covers within `box`.
 HWY_INLINE void forEachSpan(const Primitive &primitive, Region box, auto &&visit)
 {
     SpanBatch batch;
     for (int top = box.top; top < box.bottom; top += SpanBatch::capacity) {
         const Region part{box.left, top, box.right, std::min(box.bottom, top + SpanBatch::capacity)};
         batch.scan(primitive, part);
-        for (int row = 0; row < part.height(); ++row)
+        // Whether a small triangle's row is empty is as good as random, so those are dropped without a
+        // branch.
+        std::array<int, SpanBatch::capacity> rows;
+        int count = 0;
+        for (int row = 0; row < part.height(); ++row) {
+            rows[count] = row;
+            count += batch.left[row] < batch.right[row] ? 1 : 0;
+        }
+        for (const int row : std::span(rows.data(), count))
             visit(Span{top + row, batch.left[row], batch.right[row]});
     }
 }

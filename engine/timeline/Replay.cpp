@@ -2,6 +2,8 @@
 
 #include <oneapi/tbb/parallel_for.h>
 
+#include <cstring>
+
 namespace zstep {
 namespace {
 
@@ -64,20 +66,39 @@ public:
     }
 
 private:
-    bool reaches(std::size_t slot) const
+    using Positions = std::array<std::uint32_t, Frame::largestChunk>;
+
+    /// Lists the positions of the chunk's primitives, from `first` up to `end`, that reach the region's
+    /// bands.
+    std::size_t select(const Chunk &chunk, std::size_t first, std::size_t end, Positions &positions) const
     {
-        // One test rather than two, which keeps branches out of the loop that asks.
-        return ((m_lastBand - m_frame.firstBands()[slot]) | (m_frame.lastBands()[slot] - m_firstBand)) >= 0;
+        const std::uint8_t *const firstBands = m_frame.firstBands() + chunk.firstSlot;
+        const std::uint8_t *const lastBands = m_frame.lastBands() + chunk.firstSlot;
+        // Two loops, so that the compiler can do the first in vectors and the second can skip eight at a
+        // time.
+        std::array<std::uint8_t, Frame::largestChunk + 8> reached;
+        const std::uint8_t top = m_firstBand;
+        const std::uint8_t bottom = m_lastBand;
+        for (std::size_t i = first; i < end; ++i)
+            reached[i] = std::max(firstBands[i], top) <= std::min(lastBands[i], bottom) ? 1 : 0;
+        std::fill_n(reached.begin() + static_cast<std::ptrdiff_t>(end), 8, 0);
+
+        std::size_t count = 0;
+        for (std::size_t i = first; i < end; i += 8) {
+            std::uint64_t eight = 0;
+            std::memcpy(&eight, &reached[i], sizeof eight);
+            for (std::size_t j = i; eight != 0 && j < std::min(i + 8, end); ++j) {
+                positions[count] = static_cast<std::uint32_t>(chunk.firstPosition + j);
+                count += reached[j];
+            }
+        }
+        return count;
     }
 
     std::int64_t drawWhole(const Chunk &chunk, std::size_t first, std::size_t end)
     {
-        std::array<std::uint32_t, Frame::largestChunk> positions;
-        std::size_t count = 0;
-        for (std::size_t i = first; i < end; ++i) {
-            positions[count] = static_cast<std::uint32_t>(chunk.firstPosition + i);
-            count += reaches(chunk.firstSlot + i) ? 1 : 0;
-        }
+        Positions positions;
+        const std::size_t count = select(chunk, first, end, positions);
         std::int64_t passed = 0;
         if (count > 0)
             forEachRun(m_frame, m_frame.operations()[chunk.operation], {positions.data(), count},
@@ -91,17 +112,14 @@ private:
     std::int64_t drawPart(const Chunk &chunk, std::size_t i, std::int64_t firstStep, Target target) const
     {
         const std::int64_t fragments = m_frame.fragmentsIn(chunk.firstSlot + i);
-        if (!reaches(chunk.firstSlot + i) || firstStep >= m_replay.endStep ||
-            firstStep + fragments <= m_replay.firstStep)
+        if (fragments == 0 || firstStep >= m_replay.endStep || firstStep + fragments <= m_replay.firstStep)
             return 0;
         target.firstFragment = static_cast<int>(std::max<std::int64_t>(m_replay.firstStep - firstStep, 0));
         if (firstStep + fragments > m_replay.endStep)
             target.endFragment = static_cast<int>(m_replay.endStep - firstStep);
         const PrimitiveRef primitive =
             m_frame.operations()[chunk.operation].primitive(chunk.firstPosition + i);
-        const DrawCall &draw = m_frame.draws()[primitive.draw];
-        return mayTouch(draw, primitive.index, target.region) ? rasterize(draw, {&primitive.index, 1}, target)
-                                                              : 0;
+        return rasterize(m_frame.draws()[primitive.draw], {&primitive.index, 1}, target);
     }
 
     std::int64_t drawObserved(const Chunk &chunk) const
@@ -118,11 +136,17 @@ private:
         target.observer = &tell;
         target.numbered = m_replay.observer->numbered;
         std::int64_t passed = 0;
-        for (; i < chunk.size; ++i) {
-            if (reaches(chunk.firstSlot + i))
-                passed += drawPart(chunk, i, step, target);
-            step += m_frame.stepsIn(chunk.firstSlot + i);
-            number += m_frame.fragmentsIn(chunk.firstSlot + i);
+        Positions positions;
+        for (const std::uint32_t position :
+             std::span(positions.data(), select(chunk, 0, chunk.size, positions))) {
+            const PrimitiveRef primitive = m_frame.operations()[chunk.operation].primitive(position);
+            if (!mayTouch(m_frame.draws()[primitive.draw], primitive.index, target.region))
+                continue;
+            for (; chunk.firstPosition + i < position; ++i) {
+                step += m_frame.stepsIn(chunk.firstSlot + i);
+                number += m_frame.fragmentsIn(chunk.firstSlot + i);
+            }
+            passed += drawPart(chunk, i, step, target);
         }
         return passed;
     }

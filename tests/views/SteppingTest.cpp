@@ -53,7 +53,8 @@ private Q_SLOTS:
         QCOMPARE(driver.moment().buffers().sample({7, 6}).color, 0x808000);
         driver.click("next");
         QCOMPARE(driver.text("verdict"), "Wrong pixels: 19");
-        driver.dragRow("edit-commands", 3, 2);
+        // Past the state change too, which is still only a change of order.
+        driver.dragRow("edit-commands", 3, 1);
         QCOMPARE(driver.text("verdict"), "✓ Right.");
         driver.click("next");
         QCOMPARE(driver.text("difference-title"), "Pixels that differ: 19");
@@ -62,7 +63,7 @@ private Q_SLOTS:
     void intersectingPolygonsPixelByPixel()
     {
         Driver driver("intersecting-polygons");
-        QVERIFY(driver.moment().scene().meshes.size() >= 2);
+        QVERIFY(driver.moment().wrongPixels > 0);
         do {
             if (!driver.all("skip").isEmpty())
                 driver.click("skip");

@@ -8,8 +8,11 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QJsonDocument>
 #include <QListWidget>
+#include <QMenuBar>
 #include <QMimeData>
+#include <QProcess>
 #include <QTableView>
 
 using namespace zstep;
@@ -53,6 +56,54 @@ private Q_SLOTS:
         driver.openTab(View::History);
         QVERIFY(driver.text("summary").endsWith("That matches the true picture.") &&
                 driver.text("pinned-summary").contains("should be"));
+    }
+
+    void theHistoryAgreesWithTheTraceCommand()
+    {
+        const Folder folder;
+        int compared = 0;
+        for (int seed = 0; seed < 15; ++seed) {
+            const QString path = folder.write(
+                "random.yaml",
+                sandboxText(randomTriangleScene(seed), "random", folder.path("random.yaml")).toUtf8());
+            Driver driver(path);
+            driver.clickPixel({16, 16});
+            QProcess trace;
+            trace.start(ZSTEP_PROGRAM, {"trace", path, "--pixel", "16,16", "--json"});
+            QVERIFY(trace.waitForFinished());
+            const auto *model = static_cast<HistoryModel *>(driver.find<QTableView>("history")->model());
+            const auto cell = [&](int row, int column) {
+                return model->index(row, column).data().toString();
+            };
+            for (int row = 0; row < model->rowCount(); ++row) {
+                if (cell(row, HistoryModel::What) == u"clear")
+                    continue;
+                const QJsonDocument line = QJsonDocument::fromJson(trace.readLine());
+                QVERIFY(cell(row, HistoryModel::What).startsWith(line["mesh"].toString("none")));
+                QVERIFY(std::abs(cell(row, HistoryModel::Incoming).toDouble() - line["depth"].toDouble()) <
+                        6e-4);
+                QVERIFY(std::abs(cell(row, HistoryModel::Before).toDouble() - line["stored"].toDouble()) <
+                        6e-4);
+                QCOMPARE(cell(row, HistoryModel::Reason).startsWith("✓"), line["outcome"] == "pass");
+                ++compared;
+            }
+            QVERIFY(trace.atEnd());
+        }
+        QVERIFY(compared >= 10);
+    }
+
+    void aNewLessonStartsFromTheTemplate()
+    {
+        const Folder folder;
+        Driver driver("hud");
+        QMenu *sources =
+            driver.window->findChild<QMenuBar *>()->actions().front()->menu()->actions().front()->menu();
+        sources->popup({});
+        driver.click(sources, sources->actionGeometry(sources->actions().front()).center());
+        driver.type(driver.window->findChild<QFileDialog *>()->findChild<QWidget *>("fileNameEdit"),
+                    folder.path("mine"));
+        QCOMPARE(driver.text("title"), "My lesson");
+        QVERIFY(folder.read("mine.yaml").startsWith("# A zstep lesson."));
     }
 
     void everyKindOfEditIsUndone()

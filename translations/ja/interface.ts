@@ -159,6 +159,10 @@
         <source>--theme takes light or dark.</source>
         <translation>--theme には light か dark を指定してください。</translation>
     </message>
+    <message>
+        <source>There is no display to open the window on. “zstep screenshot” works without one.</source>
+        <translation>ウィンドウを開くディスプレイがありません。「zstep screenshot」はディスプレイなしで使えます。</translation>
+    </message>
 </context>
 <context>
     <name>Explain</name>
@@ -728,10 +732,6 @@
         <translation>見えている面は正しいものの、色が違います。補間と色のクリアを確認してください。</translation>
     </message>
     <message>
-        <source>%1 That is right.</source>
-        <translation>%1これは正しい色です。</translation>
-    </message>
-    <message>
         <source>%1 It should be %2: %3</source>
         <translation>%1正しくは %2 です。%3</translation>
     </message>
@@ -1070,6 +1070,30 @@
     <message>
         <source>The clear</source>
         <translation>クリア</translation>
+    </message>
+    <message>
+        <source>The stencil value here lets %1 through, and the depth test is off.</source>
+        <translation>ここのステンシル値は%1を通します。深度テストはオフです。</translation>
+    </message>
+    <message>
+        <source>Nobody asks whether %1 is in front, and colour writes are off.</source>
+        <translation>%1が手前かどうかは調べません。色の書き込みもオフです。</translation>
+    </message>
+    <message>
+        <source>In whole steps of 1/%1: incoming %2, stored %3.</source>
+        <translation>1/%1 刻みの整数では、入力が %2、格納値が %3 です。</translation>
+    </message>
+    <message>
+        <source>%1 has the same depth as %2 and comes later, but the tie goes against it.</source>
+        <translation>%1は%2と同じ深度で後から描かれますが、同値のため不合格になります。</translation>
+    </message>
+    <message>
+        <source>%1 That matches the true picture.</source>
+        <translation>%1正しい画像と一致します。</translation>
+    </message>
+    <message>
+        <source>update stencil[x, y]</source>
+        <translation>stencil[x, y] を更新</translation>
     </message>
 </context>
 <context>
@@ -1822,10 +1846,6 @@
         <translation>最後に書き込んだ三角形ごとの色分けです。ポインターを合わせると名前が出ます。</translation>
     </message>
     <message>
-        <source>White lines: the edges of every triangle that is not culled.</source>
-        <translation>白線：カリングされていない全三角形の辺。</translation>
-    </message>
-    <message>
         <source>wrong pixels: %1</source>
         <translation>誤ったピクセル：%1</translation>
     </message>
@@ -1848,6 +1868,18 @@
     <message>
         <source>pale: not drawn yet</source>
         <translation>淡色：未描画</translation>
+    </message>
+    <message>
+        <source>No draw writes a depth here.</source>
+        <translation>深度を書き込む描画はありません。</translation>
+    </message>
+    <message>
+        <source>distance (log scale)</source>
+        <translation>距離（対数目盛）</translation>
+    </message>
+    <message>
+        <source>White lines: the edges of the triangles.</source>
+        <translation>白い線：三角形の辺。</translation>
     </message>
 </context>
 <context>
@@ -2639,10 +2671,6 @@ MITライセンスのフリーソフトウェアです。翻訳はAIモデルに
         <translation>その他の範囲…</translation>
     </message>
     <message>
-        <source>A: pinned</source>
-        <translation>A：固定</translation>
-    </message>
-    <message>
         <source>Render buffer</source>
         <translation>レンダーバッファ</translation>
     </message>
@@ -2661,10 +2689,6 @@ MITライセンスのフリーソフトウェアです。翻訳はAIモデルに
     <message>
         <source>A: true picture</source>
         <translation>A：正しい画像</translation>
-    </message>
-    <message>
-        <source>B: render buffer</source>
-        <translation>B：レンダーバッファ</translation>
     </message>
     <message>
         <source>Back buffer</source>
@@ -2689,6 +2713,14 @@ MITライセンスのフリーソフトウェアです。翻訳はAIモデルに
     <message>
         <source>Range: fitted</source>
         <translation>範囲：自動</translation>
+    </message>
+    <message>
+        <source>A: to compare with</source>
+        <translation>A：比較対象</translation>
+    </message>
+    <message>
+        <source>B: this scene</source>
+        <translation>B：このシーン</translation>
     </message>
 </context>
 <context>
@@ -2770,6 +2802,10 @@ MITライセンスのフリーソフトウェアです。翻訳はAIモデルに
     <message>
         <source>This file was written by hand, and saving would lose its pages or comments. Choose another name.</source>
         <translation>このファイルは手作業で書かれており、保存するとページやコメントが失われます。別の名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>並べ替え</translation>
     </message>
 </context>
 <context>
