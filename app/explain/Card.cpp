@@ -187,8 +187,12 @@ Card cardFor(const Lesson &lesson, const Sight &sight, std::optional<Quantity> a
     if (sight.asked && (!onSelection || moment.selected->pixel == sight.asked->pixel))
         return openQuestionCard(lesson, sight, asked);
     const PixelHistory *history = onSelection ? moment.selected.get() : moment.current.get();
-    if (!history)
-        return stepCard(lesson, moment);
+    if (!history) {
+        Card card = stepCard(lesson, moment);
+        if (sight.concealed && (moment.stop.action == Action::Start || moment.stop.action == Action::End))
+            card.sentence = Explain::tr("Answer the question on the left to go on.");
+        return card;
+    }
     if (const PixelEvent *event = history->latestFragment(moment.cursor.step)) {
         Card card = fragmentCard(lesson, *moment.frame, *history, *event);
         if (event->step != moment.cursor.step)

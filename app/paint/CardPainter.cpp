@@ -185,7 +185,7 @@ CardAreas paintCard(QPainter &painter, const QRectF &box, const Card &card, bool
 {
     // A wide card has the question on the left and the words on the right. The type's size depends on the box
     // alone unless the words overflow it, so that it holds still while stepping.
-    const bool wide = !card.stages.empty() && box.width() > em() * 52 && box.width() > box.height() * 3.6;
+    const bool wide = !card.stages.empty() && box.width() > em() * 62 && box.width() > box.height() * 3.6;
     const QRectF left(box.topLeft(), QSizeF(wide ? box.width() * 0.5 : box.width(), box.height()));
     for (double scale = std::clamp(
              std::min(left.width() / (em() * 31), box.height() / (em() * (wide ? 9 : 13.5))), 0.85, 1.15);

@@ -7,6 +7,10 @@
 namespace zstep {
 namespace {
 
+/// A grey that is on no part of the scale. On a dark theme it has to stand out from the scale's dark end.
+QColor clearedColor(const Theme &theme) { return theme.window.lightness() < theme.text.lightness() ? theme.border : theme.window; }
+
+
 void paintNumbers(QPainter &painter, const Grid &grid, const Moment &moment, const DepthScale &scale,
                   const Theme &theme)
 {
@@ -63,7 +67,12 @@ DepthScale::DepthScale(const Sight &sight, const ViewSettings &settings)
         m_asDistance && sight.moment.scene().camera ? true : sight.moment.scene().nearer() == Nearer::Smaller;
     const auto &written = sight.moment.facts->depthRange;
     // The fitted ends are depths of the finished frame, which an open question may be asking for.
-    const bool mayFit = !sight.asked || sight.moment.scene().camera;
+    const auto isAnEnd = [&](const Reading &reading) {
+        const double *asked = std::get_if<double>(&reading.value);
+        return asked && written &&
+               (m_format.encode(*asked) == written->first || m_format.encode(*asked) == written->second);
+    };
+    const bool mayFit = !sight.concealed || std::ranges::none_of(sight.question->readings(), isAnEnd);
     if (settings.depthRange && (*settings.depthRange)[0] != (*settings.depthRange)[1]) {
         low = (*settings.depthRange)[0];
         high = (*settings.depthRange)[1];
@@ -84,7 +93,7 @@ void paintDepthBuffer(QPainter &painter, const Grid &grid, const Moment &moment,
                       const Theme &theme)
 {
     const Framebuffer &buffers = moment.buffers();
-    const auto cleared = static_cast<Rgb>(theme.window.rgb());
+    const auto cleared = static_cast<Rgb>(clearedColor(theme).rgb());
     grid.paintCells(painter, [&](Pixel pixel) {
         const DepthKey key = buffers.row(Layer::Depth, pixel.y)[pixel.x];
         return key == moment.clearedKey ? cleared : heatColor(scale.positionOf(key));
@@ -136,8 +145,7 @@ void paintDepthLegend(QPainter &painter, const Grid &grid, const DepthScale &sca
     label(bar.bottom() + 2 + line, Paint::tr("far"), theme.muted);
     if (cramped)
         return;
-    drawSwatch(painter, {bar.left(), bar.bottom() + 2.6 * line, bar.width(), bar.width() * 0.9}, theme.window,
-               theme);
+    drawSwatch(painter, {bar.left(), bar.bottom() + 2.6 * line, bar.width(), bar.width() * 0.9}, clearedColor(theme), theme);
     label(bar.bottom() + 3.4 * line, Paint::tr("cleared"), theme.muted);
 }
 

@@ -12,7 +12,7 @@ void ring(QPainter &painter, const Grid &grid, Pixel pixel, const QColor &color,
 {
     const double grow = std::max(0.0, em() * 0.4 - grid.cell() / 2);
     const QRectF box = grid.rectOf(pixel).adjusted(-grow, -grow, grow + 0.5, grow + 0.5);
-    for (const QPen &pen : {QPen(halo, width + 1.5), QPen(color, width)}) {
+    for (const QPen &pen : {QPen(QColor(0, 0, 0, 210), width + 2.2), QPen(color, width)}) {
         painter.setPen(pen);
         painter.drawRoundedRect(box, 2, 2);
     }

@@ -154,6 +154,8 @@ public:
         m_model->show(m_session.lesson(), moment, Theme::of(m_session.view.settings().dark));
         setVisible(moment && (m_side == Side::Current || moment->selected));
         m_table->setVisible(moment && moment->selected);
+        // Side by side there is little room, and each row's "before" is the last one's "after".
+        m_table->setColumnHidden(HistoryModel::Before, sight.pinned.has_value());
         if (!moment || !moment->selected) {
             m_summary->setText(Ui::tr(
                 "Click a pixel to see everything that happens there, and why it ends with its colour."));

@@ -101,7 +101,7 @@ void SettingsForm::rebuild()
         const bool dragOnly = m_session.editor.allows("order") || m_session.editor.allows("corners");
         auto *note = makeLabel(
             !dragOnly ? Ui::tr("Nothing here may be changed on this page. Pick another row.")
-            : m_session.editor.allows("order")
+            : !m_session.editor.allows("corners")
                 ? Ui::tr("Drag a row to change the order.")
                 : Ui::tr("Drag the corners in the render buffer, or the surfaces in the side view."),
             "muted");

@@ -95,12 +95,15 @@ void checkPage(const Page &page, std::vector<Problem> &problems)
 
 void checkTermLinks(const Lesson &lesson, std::vector<Problem> &problems)
 {
-    QStringList known;
-    std::vector<Lesson> sources = openCourse(builtInFolder(), problems);
-    sources.push_back(lesson);
-    for (const Lesson &source : sources)
-        for (const Term &term : source.terms)
-            known << term.id;
+    const auto idsIn = [](const std::vector<Lesson> &sources) {
+        QStringList ids;
+        for (const Lesson &source : sources)
+            for (const Term &term : source.terms)
+                ids << term.id;
+        return ids;
+    };
+    static const QStringList builtIn = idsIn(openCourse(builtInFolder(), problems));
+    const QStringList known = builtIn + idsIn({lesson});
     static const QRegularExpression link(R"(\]\(term:([^)]*)\))");
     for (Page page : lesson.pages) {
         pageKeys().texts(page, [&](const QString &text) {

@@ -121,9 +121,13 @@ Truth::Truth(Timeline &timeline, int frame)
 void Truth::gather(Region row, Framebuffer &scratch, std::vector<Stack> &stacks) const
 {
     restoreRows(m_frame->scene(), scratch, row, m_inherited ? &m_inherited->buffers : nullptr);
-    stacks.resize(row.width());
-    for (int x = row.left; x < row.right; ++x)
-        stacks[x - row.left].clear(scratch.at(Layer::Render, {x, row.top}));
+    stacks.resize(static_cast<std::size_t>(row.width()) * row.height());
+    const auto stackAt = [&](Pixel pixel) -> Stack & {
+        return stacks[(pixel.y - row.top) * row.width() + pixel.x - row.left];
+    };
+    for (int y = row.top; y < row.bottom; ++y)
+        for (int x = row.left; x < row.right; ++x)
+            stackAt({x, y}).clear(scratch.at(Layer::Render, {x, y}));
 
     const Observer observer{
         .fragment =
@@ -136,7 +140,7 @@ void Truth::gather(Region row, Framebuffer &scratch, std::vector<Stack> &stacks)
                                       draw.projection.remoteness(distance),
                                       fragment.snapError *
                                           (draw.projection.perspective() ? distance * distance : 1)};
-                Stack &stack = stacks[fragment.pixel.x - row.left];
+                Stack &stack = stackAt(fragment.pixel);
                 if (draw.source->overlay)
                     stack.overlays.push_back(layer);
                 else
@@ -159,13 +163,27 @@ Picture Truth::picture() const
 {
     const Scene &scene = m_frame->scene();
     Picture picture(scene);
+    // Each strip looks through all of its band's primitives again, so strips are as tall as memory allows:
+    // only blended fragments pile up.
+    constexpr std::int64_t mostHeldFragments = 100'000;
+    const bool blends = std::ranges::any_of(m_frame->draws(), [](const DrawCall &draw) {
+        return draw.state.blend != Blend::None || draw.source->overlay;
+    });
+    const bool crowded =
+        m_frame->primitiveCount() > std::int64_t{scene.canvas.width} * scene.canvas.height / 16;
+    const std::int64_t roomFor =
+        blends ? mostHeldFragments * scene.canvas.height / (m_frame->fragmentCount() + 1) : Frame::bandHeight;
+    const auto rows = static_cast<int>(std::clamp<std::int64_t>(roomFor, 1, crowded ? Frame::bandHeight : 4));
     forEachBand(scene.canvas, [&](Region band) {
         Framebuffer scratch(scene, band);
         std::vector<Stack> stacks;
-        for (int y = band.top; y < band.bottom; ++y) {
-            gather({0, y, band.right, y + 1}, scratch, stacks);
-            for (int x = 0; x < band.right; ++x)
-                picture.row(y)[x] = stacks[x].composite([](const TrueLayer &) {});
+        for (int top = band.top; top < band.bottom; top += rows) {
+            const Region strip = Region{0, top, band.right, top + rows}.within(band);
+            gather(strip, scratch, stacks);
+            auto stack = stacks.begin();
+            for (int y = strip.top; y < strip.bottom; ++y)
+                for (int x = 0; x < strip.right; ++x)
+                    picture.row(y)[x] = (stack++)->composite([](const TrueLayer &) {});
         }
     });
     return picture;

@@ -1095,6 +1095,10 @@
         <source>update stencil[x, y]</source>
         <translation>stencil[x, y] を更新</translation>
     </message>
+    <message>
+        <source>Answer the question on the left to go on.</source>
+        <translation>先へ進むには、左の問題に答えてください。</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
