@@ -16,6 +16,9 @@ int renderBuffers(const Arguments &arguments);
 int printTrace(const Arguments &arguments);
 int printStats(const Arguments &arguments);
 
+// DiffCommand.cpp
+int compareOutput(const Arguments &arguments);
+
 // WindowCommands.cpp
 int openWindow(const Arguments &arguments);
 int takeScreenshot(const Arguments &arguments);

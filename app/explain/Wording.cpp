@@ -67,7 +67,7 @@ QString exactDepth(DepthFormat format, DepthKey key)
 
 QString rawDepth(DepthFormat format, DepthKey key)
 {
-    const QString hex =
+    QString hex =
         "0x" + QString::number(format.rawBits(key), 16).toUpper().rightJustified((format.bits + 3) / 4, u'0');
     if (format.isFloat())
         return hex;
@@ -121,20 +121,20 @@ QString stateSummary(const RenderState &state)
     return parts.join(u" · ");
 }
 
-QString commandLine(const Lesson &lesson, const Command &each)
+QString commandLine(const Lesson &lesson, const Command &command)
 {
-    if (const auto *draw = std::get_if<Draw>(&each)) {
+    if (const auto *draw = std::get_if<Draw>(&command)) {
         const QString own = oneLine(stateChange().write(draw->ownState));
         return "draw " + lesson.nameOf(draw->mesh) + (own.isEmpty() ? QString() : " (" + own + u')');
     }
-    if (const auto *clear = std::get_if<Clear>(&each); clear && clear->color) {
+    if (const auto *clear = std::get_if<Clear>(&command); clear && clear->color) {
         // The colour's numbers would push the depth out of sight.
         Clear rest = *clear;
         rest.color.reset();
         const QString others = oneLine(clearKeys().write(rest));
         return others.isEmpty() ? "clear color" : "clear color, " + others;
     }
-    const Node written = command().write(each);
+    const Node written = zstep::command().write(command);
     return written.keys[0].text + u' ' + oneLine(written.items[0]);
 }
 
@@ -174,12 +174,12 @@ QString primitiveName(const Lesson &lesson, const Frame &frame, PrimitiveRef pri
     return pattern.arg(meshName(lesson, frame, primitive.draw), QString::number(primitive.index));
 }
 
-QString outcomeName(Outcome each)
+QString outcomeName(Outcome outcome)
 {
     const std::array names{Explain::tr("passed"), Explain::tr("failed the depth test"),
                            Explain::tr("failed the stencil test"), Explain::tr("failed the alpha test"),
                            Explain::tr("hidden by the horizon")};
-    return names[static_cast<std::size_t>(each)];
+    return names[static_cast<std::size_t>(outcome)];
 }
 
 QString overlayName(Overlay overlay)
@@ -227,15 +227,15 @@ QString questionText(const Lesson &lesson, const Page &page)
     }
 }
 
-QString optionText(const Lesson &lesson, Quantity asked, const QString &option)
+QString optionText(const Lesson &lesson, Quantity quantity, const QString &option)
 {
-    if (asked == Quantity::Outcome) {
+    if (quantity == Quantity::Outcome) {
         const std::array texts{Explain::tr("It passes"), Explain::tr("It fails the depth test"),
                                Explain::tr("It fails the stencil test"),
                                Explain::tr("It fails the alpha test"), Explain::tr("The horizon hides it")};
         return texts[outcome().form.choices.indexOf(option)];
     }
-    if (asked == Quantity::Fate)
+    if (quantity == Quantity::Fate)
         return option == u"kept"      ? Explain::tr("It is drawn whole")
                : option == u"cut"     ? Explain::tr("Part of it is clipped off")
                : option == u"clipped" ? Explain::tr("All of it is clipped away")

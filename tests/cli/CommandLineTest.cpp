@@ -85,6 +85,19 @@ private Q_SLOTS:
                  (QList{2, 4, 2, 2}));
     }
 
+    void diffAcceptsWhatRenderWritesAndNamesAMistake()
+    {
+        const QStringList buffers{"--color", m_folder.path("c.png"), "--depth", m_folder.path("d.pfm")};
+        QCOMPARE(run(QStringList{"render", m_lesson} + buffers).status, 0);
+        const Run same = run(QStringList{"diff", m_lesson, "--json"} + buffers);
+        QVERIFY(same.status == 0 && QJsonDocument::fromJson(same.out)["first"].isNull());
+        const Run flipped =
+            run({"diff", m_lesson, "--json", "--depth", m_folder.write("d.csv", "1,1\n0.2,0.2\n")});
+        QCOMPARE(flipped.status, 1);
+        QCOMPARE(flipped.out.trimmed(),
+                 "{\"different-pixels\":4,\"first\":{\"x\":0,\"y\":0},\"mistakes\":[\"upside-down\"]}");
+    }
+
     void lessonsAreListedInCourseOrder()
     {
         const QJsonValue first = QJsonDocument::fromJson(run({"lessons", "--json"}).out)[0];

@@ -163,6 +163,90 @@
         <source>There is no display to open the window on. “zstep screenshot” works without one.</source>
         <translation>ウィンドウを開くディスプレイがありません。「zstep screenshot」はディスプレイなしで使えます。</translation>
     </message>
+    <message>
+        <source>How far a channel may be off, in 255ths; by default 2.</source>
+        <translation>色成分の許容差（1/255 単位）。既定は 2。</translation>
+    </message>
+    <message>
+        <source>How far a depth may be off; by default the larger of 1e-5 and one step.</source>
+        <translation>深度の許容差。既定は 1e-5 と 1 刻みの大きいほう。</translation>
+    </message>
+    <message>
+        <source>Compare your own rasterizer&apos;s output with the right one.</source>
+        <translation>自作ラスタライザの出力を正しい出力と比較します。</translation>
+    </message>
+    <message>
+        <source>The rows are upside down. Row 0 is the top one, but a PFM file starts with the bottom one.</source>
+        <translation>行の上下が逆です。行 0 は最上行ですが、PFM ファイルは最下行から始まります。</translation>
+    </message>
+    <message>
+        <source>There is no depth test, so the last fragment always wins.</source>
+        <translation>深度テストがないため、常に最後のフラグメントが残ります。</translation>
+    </message>
+    <message>
+        <source>The comparison is the wrong way round. The incoming depth goes on the left.</source>
+        <translation>比較の向きが逆です。入力の深度を左辺に置きます。</translation>
+    </message>
+    <message>
+        <source>Ties go the other way. Check whether the comparison should include “equal”.</source>
+        <translation>同値の扱いが逆です。比較に「等しい」を含めるべきか確認してください。</translation>
+    </message>
+    <message>
+        <source>A fragment that passes does not write its depth.</source>
+        <translation>合格したフラグメントが深度を書き込んでいません。</translation>
+    </message>
+    <message>
+        <source>The depth buffer is cleared to the wrong value.</source>
+        <translation>深度バッファのクリア値が誤っています。</translation>
+    </message>
+    <message>
+        <source>Pixels are sampled at a corner. The centre of pixel (x, y) is (x + 0.5, y + 0.5).</source>
+        <translation>ピクセルの角で判定しています。ピクセル (x, y) の中心は (x + 0.5, y + 0.5) です。</translation>
+    </message>
+    <message>
+        <source>Distance is interpolated evenly across the screen. Only its reciprocal changes evenly.</source>
+        <translation>距離を画面上で線形に補間しています。線形に変化するのはその逆数だけです。</translation>
+    </message>
+    <message>
+        <source>--depth-tolerance takes a number from 0, such as 0.001.</source>
+        <translation>--depth-tolerance には 0.001 のような 0 以上の数を指定します。</translation>
+    </message>
+    <message>
+        <source>The first is %1.</source>
+        <translation>最初のピクセルは %1 です。</translation>
+    </message>
+    <message>
+        <source>Its colour is %1, and should be %2.</source>
+        <translation>色は %1 ですが、正しくは %2 です。</translation>
+    </message>
+    <message>
+        <source>Its depth is %1, and should be %2.</source>
+        <translation>深度は %1 ですが、正しくは %2 です。</translation>
+    </message>
+    <message>
+        <source>What should happen there:</source>
+        <translation>そこで起こるはずのこと：</translation>
+    </message>
+    <message>
+        <source>%1: incoming %2, stored %3, %4</source>
+        <translation>%1：入力値 %2、格納値 %3、%4</translation>
+    </message>
+    <message>
+        <source>This command needs --color or --depth.</source>
+        <translation>このコマンドには --color または --depth が必要です。</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1</source>
+        <translation>異なるピクセル：%1</translation>
+    </message>
+    <message>
+        <source>None of the usual mistakes gives this output.</source>
+        <translation>よくある誤りのどれも、この出力にはなりません。</translation>
+    </message>
+    <message>
+        <source>Each of these mistakes gives just this output:</source>
+        <translation>次の誤りは、いずれもこの出力になります：</translation>
+    </message>
 </context>
 <context>
     <name>Explain</name>
@@ -1736,6 +1820,26 @@
     <message>
         <source>This file is not a Qt Linguist file, so it was left as it is.</source>
         <translation>Qt Linguist ファイルではないため、変更しませんでした。</translation>
+    </message>
+    <message>
+        <source>This is %1 by %2, and the canvas is %3 by %4.</source>
+        <translation>大きさが %1×%2 ですが、キャンバスは %3×%4 です。</translation>
+    </message>
+    <message>
+        <source>This PFM file has the wrong length for its header. Write it in binary mode, with four bytes for each number.</source>
+        <translation>この PFM ファイルの長さはヘッダーと合いません。バイナリモードで、数値ごとに 4 バイトで書き出してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Give only the depths, a row of the canvas on each line, with no headings.</source>
+        <translation>「%1」は数値ではありません。見出しを付けず、キャンバスの 1 行分の深度を各行に書いてください。</translation>
+    </message>
+    <message>
+        <source>The canvas is %1 wide, and the count of numbers on this line is %2.</source>
+        <translation>キャンバスの幅は %1 ですが、この行の数値は %2 個です。</translation>
+    </message>
+    <message>
+        <source>This is not a whole PNG or PPM image.</source>
+        <translation>完全な PNG または PPM 画像ではありません。</translation>
     </message>
 </context>
 <context>

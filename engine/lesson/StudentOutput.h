@@ -1,0 +1,35 @@
+// The buffers that a student's own rasterizer wrote, and how they differ from zstep's.
+#pragma once
+
+#include "Problem.h"
+#include "Timeline.h"
+
+namespace zstep {
+
+/// Top row first. Either buffer may be missing.
+struct Output {
+    int width = 0;
+    std::vector<Rgb> colors;
+    std::vector<double> depths;
+};
+
+/// A finished frame in the same form.
+Output outputOf(Timeline &timeline, int frame);
+
+// These throw BadInput, also if the size is not the canvas's.
+/// PNG or PPM.
+std::vector<Rgb> readColors(const QString &path, const Canvas &canvas);
+/// PFM, or a row of numbers on each line of text.
+std::vector<double> readDepths(const QString &path, const Canvas &canvas);
+
+struct Tolerance {
+    int color = 2; ///< In 255ths.
+    /// None means the larger of 1e-5 and one step of the format at that depth.
+    std::optional<double> depth;
+};
+
+/// In row order. Only the buffers that `given` has are compared.
+std::vector<Pixel> differingPixels(const Output &given, const Output &right, DepthFormat format,
+                                   const Tolerance &tolerance);
+
+} // namespace zstep
