@@ -50,11 +50,8 @@ Editor::Editor(const QString &folder) : m_folder(folder)
     connect(&m_storeSoon, &QTimer::timeout, this, &Editor::store);
 }
 
-Editor::~Editor()
-{
-    disconnect();
-    store();
-}
+/// The window stores the edits as it closes, while it can still ask what to do if that fails.
+Editor::~Editor() = default;
 
 QString Editor::pathFor(const QString &key) const
 {

@@ -86,7 +86,12 @@ void Session::load(const QString &name, bool reloading)
     m_reloading = reloading;
     m_loader.setFuture(QtConcurrent::run([name]() -> Loaded {
         try {
-            return {openLesson(name)};
+            Lesson lesson = openLesson(name);
+            // A scene that is too large to draw must not take the open lesson's place.
+            Timeline(lesson.scene).frame(0);
+            return {std::move(lesson)};
+        } catch (const TooMuchWork &) {
+            return {std::nullopt, {tooMuchWorkMessage(), {}, name}};
         } catch (const BadInput &error) {
             return {std::nullopt, error.problem};
         } catch (const std::bad_alloc &) {

@@ -104,24 +104,24 @@ std::vector<Setting> sceneSettings(const Scene &scene)
 
 } // namespace
 
-std::vector<Setting> settingsOf(const Scene &scene, int index)
+std::vector<Setting> settingsOf(const Scene &scene, int command)
 {
-    if (index < 0)
+    if (command < 0)
         return sceneSettings(scene);
     std::vector<Setting> settings;
-    const Command &chosen = scene.commands[index];
+    const Command &chosen = scene.commands[command];
     if (const auto *clear = std::get_if<Clear>(&chosen)) {
-        addRows(settings, clearKeys(), *clear, commandAt<Clear>(index), controls::clearPrefix);
+        addRows(settings, clearKeys(), *clear, commandAt<Clear>(command), controls::clearPrefix);
     } else if (const auto *present = std::get_if<Present>(&chosen)) {
         Form form = presentMode().form;
         form.key = controls::present;
         form.help = QT_TRANSLATE_NOOP("Keys", "Present by");
         settings.push_back({controls::present, form, presentMode().write(*present),
-                            [index](Scene &edited, const Node &value) {
-                                presentMode().read(value, commandAt<Present>(index)(edited));
+                            [command](Scene &edited, const Node &value) {
+                                presentMode().read(value, commandAt<Present>(command)(edited));
                             }});
     } else {
-        addStateRows(settings, scene, index);
+        addStateRows(settings, scene, command);
     }
     if (const auto *draw = std::get_if<Draw>(&chosen)) {
         // Colour and alpha go just after blending, ahead of the rarer states.
@@ -131,7 +131,7 @@ std::vector<Setting> settingsOf(const Scene &scene, int index)
                         mesh.end() - 1);
         if (!scene.lights.empty())
             settings.push_back(mesh.back());
-        addRows(settings, drawKeys(), *draw, commandAt<Draw>(index));
+        addRows(settings, drawKeys(), *draw, commandAt<Draw>(command));
     }
     const bool still = scene.animation.frames == 1;
     std::erase_if(settings, [&](const Setting &setting) {

@@ -43,9 +43,10 @@ Scene makeWorkload(const QString &name)
                         : name == u"scatter" ? randomTriangles(scene, 100'000, 17.7, random)
                                              : randomTriangles(scene, 500, 490, random);
     geometry.normals.clear();
-    for (std::size_t vertex = 0; vertex < geometry.positions.size(); ++vertex)
-        geometry.colors.push_back({random.generateDouble(), random.generateDouble(), random.generateDouble(),
-                                   name == u"blend" ? 0.5 : 1});
+    geometry.colors.resize(geometry.positions.size());
+    for (Color &color : geometry.colors)
+        color = {random.generateDouble(), random.generateDouble(), random.generateDouble(),
+                 name == u"blend" ? 0.5 : 1};
     scene.meshes = {{name.toStdString(), std::make_shared<const Geometry>(std::move(geometry))}};
     scene.commands = defaultCommands(scene);
     if (name == u"blend")

@@ -43,12 +43,12 @@ public:
     std::optional<Pixel> pixelUnder(QPoint point) const;
     void clickPixel(Pixel pixel) { click(find("render"), pointOn({pixel.x + 0.5, pixel.y + 0.5})); }
     void drag(QWidget *widget, QPoint from, QPoint to);
-    void dragRow(const QString &list, int from, int to);
+    void dragRow(const QString &name, int from, int to);
     /// Replaces a field's text and presses Enter.
     void type(QWidget *field, const QString &text);
     void openTab(View view);
     /// Picks an item of a menu of the menu bar.
-    void choose(const QString &action);
+    void choose(const QString &name);
 };
 
 } // namespace zstep
