@@ -13,6 +13,7 @@
 #include <tiny_gltf.h>
 
 #include <numeric>
+#include <ranges>
 
 namespace zstep {
 namespace {
@@ -85,8 +86,8 @@ public:
     {
         std::vector<std::pair<int, glm::dmat4>> pending;
         const auto queue = [&](const std::vector<int> &nodes, const glm::dmat4 &parent) {
-            for (auto node = nodes.rbegin(); node != nodes.rend(); ++node)
-                pending.emplace_back(*node, parent);
+            for (const int node : nodes | std::views::reverse)
+                pending.emplace_back(node, parent);
         };
         queue(roots(), glm::dmat4(1));
         std::vector<bool> visited(m_model.nodes.size());

@@ -41,13 +41,13 @@ std::int64_t costOf(const Scene &scene, OrderGoal goal, int frame)
 
 } // namespace
 
-Cursor findPlace(Timeline &timeline, const Place &where, Mark mark)
+Cursor findPlace(Timeline &timeline, const Place &place, Mark mark)
 {
-    if (const auto cursor = locate(timeline, where))
+    if (const auto cursor = locate(timeline, place))
         return *cursor;
     throw BadInput(Messages::tr("The scene has no step at %1. Check the mesh's name, and that it covers that "
                                 "pixel; zstep trace lists its fragments.")
-                       .arg(toYaml(Node::map().set("at", place().write(where))).mid(4).simplified()),
+                       .arg(toYaml(Node::map().set("at", zstep::place().write(place))).mid(4).simplified()),
                    mark);
 }
 
@@ -206,22 +206,22 @@ void Question::poseOrder()
         throw BadInput(Messages::tr("No order of these draws gives the true picture."), m_page.mark);
 }
 
-bool Question::acceptsNumber(const QString &typed, std::size_t index) const
+bool Question::acceptsNumber(const QString &typed, std::size_t reading) const
 {
     // Full-width digits and a true minus sign become plain ones, and a comma may be a decimal point.
     QString text = typed.normalized(QString::NormalizationForm_KC)
                        .remove(u' ')
                        .replace(QChar(0x2212), u'-')
                        .replace(QChar(0x3002), u'.');
-    const Reading &reading = m_readings[index];
-    const double truth = std::get<double>(reading.value);
+    const Reading &right = m_readings[reading];
+    const double truth = std::get<double>(right.value);
     if (truth == std::floor(truth) && truth >= 1000)
         return QString(text).remove(u',').remove(u'.').toDouble() == truth || text.toDouble() == truth;
     text.replace(u',', u'.');
     // The question shows two decimals, or two figures of a small number, so fewer do not count as rounding.
     const double shown = std::min(0.01, std::pow(10.0, std::floor(std::log10(std::abs(truth) + 1e-300)) - 1));
-    return agreesToItsDigits(text, reading) &&
-           std::abs(text.toDouble() - truth) <= std::max(shown / 2, reading.rounding) * (1 + 1e-6);
+    return agreesToItsDigits(text, right) &&
+           std::abs(text.toDouble() - truth) <= std::max(shown / 2, right.rounding) * (1 + 1e-6);
 }
 
 bool Question::accepts(const Answer &answer) const

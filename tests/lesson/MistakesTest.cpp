@@ -114,11 +114,9 @@ private Q_SLOTS:
         const Folder folder;
         const Canvas canvas{2, 2};
         const std::vector<double> depths{0.25, 1, 0.5, 0};
-        for (const char *text : {"0.25 1\n0.5 0",
-                                 "\xef\xbb\xbf"
-                                 "0.25,1,\r\n.5,0,\r\n\r\n",
-                                 "0,25;1\n0,5;0\n", "0,25\t1\n0,5\t0\n", "\"0,25\",1\n\"0,5\",0\n",
-                                 "# depths\n[[2.5e-01, 1. ],\n [5e-1, 0]]\n"})
+        for (const char *text :
+             {"0.25 1\n0.5 0", "\uFEFF0.25,1,\r\n.5,0,\r\n\r\n", "0,25;1\n0,5;0\n", "0,25\t1\n0,5\t0\n",
+              "\"0,25\",1\n\"0,5\",0\n", "# depths\n[[2.5e-01, 1. ],\n [5e-1, 0]]\n"})
             QCOMPARE(readDepths(folder.write("d.csv", text), canvas), depths);
         const std::array<float, 4> bottomFirst{0.5F, 0, 0.25F, 1};
         const QByteArray floats(reinterpret_cast<const char *>(bottomFirst.data()), sizeof bottomFirst);
