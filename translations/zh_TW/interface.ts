@@ -1,0 +1,2928 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW">
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>This command needs --%1.</source>
+        <translation>這個指令需要 --%1。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2, not “%3”.</source>
+        <translation>--%1 的值必須是 %2 以上的整數，不能是「%3」。</translation>
+    </message>
+    <message>
+        <source>--%1 %2 is past the end: the most here is %3.</source>
+        <translation>--%1 %2 超出範圍：這裡最大為 %3。</translation>
+    </message>
+    <message>
+        <source>--%1 takes two whole numbers with “%2” between them, not “%3”.</source>
+        <translation>--%1 的值必須是以「%2」隔開的兩個整數，不能是「%3」。</translation>
+    </message>
+    <message>
+        <source>The page, counted from 1.</source>
+        <translation>頁碼，從 1 起算。</translation>
+    </message>
+    <message>
+        <source>The frame of an animation, counted from 0.</source>
+        <translation>動畫的影格編號，從 0 起算。</translation>
+    </message>
+    <message>
+        <source>Stop just before this fragment is tested.</source>
+        <translation>在測試這個片段之前停下。</translation>
+    </message>
+    <message>
+        <source>The file for the render buffer.</source>
+        <translation>算繪緩衝區的檔案。</translation>
+    </message>
+    <message>
+        <source>The file for the depth buffer.</source>
+        <translation>深度緩衝區的檔案。</translation>
+    </message>
+    <message>
+        <source>The file for the true picture.</source>
+        <translation>正確畫面的檔案。</translation>
+    </message>
+    <message>
+        <source>How far a channel may be off, in 255ths; by default 2.</source>
+        <translation>每個色版容許的誤差，以 1/255 為單位；預設為 2。</translation>
+    </message>
+    <message>
+        <source>How far a depth may be off; by default the larger of 1e-5 and one step.</source>
+        <translation>深度容許的誤差；預設取 1e-5 與一階之中較大者。</translation>
+    </message>
+    <message>
+        <source>Only this pixel.</source>
+        <translation>只看這個像素。</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>輸出 JSON。</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>要寫入的檔案。</translation>
+    </message>
+    <message>
+        <source>The window's size; by default 1366x768.</source>
+        <translation>視窗大小；預設為 1366x768。</translation>
+    </message>
+    <message>
+        <source>The window's colours.</source>
+        <translation>視窗的配色。</translation>
+    </message>
+    <message>
+        <source>Show the page after its question and its playing.</source>
+        <translation>顯示作答並播放完畢後的頁面。</translation>
+    </message>
+    <message>
+        <source>The language, such as en or ja.</source>
+        <translation>語言，例如 en 或 ja。</translation>
+    </message>
+    <message>
+        <source>Open the window.</source>
+        <translation>開啟視窗。</translation>
+    </message>
+    <message>
+        <source>List the built-in lessons.</source>
+        <translation>列出內建單元。</translation>
+    </message>
+    <message>
+        <source>Validate lessons and verify their claims.</source>
+        <translation>檢查單元並驗證其中的斷言。</translation>
+    </message>
+    <message>
+        <source>Write the buffers to image files.</source>
+        <translation>將緩衝區寫成影像檔。</translation>
+    </message>
+    <message>
+        <source>Print one line for each fragment.</source>
+        <translation>每個片段輸出一行。</translation>
+    </message>
+    <message>
+        <source>Count primitives, fragments and wrong pixels.</source>
+        <translation>計算圖元、片段和錯誤像素的數量。</translation>
+    </message>
+    <message>
+        <source>Compare your own rasterizer's output with the right one.</source>
+        <translation>將你自己的光柵化器輸出與正確結果比對。</translation>
+    </message>
+    <message>
+        <source>Save a picture of the window.</source>
+        <translation>儲存視窗的擷取畫面。</translation>
+    </message>
+    <message>
+        <source>Write or update a Qt Linguist file of a lesson's text.</source>
+        <translation>產生或更新單元文字的 Qt Linguist 檔案。</translation>
+    </message>
+    <message>
+        <source>Print the JSON Schema of the lesson format.</source>
+        <translation>輸出單元格式的 JSON Schema。</translation>
+    </message>
+    <message>
+        <source>Show the options of a command.</source>
+        <translation>顯示指令的選項。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>顯示版本。</translation>
+    </message>
+    <message>
+        <source>LESSON is a lesson file, the id of a built-in lesson, or an OBJ, glTF or GLB model.</source>
+        <translation>LESSON 可以是單元檔、內建單元的 id，或 OBJ、glTF、GLB 模型。</translation>
+    </message>
+    <message>
+        <source>The command is written as: %1</source>
+        <translation>這個指令的寫法是：%1</translation>
+    </message>
+    <message>
+        <source>There is no language “%1”. Use one of: %2.</source>
+        <translation>沒有「%1」這個語言。請使用下列其中之一：%2。</translation>
+    </message>
+    <message>
+        <source>Run “zstep --help” for the commands and options.</source>
+        <translation>執行「zstep --help」可查看指令與選項。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this scene.</source>
+        <translation>記憶體不足，無法處理這個場景。</translation>
+    </message>
+    <message>
+        <source>The rows are upside down. Row 0 is the top one, but a PFM file starts with the bottom one.</source>
+        <translation>各列上下顛倒了。第 0 列在最上面，但 PFM 檔是從最下面一列開始。</translation>
+    </message>
+    <message>
+        <source>There is no depth test, so the last fragment always wins.</source>
+        <translation>沒有做深度測試，所以總是最後一個片段勝出。</translation>
+    </message>
+    <message>
+        <source>The comparison is the wrong way round. The incoming depth goes on the left.</source>
+        <translation>比較的方向反了。傳入深度應該放在左邊。</translation>
+    </message>
+    <message>
+        <source>Ties go the other way. Check whether the comparison should include “equal”.</source>
+        <translation>平手時的結果相反。請檢查比較是否該包含「等於」。</translation>
+    </message>
+    <message>
+        <source>A fragment that passes does not write its depth.</source>
+        <translation>通過的片段沒有寫入深度。</translation>
+    </message>
+    <message>
+        <source>The depth buffer is cleared to the wrong value.</source>
+        <translation>深度緩衝區的清除值不對。</translation>
+    </message>
+    <message>
+        <source>Pixels are sampled at a corner. The centre of pixel (x, y) is (x + 0.5, y + 0.5).</source>
+        <translation>取樣點落在像素的角落。像素 (x, y) 的中心是 (x + 0.5, y + 0.5)。</translation>
+    </message>
+    <message>
+        <source>Distance is interpolated evenly across the screen. Only its reciprocal changes evenly.</source>
+        <translation>距離在螢幕上做了線性內插，但只有距離的倒數才是線性變化的。</translation>
+    </message>
+    <message>
+        <source>--depth-tolerance takes a number from 0, such as 0.001.</source>
+        <translation>--depth-tolerance 的值必須是 0 以上的數，例如 0.001。</translation>
+    </message>
+    <message>
+        <source>The first is %1.</source>
+        <translation>第一個是 %1。</translation>
+    </message>
+    <message>
+        <source>Its colour is %1, and should be %2.</source>
+        <translation>它的顏色是 %1，應該是 %2。</translation>
+    </message>
+    <message>
+        <source>Its depth is %1, and should be %2.</source>
+        <translation>它的深度是 %1，應該是 %2。</translation>
+    </message>
+    <message>
+        <source>What should happen there:</source>
+        <translation>該處應有的過程：</translation>
+    </message>
+    <message>
+        <source>%1: incoming %2, stored %3, %4</source>
+        <translation>%1：傳入 %2，已存 %3，%4</translation>
+    </message>
+    <message>
+        <source>This command needs --color or --depth.</source>
+        <translation>這個指令需要 --color 或 --depth。</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1</source>
+        <translation>相異的像素：%1</translation>
+    </message>
+    <message>
+        <source>None of the usual mistakes gives this output.</source>
+        <translation>常見的錯誤都不會產生這個輸出。</translation>
+    </message>
+    <message>
+        <source>Each of these mistakes gives just this output:</source>
+        <translation>下列每一種錯誤都會產生一模一樣的輸出：</translation>
+    </message>
+    <message>
+        <source>The trace could not be written.</source>
+        <translation>無法寫出追蹤紀錄。</translation>
+    </message>
+    <message>
+        <source>This command needs --color, --depth or --truth.</source>
+        <translation>這個指令需要 --color、--depth 或 --truth。</translation>
+    </message>
+    <message>
+        <source>The pixel is outside the canvas, which is %1 by %2.</source>
+        <translation>這個像素在畫布之外，畫布大小為 %1 × %2。</translation>
+    </message>
+    <message>
+        <source>%1: ok</source>
+        <translation>%1：沒問題</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. “zstep screenshot” works without one.</source>
+        <translation>沒有可用來開啟視窗的顯示器。「zstep screenshot」不需要顯示器也能執行。</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height from 1 to %1.</source>
+        <translation>--size 的寬度與高度必須介於 1 到 %1。</translation>
+    </message>
+    <message>
+        <source>--theme takes light or dark.</source>
+        <translation>--theme 的值必須是 light 或 dark。</translation>
+    </message>
+</context>
+<context>
+    <name>Explain</name>
+    <message>
+        <source>No API has a %1-bit depth buffer; this uses the next larger one.</source>
+        <translation>沒有任何 API 提供 %1 位元的深度緩衝區；這裡改用大一級的格式。</translation>
+    </message>
+    <message>
+        <source>This API keeps depths within 0 to 1, so it cannot store a distance as it is. Scale distances and the clear value into that range.</source>
+        <translation>這個 API 的深度限於 0 到 1，無法直接儲存距離。請將距離和清除值縮放到這個範圍。</translation>
+    </message>
+    <message>
+        <source>Reversed z: swap near and far in the projection matrix.</source>
+        <translation>反向 Z：將投影矩陣中的 near 與 far 對調。</translation>
+    </message>
+    <message>
+        <source>No API sorts for you. The draws below are in the order that sorting gives for this frame.</source>
+        <translation>沒有任何 API 會幫你排序。下列繪製已依這個影格的排序結果排列。</translation>
+    </message>
+    <message>
+        <source>Submit these triangles in sorted order, mixed with those of the other sorted draws.</source>
+        <translation>請將這些三角形與其他參與排序的繪製的三角形合併，依排序結果送出。</translation>
+    </message>
+    <message>
+        <source>No API has a floating horizon; it has to be done on the processor.</source>
+        <translation>沒有任何 API 提供浮動水平線，必須在 CPU 上自行處理。</translation>
+    </message>
+    <message>
+        <source>Screen-linear interpolation is not a render state; where it exists, a shader asks for it.</source>
+        <translation>螢幕線性內插不是算繪狀態；在支援它的地方，要由著色器指定。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>A clear gives every pixel the same value, with no test.</source>
+        <translation>清除會把每個像素設成同一個值，不做測試。</translation>
+    </message>
+    <message>
+        <source>Every colour is now %1.</source>
+        <translation>現在所有顏色都是 %1。</translation>
+    </message>
+    <message>
+        <source>Colour writes are off, which blocks the colour clear, as in OpenGL.</source>
+        <translation>顏色寫入已關閉，所以和 OpenGL 一樣，顏色的清除被擋下了。</translation>
+    </message>
+    <message>
+        <source>The colours are left as they were.</source>
+        <translation>顏色維持原狀。</translation>
+    </message>
+    <message>
+        <source>Every depth is now %1.</source>
+        <translation>現在所有深度都是 %1。</translation>
+    </message>
+    <message>
+        <source>Depth writes are off, which blocks the depth clear, as in OpenGL.</source>
+        <translation>深度寫入已關閉，所以和 OpenGL 一樣，深度的清除被擋下了。</translation>
+    </message>
+    <message>
+        <source>The depths are left as they were.</source>
+        <translation>深度維持原狀。</translation>
+    </message>
+    <message>
+        <source>Every stencil value is now %1.</source>
+        <translation>現在所有模板值都是 %1。</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>The triangles are sorted from far to near, by their centres.</source>
+        <translation>三角形依中心位置由遠到近排序。</translation>
+    </message>
+    <message>
+        <source>The triangles are sorted from near to far, by their centres.</source>
+        <translation>三角形依中心位置由近到遠排序。</translation>
+    </message>
+    <message>
+        <source>The objects are sorted from far to near, by their centres.</source>
+        <translation>物體依中心位置由遠到近排序。</translation>
+    </message>
+    <message>
+        <source>The objects are sorted from near to far, by their centres.</source>
+        <translation>物體依中心位置由近到遠排序。</translation>
+    </message>
+    <message>
+        <source>Opaque draws go before see-through ones.</source>
+        <translation>先畫不透明的，再畫半透明的。</translation>
+    </message>
+    <message>
+        <source>Items: %1. Comparisons: %2 by merge sort, where bubble sort would make %3.</source>
+        <translation>項目數：%1。比較次數：合併排序 %2 次，氣泡排序則要 %3 次。</translation>
+    </message>
+    <message>
+        <source>No fragments</source>
+        <translation>沒有片段</translation>
+    </message>
+    <message>
+        <source>Culled</source>
+        <translation>已剔除</translation>
+    </message>
+    <message>
+        <source>Its corners run clockwise in the picture, so it faces away. It is dropped before any pixel is tested.</source>
+        <translation>它的頂點在畫面上呈順時針排列，表示它背對視點，所以還沒測試任何像素就被捨棄。</translation>
+    </message>
+    <message>
+        <source>Its corners run counter-clockwise in the picture, so it faces the eye, and front faces are being culled.</source>
+        <translation>它的頂點在畫面上呈逆時針排列，表示它面向視點，而目前剔除的是正面。</translation>
+    </message>
+    <message>
+        <source>Clipped away</source>
+        <translation>全被裁掉</translation>
+    </message>
+    <message>
+        <source>All of it lies outside the view: nearer than the near plane, beyond the far plane, or far to one side.</source>
+        <translation>它完全在視野之外：比近平面更近、比遠平面更遠，或遠遠偏在一側。</translation>
+    </message>
+    <message>
+        <source>Covers no pixel</source>
+        <translation>未涵蓋像素</translation>
+    </message>
+    <message>
+        <source>It covers no pixel's centre on the canvas, so there is nothing to test.</source>
+        <translation>它沒有涵蓋畫布上任何像素的中心，所以沒有東西可測試。</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>換你了</translation>
+    </message>
+    <message>
+        <source>This fragment's alpha is %1.</source>
+        <translation>這個片段的 Alpha 是 %1。</translation>
+    </message>
+    <message>
+        <source>The stencil test asks whether %1 %2 %3.</source>
+        <translation>模板測試要問：%1 %2 %3 是否成立。</translation>
+    </message>
+    <message>
+        <source>This has not happened yet. Answer the question to see what does.</source>
+        <translation>這一步還沒發生。回答問題後就能看到結果。</translation>
+    </message>
+    <message>
+        <source>This step</source>
+        <translation>這一步</translation>
+    </message>
+    <message>
+        <source>Frame %1 begins</source>
+        <translation>影格 %1 開始</translation>
+    </message>
+    <message>
+        <source>The frame begins</source>
+        <translation>影格開始</translation>
+    </message>
+    <message>
+        <source>Nothing has been drawn yet. Press Play, or step one pixel at a time.</source>
+        <translation>還沒畫任何東西。請按「播放」，或一次前進一個像素。</translation>
+    </message>
+    <message>
+        <source>The buffers and the state are still as the last frame left them.</source>
+        <translation>緩衝區和狀態都還是上一個影格留下的樣子。</translation>
+    </message>
+    <message>
+        <source>Frame %1 is finished</source>
+        <translation>影格 %1 已完成</translation>
+    </message>
+    <message>
+        <source>The frame is finished</source>
+        <translation>影格已完成</translation>
+    </message>
+    <message>
+        <source>Click any pixel to see why it has its colour, or press Play to watch it being drawn.</source>
+        <translation>點選任一像素，看看它為什麼是這個顏色；或按「播放」觀看繪製過程。</translation>
+    </message>
+    <message>
+        <source>State change</source>
+        <translation>狀態變更</translation>
+    </message>
+    <message>
+        <source>No pixel changes now. The new state holds for every draw from here on.</source>
+        <translation>此刻沒有像素改變。之後的每次繪製都套用新狀態。</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>呈現</translation>
+    </message>
+    <message>
+        <source>The back buffer is copied to the front buffer, so the screen shows the whole frame at once.</source>
+        <translation>後緩衝區複製到前緩衝區，所以螢幕一次顯示出整個影格。</translation>
+    </message>
+    <message>
+        <source>The two buffers change places. The screen shows the whole frame, and the back buffer now holds the picture before it.</source>
+        <translation>兩個緩衝區互換。螢幕顯示整個影格，後緩衝區裡現在則是前一個畫面。</translation>
+    </message>
+    <message>
+        <source>This mesh is empty</source>
+        <translation>這個網格是空的</translation>
+    </message>
+    <message>
+        <source>Answer the question on the left to go on.</source>
+        <translation>請先回答左邊的問題再繼續。</translation>
+    </message>
+    <message>
+        <source>Latest test at %1</source>
+        <translation>%1 最近一次的測試</translation>
+    </message>
+    <message>
+        <source>Pixel %1</source>
+        <translation>像素 %1</translation>
+    </message>
+    <message>
+        <source>No test here so far</source>
+        <translation>這裡還沒有測試</translation>
+    </message>
+    <message>
+        <source>No fragment of this frame has reached this pixel. It holds the colour %1 and the depth %2.</source>
+        <translation>這個影格還沒有片段到達這個像素。它目前的顏色是 %1，深度是 %2。</translation>
+    </message>
+    <message>
+        <source>Pixel centres lie on whole numbers here, so move the geometry half a pixel up and left.</source>
+        <translation>這裡的像素中心位於整數座標，所以要把幾何圖形往上、往左各移半個像素。</translation>
+    </message>
+    <message>
+        <source>This API has no clear that obeys the write masks; the buffers that they would block are left out.</source>
+        <translation>這個 API 沒有會遵守寫入遮罩的清除；會被遮罩擋下的緩衝區已略去。</translation>
+    </message>
+    <message>
+        <source>The constant bias is in depth units here, so it cannot follow a float's step; this is the step just below 1.</source>
+        <translation>這裡的常數偏移以深度為單位，無法隨浮點數的階距變動；此處採用緊鄰 1 下方的階距。</translation>
+    </message>
+    <message>
+        <source>Yes: passes</source>
+        <translation>是：通過</translation>
+    </message>
+    <message>
+        <source>No: rejected</source>
+        <translation>否：拒絕</translation>
+    </message>
+    <message>
+        <source>incoming</source>
+        <translation>傳入</translation>
+    </message>
+    <message>
+        <source>Alpha test at %1</source>
+        <translation>%1 的 Alpha 測試</translation>
+    </message>
+    <message>
+        <source>alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>cut-off</source>
+        <translation>門檻值</translation>
+    </message>
+    <message>
+        <source>The alpha is below the cut-off, so the fragment is discarded before the depth test.</source>
+        <translation>Alpha 低於門檻值，所以這個片段在深度測試之前就被捨棄。</translation>
+    </message>
+    <message>
+        <source>Stencil test at %1</source>
+        <translation>%1 的模板測試</translation>
+    </message>
+    <message>
+        <source>reference</source>
+        <translation>參考值</translation>
+    </message>
+    <message>
+        <source>stored</source>
+        <translation>已存</translation>
+    </message>
+    <message>
+        <source>The stencil value here lets %1 through, and the depth test is off.</source>
+        <translation>這裡的模板值讓「%1」通過，而深度測試已關閉。</translation>
+    </message>
+    <message>
+        <source>The stencil value here does not let %1 through, so its depth is never tested.</source>
+        <translation>這裡的模板值不讓「%1」通過，所以根本不會測試它的深度。</translation>
+    </message>
+    <message>
+        <source>Horizon test at %1</source>
+        <translation>%1 的水平線測試</translation>
+    </message>
+    <message>
+        <source>No horizon here yet</source>
+        <translation>這裡還沒有水平線</translation>
+    </message>
+    <message>
+        <source>No earlier slice reached this column, so nothing can hide the line.</source>
+        <translation>先前的切片都沒有到達這一欄，所以沒有東西能遮住這條線。</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>outside</source>
+        <translation>不介於</translation>
+    </message>
+    <message>
+        <source>horizons</source>
+        <translation>水平線</translation>
+    </message>
+    <message>
+        <source>It lies between the two horizons, so nearer slices hide it.</source>
+        <translation>它在兩條水平線之間，所以被較近的切片遮住。</translation>
+    </message>
+    <message>
+        <source>It lies above everything drawn so far in this column, so it shows, and the upper horizon will rise.</source>
+        <translation>它比這一欄目前畫過的都高，所以看得見，上水平線也會跟著升高。</translation>
+    </message>
+    <message>
+        <source>It lies below everything drawn so far in this column, so it shows, and the lower horizon will drop.</source>
+        <translation>它比這一欄目前畫過的都低，所以看得見，下水平線也會跟著降低。</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>通過</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>拒絕</translation>
+    </message>
+    <message>
+        <source>Always passes</source>
+        <translation>一律通過</translation>
+    </message>
+    <message>
+        <source>Never passes</source>
+        <translation>一律不通過</translation>
+    </message>
+    <message>
+        <source>Depth test at %1</source>
+        <translation>%1 的深度測試</translation>
+    </message>
+    <message>
+        <source>The test is off</source>
+        <translation>測試已關閉</translation>
+    </message>
+    <message>
+        <source>Nobody asks whether %1 is in front. It is drawn over whatever is there.</source>
+        <translation>不檢查「%1」是否在前面，直接蓋過原有的內容。</translation>
+    </message>
+    <message>
+        <source>Nobody asks whether %1 is in front, and colour writes are off.</source>
+        <translation>不檢查「%1」是否在前面，而且顏色寫入已關閉。</translation>
+    </message>
+    <message>
+        <source>written by %1, alpha %2</source>
+        <translation>由「%1」寫入，Alpha %2</translation>
+    </message>
+    <message>
+        <source>written by %1</source>
+        <translation>由「%1」寫入</translation>
+    </message>
+    <message>
+        <source>left by the clear</source>
+        <translation>清除時留下</translation>
+    </message>
+    <message>
+        <source>written by %1 in frame %2</source>
+        <translation>由「%1」在影格 %2 寫入</translation>
+    </message>
+    <message>
+        <source>there before this frame</source>
+        <translation>在這個影格之前就有</translation>
+    </message>
+    <message>
+        <source>The compare function is “%1”, so the two depths, %2 and %3, make no difference.</source>
+        <translation>比較函式是「%1」，所以 %2 和 %3 這兩個深度不影響結果。</translation>
+    </message>
+    <message>
+        <source>The two depths are equal, and “%1” lets a tie through.</source>
+        <translation>兩個深度相等，而「%1」在平手時會放行。</translation>
+    </message>
+    <message>
+        <source>The two depths are equal, and “%1” rejects a tie.</source>
+        <translation>兩個深度相等，而「%1」在平手時會拒絕。</translation>
+    </message>
+    <message>
+        <source>%1 is less than %2.</source>
+        <translation>%1 小於 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is greater than %2.</source>
+        <translation>%1 大於 %2。</translation>
+    </message>
+    <message>
+        <source>Nothing has stored a depth here yet, and %1 beats the cleared value.</source>
+        <translation>這裡還沒寫入過深度，而「%1」勝過清除值。</translation>
+    </message>
+    <message>
+        <source>Nothing has stored a depth here yet, but under “%2” %1 loses to the cleared value.</source>
+        <translation>這裡還沒寫入過深度，但依照「%2」，「%1」輸給清除值。</translation>
+    </message>
+    <message>
+        <source>So %1 is the nearer one, but “%2” rejects it.</source>
+        <translation>所以「%1」比較近，但「%2」拒絕了它。</translation>
+    </message>
+    <message>
+        <source>So %1 is the farther one, but “%2” lets it through.</source>
+        <translation>所以「%1」比較遠，但「%2」讓它通過。</translation>
+    </message>
+    <message>
+        <source>So this part of %1 is in front of a part drawn earlier.</source>
+        <translation>所以「%1」的這部分位在先前畫的另一部分前面。</translation>
+    </message>
+    <message>
+        <source>So this part of %1 is behind a part drawn earlier.</source>
+        <translation>所以「%1」的這部分位在先前畫的另一部分後面。</translation>
+    </message>
+    <message>
+        <source>So %1 is in front of what %2 wrote.</source>
+        <translation>所以「%1」在「%2」寫入的內容前面。</translation>
+    </message>
+    <message>
+        <source>So %1 is behind what %2 wrote.</source>
+        <translation>所以「%1」在「%2」寫入的內容後面。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences in a row</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Blend: %1</source>
+        <translation>混色：%1</translation>
+    </message>
+    <message>
+        <source>Written: colour %1 and depth %2.</source>
+        <translation>已寫入顏色 %1 和深度 %2。</translation>
+    </message>
+    <message>
+        <source>Written: colour %1. The depth stays %2.</source>
+        <translation>已寫入顏色 %1。深度仍是 %2。</translation>
+    </message>
+    <message>
+        <source>Written: depth %1. The colour stays %2.</source>
+        <translation>已寫入深度 %1。顏色仍是 %2。</translation>
+    </message>
+    <message>
+        <source>Nothing is written: the colour stays %1 and the depth %2.</source>
+        <translation>沒有寫入：顏色仍是 %1，深度仍是 %2。</translation>
+    </message>
+    <message>
+        <source>In whole steps of 1/%1: incoming %2, stored %3.</source>
+        <translation>以 1/%1 為一階換算成整數：傳入 %2，已存 %3。</translation>
+    </message>
+    <message>
+        <source>The stencil value goes from %1 to %2.</source>
+        <translation>模板值從 %1 變成 %2。</translation>
+    </message>
+    <message>
+        <source>The incoming depth includes the depth bias.</source>
+        <translation>傳入深度已包含深度偏移。</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>涵蓋</translation>
+    </message>
+    <message>
+        <source>alpha test</source>
+        <translation>Alpha 測試</translation>
+    </message>
+    <message>
+        <source>horizon</source>
+        <translation>水平線</translation>
+    </message>
+    <message>
+        <source>stencil test</source>
+        <translation>模板測試</translation>
+    </message>
+    <message>
+        <source>depth test</source>
+        <translation>深度測試</translation>
+    </message>
+    <message>
+        <source>blend</source>
+        <translation>混色</translation>
+    </message>
+    <message>
+        <source>write</source>
+        <translation>寫入</translation>
+    </message>
+    <message>
+        <source>In OpenGL a write mask also blocks a clear.</source>
+        <translation>在 OpenGL 中，寫入遮罩也會擋下清除。</translation>
+    </message>
+    <message>
+        <source>There is no alpha test. In the fragment shader: %1</source>
+        <translation>沒有 Alpha 測試。請在片段著色器中寫：%1</translation>
+    </message>
+    <message>
+        <source>The window system presents, and does not say whether it copies or swaps.</source>
+        <translation>呈現由視窗系統負責，它不會告知是複製還是交換。</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because nothing in this frame writes its colour.</source>
+        <translation>最後的顏色是 %1，因為這個影格沒有任何東西寫入它的顏色。</translation>
+    </message>
+    <message>
+        <source>It ends as %1, the colour of the clear.</source>
+        <translation>最後的顏色是 %1，也就是清除時的顏色。</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 is the last to write its colour.</source>
+        <translation>最後的顏色是 %1，因為最後寫入顏色的是「%2」。</translation>
+    </message>
+    <message>
+        <source>It ends as %1: %2 blended over %3.</source>
+        <translation>最後的顏色是 %1：「%2」混色疊在「%3」上。</translation>
+    </message>
+    <message>
+        <source>It ends as %1: %2 blended over the background.</source>
+        <translation>最後的顏色是 %1：「%2」混色疊在背景上。</translation>
+    </message>
+    <message>
+        <source>%1 should show, but fails the stencil test.</source>
+        <translation>應該看得到「%1」，但它未通過模板測試。</translation>
+    </message>
+    <message>
+        <source>%1 should show, but lies between the horizons.</source>
+        <translation>應該看得到「%1」，但它在兩條水平線之間。</translation>
+    </message>
+    <message>
+        <source>%1 should show, but its depth loses to the cleared value.</source>
+        <translation>應該看得到「%1」，但它的深度輸給清除值。</translation>
+    </message>
+    <message>
+        <source>%1 should show, but loses to a depth that %2 left in an earlier frame.</source>
+        <translation>應該看得到「%1」，但它輸給「%2」在先前影格留下的深度。</translation>
+    </message>
+    <message>
+        <source>%1 has the same depth as %2 and comes later, but the tie goes against it.</source>
+        <translation>「%1」與「%2」深度相同而且較晚畫，但平手時判它輸。</translation>
+    </message>
+    <message>
+        <source>%1 should show, but its depth rounds to the same value as that of %2, and the tie goes against it.</source>
+        <translation>應該看得到「%1」，但它的深度捨入後與「%2」相同，而平手時判它輸。</translation>
+    </message>
+    <message>
+        <source>%2 is see-through but came first and wrote its depth, so %1 behind it fails the depth test.</source>
+        <translation>「%2」是半透明的，卻先畫並寫入了深度，所以它後面的「%1」未通過深度測試。</translation>
+    </message>
+    <message>
+        <source>%1 should show, but fails the depth test against %2.</source>
+        <translation>應該看得到「%1」，但它在深度測試中輸給「%2」。</translation>
+    </message>
+    <message>
+        <source>%1 should not show here.</source>
+        <translation>這裡不該看到「%1」。</translation>
+    </message>
+    <message>
+        <source>A farther part of %1 comes later, and with the depth test off it covers the nearer part.</source>
+        <translation>「%1」較遠的部分較晚畫，而深度測試已關閉，所以蓋住了較近的部分。</translation>
+    </message>
+    <message>
+        <source>%1 is behind %2 but comes later, and with the depth test off it covers it.</source>
+        <translation>「%1」在「%2」後面卻較晚畫，而深度測試已關閉，所以把它蓋住了。</translation>
+    </message>
+    <message>
+        <source>%1 is behind %2, but their depths round to the same value and the tie goes to %1.</source>
+        <translation>「%1」在「%2」後面，但兩者的深度捨入後相同，而平手時判「%1」贏。</translation>
+    </message>
+    <message>
+        <source>%2 should be in front but wrote no depth, so %1 passes the test and covers it.</source>
+        <translation>「%2」應該在前面，卻沒有寫入深度，所以「%1」通過測試並把它蓋住。</translation>
+    </message>
+    <message>
+        <source>%1 should be hidden by %2, but passes the depth test.</source>
+        <translation>「%1」應該被「%2」遮住，卻通過了深度測試。</translation>
+    </message>
+    <message>
+        <source>%1 should show, but is culled.</source>
+        <translation>應該看得到「%1」，但它被剔除了。</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2 but is drawn before it, so they are blended the wrong way round.</source>
+        <translation>「%1」比「%2」近，卻先畫，所以混色的順序反了。</translation>
+    </message>
+    <message>
+        <source>The right surfaces show, but with other colours: look at the interpolation and the colour clear.</source>
+        <translation>顯示的表面沒錯，但顏色不同：請檢查內插和顏色的清除。</translation>
+    </message>
+    <message>
+        <source>%1 That matches the true picture.</source>
+        <translation>%1這與正確畫面一致。</translation>
+    </message>
+    <message>
+        <source>%1 It should be %2: %3</source>
+        <translation>%1正確的顏色是 %2：%3</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <translation>已顯示</translation>
+    </message>
+    <message>
+        <source>cleared</source>
+        <translation>已清除</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>沒有改變</translation>
+    </message>
+    <message>
+        <source>test off</source>
+        <translation>測試關</translation>
+    </message>
+    <message>
+        <source>a tie</source>
+        <translation>平手</translation>
+    </message>
+    <message>
+        <source>nearer</source>
+        <translation>較近</translation>
+    </message>
+    <message>
+        <source>farther</source>
+        <translation>較遠</translation>
+    </message>
+    <message>
+        <source>colour %1</source>
+        <translation>顏色 %1</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>stencil %1</source>
+        <translation>模板 %1</translation>
+    </message>
+    <message>
+        <source>tests %1, writes %2</source>
+        <translation>測試 %1 次，寫入 %2 次</translation>
+    </message>
+    <message>
+        <source>clear the buffers</source>
+        <translation>清除緩衝區</translation>
+    </message>
+    <message>
+        <source>set the state</source>
+        <translation>設定狀態</translation>
+    </message>
+    <message>
+        <source>sort the draws</source>
+        <translation>將繪製排序</translation>
+    </message>
+    <message>
+        <source>for each triangle:</source>
+        <translation>對每個三角形：</translation>
+    </message>
+    <message>
+        <source>clip it; if none is left: skip</source>
+        <translation>裁剪；若全被裁掉：跳過</translation>
+    </message>
+    <message>
+        <source>if it faces the culled way: skip</source>
+        <translation>若朝向要剔除的那面：跳過</translation>
+    </message>
+    <message>
+        <source>for each covered (x, y):</source>
+        <translation>對每個涵蓋到的 (x, y)：</translation>
+    </message>
+    <message>
+        <source>if alpha &lt; %1: skip</source>
+        <translation>若 alpha &lt; %1：跳過</translation>
+    </message>
+    <message>
+        <source>if top[x] ≤ y ≤ bottom[x]: skip</source>
+        <translation>若 top[x] ≤ y ≤ bottom[x]：跳過</translation>
+    </message>
+    <message>
+        <source>if the stencil test fails: skip</source>
+        <translation>若未通過模板測試：跳過</translation>
+    </message>
+    <message>
+        <source>z = its depth at (x, y)</source>
+        <translation>z = 它在 (x, y) 的深度</translation>
+    </message>
+    <message>
+        <source>unless %1: skip</source>
+        <translation>若 %1 不成立：跳過</translation>
+    </message>
+    <message>
+        <source>update stencil[x, y]</source>
+        <translation>更新 stencil[x, y]</translation>
+    </message>
+    <message>
+        <source>colour[x, y] = its colour</source>
+        <translation>colour[x, y] = 它的顏色</translation>
+    </message>
+    <message>
+        <source>blend into colour[x, y]</source>
+        <translation>混色到 colour[x, y]</translation>
+    </message>
+    <message>
+        <source>after a slice: move the horizons</source>
+        <translation>每個切片畫完後：移動水平線</translation>
+    </message>
+    <message>
+        <source>present the back buffer</source>
+        <translation>呈現後緩衝區</translation>
+    </message>
+    <message>
+        <source>The depth test has no switch; “always” with writes off does the same.</source>
+        <translation>深度測試沒有開關；使用「always」並關閉寫入，效果相同。</translation>
+    </message>
+    <message>
+        <source>The constant bias must be a whole number here.</source>
+        <translation>這裡的常數偏移必須是整數。</translation>
+    </message>
+    <message>
+        <source>There is no present call: the browser shows the canvas once your frame's code returns.</source>
+        <translation>沒有呈現用的呼叫：影格的程式碼一返回，瀏覽器就會顯示畫布。</translation>
+    </message>
+    <message>
+        <source>test on</source>
+        <translation>測試開</translation>
+    </message>
+    <message>
+        <source>write on</source>
+        <translation>寫入開</translation>
+    </message>
+    <message>
+        <source>write off</source>
+        <translation>寫入關</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>sort</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation>呈現</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>結束</translation>
+    </message>
+    <message>
+        <source>draw %1</source>
+        <translation>繪製 %1</translation>
+    </message>
+    <message>
+        <source>draw sorted triangles</source>
+        <translation>繪製排序後的三角形</translation>
+    </message>
+    <message>
+        <source>%1, triangle %2</source>
+        <translation>%1，三角形 %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，線段 %2</translation>
+    </message>
+    <message>
+        <source>%1, point %2</source>
+        <translation>%1，點 %2</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>通過</translation>
+    </message>
+    <message>
+        <source>failed the depth test</source>
+        <translation>未通過深度測試</translation>
+    </message>
+    <message>
+        <source>failed the stencil test</source>
+        <translation>未通過模板測試</translation>
+    </message>
+    <message>
+        <source>failed the alpha test</source>
+        <translation>未通過 Alpha 測試</translation>
+    </message>
+    <message>
+        <source>hidden by the horizon</source>
+        <translation>被水平線遮住</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>outcomes</source>
+        <translation>測試結果</translation>
+    </message>
+    <message>
+        <source>depth complexity</source>
+        <translation>深度複雜度</translation>
+    </message>
+    <message>
+        <source>overdraw</source>
+        <translation>重複繪製</translation>
+    </message>
+    <message>
+        <source>owning triangle</source>
+        <translation>所屬三角形</translation>
+    </message>
+    <message>
+        <source>wrong pixels</source>
+        <translation>錯誤像素</translation>
+    </message>
+    <message>
+        <source>stencil</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>wireframe</source>
+        <translation>線框</translation>
+    </message>
+    <message>
+        <source>Side view</source>
+        <translation>側視圖</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>歷程</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編輯</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>場景</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>程式碼</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>數值</translation>
+    </message>
+    <message>
+        <source>Should look like</source>
+        <translation>應有的樣子</translation>
+    </message>
+    <message>
+        <source>What happens to %1 at %2?</source>
+        <translation>「%1」在 %2 會怎麼樣？</translation>
+    </message>
+    <message>
+        <source>Predict this value: %1</source>
+        <translation>預測這個值：%1</translation>
+    </message>
+    <message>
+        <source>Click a pixel that is: %1</source>
+        <translation>點選一個符合此條件的像素：%1</translation>
+    </message>
+    <message>
+        <source>Click every pixel that is: %1</source>
+        <translation>點選所有符合此條件的像素：%1</translation>
+    </message>
+    <message>
+        <source>What depths will these pixels hold?</source>
+        <translation>這些像素的深度會是多少？</translation>
+    </message>
+    <message>
+        <source>Put the draws in an order that gives the true picture.</source>
+        <translation>排出能得到正確畫面的繪製順序。</translation>
+    </message>
+    <message>
+        <source>Put the draws in the order that writes the fewest colours.</source>
+        <translation>排出顏色寫入次數最少的繪製順序。</translation>
+    </message>
+    <message>
+        <source>Change the scene until it is right.</source>
+        <translation>修改場景，直到正確為止。</translation>
+    </message>
+    <message>
+        <source>Which is right?</source>
+        <translation>哪一個正確？</translation>
+    </message>
+    <message>
+        <source>It passes</source>
+        <translation>通過</translation>
+    </message>
+    <message>
+        <source>It fails the depth test</source>
+        <translation>未通過深度測試</translation>
+    </message>
+    <message>
+        <source>It fails the stencil test</source>
+        <translation>未通過模板測試</translation>
+    </message>
+    <message>
+        <source>It fails the alpha test</source>
+        <translation>未通過 Alpha 測試</translation>
+    </message>
+    <message>
+        <source>The horizon hides it</source>
+        <translation>被水平線遮住</translation>
+    </message>
+    <message>
+        <source>It is drawn whole</source>
+        <translation>完整畫出</translation>
+    </message>
+    <message>
+        <source>Part of it is clipped off</source>
+        <translation>一部分被裁掉</translation>
+    </message>
+    <message>
+        <source>All of it is clipped away</source>
+        <translation>全部被裁掉</translation>
+    </message>
+    <message>
+        <source>It is culled</source>
+        <translation>被剔除</translation>
+    </message>
+    <message>
+        <source>The clear</source>
+        <translation>清除</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>Present by</source>
+        <translation>呈現方式</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>顏色</translation>
+    </message>
+    <message>
+        <source>Shading</source>
+        <translation>著色</translation>
+    </message>
+    <message>
+        <source>Constant, in depth steps</source>
+        <translation>常數（深度階數）</translation>
+    </message>
+    <message>
+        <source>Times the slope</source>
+        <translation>斜率倍數</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>寬度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Size follows the view</source>
+        <translation>大小隨檢視區調整</translation>
+    </message>
+    <message>
+        <source>Depth format</source>
+        <translation>深度格式</translation>
+    </message>
+    <message>
+        <source>The nearer z is</source>
+        <translation>較近的 z 值</translation>
+    </message>
+    <message>
+        <source>Near plane</source>
+        <translation>近平面</translation>
+    </message>
+    <message>
+        <source>Far plane</source>
+        <translation>遠平面</translation>
+    </message>
+    <message>
+        <source>Depth convention</source>
+        <translation>深度慣例</translation>
+    </message>
+    <message>
+        <source>Field of view, in degrees</source>
+        <translation>視角（度）</translation>
+    </message>
+    <message>
+        <source>Orthographic height</source>
+        <translation>正交投影高度</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>視點</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目標點</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上方向</translation>
+    </message>
+    <message>
+        <source>Orbit per frame, in degrees</source>
+        <translation>每影格環繞（度）</translation>
+    </message>
+    <message>
+        <source>Compare function</source>
+        <translation>比較函式</translation>
+    </message>
+    <message>
+        <source>Reference value</source>
+        <translation>參考值</translation>
+    </message>
+    <message>
+        <source>If stencil fails</source>
+        <translation>模板未通過時</translation>
+    </message>
+    <message>
+        <source>If depth fails</source>
+        <translation>深度未通過時</translation>
+    </message>
+    <message>
+        <source>If both pass</source>
+        <translation>兩者都通過時</translation>
+    </message>
+    <message>
+        <source>Depth test</source>
+        <translation>深度測試</translation>
+    </message>
+    <message>
+        <source>Depth write</source>
+        <translation>深度寫入</translation>
+    </message>
+    <message>
+        <source>Colour write</source>
+        <translation>顏色寫入</translation>
+    </message>
+    <message>
+        <source>Blending</source>
+        <translation>混色</translation>
+    </message>
+    <message>
+        <source>Culling</source>
+        <translation>剔除</translation>
+    </message>
+    <message>
+        <source>Discard alpha below</source>
+        <translation>Alpha 低於此值捨棄</translation>
+    </message>
+    <message>
+        <source>Depth bias</source>
+        <translation>深度偏移</translation>
+    </message>
+    <message>
+        <source>Stencil test</source>
+        <translation>模板測試</translation>
+    </message>
+    <message>
+        <source>Interpolation</source>
+        <translation>內插</translation>
+    </message>
+    <message>
+        <source>Floating horizon</source>
+        <translation>浮動水平線</translation>
+    </message>
+    <message>
+        <source>Clear colour to</source>
+        <translation>顏色清除為</translation>
+    </message>
+    <message>
+        <source>Clear depth to</source>
+        <translation>深度清除為</translation>
+    </message>
+    <message>
+        <source>Clear stencil to</source>
+        <translation>模板清除為</translation>
+    </message>
+    <message>
+        <source>Obey write masks, as OpenGL does</source>
+        <translation>遵守寫入遮罩（同 OpenGL）</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>縮放</translation>
+    </message>
+    <message>
+        <source>Rotate, in degrees</source>
+        <translation>旋轉（度）</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Rotate per frame</source>
+        <translation>每影格旋轉</translation>
+    </message>
+    <message>
+        <source>Translate per frame</source>
+        <translation>每影格平移</translation>
+    </message>
+    <message>
+        <source>Meant to lie on top</source>
+        <translation>應貼在最上層</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>隱藏</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>排序依據</translation>
+    </message>
+    <message>
+        <source>Sort order</source>
+        <translation>排序方向</translation>
+    </message>
+    <message>
+        <source>Opaque first</source>
+        <translation>不透明優先</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>Translate this as the name of your own language, as its speakers write it.</extracomment>
+        <translation>繁體中文</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>This challenge has no goal. Add a claim.</source>
+        <translation>這個挑戰沒有目標。請加上一項斷言。</translation>
+    </message>
+    <message>
+        <source>This challenge is met before the learner changes anything. Break the scene, or set a harder goal.</source>
+        <translation>學習者還沒做任何修改，這個挑戰就已達成。請讓場景出錯，或設定更難的目標。</translation>
+    </message>
+    <message>
+        <source>The solution uses controls that the challenge does not allow: %1.</source>
+        <translation>解答用到了挑戰不允許的控制項：%1。</translation>
+    </message>
+    <message>
+        <source>The solution does not meet the goal. Wrong pixels in frame %1: %2. Untrue claims: %3.</source>
+        <translation>解答未達成目標。影格 %1 的錯誤像素：%2。不成立的斷言：%3。</translation>
+    </message>
+    <message>
+        <source>There is nothing to play: the page starts at or after where it plays to. Give it an earlier place, such as at: start.</source>
+        <translation>沒有內容可播放：頁面的起點不早於播放的終點。請指定較早的位置，例如 at: start。</translation>
+    </message>
+    <message>
+        <source>The draws are already in a right order. Shuffle them.</source>
+        <translation>繪製的順序已經是對的。請把順序打亂。</translation>
+    </message>
+    <message>
+        <source>The glossary has no term “%1”.</source>
+        <translation>詞彙表中沒有「%1」這個詞。</translation>
+    </message>
+    <message>
+        <source>This claim is untrue: the engine finds %1: %2. Mend the claim and the text, or the scene.</source>
+        <translation>這項斷言不成立：引擎算出的是 %1: %2。請修正斷言與內文，或修正場景。</translation>
+    </message>
+    <message>
+        <source>Write decimals with a point, as in 0.5, not with a comma.</source>
+        <translation>小數請用小數點，例如 0.5，不要用逗號。</translation>
+    </message>
+    <message>
+        <source>A colour is needed here, such as red, [1, 0, 0] or "#ff0000". Without its quotes, #ff0000 is a comment.</source>
+        <translation>這裡需要顏色，例如 red、[1, 0, 0] 或 "#ff0000"。#ff0000 不加引號會被當成註解。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour. Write six hex digits, as in "#ff0000", or four numbers to give an alpha.</source>
+        <translation>「%1」不是顏色。請寫六位十六進位數字，例如 "#ff0000"；要指定 Alpha 則寫四個數字。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a CSS colour name.</source>
+        <translation>「%1」不是 CSS 顏色名稱。</translation>
+    </message>
+    <message>
+        <source>A number is needed here.</source>
+        <translation>這裡需要數字。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a finite number.</source>
+        <translation>「%1」不是有限的數。</translation>
+    </message>
+    <message>
+        <source>%1 is out of range. Use a number from %2 to %3.</source>
+        <translation>%1 超出範圍。請使用 %2 到 %3 之間的數。</translation>
+    </message>
+    <message>
+        <source>Use one of: %1.</source>
+        <translation>請使用下列其中之一：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” is not allowed here.</source>
+        <translation>這裡不能使用「%1」。</translation>
+    </message>
+    <message>
+        <source>A list is needed here: [a, b], or one “- item” on each line.</source>
+        <translation>這裡需要清單：[a, b]，或每行一個「- 項目」。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This list has %n item(s), and needs %1.</source>
+        <translation><numerusform>這個清單有 %n 個項目，但需要 %1 個。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>This list has %n item(s), and needs from %1 to %2.</source>
+        <translation><numerusform>這個清單有 %n 個項目，但需要 %1 到 %2 個。</numerusform></translation>
+    </message>
+    <message>
+        <source>Keys and values are needed here, with a space after each colon, as in {%1: …}.</source>
+        <translation>這裡需要鍵與值，每個冒號後面要有空格，例如 {%1: …}。</translation>
+    </message>
+    <message>
+        <source>“%1” stands alone after a comma.</source>
+        <translation>「%1」單獨出現在逗號後面。</translation>
+    </message>
+    <message>
+        <source>There is no key “%1” here.</source>
+        <translation>這裡沒有「%1」這個鍵。</translation>
+    </message>
+    <message>
+        <source>The key “%1” appears twice. Remove one of them.</source>
+        <translation>鍵「%1」出現了兩次。請移除其中一個。</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number.</source>
+        <translation>%1 不是整數。</translation>
+    </message>
+    <message>
+        <source>Text is needed here. Put it in quotes if it has a colon, a # or brackets.</source>
+        <translation>這裡需要文字。若含有冒號、# 或括號，請加上引號。</translation>
+    </message>
+    <message>
+        <source>The key “%1” is missing here. Add it.</source>
+        <translation>這裡缺少鍵「%1」。請補上。</translation>
+    </message>
+    <message>
+        <source>There is no such file. Check its name and folder.</source>
+        <translation>找不到這個檔案。請檢查檔名和資料夾。</translation>
+    </message>
+    <message>
+        <source>This is not a regular file. Name a file, not a folder or a device.</source>
+        <translation>這不是一般檔案。請指定檔案，不要指定資料夾或裝置。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>檔案大小超過 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>無法讀取檔案：%1。</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save the file with the UTF-8 encoding.</source>
+        <translation>這不是 UTF-8 文字。請以 UTF-8 編碼儲存檔案。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>無法寫入檔案：%1。</translation>
+    </message>
+    <message>
+        <source>This is not a valid glTF 2 file (%1).</source>
+        <translation>這不是有效的 glTF 2 檔案（%1）。</translation>
+    </message>
+    <message>
+        <source>The model needs the glTF extension %1, which is not supported. Export it without that extension.</source>
+        <translation>這個模型需要 glTF 擴充功能 %1，但目前不支援。匯出時請不要使用這項擴充功能。</translation>
+    </message>
+    <message>
+        <source>The glTF 1 format is not supported. Convert the model to glTF 2.</source>
+        <translation>不支援 glTF 1 格式。請將模型轉換成 glTF 2。</translation>
+    </message>
+    <message>
+        <source>a node has two parents, or is its own ancestor</source>
+        <translation>某個節點有兩個父節點，或是自己的祖先</translation>
+    </message>
+    <message>
+        <source>The model has more than the limit of %1 million primitives.</source>
+        <translation>模型的圖元數超過 %1 百萬的上限。</translation>
+    </message>
+    <message>
+        <source>an index or an offset is out of range</source>
+        <translation>索引或位移超出範圍</translation>
+    </message>
+    <message>
+        <source>This is not a zstep lesson. Start the file with the line “zstep: 1”.</source>
+        <translation>這不是 zstep 單元。檔案的第一行請寫「zstep: 1」。</translation>
+    </message>
+    <message>
+        <source>This lesson has format version %1, and this zstep reads up to version %2. Install a newer zstep.</source>
+        <translation>這個單元的格式版本是 %1，而這個 zstep 最高只能讀取版本 %2。請安裝較新的 zstep。</translation>
+    </message>
+    <message>
+        <source>Two pages have the id “%1”. Rename one of them.</source>
+        <translation>有兩頁的 id 都是「%1」。請將其中一頁改名。</translation>
+    </message>
+    <message>
+        <source>The selected pixel is outside the canvas.</source>
+        <translation>選取的像素在畫布之外。</translation>
+    </message>
+    <message>
+        <source>A grid is [x, y, width, height], inside the canvas and at most %1 pixels each way.</source>
+        <translation>grid 的寫法是 [x, y, 寬, 高]，必須在畫布內，而且每邊最多 %1 個像素。</translation>
+    </message>
+    <message>
+        <source>None of the choices is right. Add “right: true” to one.</source>
+        <translation>沒有任何選項是正確答案。請在其中一個加上「right: true」。</translation>
+    </message>
+    <message>
+        <source>There is no file or built-in lesson with this name.</source>
+        <translation>沒有這個名稱的檔案或內建單元。</translation>
+    </message>
+    <message>
+        <source>This claim states nothing. Add a quantity, as in outcome: pass.</source>
+        <translation>這項斷言沒有內容。請加上一個量，例如 outcome: pass。</translation>
+    </message>
+    <message>
+        <source>A page has at most one question. Move this one to a page of its own.</source>
+        <translation>每頁最多只能有一個問題。請把這題移到獨立的一頁。</translation>
+    </message>
+    <message>
+        <source>This names two places at once. Keep one of them.</source>
+        <translation>這裡同時指定了兩個位置。請只保留一個。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no vertex %1. This mesh has %n, counted from 0.</source>
+        <translation><numerusform>沒有頂點 %1。這個網格有 %n 個頂點，從 0 起算。</numerusform></translation>
+    </message>
+    <message>
+        <source>This mesh needs one of: vertices, shape, surface, file.</source>
+        <translation>這個網格需要下列其中之一：vertices、shape、surface、file。</translation>
+    </message>
+    <message>
+        <source>Give one colour for each vertex: there are %1 colours and %2 vertices.</source>
+        <translation>每個頂點要有一個顏色：目前有 %1 個顏色、%2 個頂點。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vertices do not make whole triangles. Give three for each, or add a list of triangles, lines or points.</source>
+        <translation><numerusform>%n 個頂點無法剛好組成三角形。每個三角形請給三個頂點，或加上 triangles、lines 或 points 清單。</numerusform></translation>
+    </message>
+    <message>
+        <source>A mesh takes only one of: vertices, shape, surface, file.</source>
+        <translation>網格只能使用下列其中之一：vertices、shape、surface、file。</translation>
+    </message>
+    <message>
+        <source>“%1” goes only with a shape or a surface. Remove it.</source>
+        <translation>「%1」只能搭配 shape 或 surface。請將它移除。</translation>
+    </message>
+    <message>
+        <source>“%1” goes only with listed vertices. Remove it.</source>
+        <translation>「%1」只能搭配逐一列出的頂點。請將它移除。</translation>
+    </message>
+    <message>
+        <source>Give each mesh a name, as in “red: {vertices: …}”.</source>
+        <translation>請為每個網格命名，例如「red: {vertices: …}」。</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %1 meshes.</source>
+        <translation>網格數超過 %1 個的上限。</translation>
+    </message>
+    <message>
+        <source>The %1 format is not supported. Export the model as OBJ, glTF or GLB.</source>
+        <translation>不支援 %1 格式。請將模型匯出成 OBJ、glTF 或 GLB。</translation>
+    </message>
+    <message>
+        <source>The model has no triangles, lines or points.</source>
+        <translation>這個模型沒有三角形、線段或點。</translation>
+    </message>
+    <message>
+        <source>The model has a coordinate that is not finite, or is beyond %1.</source>
+        <translation>模型中有座標不是有限的數，或超過 %1。</translation>
+    </message>
+    <message>
+        <source>This alias stands inside its own anchor. Move it outside.</source>
+        <translation>這個別名位於它自己的錨點之內。請把它移到外面。</translation>
+    </message>
+    <message>
+        <source>With its aliases expanded, the file has more than the limit of %1 values. Put large meshes in model files.</source>
+        <translation>展開別名後，檔案中的值超過 %1 個的上限。大型網格請放在模型檔中。</translation>
+    </message>
+    <message>
+        <source>This is nested deeper than the limit of %1 levels.</source>
+        <translation>這裡的巢狀結構超過 %1 層的上限。</translation>
+    </message>
+    <message>
+        <source>A key must be a plain name. Put it in quotes if it has punctuation.</source>
+        <translation>鍵必須是單純的名稱。若含有標點符號，請加上引號。</translation>
+    </message>
+    <message>
+        <source>Only keys and values can be merged with “&lt;&lt;”.</source>
+        <translation>只有鍵與值才能用「&lt;&lt;」合併。</translation>
+    </message>
+    <message>
+        <source>This line is indented with a tab. Indent with spaces.</source>
+        <translation>這一行用了 Tab 字元縮排。請改用空格。</translation>
+    </message>
+    <message>
+        <source>A second YAML document starts here. Keep one lesson in each file, and check the indentation.</source>
+        <translation>這裡開始了第二份 YAML 文件。每個檔案只能放一個單元，也請檢查縮排。</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML (%1). Check the indentation and brackets, and put text that has a colon in quotes.</source>
+        <translation>這不是有效的 YAML（%1）。請檢查縮排和括號，並為含有冒號的文字加上引號。</translation>
+    </message>
+    <message>
+        <source>“%1” has a decimal comma. Export the model again with decimal points.</source>
+        <translation>「%1」用逗號當小數點。請改用句點當小數點，重新匯出模型。</translation>
+    </message>
+    <message>
+        <source>The material file “%1” is missing, so its surfaces are grey.</source>
+        <translation>找不到材質檔「%1」，所以相關表面以灰色顯示。</translation>
+    </message>
+    <message>
+        <source>There is no vertex %1. The file has %2, counted from 1.</source>
+        <translation>沒有頂點 %1。檔案中有 %2 個頂點，從 1 起算。</translation>
+    </message>
+    <message>
+        <source>This is not a valid OBJ file.</source>
+        <translation>這不是有效的 OBJ 檔案。</translation>
+    </message>
+    <message>
+        <source>This frame has more than the limit of %1 million fragments. Use a smaller canvas or fewer large triangles.</source>
+        <translation>這個影格的片段數超過 %1 百萬的上限。請縮小畫布，或減少大三角形。</translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>你是指「%1」嗎？</translation>
+    </message>
+    <message>
+        <source>The cursor is not on a fragment here. Name one, as in at: {draw: red, pixel: [7, 6]}.</source>
+        <translation>游標在這裡並未停在片段上。請指定一個，例如 at: {draw: red, pixel: [7, 6]}。</translation>
+    </message>
+    <message>
+        <source>The cursor is not on a primitive here. Name one, as in at: {draw: red, triangle: 0}.</source>
+        <translation>游標在這裡並未停在圖元上。請指定一個，例如 at: {draw: red, triangle: 0}。</translation>
+    </message>
+    <message>
+        <source>This needs a pixel on the canvas. Name one, as in pixel: [7, 6].</source>
+        <translation>這裡需要畫布上的像素。請指定一個，例如 pixel: [7, 6]。</translation>
+    </message>
+    <message>
+        <source>The scene has no step at %1. Check the mesh's name, and that it covers that pixel; zstep trace lists its fragments.</source>
+        <translation>場景在 %1 沒有步驟。請檢查網格名稱，並確認它涵蓋該像素；zstep trace 可列出它的片段。</translation>
+    </message>
+    <message>
+        <source>A colour cannot be typed as one answer. Predict red, green or blue.</source>
+        <translation>顏色無法當成單一答案輸入。請改為預測 red、green 或 blue。</translation>
+    </message>
+    <message>
+        <source>The canvas is too large for clicking every pixel. Use pick-one, or a smaller canvas.</source>
+        <translation>畫布太大，不適合點選所有像素。請改用 pick-one，或縮小畫布。</translation>
+    </message>
+    <message>
+        <source>No pixel answers this question. Change the scene or the page's place.</source>
+        <translation>沒有任何像素符合這個問題。請修改場景或頁面的位置。</translation>
+    </message>
+    <message>
+        <source>An order question needs from 2 to %1 draws.</source>
+        <translation>排序題需要 2 到 %1 次繪製。</translation>
+    </message>
+    <message>
+        <source>No order of these draws gives the true picture.</source>
+        <translation>這些繪製不論怎麼排，都得不到正確畫面。</translation>
+    </message>
+    <message>
+        <source>This is more than the limit of %1 million primitives or %2 million vertices. Use fewer samples or draws.</source>
+        <translation>這超過了 %1 百萬個圖元或 %2 百萬個頂點的上限。請減少取樣數或繪製次數。</translation>
+    </message>
+    <message>
+        <source>Under perspective the near plane must be in front of the eye. Use a number above 0, such as 0.1.</source>
+        <translation>使用透視投影時，近平面必須在視點前方。請使用大於 0 的數，例如 0.1。</translation>
+    </message>
+    <message>
+        <source>The far plane must lie beyond the near plane.</source>
+        <translation>遠平面必須比近平面更遠。</translation>
+    </message>
+    <message>
+        <source>The eye is at the target, so it looks nowhere. Move one of them.</source>
+        <translation>視點與目標點重合，沒有觀看方向。請移動其中一個。</translation>
+    </message>
+    <message>
+        <source>The camera looks along its own “up”. Give another, such as up: [0, 0, -1].</source>
+        <translation>攝影機的視線與它的「up」平行。請另外指定，例如 up: [0, 0, -1]。</translation>
+    </message>
+    <message>
+        <source>This convention stores depths outside 0 to 1. Use the depth format d32f.</source>
+        <translation>這種慣例會儲存 0 到 1 以外的深度。請使用深度格式 d32f。</translation>
+    </message>
+    <message>
+        <source>There is no mesh called “%1”.</source>
+        <translation>沒有名為「%1」的網格。</translation>
+    </message>
+    <message>
+        <source>The floating horizon hides only lines. Draw this mesh as lines, or switch the horizon off for it.</source>
+        <translation>浮動水平線只能隱藏線段。請以線段繪製這個網格，或對它關閉水平線。</translation>
+    </message>
+    <message>
+        <source>This depth format has no stencil. Use the depth format d24s8.</source>
+        <translation>這個深度格式沒有模板。請使用深度格式 d24s8。</translation>
+    </message>
+    <message>
+        <source>Depths run from 0 to 1 here. Clear to a value in that range, or give the camera the depth convention “distance” or “view-z”.</source>
+        <translation>這裡的深度範圍是 0 到 1。請清除為這個範圍內的值，或將攝影機的深度慣例設為「distance」或「view-z」。</translation>
+    </message>
+    <message>
+        <source>The floating horizon takes at most %1 slices in a frame.</source>
+        <translation>浮動水平線在一個影格中最多處理 %1 個切片。</translation>
+    </message>
+    <message>
+        <source>The model “%1” cannot be used. %2</source>
+        <translation>無法使用模型「%1」。%2</translation>
+    </message>
+    <message>
+        <source>A camera takes “fov-y” or “ortho-height”. Remove one of them.</source>
+        <translation>攝影機只能使用「fov-y」或「ortho-height」其中之一。請移除一個。</translation>
+    </message>
+    <message>
+        <source>Each command is one item of the list. Start every command with “- ”.</source>
+        <translation>每個指令都是清單中的一個項目。每個指令請以「- 」開頭。</translation>
+    </message>
+    <message>
+        <source>This is %1 by %2, and the canvas is %3 by %4.</source>
+        <translation>它的大小是 %1 × %2，但畫布是 %3 × %4。</translation>
+    </message>
+    <message>
+        <source>This PFM file has the wrong length for its header. Write it in binary mode, with four bytes for each number.</source>
+        <translation>這個 PFM 檔的長度與標頭不符。請以二進位模式寫入，每個數佔四個位元組。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Give only the depths, a row of the canvas on each line, with no headings.</source>
+        <translation>「%1」不是數字。請只提供深度，每行對應畫布的一列，不要加標題。</translation>
+    </message>
+    <message>
+        <source>The canvas is %1 wide, and the count of numbers on this line is %2.</source>
+        <translation>畫布寬度是 %1，但這一行有 %2 個數字。</translation>
+    </message>
+    <message>
+        <source>This is not a whole PNG or PPM image.</source>
+        <translation>這不是完整的 PNG 或 PPM 影像。</translation>
+    </message>
+    <message>
+        <source>A formula may have at most %1 characters.</source>
+        <translation>公式最多只能有 %1 個字元。</translation>
+    </message>
+    <message>
+        <source>The formula “%1” cannot be read: %2 Its variables are %3.</source>
+        <translation>無法解讀公式「%1」：%2 可用的變數有 %3。</translation>
+    </message>
+    <message>
+        <source>The formula “%1” has a stray comma. Write decimals with a point, as in 0.5.</source>
+        <translation>公式「%1」中有多餘的逗號。小數請用小數點，例如 0.5。</translation>
+    </message>
+    <message>
+        <source>The formula “%1” has no finite value at (%2, %3). Change the formula or its range.</source>
+        <translation>公式「%1」在 (%2, %3) 沒有有限的值。請修改公式或它的範圍。</translation>
+    </message>
+    <message>
+        <source>Give formulas for x, y and z, or for y alone.</source>
+        <translation>請提供 x、y、z 的公式，或只提供 y 的公式。</translation>
+    </message>
+    <message>
+        <source>This is not a valid Qt Linguist file (%1).</source>
+        <translation>這不是有效的 Qt Linguist 檔案（%1）。</translation>
+    </message>
+    <message>
+        <source>This file is not a Qt Linguist file, so it was left as it is.</source>
+        <translation>這個檔案不是 Qt Linguist 檔案，所以未做更動。</translation>
+    </message>
+</context>
+<context>
+    <name>Paint</name>
+    <message>
+        <source>Is %1 ?</source>
+        <extracomment>A comparison put as a question, such as "Is 0.5 ≤ 0.2 ?". The words around %1 are set in small type.</extracomment>
+        <translation>%1 嗎？</translation>
+    </message>
+    <message>
+        <source>No draw writes a depth here.</source>
+        <translation>沒有繪製在這裡寫入深度。</translation>
+    </message>
+    <message>
+        <source>near</source>
+        <translation>近</translation>
+    </message>
+    <message>
+        <source>far</source>
+        <translation>遠</translation>
+    </message>
+    <message>
+        <source>cleared</source>
+        <translation>清除值</translation>
+    </message>
+    <message>
+        <source>upper horizon</source>
+        <translation>上水平線</translation>
+    </message>
+    <message>
+        <source>lower horizon</source>
+        <translation>下水平線</translation>
+    </message>
+    <message>
+        <source>Primitives</source>
+        <translation>圖元</translation>
+    </message>
+    <message>
+        <source>Fragments</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>Tested so far</source>
+        <translation>已測試</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通過</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>拒絕</translation>
+    </message>
+    <message>
+        <source>Wrong pixels</source>
+        <translation>錯誤像素</translation>
+    </message>
+    <message>
+        <source>Depth memory</source>
+        <translation>深度記憶體</translation>
+    </message>
+    <message>
+        <source>Colour memory</source>
+        <translation>顏色記憶體</translation>
+    </message>
+    <message>
+        <source>Sort comparisons</source>
+        <translation>排序比較次數</translation>
+    </message>
+    <message>
+        <source>distance (log scale)</source>
+        <translation>距離（對數刻度）</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Stored depth; a tick for each step</source>
+        <translation>已存深度；每階一個刻度</translation>
+    </message>
+    <message>
+        <source>Stored depth; a tick every %1 steps</source>
+        <translation>已存深度；每 %1 階一個刻度</translation>
+    </message>
+    <message>
+        <source>Click a surface to measure a step there.</source>
+        <translation>點選表面，可測量該處一階的大小。</translation>
+    </message>
+    <message>
+        <source>At distance %1, one step spans %2.</source>
+        <translation>在距離 %1 處，一階相當於 %2。</translation>
+    </message>
+    <message>
+        <source>Fragments tested:</source>
+        <translation>測試的片段數：</translation>
+    </message>
+    <message>
+        <source>Colours written:</source>
+        <translation>顏色寫入次數：</translation>
+    </message>
+    <message>
+        <source>Stencil value:</source>
+        <translation>模板值：</translation>
+    </message>
+    <message>
+        <source>the latest fragment here was rejected</source>
+        <translation>這裡最近一個片段遭到拒絕</translation>
+    </message>
+    <message>
+        <source>wrong in the finished frame: %1</source>
+        <translation>影格完成時的錯誤像素：%1</translation>
+    </message>
+    <message>
+        <source>working out the true picture…</source>
+        <translation>正在計算正確畫面…</translation>
+    </message>
+    <message>
+        <source>One patch for each triangle that wrote last. Point at one for its name.</source>
+        <translation>每個色塊代表最後寫入該處的三角形。將滑鼠移上去可查看名稱。</translation>
+    </message>
+    <message>
+        <source>White lines: the edges of the triangles.</source>
+        <translation>白線：三角形的邊。</translation>
+    </message>
+    <message>
+        <source>wrong pixels: %1</source>
+        <translation>錯誤像素：%1</translation>
+    </message>
+    <message>
+        <source>Row %1, by distance</source>
+        <translation>第 %1 列，依距離</translation>
+    </message>
+    <message>
+        <source>Row %1, by depth</source>
+        <translation>第 %1 列，依深度</translation>
+    </message>
+    <message>
+        <source>the eye looks down ↓</source>
+        <translation>視線朝下 ↓</translation>
+    </message>
+    <message>
+        <source>the depth buffer so far</source>
+        <translation>目前的深度緩衝區</translation>
+    </message>
+    <message>
+        <source>pale: not drawn yet</source>
+        <translation>淡色：尚未繪製</translation>
+    </message>
+</context>
+<context>
+    <name>Practice</name>
+    <message>
+        <source>Three flat triangles: A (orange) at depth %1, B (blue) at %2 and C (white) at %3.</source>
+        <translation>三個平放的三角形：A（橘色）的深度是 %1，B（藍色）是 %2，C（白色）是 %3。</translation>
+    </message>
+    <message>
+        <source>Put the incoming depth on the left of the sign and the stored depth on the right. Is that true?</source>
+        <translation>把傳入深度放在符號左邊，已存深度放在右邊。式子成立嗎？</translation>
+    </message>
+    <message>
+        <source>A and B are drawn. What do these pixels' depths hold once C is drawn too?</source>
+        <translation>A 和 B 已經畫好。C 也畫完之後，這些像素的深度是多少？</translation>
+    </message>
+    <message>
+        <source>A pixel changes only if its centre is inside C's outline, and C passes the test there.</source>
+        <translation>像素的中心要在 C 的輪廓內，而且 C 在那裡通過測試，像素才會改變。</translation>
+    </message>
+    <message>
+        <source>All three are glass. Put the draws in the order that gives the true picture.</source>
+        <translation>三個都是玻璃。請排出能得到正確畫面的繪製順序。</translation>
+    </message>
+    <message>
+        <source>The depth test is off. Put the draws in the order that gives the true picture.</source>
+        <translation>深度測試已關閉。請排出能得到正確畫面的繪製順序。</translation>
+    </message>
+    <message>
+        <source>A smaller depth is nearer. Which one has to be drawn last?</source>
+        <translation>深度越小越近。哪一個必須最後畫？</translation>
+    </message>
+    <message>
+        <source>The smaller depth wins.</source>
+        <translation>深度較小的勝出。</translation>
+    </message>
+    <message>
+        <source>This time the greater depth wins, and the buffer was cleared to 0.</source>
+        <translation>這次是深度較大的勝出，而且緩衝區已清除為 0。</translation>
+    </message>
+    <message>
+        <source>Practice, exercise %1</source>
+        <translation>練習：第 %1 題</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Answer the question, or skip it, to go further.</source>
+        <translation>請先回答或略過問題，才能繼續。</translation>
+    </message>
+</context>
+<context>
+    <name>Ui</name>
+    <message>
+        <source>Check</source>
+        <translation>對答案</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>數字</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>答案是 %1。</translation>
+    </message>
+    <message>
+        <source>The depth buffer now shows the right values.</source>
+        <translation>深度緩衝區現在顯示的是正確的值。</translation>
+    </message>
+    <message>
+        <source>The order of the draws</source>
+        <translation>繪製順序</translation>
+    </message>
+    <message>
+        <source>The picture shows your order. One that works: %1.</source>
+        <translation>畫面是依你的順序畫的。一種可行的順序：%1。</translation>
+    </message>
+    <message>
+        <source>Drag the rows. The top one is drawn first.</source>
+        <translation>拖曳各列來排序。最上面的最先畫。</translation>
+    </message>
+    <message>
+        <source>Click a pixel in either buffer.</source>
+        <translation>在任一緩衝區中點選一個像素。</translation>
+    </message>
+    <message>
+        <source>Click pixels in either buffer; a second click takes one back. Picked: %1.</source>
+        <translation>在任一緩衝區中點選像素；再點一次可取消。已選：%1。</translation>
+    </message>
+    <message>
+        <source>Move the camera</source>
+        <translation>移動攝影機</translation>
+    </message>
+    <message>
+        <source>Add a triangle here</source>
+        <translation>在這裡新增三角形</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>刪除「%1」</translation>
+    </message>
+    <message>
+        <source>Delete a triangle</source>
+        <translation>刪除三角形</translation>
+    </message>
+    <message>
+        <source>Test card</source>
+        <translation>測試卡</translation>
+    </message>
+    <message>
+        <source>Click to show or hide the raw bits</source>
+        <translation>按一下可顯示或隱藏原始位元</translation>
+    </message>
+    <message>
+        <source>Go to the step that wrote this depth</source>
+        <translation>跳到寫入這個深度的步驟</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分鐘</translation>
+    </message>
+    <message>
+        <source>short route</source>
+        <translation>精簡路線</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>單元</translation>
+    </message>
+    <message>
+        <source>Short of time? Those marked ★ make one lecture.</source>
+        <translation>時間不夠嗎？標有 ★ 的單元剛好是一堂課。</translation>
+    </message>
+    <message>
+        <source>Built-in lessons</source>
+        <translation>內建單元</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Back to the lesson</source>
+        <translation>回到單元</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>Hide a draw</source>
+        <translation>隱藏繪製</translation>
+    </message>
+    <message>
+        <source>Show a draw</source>
+        <translation>顯示繪製</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>調整順序</translation>
+    </message>
+    <message>
+        <source>More views</source>
+        <translation>更多檢視</translation>
+    </message>
+    <message>
+        <source>Add a command</source>
+        <translation>新增指令</translation>
+    </message>
+    <message>
+        <source>A triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>A depth clear</source>
+        <translation>深度清除</translation>
+    </message>
+    <message>
+        <source>A state change</source>
+        <translation>狀態變更</translation>
+    </message>
+    <message>
+        <source>A present</source>
+        <translation>呈現</translation>
+    </message>
+    <message>
+        <source>Another draw of %1</source>
+        <translation>再繪製一次「%1」</translation>
+    </message>
+    <message>
+        <source>Scene settings</source>
+        <translation>場景設定</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Delete a command</source>
+        <translation>刪除指令</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Lessons and models</source>
+        <translation>單元與模型</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有檔案</translation>
+    </message>
+    <message>
+        <source>Open a lesson or a model</source>
+        <translation>開啟單元或模型</translation>
+    </message>
+    <message>
+        <source>Open a folder of lessons</source>
+        <translation>開啟單元資料夾</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>新增單元</translation>
+    </message>
+    <message>
+        <source>This file exists already, and was left as it is. Choose another name.</source>
+        <translation>這個檔案已經存在，未做更動。請改用其他名稱。</translation>
+    </message>
+    <message>
+        <source>Save the scene</source>
+        <translation>儲存場景</translation>
+    </message>
+    <message>
+        <source>Export progress</source>
+        <translation>匯出進度</translation>
+    </message>
+    <message>
+        <source>Reset progress</source>
+        <translation>重設進度</translation>
+    </message>
+    <message>
+        <source>Forget every page that you have seen and every answer that you have given?</source>
+        <translation>要清除所有的頁面瀏覽紀錄和作答紀錄嗎？</translation>
+    </message>
+    <message>
+        <source>%1 (later)</source>
+        <translation>%1（稍後）</translation>
+    </message>
+    <message>
+        <source>colour %1, alpha %2</source>
+        <translation>顏色 %1，Alpha %2</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>incoming</source>
+        <translation>傳入</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>之後</translation>
+    </message>
+    <message>
+        <source>why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Pixel history</source>
+        <translation>像素歷程</translation>
+    </message>
+    <message>
+        <source>Click a pixel to see everything that happens there, and why it ends with its colour.</source>
+        <translation>點選一個像素，看看那裡發生的每件事，以及它最後為什麼是這個顏色。</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>頁面</translation>
+    </message>
+    <message>
+        <source>This is a sandbox: a scene with no pages.</source>
+        <translation>這是沙盒：只有場景，沒有頁面。</translation>
+    </message>
+    <message>
+        <source>**Click a pixel** to see why it has its colour. **Play**, or step with the arrow keys, to watch it being drawn.</source>
+        <translation>**點選像素**，看看它為什麼是這個顏色。按**播放**或用方向鍵逐步執行，可觀看繪製過程。</translation>
+    </message>
+    <message>
+        <source>**The Edit tab** changes the order, the state and the colours. Every change can be undone.</source>
+        <translation>在**編輯分頁**可以修改順序、狀態和顏色。每項修改都能復原。</translation>
+    </message>
+    <message>
+        <source>**Drag the picture** to orbit, with Shift to pan, and turn the wheel to zoom. To magnify the pixels, hold Ctrl, or use the wheel on the depth buffer.</source>
+        <translation>**拖曳畫面**可環繞，按住 Shift 拖曳可平移，轉動滾輪可縮放。要放大像素，請按住 Ctrl，或在深度緩衝區上轉動滾輪。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一頁</translation>
+    </message>
+    <message>
+        <source>Reset my edits</source>
+        <translation>重設我的修改</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>所有單元</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 頁，共 %2 頁</translation>
+    </message>
+    <message>
+        <source>For the teacher</source>
+        <translation>給老師</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一頁</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>再一題</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一單元</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>The algorithm</source>
+        <translation>演算法</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Your edits could not be stored. Close the window and lose them? File ▸ Save the scene can put them somewhere else.</source>
+        <translation>無法儲存你的修改。要放棄修改並關閉視窗嗎？你可以用「檔案 ▸ 另存場景」存到別的地方。</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>檔案(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編輯(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>檢視(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>逐步執行(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>單元(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>說明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>語言</translation>
+    </message>
+    <message>
+        <source>From the template…</source>
+        <translation>從範本建立…</translation>
+    </message>
+    <message>
+        <source>As a copy of</source>
+        <translation>複製現有單元</translation>
+    </message>
+    <message>
+        <source>Open a lesson or a model…</source>
+        <translation>開啟單元或模型…</translation>
+    </message>
+    <message>
+        <source>Open a folder of lessons…</source>
+        <translation>開啟單元資料夾…</translation>
+    </message>
+    <message>
+        <source>Save the scene as…</source>
+        <translation>另存場景…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>結束</translation>
+    </message>
+    <message>
+        <source>Undo:</source>
+        <translation>復原：</translation>
+    </message>
+    <message>
+        <source>Redo:</source>
+        <translation>重做：</translation>
+    </message>
+    <message>
+        <source>Reset the scene</source>
+        <translation>重設場景</translation>
+    </message>
+    <message>
+        <source>Edit the scene</source>
+        <translation>編輯場景</translation>
+    </message>
+    <message>
+        <source>Pin the scene as A</source>
+        <translation>將場景釘選為 A</translation>
+    </message>
+    <message>
+        <source>Compare with the true picture</source>
+        <translation>與正確畫面比較</translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation>停止比較</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>疊加圖層</translation>
+    </message>
+    <message>
+        <source>Depth scale</source>
+        <translation>深度刻度</translation>
+    </message>
+    <message>
+        <source>Raw bits</source>
+        <translation>原始位元</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Fit the canvas</source>
+        <translation>顯示整個畫布</translation>
+    </message>
+    <message>
+        <source>Teacher's notes</source>
+        <translation>教師備註</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>深色佈景主題</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暫停</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加快</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>減慢</translation>
+    </message>
+    <message>
+        <source>Next pixel</source>
+        <translation>下一個像素</translation>
+    </message>
+    <message>
+        <source>Previous pixel</source>
+        <translation>上一個像素</translation>
+    </message>
+    <message>
+        <source>Next row</source>
+        <translation>下一列</translation>
+    </message>
+    <message>
+        <source>Previous row</source>
+        <translation>上一列</translation>
+    </message>
+    <message>
+        <source>Next triangle</source>
+        <translation>下一個三角形</translation>
+    </message>
+    <message>
+        <source>Previous triangle</source>
+        <translation>上一個三角形</translation>
+    </message>
+    <message>
+        <source>Next draw</source>
+        <translation>下一次繪製</translation>
+    </message>
+    <message>
+        <source>Previous draw</source>
+        <translation>上一次繪製</translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation>下一個影格</translation>
+    </message>
+    <message>
+        <source>Previous frame</source>
+        <translation>上一個影格</translation>
+    </message>
+    <message>
+        <source>Start of the frame</source>
+        <translation>影格開頭</translation>
+    </message>
+    <message>
+        <source>End of the frame</source>
+        <translation>影格結尾</translation>
+    </message>
+    <message>
+        <source>Run forward to</source>
+        <translation>前進到</translation>
+    </message>
+    <message>
+        <source>Run back to</source>
+        <translation>倒退到</translation>
+    </message>
+    <message>
+        <source>Select a pixel</source>
+        <translation>選取像素</translation>
+    </message>
+    <message>
+        <source>A test at the selected pixel</source>
+        <translation>所選像素的測試</translation>
+    </message>
+    <message>
+        <source>A rejection</source>
+        <translation>拒絕</translation>
+    </message>
+    <message>
+        <source>An overwrite</source>
+        <translation>覆寫</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation>平手</translation>
+    </message>
+    <message>
+        <source>A wrong result</source>
+        <translation>錯誤結果</translation>
+    </message>
+    <message>
+        <source>To the left</source>
+        <translation>往左</translation>
+    </message>
+    <message>
+        <source>To the right</source>
+        <translation>往右</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>往上</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>往下</translation>
+    </message>
+    <message>
+        <source>Click the selected pixel</source>
+        <translation>點選所選像素</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>不選取</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一頁</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一頁</translation>
+    </message>
+    <message>
+        <source>Copy this moment as a page</source>
+        <translation>將此刻複製為頁面</translation>
+    </message>
+    <message>
+        <source>Export progress…</source>
+        <translation>匯出進度…</translation>
+    </message>
+    <message>
+        <source>Reset progress…</source>
+        <translation>重設進度…</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>詞彙表</translation>
+    </message>
+    <message>
+        <source>About zstep</source>
+        <translation>關於 zstep</translation>
+    </message>
+    <message>
+        <source>zstep %1: step through a z-buffer, one pixel at a time.
+Free software under the MIT licence. The translations are model-made.</source>
+        <translation>zstep %1：一次一個像素，逐步執行 Z 緩衝區演算法。
+採用 MIT 授權條款的自由軟體。翻譯由模型產生。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>檢查中…</translation>
+    </message>
+    <message>
+        <source>The scene has changes that this challenge does not allow. Start again.</source>
+        <translation>場景中有這個挑戰不允許的修改。請重新開始。</translation>
+    </message>
+    <message>
+        <source>Wrong pixels in frame %1: %2</source>
+        <translation>影格 %1 的錯誤像素：%2</translation>
+    </message>
+    <message>
+        <source>Wrong pixels: %1</source>
+        <translation>錯誤像素：%1</translation>
+    </message>
+    <message>
+        <source>The goal is not met yet.</source>
+        <translation>還沒達成目標。</translation>
+    </message>
+    <message>
+        <source>The picture is right, but the rest of the goal is not met yet.</source>
+        <translation>畫面正確了，但目標的其他部分還沒達成。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Another hint</source>
+        <translation>下一個提示</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>答對了。</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>不太對。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試一次</translation>
+    </message>
+    <message>
+        <source>Ask me again</source>
+        <translation>重新作答</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新開始</translation>
+    </message>
+    <message>
+        <source>Grey: what the camera sees. Drag to orbit.</source>
+        <translation>灰色：攝影機看到的範圍。拖曳可環繞。</translation>
+    </message>
+    <message>
+        <source>the ray through %1</source>
+        <translation>通過 %1 的射線</translation>
+    </message>
+    <message>
+        <source>Nothing here may be changed on this page. Pick another row.</source>
+        <translation>在這一頁，這裡的設定都不能修改。請選另一列。</translation>
+    </message>
+    <message>
+        <source>Drag a row to change the order.</source>
+        <translation>拖曳任一列可改變順序。</translation>
+    </message>
+    <message>
+        <source>Drag the corners in the render buffer, or the surfaces in the side view.</source>
+        <translation>在算繪緩衝區中拖曳頂點，或在側視圖中拖曳表面。</translation>
+    </message>
+    <message>
+        <source>Pick a colour</source>
+        <translation>選擇顏色</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>時間軸</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>%1 tested: %2 passed, %3 rejected</source>
+        <translation>已測試 %1：通過 %2，拒絕 %3</translation>
+    </message>
+    <message>
+        <source>whole frames</source>
+        <translation>整個影格</translation>
+    </message>
+    <message>
+        <source>a pixel every 2 seconds</source>
+        <translation>每 2 秒一個像素</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pixel(s) a second</source>
+        <translation><numerusform>每秒 %Ln 個像素</numerusform></translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暫停</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>影格</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>影格 %1</translation>
+    </message>
+    <message>
+        <source>Near end</source>
+        <translation>近端</translation>
+    </message>
+    <message>
+        <source>Far end</source>
+        <translation>遠端</translation>
+    </message>
+    <message>
+        <source>Depth range</source>
+        <translation>深度範圍</translation>
+    </message>
+    <message>
+        <source>Depth as stored</source>
+        <translation>顯示儲存的深度</translation>
+    </message>
+    <message>
+        <source>Depth as distance</source>
+        <translation>將深度顯示為距離</translation>
+    </message>
+    <message>
+        <source>Fit the finished frame</source>
+        <translation>配合完成的影格</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>Another range…</source>
+        <translation>其他範圍…</translation>
+    </message>
+    <message>
+        <source>A: to compare with</source>
+        <translation>A：比較對象</translation>
+    </message>
+    <message>
+        <source>Render buffer</source>
+        <translation>算繪緩衝區</translation>
+    </message>
+    <message>
+        <source>Front buffer (the screen)</source>
+        <translation>前緩衝區（螢幕）</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差異</translation>
+    </message>
+    <message>
+        <source>Depth buffer</source>
+        <translation>深度緩衝區</translation>
+    </message>
+    <message>
+        <source>A: true picture</source>
+        <translation>A：正確畫面</translation>
+    </message>
+    <message>
+        <source>B: this scene</source>
+        <translation>B：目前場景</translation>
+    </message>
+    <message>
+        <source>Back buffer</source>
+        <translation>後緩衝區</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1</source>
+        <translation>相異的像素：%1</translation>
+    </message>
+    <message>
+        <source>Depth buffer, as distance</source>
+        <translation>深度緩衝區（距離）</translation>
+    </message>
+    <message>
+        <source>Overlay: %1</source>
+        <translation>疊加圖層：%1</translation>
+    </message>
+    <message>
+        <source>Range: %1 to %2</source>
+        <translation>範圍：%1 到 %2</translation>
+    </message>
+    <message>
+        <source>Range: fitted</source>
+        <translation>範圍：自動</translation>
+    </message>
+</context>
+<context>
+    <name>zstep::Editor</name>
+    <message>
+        <source>Move a corner</source>
+        <translation>移動頂點</translation>
+    </message>
+    <message>
+        <source>Move a triangle</source>
+        <translation>移動三角形</translation>
+    </message>
+    <message>
+        <source>Earlier edits</source>
+        <translation>先前的修改</translation>
+    </message>
+    <message>
+        <source>Your edits to this page no longer fit it, and have been set aside as %1. %2</source>
+        <translation>你對這一頁的修改已不再適用，已另存為 %1。%2</translation>
+    </message>
+    <message>
+        <source>Answer the question, or skip it, before you change the scene.</source>
+        <translation>請先回答或略過問題，再修改場景。</translation>
+    </message>
+    <message>
+        <source>This challenge does not allow that change.</source>
+        <translation>這個挑戰不允許這項修改。</translation>
+    </message>
+    <message>
+        <source>Reset the scene</source>
+        <translation>重設場景</translation>
+    </message>
+    <message>
+        <source>Your edits cannot be stored in %1. %2</source>
+        <translation>無法將你的修改儲存到 %1。%2</translation>
+    </message>
+</context>
+<context>
+    <name>zstep::Progress</name>
+    <message>
+        <source>Your progress was stored by a newer zstep, so this one leaves it as it is.</source>
+        <translation>你的進度是由較新版的 zstep 儲存的，所以這個版本不會更動它。</translation>
+    </message>
+    <message>
+        <source>The file is damaged and cannot be moved aside.</source>
+        <translation>檔案已損毀，而且無法移到別處。</translation>
+    </message>
+    <message>
+        <source>Your progress file was damaged. It has been set aside as %1.</source>
+        <translation>你的進度檔已損毀，已另存為 %1。</translation>
+    </message>
+    <message>
+        <source>The folder is read-only, full, or locked by another window.</source>
+        <translation>資料夾是唯讀的、空間已滿，或被另一個視窗鎖定。</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be stored in %1. %2</source>
+        <translation>無法將你的進度儲存到 %1。%2</translation>
+    </message>
+</context>
+<context>
+    <name>zstep::Session</name>
+    <message>
+        <source>Add a triangle</source>
+        <translation>新增三角形</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>調整順序</translation>
+    </message>
+    <message>
+        <source>There are no lesson files in %1.</source>
+        <translation>%1 中沒有單元檔。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to open this file.</source>
+        <translation>記憶體不足，無法開啟這個檔案。</translation>
+    </message>
+    <message>
+        <source>Say here what this page shows.</source>
+        <translation>在這裡說明這一頁的內容。</translation>
+    </message>
+    <message>
+        <source>This file was written by hand, and saving would lose its pages or comments. Choose another name.</source>
+        <translation>這個檔案是手動撰寫的，儲存會遺失其中的頁面或註解。請改用其他名稱。</translation>
+    </message>
+</context>
+<context>
+    <name>zstep::Stage</name>
+    <message>
+        <source>Click a pixel first.</source>
+        <translation>請先點選一個像素。</translation>
+    </message>
+    <message>
+        <source>There is none later in this frame.</source>
+        <translation>這個影格中，之後沒有符合的步驟。</translation>
+    </message>
+    <message>
+        <source>There is none earlier in this frame.</source>
+        <translation>這個影格中，之前沒有符合的步驟。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this scene.</source>
+        <translation>記憶體不足，無法處理這個場景。</translation>
+    </message>
+</context>
+</TS>
