@@ -1,0 +1,271 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+    <context>
+        <name>draw-order</name>
+        <message>
+            <source>The last draw wins</source>
+            <translation>后画者胜</translation>
+        </message>
+        <message>
+            <source>Why a distant mountain can cover a house, and how far sorting gets you.</source>
+            <translation>远山为什么会盖住房子，排序又能解决多少问题。</translation>
+        </message>
+        <message>
+            <source>The test</source>
+            <translation>深度测试</translation>
+        </message>
+        <message>
+            <source>Something is wrong here. A distant mountain covers part of the house, and the sun hangs in front of the mountain. The small picture shows how it should look.
+
+How does a computer know what is in front? Unless we arrange it, it doesn't.
+
+Ignore the empty panel on the right for now. Press **Next** to watch it go wrong.</source>
+            <translation>这幅图有问题。远处的山盖住了房子的一部分，太阳又挂在山的前面。小图显示的是应有效果。
+
+计算机怎么知道谁在前面？除非我们做出安排，否则它并不知道。
+
+暂时不用管右边的空面板。点击**下一页**，看看错误是怎样发生的。</translation>
+        </message>
+        <message>
+            <source>Ask the class to find both faults. Every shape is in the right place; only the hiding is wrong.</source>
+            <translation>请学生找出两处错误。每个图形的位置都对，错的只是遮挡关系。</translation>
+        </message>
+        <message>
+            <source>Here is the scene with far fewer [pixels](term:pixel), the squares that make a picture. The [render buffer](term:render-buffer) keeps one colour for each.
+
+Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) paints one mesh, pixel by pixel. Watch the house appear, or take single steps with **Pixel ›**.</source>
+            <translation>还是这个场景，只是[像素](term:pixel)少了很多。像素就是组成图像的小方格。[渲染缓冲区](term:render-buffer)为每个像素保存一种颜色。
+
+每个图形是一个[网格](term:mesh)，即一组三角形。一次[绘制](term:draw)逐像素地画出一个网格。观察房子如何出现，或者单步执行：点击**像素 ›**。</translation>
+        </message>
+        <message>
+            <source>The depth buffer beside the picture is not in use yet, so it stays at 1. It is the subject of the next lesson.</source>
+            <translation>画面旁边的深度缓冲区还没有用到，所以一直是 1。它是下一课的主题。</translation>
+        </message>
+        <message>
+            <source>[Depth](term:depth) says how far away something is: 0 is nearest, 1 farthest. The house is at 0.2 and the mountain at 0.7.
+
+The mountain is drawn next, and this program never looks at depths.</source>
+            <translation>[深度](term:depth)表示物体有多远：0 最近，1 最远。房子的深度是 0.2，山是 0.7。
+
+接下来绘制山，而这个程序从不查看深度。</translation>
+        </message>
+        <message>
+            <source>Pixels are named (column, row), counting from 0 at the top left.</source>
+            <translation>像素用（列，行）表示，从左上角起，从 0 开始计数。</translation>
+        </message>
+        <message>
+            <source>Both cover the marked pixel, in column 5 and row 6. Whose colour does it hold after this draw?</source>
+            <translation>两者都覆盖第 5 列、第 6 行那个标出的像素。这次绘制之后，该像素是谁的颜色？</translation>
+        </message>
+        <message>
+            <source>A pixel has room for one colour. Is there anything to stop a new one going in?</source>
+            <translation>一个像素只能存一种颜色。有什么能阻止新颜色写进去吗？</translation>
+        </message>
+        <message>
+            <source>The mountain's. It is farther away, but it came later, and nothing checked.</source>
+            <translation>是山的颜色。山更远，但它来得更晚，而且没有任何检查。</translation>
+        </message>
+        <message>
+            <source>Watch the mountain paint over the house. Each new colour replaces the old one, which is gone for good.
+
+The History tab lists what happened at the marked pixel: first the roof, then the mountain. Click any other pixel to see its history. The last draw always wins.</source>
+            <translation>观察山如何盖住房子。每种新颜色都会取代旧颜色，旧颜色从此消失。
+
+“历史”选项卡列出了标出的像素处发生的事：先是屋顶，然后是山。点击其他任一像素，可查看它的历史。总是最后一次绘制胜出。</translation>
+        </message>
+        <message>
+            <source>If the last draw wins, you can choose the winner by choosing the order.
+
+The depths are: meadow 0.5, house 0.2, mountain 0.7 and sun 0.9.</source>
+            <translation>既然最后一次绘制胜出，那么选择顺序就能选择胜者。
+
+各自的深度是：草地 0.5，房子 0.2，山 0.7，太阳 0.9。</translation>
+        </message>
+        <message>
+            <source>Put the draws in an order that makes the picture right.</source>
+            <translation>调整绘制顺序，使图像正确。</translation>
+        </message>
+        <message>
+            <source>Which shape must cover all the others? That one goes last.</source>
+            <translation>哪个图形必须盖住其他所有图形？把它放在最后。</translation>
+        </message>
+        <message>
+            <source>Where shapes overlap, the farther must go first: sun before mountain, and both mountain and meadow before house.</source>
+            <translation>图形重叠时，较远的必须先画：太阳先于山，山和草地都先于房子。</translation>
+        </message>
+        <message>
+            <source>Painting from far to near is called the [painter's algorithm](term:painters-algorithm).
+
+A program can do it for you. It takes the depth of each mesh's centre, sorts the meshes by that number, and draws the farthest first. The bar at the bottom shows the new order. For this scene, it works.</source>
+            <translation>由远到近地绘制，称为[画家算法](term:painters-algorithm)。
+
+程序可以替你完成：取每个网格中心的深度，按这个数给网格排序，最远的先画。底部的时间轴显示了新的顺序。对这个场景，这样做是可行的。</translation>
+        </message>
+        <message>
+            <source>Before going on, ask whether one number can always say how far away a whole shape is.</source>
+            <translation>继续之前先问学生：一个数总能说明整个图形有多远吗？</translation>
+        </message>
+        <message>
+            <source>A new scene: a van on a road. The road is one long triangle, from depth 0.1 at the bottom to 1 at its tip. Its centre is at 0.4. The van is at 0.5.</source>
+            <translation>换一个场景：公路上有一辆货车。公路是一个狭长的三角形，深度从底边的 0.1 变到尖端的 1，中心为 0.4。货车的深度是 0.5。</translation>
+        </message>
+        <message>
+            <source>The centre is the mean of the corners, (0.1 + 0.1 + 1) / 3. Many will answer with what should happen.</source>
+            <translation>中心是各顶点的平均值，即 (0.1 + 0.1 + 1) / 3。许多学生会按理应出现的结果作答。</translation>
+        </message>
+        <message>
+            <source>This picture is right. What happens if we sort by centres, farthest first?</source>
+            <translation>这幅图是正确的。如果按中心排序，最远的先画，会怎样？</translation>
+        </message>
+        <message>
+            <source>Nothing changes.</source>
+            <translation>没有任何变化。</translation>
+        </message>
+        <message>
+            <source>The sort sees only 0.4 and 0.5. It takes the van to be farther, and draws it first.</source>
+            <translation>排序只看到 0.4 和 0.5。它认为货车更远，于是先画货车。</translation>
+        </message>
+        <message>
+            <source>The road covers the van.</source>
+            <translation>公路盖住货车。</translation>
+        </message>
+        <message>
+            <source>The van's 0.5 is farther than the road's 0.4, so the road is drawn last.</source>
+            <translation>货车的 0.5 比公路的 0.4 远，所以公路最后绘制。</translation>
+        </message>
+        <message>
+            <source>The van covers more of the road.</source>
+            <translation>货车盖住更多的公路。</translation>
+        </message>
+        <message>
+            <source>Order never changes which pixels a shape covers, only which shape wins them.</source>
+            <translation>顺序不会改变图形覆盖哪些像素，只会改变这些像素归谁。</translation>
+        </message>
+        <message>
+            <source>Which centre is farther, 0.4 or 0.5? That mesh is drawn first.</source>
+            <translation>0.4 和 0.5，哪个中心更远？那个网格会先绘制。</translation>
+        </message>
+        <message>
+            <source>The sort knows just one number for each mesh, so it takes the whole road to be nearer.</source>
+            <translation>对每个网格，排序只知道一个数，所以它认为整条公路都更近。</translation>
+        </message>
+        <message>
+            <source>The sort has put the road over the van, though the two never even touch.
+
+The Side view tab shows the depths along row 4, nearest at the top. Here the road is at 0.66, well behind the van's 0.5. Its centre, 0.4, says nothing about this part of it.</source>
+            <translation>排序让公路盖住了货车，尽管两者根本没有接触。
+
+“侧视图”选项卡显示第 4 行上的深度，越靠上越近。这里公路的深度是 0.66，远在货车的 0.5 之后。中心的 0.4 完全反映不了这一段的情况。</translation>
+        </message>
+        <message>
+            <source>Click lower rows and watch the road come nearer in the side view.</source>
+            <translation>点击更靠下的行，在侧视图中观察公路逐渐变近。</translation>
+        </message>
+        <message>
+            <source>Your turn. The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.</source>
+            <translation>轮到你了。“编辑”选项卡列出了各条命令，可以拖动。排序在**场景设置**中。</translation>
+        </message>
+        <message>
+            <source>Sorting near to far mends this scene by luck, and would ruin the landscape. Switching the depth test on for both draws also works.</source>
+            <translation>由近到远排序碰巧能修好这个场景，却会毁掉前面那幅风景。给两次绘制都开启深度测试也可行。</translation>
+        </message>
+        <message>
+            <source>Bring the whole van back.</source>
+            <translation>让整辆货车重新出现。</translation>
+        </message>
+        <message>
+            <source>While the sort is on, it decides the order, whatever the list says.</source>
+            <translation>只要排序开着，顺序就由它决定，与列表的写法无关。</translation>
+        </message>
+        <message>
+            <source>Set **Sort by** to none, and see that the road is drawn before the van.</source>
+            <translation>把**排序单位**设为 none，并确保公路先于货车绘制。</translation>
+        </message>
+        <message>
+            <source>The van is back. Picking an order by hand works for two shapes, but a game has thousands, and they move.</source>
+            <translation>货车回来了。两个图形可以手动排顺序，但游戏里有成千上万个图形，而且还在运动。</translation>
+        </message>
+        <message>
+            <source>Sorting turned A into B, but it failed on the road: one depth for a whole shape is not enough. The next lesson keeps a depth for every pixel, and needs no sort.
+
+**With nothing to check depth, the last draw wins, however far away it is.**</source>
+            <translation>排序把 A 变成了 B，却在公路上失败了：整个图形只用一个深度是不够的。下一课将为每个像素保存一个深度，无需排序。
+
+**如果不检查深度，那么无论多远，总是最后一次绘制胜出**。</translation>
+        </message>
+        <message>
+            <source>Pixel</source>
+            <translation>像素</translation>
+        </message>
+        <message>
+            <source>One of the small squares that make up a picture. Pixel (x, y) is in column x and row y, counted from 0 at the top left.</source>
+            <translation>组成图像的小方格。像素 (x, y) 位于第 x 列、第 y 行，从左上角起，从 0 开始计数。</translation>
+        </message>
+        <message>
+            <source>Render buffer</source>
+            <translation>渲染缓冲区</translation>
+        </message>
+        <message>
+            <source>The memory that holds the picture being drawn, with one colour for each pixel.</source>
+            <translation>存放正在绘制的图像的内存，每个像素一种颜色。</translation>
+        </message>
+        <message>
+            <source>Depth</source>
+            <translation>深度</translation>
+        </message>
+        <message>
+            <source>A number that says how far from the eye something is. Usually 0 is nearest and 1 is farthest.</source>
+            <translation>表示物体离视点有多远的数。通常 0 最近，1 最远。</translation>
+        </message>
+        <message>
+            <source>Draw</source>
+            <translation>绘制</translation>
+        </message>
+        <message>
+            <source>A command that paints one mesh into the render buffer.</source>
+            <translation>把一个网格画到渲染缓冲区中的命令。</translation>
+        </message>
+        <message>
+            <source>Mesh</source>
+            <translation>网格</translation>
+        </message>
+        <message>
+            <source>A shape, stored as a list of triangles (or sometimes lines or points).</source>
+            <translation>以一组三角形（有时是线段或点）的形式存储的图形。</translation>
+        </message>
+        <message>
+            <source>Painter's algorithm</source>
+            <translation>画家算法</translation>
+        </message>
+        <message>
+            <source>Sorting shapes by depth and drawing the farthest first, so that nearer ones are painted over it.</source>
+            <translation>按深度给图形排序，先画最远的，让较近的图形盖在它上面。</translation>
+        </message>
+        <message>
+            <source>sun</source>
+            <translation>太阳</translation>
+        </message>
+        <message>
+            <source>mountain</source>
+            <translation>山</translation>
+        </message>
+        <message>
+            <source>meadow</source>
+            <translation>草地</translation>
+        </message>
+        <message>
+            <source>house</source>
+            <translation>房子</translation>
+        </message>
+        <message>
+            <source>road</source>
+            <translation>公路</translation>
+        </message>
+        <message>
+            <source>van</source>
+            <translation>货车</translation>
+        </message>
+    </context>
+</TS>

@@ -1,0 +1,2928 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>This command needs --%1.</source>
+        <translation>此命令需要 --%1。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2, not “%3”.</source>
+        <translation>--%1 应为不小于 %2 的整数，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>--%1 %2 is past the end: the most here is %3.</source>
+        <translation>--%1 %2 超出范围：此处最大为 %3。</translation>
+    </message>
+    <message>
+        <source>--%1 takes two whole numbers with “%2” between them, not “%3”.</source>
+        <translation>--%1 应为用“%2”分隔的两个整数，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>The page, counted from 1.</source>
+        <translation>页码，从 1 开始。</translation>
+    </message>
+    <message>
+        <source>The frame of an animation, counted from 0.</source>
+        <translation>动画的帧号，从 0 开始。</translation>
+    </message>
+    <message>
+        <source>Stop just before this fragment is tested.</source>
+        <translation>在测试此片元之前停下。</translation>
+    </message>
+    <message>
+        <source>The file for the render buffer.</source>
+        <translation>渲染缓冲区的文件。</translation>
+    </message>
+    <message>
+        <source>The file for the depth buffer.</source>
+        <translation>深度缓冲区的文件。</translation>
+    </message>
+    <message>
+        <source>The file for the true picture.</source>
+        <translation>正确图像的文件。</translation>
+    </message>
+    <message>
+        <source>How far a channel may be off, in 255ths; by default 2.</source>
+        <translation>每个通道允许的误差，以 1/255 为单位；默认为 2。</translation>
+    </message>
+    <message>
+        <source>How far a depth may be off; by default the larger of 1e-5 and one step.</source>
+        <translation>深度允许的误差；默认取 1e-5 与一个步长中的较大者。</translation>
+    </message>
+    <message>
+        <source>Only this pixel.</source>
+        <translation>仅限此像素。</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>输出 JSON。</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>要写入的文件。</translation>
+    </message>
+    <message>
+        <source>The window's size; by default 1366x768.</source>
+        <translation>窗口大小；默认为 1366x768。</translation>
+    </message>
+    <message>
+        <source>The window's colours.</source>
+        <translation>窗口的配色。</translation>
+    </message>
+    <message>
+        <source>Show the page after its question and its playing.</source>
+        <translation>显示答完题、播放完之后的页面。</translation>
+    </message>
+    <message>
+        <source>The language, such as en or ja.</source>
+        <translation>语言，例如 en 或 ja。</translation>
+    </message>
+    <message>
+        <source>Open the window.</source>
+        <translation>打开窗口。</translation>
+    </message>
+    <message>
+        <source>List the built-in lessons.</source>
+        <translation>列出内置课程。</translation>
+    </message>
+    <message>
+        <source>Validate lessons and verify their claims.</source>
+        <translation>校验课程并验证其中的断言。</translation>
+    </message>
+    <message>
+        <source>Write the buffers to image files.</source>
+        <translation>将缓冲区写入图像文件。</translation>
+    </message>
+    <message>
+        <source>Print one line for each fragment.</source>
+        <translation>每个片元输出一行。</translation>
+    </message>
+    <message>
+        <source>Count primitives, fragments and wrong pixels.</source>
+        <translation>统计图元、片元和错误像素。</translation>
+    </message>
+    <message>
+        <source>Compare your own rasterizer's output with the right one.</source>
+        <translation>将你自己的光栅化器的输出与正确结果比较。</translation>
+    </message>
+    <message>
+        <source>Save a picture of the window.</source>
+        <translation>保存窗口截图。</translation>
+    </message>
+    <message>
+        <source>Write or update a Qt Linguist file of a lesson's text.</source>
+        <translation>生成或更新课程文本的 Qt Linguist 文件。</translation>
+    </message>
+    <message>
+        <source>Print the JSON Schema of the lesson format.</source>
+        <translation>输出课程格式的 JSON Schema。</translation>
+    </message>
+    <message>
+        <source>Show the options of a command.</source>
+        <translation>显示命令的选项。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>LESSON is a lesson file, the id of a built-in lesson, or an OBJ, glTF or GLB model.</source>
+        <translation>LESSON 可以是课程文件、内置课程的 id，或 OBJ、glTF、GLB 模型。</translation>
+    </message>
+    <message>
+        <source>The command is written as: %1</source>
+        <translation>此命令的用法：%1</translation>
+    </message>
+    <message>
+        <source>There is no language “%1”. Use one of: %2.</source>
+        <translation>没有“%1”这种语言。可选：%2。</translation>
+    </message>
+    <message>
+        <source>Run “zstep --help” for the commands and options.</source>
+        <translation>运行“zstep --help”可查看命令和选项。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this scene.</source>
+        <translation>内存不足，无法处理此场景。</translation>
+    </message>
+    <message>
+        <source>The rows are upside down. Row 0 is the top one, but a PFM file starts with the bottom one.</source>
+        <translation>各行上下颠倒了。第 0 行是最上面一行，但 PFM 文件从最下面一行开始。</translation>
+    </message>
+    <message>
+        <source>There is no depth test, so the last fragment always wins.</source>
+        <translation>没有做深度测试，所以总是最后一个片元胜出。</translation>
+    </message>
+    <message>
+        <source>The comparison is the wrong way round. The incoming depth goes on the left.</source>
+        <translation>比较的方向反了。传入深度应放在左边。</translation>
+    </message>
+    <message>
+        <source>Ties go the other way. Check whether the comparison should include “equal”.</source>
+        <translation>平局的处理反了。请检查比较是否应包含“等于”。</translation>
+    </message>
+    <message>
+        <source>A fragment that passes does not write its depth.</source>
+        <translation>通过测试的片元没有写入深度。</translation>
+    </message>
+    <message>
+        <source>The depth buffer is cleared to the wrong value.</source>
+        <translation>深度缓冲区的清除值不对。</translation>
+    </message>
+    <message>
+        <source>Pixels are sampled at a corner. The centre of pixel (x, y) is (x + 0.5, y + 0.5).</source>
+        <translation>采样点取在了像素的角上。像素 (x, y) 的中心是 (x + 0.5, y + 0.5)。</translation>
+    </message>
+    <message>
+        <source>Distance is interpolated evenly across the screen. Only its reciprocal changes evenly.</source>
+        <translation>对距离做了屏幕空间的线性插值。线性变化的只是距离的倒数。</translation>
+    </message>
+    <message>
+        <source>--depth-tolerance takes a number from 0, such as 0.001.</source>
+        <translation>--depth-tolerance 应为不小于 0 的数，例如 0.001。</translation>
+    </message>
+    <message>
+        <source>The first is %1.</source>
+        <translation>第一个是 %1。</translation>
+    </message>
+    <message>
+        <source>Its colour is %1, and should be %2.</source>
+        <translation>它的颜色是 %1，应为 %2。</translation>
+    </message>
+    <message>
+        <source>Its depth is %1, and should be %2.</source>
+        <translation>它的深度是 %1，应为 %2。</translation>
+    </message>
+    <message>
+        <source>What should happen there:</source>
+        <translation>该处应有的过程：</translation>
+    </message>
+    <message>
+        <source>%1: incoming %2, stored %3, %4</source>
+        <translation>%1：传入 %2，已存 %3，%4</translation>
+    </message>
+    <message>
+        <source>This command needs --color or --depth.</source>
+        <translation>此命令需要 --color 或 --depth。</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1</source>
+        <translation>有差异的像素：%1</translation>
+    </message>
+    <message>
+        <source>None of the usual mistakes gives this output.</source>
+        <translation>常见的错误都不会产生这样的输出。</translation>
+    </message>
+    <message>
+        <source>Each of these mistakes gives just this output:</source>
+        <translation>下列每种错误都恰好会产生这样的输出：</translation>
+    </message>
+    <message>
+        <source>The trace could not be written.</source>
+        <translation>无法写出跟踪记录。</translation>
+    </message>
+    <message>
+        <source>This command needs --color, --depth or --truth.</source>
+        <translation>此命令需要 --color、--depth 或 --truth。</translation>
+    </message>
+    <message>
+        <source>The pixel is outside the canvas, which is %1 by %2.</source>
+        <translation>该像素在画布之外，画布大小为 %1×%2。</translation>
+    </message>
+    <message>
+        <source>%1: ok</source>
+        <translation>%1：正常</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. “zstep screenshot” works without one.</source>
+        <translation>没有可用来打开窗口的显示器。“zstep screenshot”无需显示器即可运行。</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height from 1 to %1.</source>
+        <translation>--size 应为宽度和高度，取值从 1 到 %1。</translation>
+    </message>
+    <message>
+        <source>--theme takes light or dark.</source>
+        <translation>--theme 应为 light 或 dark。</translation>
+    </message>
+</context>
+<context>
+    <name>Explain</name>
+    <message>
+        <source>No API has a %1-bit depth buffer; this uses the next larger one.</source>
+        <translation>没有哪种 API 提供 %1 位深度缓冲区；这里改用大一档的格式。</translation>
+    </message>
+    <message>
+        <source>This API keeps depths within 0 to 1, so it cannot store a distance as it is. Scale distances and the clear value into that range.</source>
+        <translation>此 API 把深度限制在 0 到 1 之间，不能直接存储距离。请把距离和清除值缩放到该范围内。</translation>
+    </message>
+    <message>
+        <source>Reversed z: swap near and far in the projection matrix.</source>
+        <translation>反向 Z：在投影矩阵中交换 near 和 far。</translation>
+    </message>
+    <message>
+        <source>No API sorts for you. The draws below are in the order that sorting gives for this frame.</source>
+        <translation>没有哪种 API 会替你排序。下面的绘制已按本帧的排序结果排列。</translation>
+    </message>
+    <message>
+        <source>Submit these triangles in sorted order, mixed with those of the other sorted draws.</source>
+        <translation>请把这些三角形与其他参与排序的绘制中的三角形合在一起，按排好的顺序提交。</translation>
+    </message>
+    <message>
+        <source>No API has a floating horizon; it has to be done on the processor.</source>
+        <translation>没有哪种 API 提供浮动水平线；它只能在 CPU 上实现。</translation>
+    </message>
+    <message>
+        <source>Screen-linear interpolation is not a render state; where it exists, a shader asks for it.</source>
+        <translation>屏幕线性插值不是渲染状态；在支持它的 API 中，由着色器指定。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>A clear gives every pixel the same value, with no test.</source>
+        <translation>清除给每个像素赋同一个值，不做任何测试。</translation>
+    </message>
+    <message>
+        <source>Every colour is now %1.</source>
+        <translation>现在所有颜色都是 %1。</translation>
+    </message>
+    <message>
+        <source>Colour writes are off, which blocks the colour clear, as in OpenGL.</source>
+        <translation>颜色写入已关闭，颜色清除因此被屏蔽，与 OpenGL 一样。</translation>
+    </message>
+    <message>
+        <source>The colours are left as they were.</source>
+        <translation>颜色保持不变。</translation>
+    </message>
+    <message>
+        <source>Every depth is now %1.</source>
+        <translation>现在所有深度都是 %1。</translation>
+    </message>
+    <message>
+        <source>Depth writes are off, which blocks the depth clear, as in OpenGL.</source>
+        <translation>深度写入已关闭，深度清除因此被屏蔽，与 OpenGL 一样。</translation>
+    </message>
+    <message>
+        <source>The depths are left as they were.</source>
+        <translation>深度保持不变。</translation>
+    </message>
+    <message>
+        <source>Every stencil value is now %1.</source>
+        <translation>现在所有模板值都是 %1。</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>The triangles are sorted from far to near, by their centres.</source>
+        <translation>三角形按各自的中心由远到近排序。</translation>
+    </message>
+    <message>
+        <source>The triangles are sorted from near to far, by their centres.</source>
+        <translation>三角形按各自的中心由近到远排序。</translation>
+    </message>
+    <message>
+        <source>The objects are sorted from far to near, by their centres.</source>
+        <translation>物体按各自的中心由远到近排序。</translation>
+    </message>
+    <message>
+        <source>The objects are sorted from near to far, by their centres.</source>
+        <translation>物体按各自的中心由近到远排序。</translation>
+    </message>
+    <message>
+        <source>Opaque draws go before see-through ones.</source>
+        <translation>先绘制不透明的，再绘制半透明的。</translation>
+    </message>
+    <message>
+        <source>Items: %1. Comparisons: %2 by merge sort, where bubble sort would make %3.</source>
+        <translation>共 %1 项。归并排序比较 %2 次，冒泡排序则需 %3 次。</translation>
+    </message>
+    <message>
+        <source>No fragments</source>
+        <translation>没有片元</translation>
+    </message>
+    <message>
+        <source>Culled</source>
+        <translation>被剔除</translation>
+    </message>
+    <message>
+        <source>Its corners run clockwise in the picture, so it faces away. It is dropped before any pixel is tested.</source>
+        <translation>它的顶点在画面中按顺时针排列，所以它背向视点。还没测试任何像素，它就被丢弃了。</translation>
+    </message>
+    <message>
+        <source>Its corners run counter-clockwise in the picture, so it faces the eye, and front faces are being culled.</source>
+        <translation>它的顶点在画面中按逆时针排列，所以它朝向视点，而现在剔除的是正面。</translation>
+    </message>
+    <message>
+        <source>Clipped away</source>
+        <translation>被裁掉</translation>
+    </message>
+    <message>
+        <source>All of it lies outside the view: nearer than the near plane, beyond the far plane, or far to one side.</source>
+        <translation>它完全在视野之外：比近平面更近、比远平面更远，或远远偏在一侧。</translation>
+    </message>
+    <message>
+        <source>Covers no pixel</source>
+        <translation>未覆盖像素</translation>
+    </message>
+    <message>
+        <source>It covers no pixel's centre on the canvas, so there is nothing to test.</source>
+        <translation>它没有覆盖画布上任何像素的中心，所以无需测试。</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>This fragment's alpha is %1.</source>
+        <translation>此片元的 alpha 为 %1。</translation>
+    </message>
+    <message>
+        <source>The stencil test asks whether %1 %2 %3.</source>
+        <translation>模板测试判断 %1 %2 %3 是否成立。</translation>
+    </message>
+    <message>
+        <source>This has not happened yet. Answer the question to see what does.</source>
+        <translation>这一步还没有发生。回答问题后即可看到结果。</translation>
+    </message>
+    <message>
+        <source>This step</source>
+        <translation>当前步</translation>
+    </message>
+    <message>
+        <source>Frame %1 begins</source>
+        <translation>第 %1 帧开始</translation>
+    </message>
+    <message>
+        <source>The frame begins</source>
+        <translation>本帧开始</translation>
+    </message>
+    <message>
+        <source>Nothing has been drawn yet. Press Play, or step one pixel at a time.</source>
+        <translation>还没有绘制任何内容。请点击“播放”，或逐像素单步执行。</translation>
+    </message>
+    <message>
+        <source>The buffers and the state are still as the last frame left them.</source>
+        <translation>缓冲区和状态仍是上一帧结束时的样子。</translation>
+    </message>
+    <message>
+        <source>Frame %1 is finished</source>
+        <translation>第 %1 帧已完成</translation>
+    </message>
+    <message>
+        <source>The frame is finished</source>
+        <translation>本帧已完成</translation>
+    </message>
+    <message>
+        <source>Click any pixel to see why it has its colour, or press Play to watch it being drawn.</source>
+        <translation>点击任一像素，查看它为什么是这种颜色；或点击“播放”，观看绘制过程。</translation>
+    </message>
+    <message>
+        <source>State change</source>
+        <translation>状态更改</translation>
+    </message>
+    <message>
+        <source>No pixel changes now. The new state holds for every draw from here on.</source>
+        <translation>此时没有像素改变。新状态对此后的每次绘制都有效。</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>呈现</translation>
+    </message>
+    <message>
+        <source>The back buffer is copied to the front buffer, so the screen shows the whole frame at once.</source>
+        <translation>后缓冲区被复制到前缓冲区，屏幕于是一次显示出整帧。</translation>
+    </message>
+    <message>
+        <source>The two buffers change places. The screen shows the whole frame, and the back buffer now holds the picture before it.</source>
+        <translation>两个缓冲区互换。屏幕显示出整帧，后缓冲区里现在是前一幅图像。</translation>
+    </message>
+    <message>
+        <source>This mesh is empty</source>
+        <translation>此网格为空</translation>
+    </message>
+    <message>
+        <source>Answer the question on the left to go on.</source>
+        <translation>请回答左侧的问题以继续。</translation>
+    </message>
+    <message>
+        <source>Latest test at %1</source>
+        <translation>%1 处最近一次测试</translation>
+    </message>
+    <message>
+        <source>Pixel %1</source>
+        <translation>像素 %1</translation>
+    </message>
+    <message>
+        <source>No test here so far</source>
+        <translation>此处尚无测试</translation>
+    </message>
+    <message>
+        <source>No fragment of this frame has reached this pixel. It holds the colour %1 and the depth %2.</source>
+        <translation>本帧还没有片元到达此像素。它的颜色是 %1，深度是 %2。</translation>
+    </message>
+    <message>
+        <source>Pixel centres lie on whole numbers here, so move the geometry half a pixel up and left.</source>
+        <translation>这里像素中心位于整数坐标上，所以要把几何体向上、向左各移半个像素。</translation>
+    </message>
+    <message>
+        <source>This API has no clear that obeys the write masks; the buffers that they would block are left out.</source>
+        <translation>此 API 没有遵从写入掩码的清除；会被掩码屏蔽的缓冲区已略去。</translation>
+    </message>
+    <message>
+        <source>The constant bias is in depth units here, so it cannot follow a float's step; this is the step just below 1.</source>
+        <translation>这里的常量偏移以深度值为单位，无法跟随浮点数的步长；此处取略小于 1 处的步长。</translation>
+    </message>
+    <message>
+        <source>Yes: passes</source>
+        <translation>是：通过</translation>
+    </message>
+    <message>
+        <source>No: rejected</source>
+        <translation>否：拒绝</translation>
+    </message>
+    <message>
+        <source>incoming</source>
+        <translation>传入</translation>
+    </message>
+    <message>
+        <source>Alpha test at %1</source>
+        <translation>%1 处的 alpha 测试</translation>
+    </message>
+    <message>
+        <source>alpha</source>
+        <translation>alpha</translation>
+    </message>
+    <message>
+        <source>cut-off</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>The alpha is below the cut-off, so the fragment is discarded before the depth test.</source>
+        <translation>alpha 低于阈值，所以片元在深度测试之前就被丢弃。</translation>
+    </message>
+    <message>
+        <source>Stencil test at %1</source>
+        <translation>%1 处的模板测试</translation>
+    </message>
+    <message>
+        <source>reference</source>
+        <translation>参考值</translation>
+    </message>
+    <message>
+        <source>stored</source>
+        <translation>已存</translation>
+    </message>
+    <message>
+        <source>The stencil value here lets %1 through, and the depth test is off.</source>
+        <translation>此处的模板值允许“%1”通过，且深度测试已关闭。</translation>
+    </message>
+    <message>
+        <source>The stencil value here does not let %1 through, so its depth is never tested.</source>
+        <translation>此处的模板值不允许“%1”通过，所以不再测试它的深度。</translation>
+    </message>
+    <message>
+        <source>Horizon test at %1</source>
+        <translation>%1 处的水平线测试</translation>
+    </message>
+    <message>
+        <source>No horizon here yet</source>
+        <translation>此处尚无水平线</translation>
+    </message>
+    <message>
+        <source>No earlier slice reached this column, so nothing can hide the line.</source>
+        <translation>先前的切片都没有到达这一列，所以没有什么能遮住这条线。</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>outside</source>
+        <translation>超出</translation>
+    </message>
+    <message>
+        <source>horizons</source>
+        <translation>水平线</translation>
+    </message>
+    <message>
+        <source>It lies between the two horizons, so nearer slices hide it.</source>
+        <translation>它位于两条水平线之间，所以被更近的切片遮住。</translation>
+    </message>
+    <message>
+        <source>It lies above everything drawn so far in this column, so it shows, and the upper horizon will rise.</source>
+        <translation>它高于这一列已绘制的所有内容，所以可见，上水平线将随之上升。</translation>
+    </message>
+    <message>
+        <source>It lies below everything drawn so far in this column, so it shows, and the lower horizon will drop.</source>
+        <translation>它低于这一列已绘制的所有内容，所以可见，下水平线将随之下降。</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Always passes</source>
+        <translation>总是通过</translation>
+    </message>
+    <message>
+        <source>Never passes</source>
+        <translation>从不通过</translation>
+    </message>
+    <message>
+        <source>Depth test at %1</source>
+        <translation>%1 处的深度测试</translation>
+    </message>
+    <message>
+        <source>The test is off</source>
+        <translation>测试已关闭</translation>
+    </message>
+    <message>
+        <source>Nobody asks whether %1 is in front. It is drawn over whatever is there.</source>
+        <translation>不判断“%1”是否在前面。无论原来有什么，它都直接画在上面。</translation>
+    </message>
+    <message>
+        <source>Nobody asks whether %1 is in front, and colour writes are off.</source>
+        <translation>不判断“%1”是否在前面，且颜色写入已关闭。</translation>
+    </message>
+    <message>
+        <source>written by %1, alpha %2</source>
+        <translation>由“%1”写入，alpha %2</translation>
+    </message>
+    <message>
+        <source>written by %1</source>
+        <translation>由“%1”写入</translation>
+    </message>
+    <message>
+        <source>left by the clear</source>
+        <translation>清除时留下</translation>
+    </message>
+    <message>
+        <source>written by %1 in frame %2</source>
+        <translation>由“%1”在第 %2 帧写入</translation>
+    </message>
+    <message>
+        <source>there before this frame</source>
+        <translation>本帧之前已有</translation>
+    </message>
+    <message>
+        <source>The compare function is “%1”, so the two depths, %2 and %3, make no difference.</source>
+        <translation>比较函数是“%1”，所以 %2 和 %3 这两个深度不影响结果。</translation>
+    </message>
+    <message>
+        <source>The two depths are equal, and “%1” lets a tie through.</source>
+        <translation>两个深度相等，而“%1”在平局时予以通过。</translation>
+    </message>
+    <message>
+        <source>The two depths are equal, and “%1” rejects a tie.</source>
+        <translation>两个深度相等，而“%1”在平局时予以拒绝。</translation>
+    </message>
+    <message>
+        <source>%1 is less than %2.</source>
+        <translation>%1 小于 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is greater than %2.</source>
+        <translation>%1 大于 %2。</translation>
+    </message>
+    <message>
+        <source>Nothing has stored a depth here yet, and %1 beats the cleared value.</source>
+        <translation>此处还没有存入过深度，“%1”胜过了清除值。</translation>
+    </message>
+    <message>
+        <source>Nothing has stored a depth here yet, but under “%2” %1 loses to the cleared value.</source>
+        <translation>此处还没有存入过深度，但按“%2”比较，“%1”输给了清除值。</translation>
+    </message>
+    <message>
+        <source>So %1 is the nearer one, but “%2” rejects it.</source>
+        <translation>所以“%1”更近，但“%2”拒绝了它。</translation>
+    </message>
+    <message>
+        <source>So %1 is the farther one, but “%2” lets it through.</source>
+        <translation>所以“%1”更远，但“%2”让它通过了。</translation>
+    </message>
+    <message>
+        <source>So this part of %1 is in front of a part drawn earlier.</source>
+        <translation>所以“%1”的这一部分在先绘制的部分前面。</translation>
+    </message>
+    <message>
+        <source>So this part of %1 is behind a part drawn earlier.</source>
+        <translation>所以“%1”的这一部分在先绘制的部分后面。</translation>
+    </message>
+    <message>
+        <source>So %1 is in front of what %2 wrote.</source>
+        <translation>所以“%1”在“%2”写入的内容前面。</translation>
+    </message>
+    <message>
+        <source>So %1 is behind what %2 wrote.</source>
+        <translation>所以“%1”在“%2”写入的内容后面。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences in a row</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Blend: %1</source>
+        <translation>混合：%1</translation>
+    </message>
+    <message>
+        <source>Written: colour %1 and depth %2.</source>
+        <translation>写入：颜色 %1，深度 %2。</translation>
+    </message>
+    <message>
+        <source>Written: colour %1. The depth stays %2.</source>
+        <translation>写入：颜色 %1。深度仍为 %2。</translation>
+    </message>
+    <message>
+        <source>Written: depth %1. The colour stays %2.</source>
+        <translation>写入：深度 %1。颜色仍为 %2。</translation>
+    </message>
+    <message>
+        <source>Nothing is written: the colour stays %1 and the depth %2.</source>
+        <translation>没有写入：颜色仍为 %1，深度仍为 %2。</translation>
+    </message>
+    <message>
+        <source>In whole steps of 1/%1: incoming %2, stored %3.</source>
+        <translation>以 1/%1 为步长取整：传入 %2，已存 %3。</translation>
+    </message>
+    <message>
+        <source>The stencil value goes from %1 to %2.</source>
+        <translation>模板值由 %1 变为 %2。</translation>
+    </message>
+    <message>
+        <source>The incoming depth includes the depth bias.</source>
+        <translation>传入深度已包含深度偏移。</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>alpha test</source>
+        <translation>alpha 测试</translation>
+    </message>
+    <message>
+        <source>horizon</source>
+        <translation>水平线</translation>
+    </message>
+    <message>
+        <source>stencil test</source>
+        <translation>模板测试</translation>
+    </message>
+    <message>
+        <source>depth test</source>
+        <translation>深度测试</translation>
+    </message>
+    <message>
+        <source>blend</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>write</source>
+        <translation>写入</translation>
+    </message>
+    <message>
+        <source>In OpenGL a write mask also blocks a clear.</source>
+        <translation>在 OpenGL 中，写入掩码也会屏蔽清除。</translation>
+    </message>
+    <message>
+        <source>There is no alpha test. In the fragment shader: %1</source>
+        <translation>没有 alpha 测试。请在片元着色器中写：%1</translation>
+    </message>
+    <message>
+        <source>The window system presents, and does not say whether it copies or swaps.</source>
+        <translation>呈现由窗口系统完成，它不说明是复制还是交换。</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because nothing in this frame writes its colour.</source>
+        <translation>最终颜色是 %1，因为本帧没有向它写入颜色。</translation>
+    </message>
+    <message>
+        <source>It ends as %1, the colour of the clear.</source>
+        <translation>最终颜色是 %1，即清除颜色。</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 is the last to write its colour.</source>
+        <translation>最终颜色是 %1，因为最后写入颜色的是“%2”。</translation>
+    </message>
+    <message>
+        <source>It ends as %1: %2 blended over %3.</source>
+        <translation>最终颜色是 %1：“%2”混合在“%3”之上。</translation>
+    </message>
+    <message>
+        <source>It ends as %1: %2 blended over the background.</source>
+        <translation>最终颜色是 %1：“%2”混合在背景之上。</translation>
+    </message>
+    <message>
+        <source>%1 should show, but fails the stencil test.</source>
+        <translation>“%1”本应可见，但未通过模板测试。</translation>
+    </message>
+    <message>
+        <source>%1 should show, but lies between the horizons.</source>
+        <translation>“%1”本应可见，但位于两条水平线之间。</translation>
+    </message>
+    <message>
+        <source>%1 should show, but its depth loses to the cleared value.</source>
+        <translation>“%1”本应可见，但它的深度输给了清除值。</translation>
+    </message>
+    <message>
+        <source>%1 should show, but loses to a depth that %2 left in an earlier frame.</source>
+        <translation>“%1”本应可见，但输给了“%2”在先前某帧留下的深度。</translation>
+    </message>
+    <message>
+        <source>%1 has the same depth as %2 and comes later, but the tie goes against it.</source>
+        <translation>“%1”与“%2”深度相同且绘制在后，但在平局中落败。</translation>
+    </message>
+    <message>
+        <source>%1 should show, but its depth rounds to the same value as that of %2, and the tie goes against it.</source>
+        <translation>“%1”本应可见，但它的深度舍入后与“%2”相同，并在平局中落败。</translation>
+    </message>
+    <message>
+        <source>%2 is see-through but came first and wrote its depth, so %1 behind it fails the depth test.</source>
+        <translation>“%2”是半透明的，却先绘制并写入了深度，所以它后面的“%1”未通过深度测试。</translation>
+    </message>
+    <message>
+        <source>%1 should show, but fails the depth test against %2.</source>
+        <translation>“%1”本应可见，但在深度测试中输给了“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 should not show here.</source>
+        <translation>“%1”不应在此处出现。</translation>
+    </message>
+    <message>
+        <source>A farther part of %1 comes later, and with the depth test off it covers the nearer part.</source>
+        <translation>“%1”较远的部分后绘制，而深度测试已关闭，所以它盖住了较近的部分。</translation>
+    </message>
+    <message>
+        <source>%1 is behind %2 but comes later, and with the depth test off it covers it.</source>
+        <translation>“%1”在“%2”后面，但绘制得更晚，而深度测试已关闭，所以盖住了后者。</translation>
+    </message>
+    <message>
+        <source>%1 is behind %2, but their depths round to the same value and the tie goes to %1.</source>
+        <translation>“%1”在“%2”后面，但两者的深度舍入后相同，平局时“%1”胜出。</translation>
+    </message>
+    <message>
+        <source>%2 should be in front but wrote no depth, so %1 passes the test and covers it.</source>
+        <translation>“%2”本应在前面，但没有写入深度，所以“%1”通过测试并盖住了它。</translation>
+    </message>
+    <message>
+        <source>%1 should be hidden by %2, but passes the depth test.</source>
+        <translation>“%1”本应被“%2”遮住，却通过了深度测试。</translation>
+    </message>
+    <message>
+        <source>%1 should show, but is culled.</source>
+        <translation>“%1”本应可见，但被剔除了。</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2 but is drawn before it, so they are blended the wrong way round.</source>
+        <translation>“%1”比“%2”近，却先绘制，所以两者的混合顺序反了。</translation>
+    </message>
+    <message>
+        <source>The right surfaces show, but with other colours: look at the interpolation and the colour clear.</source>
+        <translation>可见的表面是对的，但颜色不对：请检查插值和颜色清除。</translation>
+    </message>
+    <message>
+        <source>%1 That matches the true picture.</source>
+        <translation>%1这与正确图像一致。</translation>
+    </message>
+    <message>
+        <source>%1 It should be %2: %3</source>
+        <translation>%1正确的颜色是 %2：%3</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <translation>已显示</translation>
+    </message>
+    <message>
+        <source>cleared</source>
+        <translation>已清除</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>无变化</translation>
+    </message>
+    <message>
+        <source>test off</source>
+        <translation>测试关</translation>
+    </message>
+    <message>
+        <source>a tie</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>nearer</source>
+        <translation>更近</translation>
+    </message>
+    <message>
+        <source>farther</source>
+        <translation>更远</translation>
+    </message>
+    <message>
+        <source>colour %1</source>
+        <translation>颜色 %1</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>stencil %1</source>
+        <translation>模板 %1</translation>
+    </message>
+    <message>
+        <source>tests %1, writes %2</source>
+        <translation>测试 %1 次，写入 %2 次</translation>
+    </message>
+    <message>
+        <source>clear the buffers</source>
+        <translation>清除缓冲区</translation>
+    </message>
+    <message>
+        <source>set the state</source>
+        <translation>设置状态</translation>
+    </message>
+    <message>
+        <source>sort the draws</source>
+        <translation>对绘制排序</translation>
+    </message>
+    <message>
+        <source>for each triangle:</source>
+        <translation>对每个三角形：</translation>
+    </message>
+    <message>
+        <source>clip it; if none is left: skip</source>
+        <translation>裁剪；若无剩余：跳过</translation>
+    </message>
+    <message>
+        <source>if it faces the culled way: skip</source>
+        <translation>若朝向属于被剔除的一面：跳过</translation>
+    </message>
+    <message>
+        <source>for each covered (x, y):</source>
+        <translation>对每个被覆盖的 (x, y)：</translation>
+    </message>
+    <message>
+        <source>if alpha &lt; %1: skip</source>
+        <translation>若 alpha &lt; %1：跳过</translation>
+    </message>
+    <message>
+        <source>if top[x] ≤ y ≤ bottom[x]: skip</source>
+        <translation>若 top[x] ≤ y ≤ bottom[x]：跳过</translation>
+    </message>
+    <message>
+        <source>if the stencil test fails: skip</source>
+        <translation>若模板测试未通过：跳过</translation>
+    </message>
+    <message>
+        <source>z = its depth at (x, y)</source>
+        <translation>z = 它在 (x, y) 处的深度</translation>
+    </message>
+    <message>
+        <source>unless %1: skip</source>
+        <translation>若不满足 %1：跳过</translation>
+    </message>
+    <message>
+        <source>update stencil[x, y]</source>
+        <translation>更新 stencil[x, y]</translation>
+    </message>
+    <message>
+        <source>colour[x, y] = its colour</source>
+        <translation>colour[x, y] = 它的颜色</translation>
+    </message>
+    <message>
+        <source>blend into colour[x, y]</source>
+        <translation>混合到 colour[x, y]</translation>
+    </message>
+    <message>
+        <source>after a slice: move the horizons</source>
+        <translation>每画完一个切片：移动水平线</translation>
+    </message>
+    <message>
+        <source>present the back buffer</source>
+        <translation>呈现后缓冲区</translation>
+    </message>
+    <message>
+        <source>The depth test has no switch; “always” with writes off does the same.</source>
+        <translation>深度测试没有开关；用“always”并关闭写入，效果相同。</translation>
+    </message>
+    <message>
+        <source>The constant bias must be a whole number here.</source>
+        <translation>这里的常量偏移必须是整数。</translation>
+    </message>
+    <message>
+        <source>There is no present call: the browser shows the canvas once your frame's code returns.</source>
+        <translation>没有呈现调用：本帧的代码返回后，浏览器就会显示画布。</translation>
+    </message>
+    <message>
+        <source>test on</source>
+        <translation>测试开</translation>
+    </message>
+    <message>
+        <source>write on</source>
+        <translation>写入开</translation>
+    </message>
+    <message>
+        <source>write off</source>
+        <translation>写入关</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>sort</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation>呈现</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>draw %1</source>
+        <translation>绘制 %1</translation>
+    </message>
+    <message>
+        <source>draw sorted triangles</source>
+        <translation>绘制排序后的三角形</translation>
+    </message>
+    <message>
+        <source>%1, triangle %2</source>
+        <translation>%1，三角形 %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，线段 %2</translation>
+    </message>
+    <message>
+        <source>%1, point %2</source>
+        <translation>%1，点 %2</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>failed the depth test</source>
+        <translation>未通过深度测试</translation>
+    </message>
+    <message>
+        <source>failed the stencil test</source>
+        <translation>未通过模板测试</translation>
+    </message>
+    <message>
+        <source>failed the alpha test</source>
+        <translation>未通过 alpha 测试</translation>
+    </message>
+    <message>
+        <source>hidden by the horizon</source>
+        <translation>被水平线遮住</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>outcomes</source>
+        <translation>测试结果</translation>
+    </message>
+    <message>
+        <source>depth complexity</source>
+        <translation>深度复杂度</translation>
+    </message>
+    <message>
+        <source>overdraw</source>
+        <translation>过度绘制</translation>
+    </message>
+    <message>
+        <source>owning triangle</source>
+        <translation>所属三角形</translation>
+    </message>
+    <message>
+        <source>wrong pixels</source>
+        <translation>错误像素</translation>
+    </message>
+    <message>
+        <source>stencil</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>wireframe</source>
+        <translation>线框</translation>
+    </message>
+    <message>
+        <source>Side view</source>
+        <translation>侧视图</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Should look like</source>
+        <translation>应有效果</translation>
+    </message>
+    <message>
+        <source>What happens to %1 at %2?</source>
+        <translation>“%1”在 %2 处会怎样？</translation>
+    </message>
+    <message>
+        <source>Predict this value: %1</source>
+        <translation>预测此值：%1</translation>
+    </message>
+    <message>
+        <source>Click a pixel that is: %1</source>
+        <translation>点击一个符合此条件的像素：%1</translation>
+    </message>
+    <message>
+        <source>Click every pixel that is: %1</source>
+        <translation>点击所有符合此条件的像素：%1</translation>
+    </message>
+    <message>
+        <source>What depths will these pixels hold?</source>
+        <translation>这些像素将存有什么深度？</translation>
+    </message>
+    <message>
+        <source>Put the draws in an order that gives the true picture.</source>
+        <translation>调整绘制顺序，得到正确图像。</translation>
+    </message>
+    <message>
+        <source>Put the draws in the order that writes the fewest colours.</source>
+        <translation>调整绘制顺序，使颜色写入次数最少。</translation>
+    </message>
+    <message>
+        <source>Change the scene until it is right.</source>
+        <translation>修改场景，直到它正确为止。</translation>
+    </message>
+    <message>
+        <source>Which is right?</source>
+        <translation>哪一项正确？</translation>
+    </message>
+    <message>
+        <source>It passes</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>It fails the depth test</source>
+        <translation>未通过深度测试</translation>
+    </message>
+    <message>
+        <source>It fails the stencil test</source>
+        <translation>未通过模板测试</translation>
+    </message>
+    <message>
+        <source>It fails the alpha test</source>
+        <translation>未通过 alpha 测试</translation>
+    </message>
+    <message>
+        <source>The horizon hides it</source>
+        <translation>被水平线遮住</translation>
+    </message>
+    <message>
+        <source>It is drawn whole</source>
+        <translation>完整绘制</translation>
+    </message>
+    <message>
+        <source>Part of it is clipped off</source>
+        <translation>部分被裁掉</translation>
+    </message>
+    <message>
+        <source>All of it is clipped away</source>
+        <translation>全部被裁掉</translation>
+    </message>
+    <message>
+        <source>It is culled</source>
+        <translation>被剔除</translation>
+    </message>
+    <message>
+        <source>The clear</source>
+        <translation>清除</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>Present by</source>
+        <translation>呈现方式</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Shading</source>
+        <translation>着色</translation>
+    </message>
+    <message>
+        <source>Constant, in depth steps</source>
+        <translation>常量（深度级数）</translation>
+    </message>
+    <message>
+        <source>Times the slope</source>
+        <translation>斜率系数</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Size follows the view</source>
+        <translation>大小随视图变化</translation>
+    </message>
+    <message>
+        <source>Depth format</source>
+        <translation>深度格式</translation>
+    </message>
+    <message>
+        <source>The nearer z is</source>
+        <translation>较近的 z 值</translation>
+    </message>
+    <message>
+        <source>Near plane</source>
+        <translation>近平面</translation>
+    </message>
+    <message>
+        <source>Far plane</source>
+        <translation>远平面</translation>
+    </message>
+    <message>
+        <source>Depth convention</source>
+        <translation>深度约定</translation>
+    </message>
+    <message>
+        <source>Field of view, in degrees</source>
+        <translation>视场角（度）</translation>
+    </message>
+    <message>
+        <source>Orthographic height</source>
+        <translation>正交投影高度</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>视点</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标点</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上方向</translation>
+    </message>
+    <message>
+        <source>Orbit per frame, in degrees</source>
+        <translation>每帧环绕（度）</translation>
+    </message>
+    <message>
+        <source>Compare function</source>
+        <translation>比较函数</translation>
+    </message>
+    <message>
+        <source>Reference value</source>
+        <translation>参考值</translation>
+    </message>
+    <message>
+        <source>If stencil fails</source>
+        <translation>模板未通过时</translation>
+    </message>
+    <message>
+        <source>If depth fails</source>
+        <translation>深度未通过时</translation>
+    </message>
+    <message>
+        <source>If both pass</source>
+        <translation>两者都通过时</translation>
+    </message>
+    <message>
+        <source>Depth test</source>
+        <translation>深度测试</translation>
+    </message>
+    <message>
+        <source>Depth write</source>
+        <translation>深度写入</translation>
+    </message>
+    <message>
+        <source>Colour write</source>
+        <translation>颜色写入</translation>
+    </message>
+    <message>
+        <source>Blending</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>Culling</source>
+        <translation>剔除</translation>
+    </message>
+    <message>
+        <source>Discard alpha below</source>
+        <translation>alpha 丢弃阈值</translation>
+    </message>
+    <message>
+        <source>Depth bias</source>
+        <translation>深度偏移</translation>
+    </message>
+    <message>
+        <source>Stencil test</source>
+        <translation>模板测试</translation>
+    </message>
+    <message>
+        <source>Interpolation</source>
+        <translation>插值</translation>
+    </message>
+    <message>
+        <source>Floating horizon</source>
+        <translation>浮动水平线</translation>
+    </message>
+    <message>
+        <source>Clear colour to</source>
+        <translation>颜色清除值</translation>
+    </message>
+    <message>
+        <source>Clear depth to</source>
+        <translation>深度清除值</translation>
+    </message>
+    <message>
+        <source>Clear stencil to</source>
+        <translation>模板清除值</translation>
+    </message>
+    <message>
+        <source>Obey write masks, as OpenGL does</source>
+        <translation>遵从写入掩码（同 OpenGL）</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Rotate, in degrees</source>
+        <translation>旋转（度）</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Rotate per frame</source>
+        <translation>每帧旋转</translation>
+    </message>
+    <message>
+        <source>Translate per frame</source>
+        <translation>每帧平移</translation>
+    </message>
+    <message>
+        <source>Meant to lie on top</source>
+        <translation>本应贴在上层</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>排序单位</translation>
+    </message>
+    <message>
+        <source>Sort order</source>
+        <translation>排序方向</translation>
+    </message>
+    <message>
+        <source>Opaque first</source>
+        <translation>不透明优先</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>Translate this as the name of your own language, as its speakers write it.</extracomment>
+        <translation>简体中文</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>This challenge has no goal. Add a claim.</source>
+        <translation>此挑战没有目标。请添加一条断言。</translation>
+    </message>
+    <message>
+        <source>This challenge is met before the learner changes anything. Break the scene, or set a harder goal.</source>
+        <translation>学习者还没做任何修改，此挑战就已达成。请在场景中制造问题，或设定更难的目标。</translation>
+    </message>
+    <message>
+        <source>The solution uses controls that the challenge does not allow: %1.</source>
+        <translation>解答用到了此挑战不允许的控件：%1。</translation>
+    </message>
+    <message>
+        <source>The solution does not meet the goal. Wrong pixels in frame %1: %2. Untrue claims: %3.</source>
+        <translation>解答未达成目标。第 %1 帧的错误像素：%2。不成立的断言：%3。</translation>
+    </message>
+    <message>
+        <source>There is nothing to play: the page starts at or after where it plays to. Give it an earlier place, such as at: start.</source>
+        <translation>没有可播放的内容：页面的起点不早于播放终点。请指定更早的位置，例如 at: start。</translation>
+    </message>
+    <message>
+        <source>The draws are already in a right order. Shuffle them.</source>
+        <translation>绘制顺序已经是正确的。请将它打乱。</translation>
+    </message>
+    <message>
+        <source>The glossary has no term “%1”.</source>
+        <translation>术语表中没有“%1”。</translation>
+    </message>
+    <message>
+        <source>This claim is untrue: the engine finds %1: %2. Mend the claim and the text, or the scene.</source>
+        <translation>此断言不成立：引擎得到的是 %1: %2。请修改断言和正文，或修改场景。</translation>
+    </message>
+    <message>
+        <source>Write decimals with a point, as in 0.5, not with a comma.</source>
+        <translation>小数点请用句点，如 0.5，不要用逗号。</translation>
+    </message>
+    <message>
+        <source>A colour is needed here, such as red, [1, 0, 0] or "#ff0000". Without its quotes, #ff0000 is a comment.</source>
+        <translation>此处需要颜色，例如 red、[1, 0, 0] 或 "#ff0000"。不加引号时，#ff0000 是注释。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour. Write six hex digits, as in "#ff0000", or four numbers to give an alpha.</source>
+        <translation>“%1”不是颜色。请写六位十六进制数，如 "#ff0000"；要指定 alpha，请写四个数。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a CSS colour name.</source>
+        <translation>“%1”不是 CSS 颜色名。</translation>
+    </message>
+    <message>
+        <source>A number is needed here.</source>
+        <translation>此处需要一个数。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a finite number.</source>
+        <translation>“%1”不是有限的数。</translation>
+    </message>
+    <message>
+        <source>%1 is out of range. Use a number from %2 to %3.</source>
+        <translation>%1 超出范围。请使用 %2 到 %3 之间的数。</translation>
+    </message>
+    <message>
+        <source>Use one of: %1.</source>
+        <translation>请使用以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” is not allowed here.</source>
+        <translation>此处不允许使用“%1”。</translation>
+    </message>
+    <message>
+        <source>A list is needed here: [a, b], or one “- item” on each line.</source>
+        <translation>此处需要列表：写成 [a, b]，或每行一个“- 列表项”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This list has %n item(s), and needs %1.</source>
+        <translation><numerusform>此列表有 %n 项，但需要 %1 项。</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>This list has %n item(s), and needs from %1 to %2.</source>
+        <translation><numerusform>此列表有 %n 项，但需要 %1 到 %2 项。</numerusform></translation>
+    </message>
+    <message>
+        <source>Keys and values are needed here, with a space after each colon, as in {%1: …}.</source>
+        <translation>此处需要键和值，每个冒号后加一个空格，如 {%1: …}。</translation>
+    </message>
+    <message>
+        <source>“%1” stands alone after a comma.</source>
+        <translation>“%1”单独出现在逗号之后。</translation>
+    </message>
+    <message>
+        <source>There is no key “%1” here.</source>
+        <translation>此处没有“%1”这个键。</translation>
+    </message>
+    <message>
+        <source>The key “%1” appears twice. Remove one of them.</source>
+        <translation>键“%1”出现了两次。请删除其中一个。</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number.</source>
+        <translation>%1 不是整数。</translation>
+    </message>
+    <message>
+        <source>Text is needed here. Put it in quotes if it has a colon, a # or brackets.</source>
+        <translation>此处需要文本。如果含有冒号、# 或括号，请加上引号。</translation>
+    </message>
+    <message>
+        <source>The key “%1” is missing here. Add it.</source>
+        <translation>此处缺少键“%1”。请添加。</translation>
+    </message>
+    <message>
+        <source>There is no such file. Check its name and folder.</source>
+        <translation>没有此文件。请检查文件名和文件夹。</translation>
+    </message>
+    <message>
+        <source>This is not a regular file. Name a file, not a folder or a device.</source>
+        <translation>这不是普通文件。请指定文件，而不是文件夹或设备。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>文件大小超过了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>无法读取文件：%1。</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save the file with the UTF-8 encoding.</source>
+        <translation>这不是 UTF-8 文本。请用 UTF-8 编码保存文件。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>无法写入文件：%1。</translation>
+    </message>
+    <message>
+        <source>This is not a valid glTF 2 file (%1).</source>
+        <translation>这不是有效的 glTF 2 文件（%1）。</translation>
+    </message>
+    <message>
+        <source>The model needs the glTF extension %1, which is not supported. Export it without that extension.</source>
+        <translation>模型需要 glTF 扩展 %1，但该扩展不受支持。请不带该扩展重新导出。</translation>
+    </message>
+    <message>
+        <source>The glTF 1 format is not supported. Convert the model to glTF 2.</source>
+        <translation>不支持 glTF 1 格式。请将模型转换为 glTF 2。</translation>
+    </message>
+    <message>
+        <source>a node has two parents, or is its own ancestor</source>
+        <translation>某个节点有两个父节点，或是自己的祖先</translation>
+    </message>
+    <message>
+        <source>The model has more than the limit of %1 million primitives.</source>
+        <translation>模型的图元数超过了上限（%1 百万）。</translation>
+    </message>
+    <message>
+        <source>an index or an offset is out of range</source>
+        <translation>索引或偏移量超出范围</translation>
+    </message>
+    <message>
+        <source>This is not a zstep lesson. Start the file with the line “zstep: 1”.</source>
+        <translation>这不是 zstep 课程。文件的第一行应为“zstep: 1”。</translation>
+    </message>
+    <message>
+        <source>This lesson has format version %1, and this zstep reads up to version %2. Install a newer zstep.</source>
+        <translation>此课程的格式版本为 %1，而此 zstep 最高只能读取版本 %2。请安装较新的 zstep。</translation>
+    </message>
+    <message>
+        <source>Two pages have the id “%1”. Rename one of them.</source>
+        <translation>有两页的 id 都是“%1”。请重命名其中一页。</translation>
+    </message>
+    <message>
+        <source>The selected pixel is outside the canvas.</source>
+        <translation>所选像素在画布之外。</translation>
+    </message>
+    <message>
+        <source>A grid is [x, y, width, height], inside the canvas and at most %1 pixels each way.</source>
+        <translation>grid 应写成 [x, y, 宽, 高]，位于画布之内，且每个方向最多 %1 个像素。</translation>
+    </message>
+    <message>
+        <source>None of the choices is right. Add “right: true” to one.</source>
+        <translation>没有一个选项是正确的。请给其中一个加上“right: true”。</translation>
+    </message>
+    <message>
+        <source>There is no file or built-in lesson with this name.</source>
+        <translation>没有此名称的文件或内置课程。</translation>
+    </message>
+    <message>
+        <source>This claim states nothing. Add a quantity, as in outcome: pass.</source>
+        <translation>此断言没有任何内容。请添加一个量，如 outcome: pass。</translation>
+    </message>
+    <message>
+        <source>A page has at most one question. Move this one to a page of its own.</source>
+        <translation>每页最多一个问题。请把这个问题单独放在一页。</translation>
+    </message>
+    <message>
+        <source>This names two places at once. Keep one of them.</source>
+        <translation>这里同时指定了两个位置。请只保留一个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no vertex %1. This mesh has %n, counted from 0.</source>
+        <translation><numerusform>没有顶点 %1。此网格有 %n 个顶点，从 0 开始编号。</numerusform></translation>
+    </message>
+    <message>
+        <source>This mesh needs one of: vertices, shape, surface, file.</source>
+        <translation>此网格需要以下之一：vertices、shape、surface、file。</translation>
+    </message>
+    <message>
+        <source>Give one colour for each vertex: there are %1 colours and %2 vertices.</source>
+        <translation>请为每个顶点指定一种颜色：现有 %1 种颜色、%2 个顶点。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vertices do not make whole triangles. Give three for each, or add a list of triangles, lines or points.</source>
+        <translation><numerusform>%n 个顶点不能恰好组成若干三角形。请为每个三角形给出三个顶点，或添加 triangles、lines 或 points 列表。</numerusform></translation>
+    </message>
+    <message>
+        <source>A mesh takes only one of: vertices, shape, surface, file.</source>
+        <translation>一个网格只能使用以下之一：vertices、shape、surface、file。</translation>
+    </message>
+    <message>
+        <source>“%1” goes only with a shape or a surface. Remove it.</source>
+        <translation>“%1”只能与 shape 或 surface 一起使用。请删除。</translation>
+    </message>
+    <message>
+        <source>“%1” goes only with listed vertices. Remove it.</source>
+        <translation>“%1”只能与逐个列出的顶点一起使用。请删除。</translation>
+    </message>
+    <message>
+        <source>Give each mesh a name, as in “red: {vertices: …}”.</source>
+        <translation>请给每个网格起一个名称，如“red: {vertices: …}”。</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %1 meshes.</source>
+        <translation>网格数超过了 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>The %1 format is not supported. Export the model as OBJ, glTF or GLB.</source>
+        <translation>不支持 %1 格式。请将模型导出为 OBJ、glTF 或 GLB。</translation>
+    </message>
+    <message>
+        <source>The model has no triangles, lines or points.</source>
+        <translation>模型中没有三角形、线段或点。</translation>
+    </message>
+    <message>
+        <source>The model has a coordinate that is not finite, or is beyond %1.</source>
+        <translation>模型中有坐标不是有限值，或超过了 %1。</translation>
+    </message>
+    <message>
+        <source>This alias stands inside its own anchor. Move it outside.</source>
+        <translation>此别名位于它自己的锚点之内。请把它移到外面。</translation>
+    </message>
+    <message>
+        <source>With its aliases expanded, the file has more than the limit of %1 values. Put large meshes in model files.</source>
+        <translation>展开别名后，文件中的值超过了 %1 个的上限。请把大型网格放在模型文件中。</translation>
+    </message>
+    <message>
+        <source>This is nested deeper than the limit of %1 levels.</source>
+        <translation>此处的嵌套超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>A key must be a plain name. Put it in quotes if it has punctuation.</source>
+        <translation>键必须是简单的名称。如果含有标点，请加上引号。</translation>
+    </message>
+    <message>
+        <source>Only keys and values can be merged with “&lt;&lt;”.</source>
+        <translation>只有键值对才能用“&lt;&lt;”合并。</translation>
+    </message>
+    <message>
+        <source>This line is indented with a tab. Indent with spaces.</source>
+        <translation>此行用制表符缩进。请改用空格。</translation>
+    </message>
+    <message>
+        <source>A second YAML document starts here. Keep one lesson in each file, and check the indentation.</source>
+        <translation>第二个 YAML 文档从这里开始。每个文件请只放一课，并检查缩进。</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML (%1). Check the indentation and brackets, and put text that has a colon in quotes.</source>
+        <translation>这不是有效的 YAML（%1）。请检查缩进和括号，并给含有冒号的文本加上引号。</translation>
+    </message>
+    <message>
+        <source>“%1” has a decimal comma. Export the model again with decimal points.</source>
+        <translation>“%1”用逗号作小数点。请改用句点，重新导出模型。</translation>
+    </message>
+    <message>
+        <source>The material file “%1” is missing, so its surfaces are grey.</source>
+        <translation>缺少材质文件“%1”，相应的表面显示为灰色。</translation>
+    </message>
+    <message>
+        <source>There is no vertex %1. The file has %2, counted from 1.</source>
+        <translation>没有顶点 %1。文件中有 %2 个顶点，从 1 开始编号。</translation>
+    </message>
+    <message>
+        <source>This is not a valid OBJ file.</source>
+        <translation>这不是有效的 OBJ 文件。</translation>
+    </message>
+    <message>
+        <source>This frame has more than the limit of %1 million fragments. Use a smaller canvas or fewer large triangles.</source>
+        <translation>本帧的片元数超过了上限（%1 百万）。请缩小画布，或减少大三角形。</translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>是否想写“%1”？</translation>
+    </message>
+    <message>
+        <source>The cursor is not on a fragment here. Name one, as in at: {draw: red, pixel: [7, 6]}.</source>
+        <translation>此处光标不在片元上。请指定一个，如 at: {draw: red, pixel: [7, 6]}。</translation>
+    </message>
+    <message>
+        <source>The cursor is not on a primitive here. Name one, as in at: {draw: red, triangle: 0}.</source>
+        <translation>此处光标不在图元上。请指定一个，如 at: {draw: red, triangle: 0}。</translation>
+    </message>
+    <message>
+        <source>This needs a pixel on the canvas. Name one, as in pixel: [7, 6].</source>
+        <translation>这里需要画布上的一个像素。请指定一个，如 pixel: [7, 6]。</translation>
+    </message>
+    <message>
+        <source>The scene has no step at %1. Check the mesh's name, and that it covers that pixel; zstep trace lists its fragments.</source>
+        <translation>场景在 %1 处没有步骤。请检查网格的名称，以及它是否覆盖该像素；zstep trace 可列出它的片元。</translation>
+    </message>
+    <message>
+        <source>A colour cannot be typed as one answer. Predict red, green or blue.</source>
+        <translation>颜色不能作为单个答案输入。请改为预测 red、green 或 blue。</translation>
+    </message>
+    <message>
+        <source>The canvas is too large for clicking every pixel. Use pick-one, or a smaller canvas.</source>
+        <translation>画布太大，不适合逐个点击像素。请使用 pick-one，或缩小画布。</translation>
+    </message>
+    <message>
+        <source>No pixel answers this question. Change the scene or the page's place.</source>
+        <translation>没有像素符合此问题。请修改场景或本页的位置。</translation>
+    </message>
+    <message>
+        <source>An order question needs from 2 to %1 draws.</source>
+        <translation>排序题需要 2 到 %1 次绘制。</translation>
+    </message>
+    <message>
+        <source>No order of these draws gives the true picture.</source>
+        <translation>这些绘制无论怎样排列，都得不到正确图像。</translation>
+    </message>
+    <message>
+        <source>This is more than the limit of %1 million primitives or %2 million vertices. Use fewer samples or draws.</source>
+        <translation>图元数或顶点数超过了上限（图元 %1 百万，顶点 %2 百万）。请减少采样或绘制。</translation>
+    </message>
+    <message>
+        <source>Under perspective the near plane must be in front of the eye. Use a number above 0, such as 0.1.</source>
+        <translation>透视投影的近平面必须在视点前方。请使用大于 0 的数，例如 0.1。</translation>
+    </message>
+    <message>
+        <source>The far plane must lie beyond the near plane.</source>
+        <translation>远平面必须比近平面远。</translation>
+    </message>
+    <message>
+        <source>The eye is at the target, so it looks nowhere. Move one of them.</source>
+        <translation>视点与目标点重合，无法确定视线方向。请移动其中一个。</translation>
+    </message>
+    <message>
+        <source>The camera looks along its own “up”. Give another, such as up: [0, 0, -1].</source>
+        <translation>相机的视线与它的“up”方向平行。请另给一个，例如 up: [0, 0, -1]。</translation>
+    </message>
+    <message>
+        <source>This convention stores depths outside 0 to 1. Use the depth format d32f.</source>
+        <translation>此约定存储的深度会超出 0 到 1。请使用深度格式 d32f。</translation>
+    </message>
+    <message>
+        <source>There is no mesh called “%1”.</source>
+        <translation>没有名为“%1”的网格。</translation>
+    </message>
+    <message>
+        <source>The floating horizon hides only lines. Draw this mesh as lines, or switch the horizon off for it.</source>
+        <translation>浮动水平线只能对线段消隐。请把此网格画成线段，或对它关闭水平线。</translation>
+    </message>
+    <message>
+        <source>This depth format has no stencil. Use the depth format d24s8.</source>
+        <translation>此深度格式不含模板。请使用深度格式 d24s8。</translation>
+    </message>
+    <message>
+        <source>Depths run from 0 to 1 here. Clear to a value in that range, or give the camera the depth convention “distance” or “view-z”.</source>
+        <translation>这里的深度范围是 0 到 1。请清除为该范围内的值，或把相机的深度约定设为“distance”或“view-z”。</translation>
+    </message>
+    <message>
+        <source>The floating horizon takes at most %1 slices in a frame.</source>
+        <translation>浮动水平线每帧最多处理 %1 个切片。</translation>
+    </message>
+    <message>
+        <source>The model “%1” cannot be used. %2</source>
+        <translation>无法使用模型“%1”。%2</translation>
+    </message>
+    <message>
+        <source>A camera takes “fov-y” or “ortho-height”. Remove one of them.</source>
+        <translation>相机只能使用“fov-y”或“ortho-height”之一。请删除其中一个。</translation>
+    </message>
+    <message>
+        <source>Each command is one item of the list. Start every command with “- ”.</source>
+        <translation>每条命令是列表中的一项。请让每条命令以“- ”开头。</translation>
+    </message>
+    <message>
+        <source>This is %1 by %2, and the canvas is %3 by %4.</source>
+        <translation>它的大小是 %1×%2，而画布是 %3×%4。</translation>
+    </message>
+    <message>
+        <source>This PFM file has the wrong length for its header. Write it in binary mode, with four bytes for each number.</source>
+        <translation>此 PFM 文件的长度与文件头不符。请以二进制模式写入，每个数占四个字节。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Give only the depths, a row of the canvas on each line, with no headings.</source>
+        <translation>“%1”不是数。请只给出深度，每行对应画布的一行，不要加标题。</translation>
+    </message>
+    <message>
+        <source>The canvas is %1 wide, and the count of numbers on this line is %2.</source>
+        <translation>画布宽度为 %1，而此行有 %2 个数。</translation>
+    </message>
+    <message>
+        <source>This is not a whole PNG or PPM image.</source>
+        <translation>这不是完整的 PNG 或 PPM 图像。</translation>
+    </message>
+    <message>
+        <source>A formula may have at most %1 characters.</source>
+        <translation>公式最多只能有 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>The formula “%1” cannot be read: %2 Its variables are %3.</source>
+        <translation>无法解析公式“%1”：%2 可用的变量是 %3。</translation>
+    </message>
+    <message>
+        <source>The formula “%1” has a stray comma. Write decimals with a point, as in 0.5.</source>
+        <translation>公式“%1”中有多余的逗号。小数点请用句点，如 0.5。</translation>
+    </message>
+    <message>
+        <source>The formula “%1” has no finite value at (%2, %3). Change the formula or its range.</source>
+        <translation>公式“%1”在 (%2, %3) 处没有有限值。请修改公式或其取值范围。</translation>
+    </message>
+    <message>
+        <source>Give formulas for x, y and z, or for y alone.</source>
+        <translation>请给出 x、y、z 三个公式，或只给出 y 的公式。</translation>
+    </message>
+    <message>
+        <source>This is not a valid Qt Linguist file (%1).</source>
+        <translation>这不是有效的 Qt Linguist 文件（%1）。</translation>
+    </message>
+    <message>
+        <source>This file is not a Qt Linguist file, so it was left as it is.</source>
+        <translation>此文件不是 Qt Linguist 文件，因此未作改动。</translation>
+    </message>
+</context>
+<context>
+    <name>Paint</name>
+    <message>
+        <source>Is %1 ?</source>
+        <extracomment>A comparison put as a question, such as "Is 0.5 ≤ 0.2 ?". The words around %1 are set in small type.</extracomment>
+        <translation>是否 %1 ？</translation>
+    </message>
+    <message>
+        <source>No draw writes a depth here.</source>
+        <translation>此处没有绘制写入深度。</translation>
+    </message>
+    <message>
+        <source>near</source>
+        <translation>近</translation>
+    </message>
+    <message>
+        <source>far</source>
+        <translation>远</translation>
+    </message>
+    <message>
+        <source>cleared</source>
+        <translation>清除值</translation>
+    </message>
+    <message>
+        <source>upper horizon</source>
+        <translation>上水平线</translation>
+    </message>
+    <message>
+        <source>lower horizon</source>
+        <translation>下水平线</translation>
+    </message>
+    <message>
+        <source>Primitives</source>
+        <translation>图元</translation>
+    </message>
+    <message>
+        <source>Fragments</source>
+        <translation>片元</translation>
+    </message>
+    <message>
+        <source>Tested so far</source>
+        <translation>已测试</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Wrong pixels</source>
+        <translation>错误像素</translation>
+    </message>
+    <message>
+        <source>Depth memory</source>
+        <translation>深度内存</translation>
+    </message>
+    <message>
+        <source>Colour memory</source>
+        <translation>颜色内存</translation>
+    </message>
+    <message>
+        <source>Sort comparisons</source>
+        <translation>排序比较次数</translation>
+    </message>
+    <message>
+        <source>distance (log scale)</source>
+        <translation>距离（对数刻度）</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Stored depth; a tick for each step</source>
+        <translation>已存深度；每级一个刻度</translation>
+    </message>
+    <message>
+        <source>Stored depth; a tick every %1 steps</source>
+        <translation>已存深度；每 %1 级一个刻度</translation>
+    </message>
+    <message>
+        <source>Click a surface to measure a step there.</source>
+        <translation>点击一个表面，测量该处的步长。</translation>
+    </message>
+    <message>
+        <source>At distance %1, one step spans %2.</source>
+        <translation>在距离 %1 处，一级的跨度为 %2。</translation>
+    </message>
+    <message>
+        <source>Fragments tested:</source>
+        <translation>测试的片元数：</translation>
+    </message>
+    <message>
+        <source>Colours written:</source>
+        <translation>颜色写入次数：</translation>
+    </message>
+    <message>
+        <source>Stencil value:</source>
+        <translation>模板值：</translation>
+    </message>
+    <message>
+        <source>the latest fragment here was rejected</source>
+        <translation>此处最新的片元被拒绝</translation>
+    </message>
+    <message>
+        <source>wrong in the finished frame: %1</source>
+        <translation>整帧完成后的错误像素：%1</translation>
+    </message>
+    <message>
+        <source>working out the true picture…</source>
+        <translation>正在计算正确图像…</translation>
+    </message>
+    <message>
+        <source>One patch for each triangle that wrote last. Point at one for its name.</source>
+        <translation>每个色块对应一个最后写入的三角形。指向色块可查看名称。</translation>
+    </message>
+    <message>
+        <source>White lines: the edges of the triangles.</source>
+        <translation>白线：三角形的边。</translation>
+    </message>
+    <message>
+        <source>wrong pixels: %1</source>
+        <translation>错误像素：%1</translation>
+    </message>
+    <message>
+        <source>Row %1, by distance</source>
+        <translation>第 %1 行，按距离</translation>
+    </message>
+    <message>
+        <source>Row %1, by depth</source>
+        <translation>第 %1 行，按深度</translation>
+    </message>
+    <message>
+        <source>the eye looks down ↓</source>
+        <translation>视线向下 ↓</translation>
+    </message>
+    <message>
+        <source>the depth buffer so far</source>
+        <translation>当前的深度缓冲区</translation>
+    </message>
+    <message>
+        <source>pale: not drawn yet</source>
+        <translation>浅色：尚未绘制</translation>
+    </message>
+</context>
+<context>
+    <name>Practice</name>
+    <message>
+        <source>Three flat triangles: A (orange) at depth %1, B (blue) at %2 and C (white) at %3.</source>
+        <translation>三个深度恒定的三角形：A（橙色）的深度为 %1，B（蓝色）为 %2，C（白色）为 %3。</translation>
+    </message>
+    <message>
+        <source>Put the incoming depth on the left of the sign and the stored depth on the right. Is that true?</source>
+        <translation>把传入深度放在符号左边，已存深度放在右边。式子成立吗？</translation>
+    </message>
+    <message>
+        <source>A and B are drawn. What do these pixels' depths hold once C is drawn too?</source>
+        <translation>A 和 B 已经画好。再画完 C 后，这些像素的深度各是多少？</translation>
+    </message>
+    <message>
+        <source>A pixel changes only if its centre is inside C's outline, and C passes the test there.</source>
+        <translation>只有中心在 C 的轮廓之内，且 C 在该处通过测试，像素才会改变。</translation>
+    </message>
+    <message>
+        <source>All three are glass. Put the draws in the order that gives the true picture.</source>
+        <translation>三个都是玻璃。请调整绘制顺序，得到正确图像。</translation>
+    </message>
+    <message>
+        <source>The depth test is off. Put the draws in the order that gives the true picture.</source>
+        <translation>深度测试已关闭。请调整绘制顺序，得到正确图像。</translation>
+    </message>
+    <message>
+        <source>A smaller depth is nearer. Which one has to be drawn last?</source>
+        <translation>深度越小就越近。哪一个必须最后绘制？</translation>
+    </message>
+    <message>
+        <source>The smaller depth wins.</source>
+        <translation>深度较小者胜出。</translation>
+    </message>
+    <message>
+        <source>This time the greater depth wins, and the buffer was cleared to 0.</source>
+        <translation>这次是深度较大者胜出，缓冲区已清除为 0。</translation>
+    </message>
+    <message>
+        <source>Practice, exercise %1</source>
+        <translation>练习，第 %1 题</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Answer the question, or skip it, to go further.</source>
+        <translation>请先回答或跳过问题，才能继续。</translation>
+    </message>
+</context>
+<context>
+    <name>Ui</name>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>一个数</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>答案是 %1。</translation>
+    </message>
+    <message>
+        <source>The depth buffer now shows the right values.</source>
+        <translation>深度缓冲区现在显示的是正确的值。</translation>
+    </message>
+    <message>
+        <source>The order of the draws</source>
+        <translation>绘制顺序</translation>
+    </message>
+    <message>
+        <source>The picture shows your order. One that works: %1.</source>
+        <translation>画面显示的是你排的顺序。一种可行的顺序是：%1。</translation>
+    </message>
+    <message>
+        <source>Drag the rows. The top one is drawn first.</source>
+        <translation>拖动各行。最上面的最先绘制。</translation>
+    </message>
+    <message>
+        <source>Click a pixel in either buffer.</source>
+        <translation>在任一缓冲区中点击一个像素。</translation>
+    </message>
+    <message>
+        <source>Click pixels in either buffer; a second click takes one back. Picked: %1.</source>
+        <translation>在任一缓冲区中点击像素；再点一次可取消。已选：%1。</translation>
+    </message>
+    <message>
+        <source>Move the camera</source>
+        <translation>移动相机</translation>
+    </message>
+    <message>
+        <source>Add a triangle here</source>
+        <translation>在此添加三角形</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>删除“%1”</translation>
+    </message>
+    <message>
+        <source>Delete a triangle</source>
+        <translation>删除三角形</translation>
+    </message>
+    <message>
+        <source>Test card</source>
+        <translation>测试卡</translation>
+    </message>
+    <message>
+        <source>Click to show or hide the raw bits</source>
+        <translation>点击可显示或隐藏原始位</translation>
+    </message>
+    <message>
+        <source>Go to the step that wrote this depth</source>
+        <translation>转到写入此深度的那一步</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>short route</source>
+        <translation>精简路线</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Short of time? Those marked ★ make one lecture.</source>
+        <translation>时间不够？标有 ★ 的内容正好是一堂课。</translation>
+    </message>
+    <message>
+        <source>Built-in lessons</source>
+        <translation>内置课程</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Back to the lesson</source>
+        <translation>返回课程</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Hide a draw</source>
+        <translation>隐藏绘制</translation>
+    </message>
+    <message>
+        <source>Show a draw</source>
+        <translation>显示绘制</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>调整顺序</translation>
+    </message>
+    <message>
+        <source>More views</source>
+        <translation>更多视图</translation>
+    </message>
+    <message>
+        <source>Add a command</source>
+        <translation>添加命令</translation>
+    </message>
+    <message>
+        <source>A triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>A depth clear</source>
+        <translation>深度清除</translation>
+    </message>
+    <message>
+        <source>A state change</source>
+        <translation>状态更改</translation>
+    </message>
+    <message>
+        <source>A present</source>
+        <translation>呈现</translation>
+    </message>
+    <message>
+        <source>Another draw of %1</source>
+        <translation>再绘制一次“%1”</translation>
+    </message>
+    <message>
+        <source>Scene settings</source>
+        <translation>场景设置</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Delete a command</source>
+        <translation>删除命令</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Lessons and models</source>
+        <translation>课程和模型</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Open a lesson or a model</source>
+        <translation>打开课程或模型</translation>
+    </message>
+    <message>
+        <source>Open a folder of lessons</source>
+        <translation>打开课程文件夹</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>新建课程</translation>
+    </message>
+    <message>
+        <source>This file exists already, and was left as it is. Choose another name.</source>
+        <translation>此文件已存在，未作改动。请另选一个名称。</translation>
+    </message>
+    <message>
+        <source>Save the scene</source>
+        <translation>保存场景</translation>
+    </message>
+    <message>
+        <source>Export progress</source>
+        <translation>导出进度</translation>
+    </message>
+    <message>
+        <source>Reset progress</source>
+        <translation>重置进度</translation>
+    </message>
+    <message>
+        <source>Forget every page that you have seen and every answer that you have given?</source>
+        <translation>要删除所有的页面浏览记录和答题记录吗？</translation>
+    </message>
+    <message>
+        <source>%1 (later)</source>
+        <translation>%1（稍后）</translation>
+    </message>
+    <message>
+        <source>colour %1, alpha %2</source>
+        <translation>颜色 %1，alpha %2</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>incoming</source>
+        <translation>传入</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Pixel history</source>
+        <translation>像素历史</translation>
+    </message>
+    <message>
+        <source>Click a pixel to see everything that happens there, and why it ends with its colour.</source>
+        <translation>点击一个像素，查看该处发生的一切，以及它最终为什么是这种颜色。</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>This is a sandbox: a scene with no pages.</source>
+        <translation>这是沙盒：只有场景，没有页面。</translation>
+    </message>
+    <message>
+        <source>**Click a pixel** to see why it has its colour. **Play**, or step with the arrow keys, to watch it being drawn.</source>
+        <translation>**点击像素**，查看它为什么是这种颜色。点击**播放**或用方向键单步执行，观看绘制过程。</translation>
+    </message>
+    <message>
+        <source>**The Edit tab** changes the order, the state and the colours. Every change can be undone.</source>
+        <translation>在**编辑**选项卡中可以修改顺序、状态和颜色。每项修改都可以撤销。</translation>
+    </message>
+    <message>
+        <source>**Drag the picture** to orbit, with Shift to pan, and turn the wheel to zoom. To magnify the pixels, hold Ctrl, or use the wheel on the depth buffer.</source>
+        <translation>**拖动画面**可环绕观察，按住 Shift 拖动可平移，滚动滚轮可缩放。要放大像素，请按住 Ctrl，或在深度缓冲区上滚动滚轮。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Reset my edits</source>
+        <translation>重置我的修改</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>全部课程</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>For the teacher</source>
+        <translation>教师参考</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>再来一题</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>The algorithm</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Your edits could not be stored. Close the window and lose them? File ▸ Save the scene can put them somewhere else.</source>
+        <translation>无法保存你的修改。要关闭窗口并丢弃它们吗？用“文件 ▸ 场景另存为”可以把它们存到别处。</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>单步(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>From the template…</source>
+        <translation>从范本新建…</translation>
+    </message>
+    <message>
+        <source>As a copy of</source>
+        <translation>复制现有课程</translation>
+    </message>
+    <message>
+        <source>Open a lesson or a model…</source>
+        <translation>打开课程或模型…</translation>
+    </message>
+    <message>
+        <source>Open a folder of lessons…</source>
+        <translation>打开课程文件夹…</translation>
+    </message>
+    <message>
+        <source>Save the scene as…</source>
+        <translation>场景另存为…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Undo:</source>
+        <translation>撤销：</translation>
+    </message>
+    <message>
+        <source>Redo:</source>
+        <translation>重做：</translation>
+    </message>
+    <message>
+        <source>Reset the scene</source>
+        <translation>重置场景</translation>
+    </message>
+    <message>
+        <source>Edit the scene</source>
+        <translation>编辑场景</translation>
+    </message>
+    <message>
+        <source>Pin the scene as A</source>
+        <translation>将场景固定为 A</translation>
+    </message>
+    <message>
+        <source>Compare with the true picture</source>
+        <translation>与正确图像比较</translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation>停止比较</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>叠加层</translation>
+    </message>
+    <message>
+        <source>Depth scale</source>
+        <translation>深度色标</translation>
+    </message>
+    <message>
+        <source>Raw bits</source>
+        <translation>原始位</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Fit the canvas</source>
+        <translation>显示整个画布</translation>
+    </message>
+    <message>
+        <source>Teacher's notes</source>
+        <translation>教师备注</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>深色主题</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加快</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减慢</translation>
+    </message>
+    <message>
+        <source>Next pixel</source>
+        <translation>下一个像素</translation>
+    </message>
+    <message>
+        <source>Previous pixel</source>
+        <translation>上一个像素</translation>
+    </message>
+    <message>
+        <source>Next row</source>
+        <translation>下一行</translation>
+    </message>
+    <message>
+        <source>Previous row</source>
+        <translation>上一行</translation>
+    </message>
+    <message>
+        <source>Next triangle</source>
+        <translation>下一个三角形</translation>
+    </message>
+    <message>
+        <source>Previous triangle</source>
+        <translation>上一个三角形</translation>
+    </message>
+    <message>
+        <source>Next draw</source>
+        <translation>下一次绘制</translation>
+    </message>
+    <message>
+        <source>Previous draw</source>
+        <translation>上一次绘制</translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation>下一帧</translation>
+    </message>
+    <message>
+        <source>Previous frame</source>
+        <translation>上一帧</translation>
+    </message>
+    <message>
+        <source>Start of the frame</source>
+        <translation>本帧开头</translation>
+    </message>
+    <message>
+        <source>End of the frame</source>
+        <translation>本帧末尾</translation>
+    </message>
+    <message>
+        <source>Run forward to</source>
+        <translation>前进到</translation>
+    </message>
+    <message>
+        <source>Run back to</source>
+        <translation>后退到</translation>
+    </message>
+    <message>
+        <source>Select a pixel</source>
+        <translation>选择像素</translation>
+    </message>
+    <message>
+        <source>A test at the selected pixel</source>
+        <translation>所选像素处的测试</translation>
+    </message>
+    <message>
+        <source>A rejection</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>An overwrite</source>
+        <translation>覆写</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>A wrong result</source>
+        <translation>错误结果</translation>
+    </message>
+    <message>
+        <source>To the left</source>
+        <translation>左移</translation>
+    </message>
+    <message>
+        <source>To the right</source>
+        <translation>右移</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Click the selected pixel</source>
+        <translation>点击所选像素</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>取消选择</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Copy this moment as a page</source>
+        <translation>将此刻复制为页面</translation>
+    </message>
+    <message>
+        <source>Export progress…</source>
+        <translation>导出进度…</translation>
+    </message>
+    <message>
+        <source>Reset progress…</source>
+        <translation>重置进度…</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
+    </message>
+    <message>
+        <source>About zstep</source>
+        <translation>关于 zstep</translation>
+    </message>
+    <message>
+        <source>zstep %1: step through a z-buffer, one pixel at a time.
+Free software under the MIT licence. The translations are model-made.</source>
+        <translation>zstep %1：逐像素单步观察 Z 缓冲区。
+自由软件，采用 MIT 许可证。译文由模型生成。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>The scene has changes that this challenge does not allow. Start again.</source>
+        <translation>场景中有此挑战不允许的修改。请重新开始。</translation>
+    </message>
+    <message>
+        <source>Wrong pixels in frame %1: %2</source>
+        <translation>第 %1 帧的错误像素：%2</translation>
+    </message>
+    <message>
+        <source>Wrong pixels: %1</source>
+        <translation>错误像素：%1</translation>
+    </message>
+    <message>
+        <source>The goal is not met yet.</source>
+        <translation>目标尚未达成。</translation>
+    </message>
+    <message>
+        <source>The picture is right, but the rest of the goal is not met yet.</source>
+        <translation>图像正确，但目标的其余部分尚未达成。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Another hint</source>
+        <translation>更多提示</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>正确。</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>不太对。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Ask me again</source>
+        <translation>重新作答</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Grey: what the camera sees. Drag to orbit.</source>
+        <translation>灰色：相机所见的范围。拖动可环绕观察。</translation>
+    </message>
+    <message>
+        <source>the ray through %1</source>
+        <translation>穿过 %1 的视线</translation>
+    </message>
+    <message>
+        <source>Nothing here may be changed on this page. Pick another row.</source>
+        <translation>本页不允许修改此项。请选择其他行。</translation>
+    </message>
+    <message>
+        <source>Drag a row to change the order.</source>
+        <translation>拖动一行可改变顺序。</translation>
+    </message>
+    <message>
+        <source>Drag the corners in the render buffer, or the surfaces in the side view.</source>
+        <translation>可在渲染缓冲区中拖动顶点，或在侧视图中拖动表面。</translation>
+    </message>
+    <message>
+        <source>Pick a colour</source>
+        <translation>选择颜色</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>%1 tested: %2 passed, %3 rejected</source>
+        <translation>已测试 %1：通过 %2，拒绝 %3</translation>
+    </message>
+    <message>
+        <source>whole frames</source>
+        <translation>整帧</translation>
+    </message>
+    <message>
+        <source>a pixel every 2 seconds</source>
+        <translation>每 2 秒一个像素</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pixel(s) a second</source>
+        <translation><numerusform>每秒 %Ln 个像素</numerusform></translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+    <message>
+        <source>Near end</source>
+        <translation>近端</translation>
+    </message>
+    <message>
+        <source>Far end</source>
+        <translation>远端</translation>
+    </message>
+    <message>
+        <source>Depth range</source>
+        <translation>深度范围</translation>
+    </message>
+    <message>
+        <source>Depth as stored</source>
+        <translation>按存储值显示深度</translation>
+    </message>
+    <message>
+        <source>Depth as distance</source>
+        <translation>按距离显示深度</translation>
+    </message>
+    <message>
+        <source>Fit the finished frame</source>
+        <translation>适配完成后的帧</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>Another range…</source>
+        <translation>其他范围…</translation>
+    </message>
+    <message>
+        <source>A: to compare with</source>
+        <translation>A：对照</translation>
+    </message>
+    <message>
+        <source>Render buffer</source>
+        <translation>渲染缓冲区</translation>
+    </message>
+    <message>
+        <source>Front buffer (the screen)</source>
+        <translation>前缓冲区（屏幕）</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Depth buffer</source>
+        <translation>深度缓冲区</translation>
+    </message>
+    <message>
+        <source>A: true picture</source>
+        <translation>A：正确图像</translation>
+    </message>
+    <message>
+        <source>B: this scene</source>
+        <translation>B：当前场景</translation>
+    </message>
+    <message>
+        <source>Back buffer</source>
+        <translation>后缓冲区</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1</source>
+        <translation>有差异的像素：%1</translation>
+    </message>
+    <message>
+        <source>Depth buffer, as distance</source>
+        <translation>深度缓冲区（按距离）</translation>
+    </message>
+    <message>
+        <source>Overlay: %1</source>
+        <translation>叠加层：%1</translation>
+    </message>
+    <message>
+        <source>Range: %1 to %2</source>
+        <translation>范围：%1 到 %2</translation>
+    </message>
+    <message>
+        <source>Range: fitted</source>
+        <translation>范围：自适应</translation>
+    </message>
+</context>
+<context>
+    <name>zstep::Editor</name>
+    <message>
+        <source>Move a corner</source>
+        <translation>移动顶点</translation>
+    </message>
+    <message>
+        <source>Move a triangle</source>
+        <translation>移动三角形</translation>
+    </message>
+    <message>
+        <source>Earlier edits</source>
+        <translation>先前的修改</translation>
+    </message>
+    <message>
+        <source>Your edits to this page no longer fit it, and have been set aside as %1. %2</source>
+        <translation>你对本页的修改已不再适用，已另存为 %1。%2</translation>
+    </message>
+    <message>
+        <source>Answer the question, or skip it, before you change the scene.</source>
+        <translation>请先回答或跳过问题，再修改场景。</translation>
+    </message>
+    <message>
+        <source>This challenge does not allow that change.</source>
+        <translation>此挑战不允许这项修改。</translation>
+    </message>
+    <message>
+        <source>Reset the scene</source>
+        <translation>重置场景</translation>
+    </message>
+    <message>
+        <source>Your edits cannot be stored in %1. %2</source>
+        <translation>无法将你的修改保存到 %1。%2</translation>
+    </message>
+</context>
+<context>
+    <name>zstep::Progress</name>
+    <message>
+        <source>Your progress was stored by a newer zstep, so this one leaves it as it is.</source>
+        <translation>你的进度是由较新的 zstep 保存的，此版本不会改动它。</translation>
+    </message>
+    <message>
+        <source>The file is damaged and cannot be moved aside.</source>
+        <translation>文件已损坏，且无法移走。</translation>
+    </message>
+    <message>
+        <source>Your progress file was damaged. It has been set aside as %1.</source>
+        <translation>你的进度文件已损坏，已另存为 %1。</translation>
+    </message>
+    <message>
+        <source>The folder is read-only, full, or locked by another window.</source>
+        <translation>文件夹为只读、已满，或被另一个窗口锁定。</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be stored in %1. %2</source>
+        <translation>无法将你的进度保存到 %1。%2</translation>
+    </message>
+</context>
+<context>
+    <name>zstep::Session</name>
+    <message>
+        <source>Add a triangle</source>
+        <translation>添加三角形</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>调整顺序</translation>
+    </message>
+    <message>
+        <source>There are no lesson files in %1.</source>
+        <translation>%1 中没有课程文件。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to open this file.</source>
+        <translation>内存不足，无法打开此文件。</translation>
+    </message>
+    <message>
+        <source>Say here what this page shows.</source>
+        <translation>在这里说明本页展示的内容。</translation>
+    </message>
+    <message>
+        <source>This file was written by hand, and saving would lose its pages or comments. Choose another name.</source>
+        <translation>此文件是手工编写的，保存会丢失其中的页面或注释。请另选一个名称。</translation>
+    </message>
+</context>
+<context>
+    <name>zstep::Stage</name>
+    <message>
+        <source>Click a pixel first.</source>
+        <translation>请先点击一个像素。</translation>
+    </message>
+    <message>
+        <source>There is none later in this frame.</source>
+        <translation>本帧中此后没有了。</translation>
+    </message>
+    <message>
+        <source>There is none earlier in this frame.</source>
+        <translation>本帧中此前没有了。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this scene.</source>
+        <translation>内存不足，无法处理此场景。</translation>
+    </message>
+</context>
+</TS>
