@@ -1,0 +1,79 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+    <context>
+        <name>clinic-shimmer</name>
+        <message>
+            <source>Distant walls flicker</source>
+            <translation>Las paredes lejanas parpadean</translation>
+        </message>
+        <message>
+            <source>The nearest house is fine, but down the street the windows blink in and out.</source>
+            <translation>La casa más cercana está bien, pero calle abajo las ventanas aparecen y desaparecen.</translation>
+        </message>
+        <message>
+            <source>The clinic</source>
+            <translation>La clínica</translation>
+        </message>
+        <message>
+            <source>&gt; “The house next to me looks fine. Farther down the street, the walls flicker and swallow their own windows whenever the camera moves. The windows are definitely in front: I checked the model twice.”
+
+Press Play to move the camera. The picture will flicker.</source>
+            <translation>&gt; «La casa que tengo al lado se ve bien. Calle abajo, las paredes parpadean y se tragan sus propias ventanas cada vez que se mueve la cámara. Las ventanas están delante, seguro: revisé el modelo dos veces».
+
+Presiona Reproducir para mover la cámara. La imagen va a parpadear.</translation>
+        </message>
+        <message>
+            <source>Ask what the damage depends on. A fault that grows with distance points to depth precision.</source>
+            <translation>Pregunta de qué depende el defecto. Un error que crece con la distancia apunta a la precisión de la profundidad.</translation>
+        </message>
+        <message>
+            <source>Click a wall where a window should be, and compare the two depths in the History tab. Then mend the scene in the Edit tab.</source>
+            <translation>Haz clic en una pared donde debería haber una ventana y compara las dos profundidades en la pestaña Historial. Luego arregla la escena en la pestaña Editar.</translation>
+        </message>
+        <message>
+            <source>Reversed z with floats is a true mend too. Changing the houses' function to less saves the windows, but loses the doors.</source>
+            <translation>La z invertida con floats también es un arreglo válido. Cambiar a less la función de las casas salva las ventanas, pero hace perder las puertas.</translation>
+        </message>
+        <message>
+            <source>Make every window and door show, in every frame.</source>
+            <translation>Haz que se vean todas las ventanas y puertas en todos los fotogramas.</translation>
+        </message>
+        <message>
+            <source>The window and the wall are at different distances, yet they store the same depth.</source>
+            <translation>La ventana y la pared están a distinta distancia, pero almacenan la misma profundidad.</translation>
+        </message>
+        <message>
+            <source>Look at the plot in the Numbers tab. Where along the street are the depth steps being spent?</source>
+            <translation>Mira la gráfica de la pestaña Cifras. ¿En qué parte de la calle se gastan los escalones de profundidad?</translation>
+        </message>
+        <message>
+            <source>Open Scene settings and look at the near plane. Nothing is that close to the eye, so try 0.1.</source>
+            <translation>Abre Ajustes de escena y mira el plano cercano. No hay nada tan cerca del ojo, así que prueba con 0.1.</translation>
+        </message>
+        <message>
+            <source>One step of depth is now smaller than the gap between a window and its wall.</source>
+            <translation>Ahora un escalón de profundidad es menor que la separación entre una ventana y su pared.</translation>
+        </message>
+        <message>
+            <source>This was [z-fighting](term:z-fighting). With the [near plane](term:near-plane) at 0.0001 (A), one depth step at the last house spanned about 2 metres, and its windows stand out by only 15 centimetres. At 0.1 (B), the step is about 2 millimetres.
+
+**A tiny near plane spends nearly all your depth steps just in front of the eye.**</source>
+            <translation>Era [z-fighting](term:z-fighting). Con el [plano cercano](term:near-plane) a 0.0001 (A), un escalón de profundidad abarcaba unos 2 metros en la última casa, cuyas ventanas solo sobresalen 15 centímetros. A 0.1 (B), el escalón es de unos 2 milímetros.
+
+**Un plano cercano pegado al ojo gasta casi todos los escalones de profundidad justo delante de él.**</translation>
+        </message>
+        <message>
+            <source>ground</source>
+            <translation>suelo</translation>
+        </message>
+        <message>
+            <source>windows</source>
+            <translation>ventanas</translation>
+        </message>
+        <message>
+            <source>houses</source>
+            <translation>casas</translation>
+        </message>
+    </context>
+</TS>

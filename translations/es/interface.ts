@@ -1,0 +1,2928 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>This command needs --%1.</source>
+        <translation>Este comando necesita --%1.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2, not “%3”.</source>
+        <translation>--%1 admite un número entero a partir de %2, no «%3».</translation>
+    </message>
+    <message>
+        <source>--%1 %2 is past the end: the most here is %3.</source>
+        <translation>--%1 %2 se pasa del final: aquí el máximo es %3.</translation>
+    </message>
+    <message>
+        <source>--%1 takes two whole numbers with “%2” between them, not “%3”.</source>
+        <translation>--%1 admite dos números enteros separados por «%2», no «%3».</translation>
+    </message>
+    <message>
+        <source>The page, counted from 1.</source>
+        <translation>La página, contando desde 1.</translation>
+    </message>
+    <message>
+        <source>The frame of an animation, counted from 0.</source>
+        <translation>El fotograma de una animación, contando desde 0.</translation>
+    </message>
+    <message>
+        <source>Stop just before this fragment is tested.</source>
+        <translation>Se detiene justo antes de probar este fragmento.</translation>
+    </message>
+    <message>
+        <source>The file for the render buffer.</source>
+        <translation>El archivo para el búfer de color.</translation>
+    </message>
+    <message>
+        <source>The file for the depth buffer.</source>
+        <translation>El archivo para el búfer de profundidad.</translation>
+    </message>
+    <message>
+        <source>The file for the true picture.</source>
+        <translation>El archivo para la imagen correcta.</translation>
+    </message>
+    <message>
+        <source>How far a channel may be off, in 255ths; by default 2.</source>
+        <translation>Cuánto puede desviarse un canal, en unidades de 1/255; por defecto, 2.</translation>
+    </message>
+    <message>
+        <source>How far a depth may be off; by default the larger of 1e-5 and one step.</source>
+        <translation>Cuánto puede desviarse una profundidad; por defecto, el mayor entre 1e-5 y un escalón.</translation>
+    </message>
+    <message>
+        <source>Only this pixel.</source>
+        <translation>Solo este píxel.</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>Imprime JSON.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>El archivo de salida.</translation>
+    </message>
+    <message>
+        <source>The window's size; by default 1366x768.</source>
+        <translation>El tamaño de la ventana; por defecto, 1366x768.</translation>
+    </message>
+    <message>
+        <source>The window's colours.</source>
+        <translation>Los colores de la ventana.</translation>
+    </message>
+    <message>
+        <source>Show the page after its question and its playing.</source>
+        <translation>Muestra la página tras su pregunta y su reproducción.</translation>
+    </message>
+    <message>
+        <source>The language, such as en or ja.</source>
+        <translation>El idioma, por ejemplo en o ja.</translation>
+    </message>
+    <message>
+        <source>Open the window.</source>
+        <translation>Abre la ventana.</translation>
+    </message>
+    <message>
+        <source>List the built-in lessons.</source>
+        <translation>Enumera las lecciones incluidas.</translation>
+    </message>
+    <message>
+        <source>Validate lessons and verify their claims.</source>
+        <translation>Valida lecciones y verifica sus afirmaciones.</translation>
+    </message>
+    <message>
+        <source>Write the buffers to image files.</source>
+        <translation>Guarda los búferes en archivos de imagen.</translation>
+    </message>
+    <message>
+        <source>Print one line for each fragment.</source>
+        <translation>Imprime una línea por fragmento.</translation>
+    </message>
+    <message>
+        <source>Count primitives, fragments and wrong pixels.</source>
+        <translation>Cuenta primitivas, fragmentos y píxeles erróneos.</translation>
+    </message>
+    <message>
+        <source>Compare your own rasterizer's output with the right one.</source>
+        <translation>Compara la salida de tu rasterizador con la correcta.</translation>
+    </message>
+    <message>
+        <source>Save a picture of the window.</source>
+        <translation>Guarda una captura de la ventana.</translation>
+    </message>
+    <message>
+        <source>Write or update a Qt Linguist file of a lesson's text.</source>
+        <translation>Crea o actualiza un archivo de Qt Linguist con el texto de una lección.</translation>
+    </message>
+    <message>
+        <source>Print the JSON Schema of the lesson format.</source>
+        <translation>Imprime el JSON Schema del formato de las lecciones.</translation>
+    </message>
+    <message>
+        <source>Show the options of a command.</source>
+        <translation>Muestra las opciones de un comando.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>LESSON is a lesson file, the id of a built-in lesson, or an OBJ, glTF or GLB model.</source>
+        <translation>LESSON es un archivo de lección, el id de una lección incluida o un modelo OBJ, glTF o GLB.</translation>
+    </message>
+    <message>
+        <source>The command is written as: %1</source>
+        <translation>El comando se escribe así: %1</translation>
+    </message>
+    <message>
+        <source>There is no language “%1”. Use one of: %2.</source>
+        <translation>No existe el idioma «%1». Usa uno de estos: %2.</translation>
+    </message>
+    <message>
+        <source>Run “zstep --help” for the commands and options.</source>
+        <translation>Ejecuta «zstep --help» para ver los comandos y las opciones.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this scene.</source>
+        <translation>No hay memoria suficiente para esta escena.</translation>
+    </message>
+    <message>
+        <source>The rows are upside down. Row 0 is the top one, but a PFM file starts with the bottom one.</source>
+        <translation>Las filas están al revés. La fila 0 es la de arriba, pero un archivo PFM empieza por la de abajo.</translation>
+    </message>
+    <message>
+        <source>There is no depth test, so the last fragment always wins.</source>
+        <translation>No hay prueba de profundidad, así que siempre gana el último fragmento.</translation>
+    </message>
+    <message>
+        <source>The comparison is the wrong way round. The incoming depth goes on the left.</source>
+        <translation>La comparación está al revés. La profundidad entrante va a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Ties go the other way. Check whether the comparison should include “equal”.</source>
+        <translation>Los empates se resuelven al revés. Comprueba si la comparación debe incluir «igual».</translation>
+    </message>
+    <message>
+        <source>A fragment that passes does not write its depth.</source>
+        <translation>Los fragmentos que pasan no escriben su profundidad.</translation>
+    </message>
+    <message>
+        <source>The depth buffer is cleared to the wrong value.</source>
+        <translation>El búfer de profundidad se borra con un valor equivocado.</translation>
+    </message>
+    <message>
+        <source>Pixels are sampled at a corner. The centre of pixel (x, y) is (x + 0.5, y + 0.5).</source>
+        <translation>Los píxeles se muestrean en una esquina. El centro del píxel (x, y) es (x + 0.5, y + 0.5).</translation>
+    </message>
+    <message>
+        <source>Distance is interpolated evenly across the screen. Only its reciprocal changes evenly.</source>
+        <translation>La distancia se interpola linealmente en la pantalla. Solo su inversa varía linealmente.</translation>
+    </message>
+    <message>
+        <source>--depth-tolerance takes a number from 0, such as 0.001.</source>
+        <translation>--depth-tolerance admite un número a partir de 0, como 0.001.</translation>
+    </message>
+    <message>
+        <source>The first is %1.</source>
+        <translation>El primero es %1.</translation>
+    </message>
+    <message>
+        <source>Its colour is %1, and should be %2.</source>
+        <translation>Su color es %1 y debería ser %2.</translation>
+    </message>
+    <message>
+        <source>Its depth is %1, and should be %2.</source>
+        <translation>Su profundidad es %1 y debería ser %2.</translation>
+    </message>
+    <message>
+        <source>What should happen there:</source>
+        <translation>Lo que debería ocurrir ahí:</translation>
+    </message>
+    <message>
+        <source>%1: incoming %2, stored %3, %4</source>
+        <translation>%1: entrante %2, almacenada %3, %4</translation>
+    </message>
+    <message>
+        <source>This command needs --color or --depth.</source>
+        <translation>Este comando necesita --color o --depth.</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1</source>
+        <translation>Píxeles distintos: %1</translation>
+    </message>
+    <message>
+        <source>None of the usual mistakes gives this output.</source>
+        <translation>Ninguno de los errores habituales produce esta salida.</translation>
+    </message>
+    <message>
+        <source>Each of these mistakes gives just this output:</source>
+        <translation>Cada uno de estos errores produce justo esta salida:</translation>
+    </message>
+    <message>
+        <source>The trace could not be written.</source>
+        <translation>No se pudo escribir la traza.</translation>
+    </message>
+    <message>
+        <source>This command needs --color, --depth or --truth.</source>
+        <translation>Este comando necesita --color, --depth o --truth.</translation>
+    </message>
+    <message>
+        <source>The pixel is outside the canvas, which is %1 by %2.</source>
+        <translation>El píxel está fuera del lienzo, que mide %1 por %2.</translation>
+    </message>
+    <message>
+        <source>%1: ok</source>
+        <translation>%1: correcto</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. “zstep screenshot” works without one.</source>
+        <translation>No hay ninguna pantalla en la que abrir la ventana. «zstep screenshot» funciona sin ella.</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height from 1 to %1.</source>
+        <translation>--size admite un ancho y un alto de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>--theme takes light or dark.</source>
+        <translation>--theme admite light o dark.</translation>
+    </message>
+</context>
+<context>
+    <name>Explain</name>
+    <message>
+        <source>No API has a %1-bit depth buffer; this uses the next larger one.</source>
+        <translation>Ninguna API tiene un búfer de profundidad de %1 bits; aquí se usa el siguiente en tamaño.</translation>
+    </message>
+    <message>
+        <source>This API keeps depths within 0 to 1, so it cannot store a distance as it is. Scale distances and the clear value into that range.</source>
+        <translation>Esta API mantiene las profundidades entre 0 y 1, así que no puede almacenar una distancia tal cual. Escala las distancias y el valor de borrado a ese rango.</translation>
+    </message>
+    <message>
+        <source>Reversed z: swap near and far in the projection matrix.</source>
+        <translation>Z invertida: intercambia near y far en la matriz de proyección.</translation>
+    </message>
+    <message>
+        <source>No API sorts for you. The draws below are in the order that sorting gives for this frame.</source>
+        <translation>Ninguna API ordena por ti. Los dibujos siguientes ya están ordenados para este fotograma.</translation>
+    </message>
+    <message>
+        <source>Submit these triangles in sorted order, mixed with those of the other sorted draws.</source>
+        <translation>Envía estos triángulos ordenados, intercalados con los de los demás dibujos que se ordenan.</translation>
+    </message>
+    <message>
+        <source>No API has a floating horizon; it has to be done on the processor.</source>
+        <translation>Ninguna API tiene horizonte flotante; hay que calcularlo en el procesador.</translation>
+    </message>
+    <message>
+        <source>Screen-linear interpolation is not a render state; where it exists, a shader asks for it.</source>
+        <translation>La interpolación lineal en pantalla no es un estado de renderizado; donde existe, se pide desde un shader.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrado</translation>
+    </message>
+    <message>
+        <source>A clear gives every pixel the same value, with no test.</source>
+        <translation>Un borrado da el mismo valor a todos los píxeles, sin ninguna prueba.</translation>
+    </message>
+    <message>
+        <source>Every colour is now %1.</source>
+        <translation>Ahora todos los colores son %1.</translation>
+    </message>
+    <message>
+        <source>Colour writes are off, which blocks the colour clear, as in OpenGL.</source>
+        <translation>La escritura de color está desactivada, y eso bloquea el borrado del color, como en OpenGL.</translation>
+    </message>
+    <message>
+        <source>The colours are left as they were.</source>
+        <translation>Los colores quedan como estaban.</translation>
+    </message>
+    <message>
+        <source>Every depth is now %1.</source>
+        <translation>Ahora todas las profundidades son %1.</translation>
+    </message>
+    <message>
+        <source>Depth writes are off, which blocks the depth clear, as in OpenGL.</source>
+        <translation>La escritura de profundidad está desactivada, y eso bloquea el borrado de la profundidad, como en OpenGL.</translation>
+    </message>
+    <message>
+        <source>The depths are left as they were.</source>
+        <translation>Las profundidades quedan como estaban.</translation>
+    </message>
+    <message>
+        <source>Every stencil value is now %1.</source>
+        <translation>Ahora todos los valores de esténcil son %1.</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Ordenación</translation>
+    </message>
+    <message>
+        <source>The triangles are sorted from far to near, by their centres.</source>
+        <translation>Los triángulos se ordenan de lejos a cerca, según su centro.</translation>
+    </message>
+    <message>
+        <source>The triangles are sorted from near to far, by their centres.</source>
+        <translation>Los triángulos se ordenan de cerca a lejos, según su centro.</translation>
+    </message>
+    <message>
+        <source>The objects are sorted from far to near, by their centres.</source>
+        <translation>Los objetos se ordenan de lejos a cerca, según su centro.</translation>
+    </message>
+    <message>
+        <source>The objects are sorted from near to far, by their centres.</source>
+        <translation>Los objetos se ordenan de cerca a lejos, según su centro.</translation>
+    </message>
+    <message>
+        <source>Opaque draws go before see-through ones.</source>
+        <translation>Los dibujos opacos van antes que los transparentes.</translation>
+    </message>
+    <message>
+        <source>Items: %1. Comparisons: %2 by merge sort, where bubble sort would make %3.</source>
+        <translation>Elementos: %1. Comparaciones: %2 con merge sort; el método de la burbuja haría %3.</translation>
+    </message>
+    <message>
+        <source>No fragments</source>
+        <translation>Sin fragmentos</translation>
+    </message>
+    <message>
+        <source>Culled</source>
+        <translation>Descartado</translation>
+    </message>
+    <message>
+        <source>Its corners run clockwise in the picture, so it faces away. It is dropped before any pixel is tested.</source>
+        <translation>En la imagen, sus vértices van en sentido horario, así que está de espaldas. Se descarta antes de probar ningún píxel.</translation>
+    </message>
+    <message>
+        <source>Its corners run counter-clockwise in the picture, so it faces the eye, and front faces are being culled.</source>
+        <translation>En la imagen, sus vértices van en sentido antihorario, así que mira al ojo, y se están descartando las caras frontales.</translation>
+    </message>
+    <message>
+        <source>Clipped away</source>
+        <translation>Recortado del todo</translation>
+    </message>
+    <message>
+        <source>All of it lies outside the view: nearer than the near plane, beyond the far plane, or far to one side.</source>
+        <translation>Queda todo fuera de la vista: antes del plano cercano, más allá del plano lejano o muy a un lado.</translation>
+    </message>
+    <message>
+        <source>Covers no pixel</source>
+        <translation>No cubre ningún píxel</translation>
+    </message>
+    <message>
+        <source>It covers no pixel's centre on the canvas, so there is nothing to test.</source>
+        <translation>No cubre el centro de ningún píxel del lienzo, así que no hay nada que probar.</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Paso siguiente</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Tu turno</translation>
+    </message>
+    <message>
+        <source>This fragment's alpha is %1.</source>
+        <translation>El alfa de este fragmento es %1.</translation>
+    </message>
+    <message>
+        <source>The stencil test asks whether %1 %2 %3.</source>
+        <translation>La prueba de esténcil pregunta si %1 %2 %3.</translation>
+    </message>
+    <message>
+        <source>This has not happened yet. Answer the question to see what does.</source>
+        <translation>Esto aún no ha ocurrido. Responde a la pregunta para ver qué sucede.</translation>
+    </message>
+    <message>
+        <source>This step</source>
+        <translation>Este paso</translation>
+    </message>
+    <message>
+        <source>Frame %1 begins</source>
+        <translation>Empieza el fotograma %1</translation>
+    </message>
+    <message>
+        <source>The frame begins</source>
+        <translation>Empieza el fotograma</translation>
+    </message>
+    <message>
+        <source>Nothing has been drawn yet. Press Play, or step one pixel at a time.</source>
+        <translation>Aún no se ha dibujado nada. Presiona Reproducir o avanza píxel a píxel.</translation>
+    </message>
+    <message>
+        <source>The buffers and the state are still as the last frame left them.</source>
+        <translation>Los búferes y el estado siguen como los dejó el fotograma anterior.</translation>
+    </message>
+    <message>
+        <source>Frame %1 is finished</source>
+        <translation>Fotograma %1 terminado</translation>
+    </message>
+    <message>
+        <source>The frame is finished</source>
+        <translation>Fotograma terminado</translation>
+    </message>
+    <message>
+        <source>Click any pixel to see why it has its colour, or press Play to watch it being drawn.</source>
+        <translation>Haz clic en un píxel para ver por qué tiene ese color, o presiona Reproducir para ver cómo se dibuja.</translation>
+    </message>
+    <message>
+        <source>State change</source>
+        <translation>Cambio de estado</translation>
+    </message>
+    <message>
+        <source>No pixel changes now. The new state holds for every draw from here on.</source>
+        <translation>Ahora no cambia ningún píxel. El nuevo estado vale para todos los dibujos a partir de aquí.</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Presentación</translation>
+    </message>
+    <message>
+        <source>The back buffer is copied to the front buffer, so the screen shows the whole frame at once.</source>
+        <translation>El búfer trasero se copia al frontal, así que la pantalla muestra todo el fotograma de una vez.</translation>
+    </message>
+    <message>
+        <source>The two buffers change places. The screen shows the whole frame, and the back buffer now holds the picture before it.</source>
+        <translation>Los dos búferes se intercambian. La pantalla muestra todo el fotograma, y el búfer trasero contiene ahora la imagen anterior.</translation>
+    </message>
+    <message>
+        <source>This mesh is empty</source>
+        <translation>Esta malla está vacía</translation>
+    </message>
+    <message>
+        <source>Answer the question on the left to go on.</source>
+        <translation>Responde a la pregunta de la izquierda para seguir.</translation>
+    </message>
+    <message>
+        <source>Latest test at %1</source>
+        <translation>Última prueba en %1</translation>
+    </message>
+    <message>
+        <source>Pixel %1</source>
+        <translation>Píxel %1</translation>
+    </message>
+    <message>
+        <source>No test here so far</source>
+        <translation>Aún no hay pruebas aquí</translation>
+    </message>
+    <message>
+        <source>No fragment of this frame has reached this pixel. It holds the colour %1 and the depth %2.</source>
+        <translation>Ningún fragmento de este fotograma ha llegado a este píxel. Contiene el color %1 y la profundidad %2.</translation>
+    </message>
+    <message>
+        <source>Pixel centres lie on whole numbers here, so move the geometry half a pixel up and left.</source>
+        <translation>Aquí los centros de los píxeles caen en números enteros, así que mueve la geometría medio píxel hacia arriba y a la izquierda.</translation>
+    </message>
+    <message>
+        <source>This API has no clear that obeys the write masks; the buffers that they would block are left out.</source>
+        <translation>Esta API no tiene un borrado que respete las máscaras de escritura; se omiten los búferes que estas bloquearían.</translation>
+    </message>
+    <message>
+        <source>The constant bias is in depth units here, so it cannot follow a float's step; this is the step just below 1.</source>
+        <translation>Aquí el sesgo constante va en unidades de profundidad, así que no puede seguir el escalón de un float; este es el escalón justo por debajo de 1.</translation>
+    </message>
+    <message>
+        <source>Yes: passes</source>
+        <translation>Sí: pasa</translation>
+    </message>
+    <message>
+        <source>No: rejected</source>
+        <translation>No: rechazado</translation>
+    </message>
+    <message>
+        <source>incoming</source>
+        <translation>entrante</translation>
+    </message>
+    <message>
+        <source>Alpha test at %1</source>
+        <translation>Prueba de alfa en %1</translation>
+    </message>
+    <message>
+        <source>alpha</source>
+        <translation>alfa</translation>
+    </message>
+    <message>
+        <source>cut-off</source>
+        <translation>umbral</translation>
+    </message>
+    <message>
+        <source>The alpha is below the cut-off, so the fragment is discarded before the depth test.</source>
+        <translation>El alfa está por debajo del umbral, así que el fragmento se desecha antes de la prueba de profundidad.</translation>
+    </message>
+    <message>
+        <source>Stencil test at %1</source>
+        <translation>Prueba de esténcil en %1</translation>
+    </message>
+    <message>
+        <source>reference</source>
+        <translation>referencia</translation>
+    </message>
+    <message>
+        <source>stored</source>
+        <translation>almacenada</translation>
+    </message>
+    <message>
+        <source>The stencil value here lets %1 through, and the depth test is off.</source>
+        <translation>El valor de esténcil de este píxel deja pasar a «%1», y la prueba de profundidad está desactivada.</translation>
+    </message>
+    <message>
+        <source>The stencil value here does not let %1 through, so its depth is never tested.</source>
+        <translation>El valor de esténcil de este píxel no deja pasar a «%1», así que su profundidad no llega a probarse.</translation>
+    </message>
+    <message>
+        <source>Horizon test at %1</source>
+        <translation>Prueba de horizonte en %1</translation>
+    </message>
+    <message>
+        <source>No horizon here yet</source>
+        <translation>Aún no hay horizonte aquí</translation>
+    </message>
+    <message>
+        <source>No earlier slice reached this column, so nothing can hide the line.</source>
+        <translation>Ningún corte anterior llegó a esta columna, así que nada puede ocultar la línea.</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>fila</translation>
+    </message>
+    <message>
+        <source>outside</source>
+        <translation>fuera de</translation>
+    </message>
+    <message>
+        <source>horizons</source>
+        <translation>horizontes</translation>
+    </message>
+    <message>
+        <source>It lies between the two horizons, so nearer slices hide it.</source>
+        <translation>Queda entre los dos horizontes, así que lo ocultan cortes más cercanos.</translation>
+    </message>
+    <message>
+        <source>It lies above everything drawn so far in this column, so it shows, and the upper horizon will rise.</source>
+        <translation>Queda por encima de todo lo dibujado en esta columna, así que se ve, y el horizonte superior subirá.</translation>
+    </message>
+    <message>
+        <source>It lies below everything drawn so far in this column, so it shows, and the lower horizon will drop.</source>
+        <translation>Queda por debajo de todo lo dibujado en esta columna, así que se ve, y el horizonte inferior bajará.</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Pasa</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Rechazado</translation>
+    </message>
+    <message>
+        <source>Always passes</source>
+        <translation>Pasa siempre</translation>
+    </message>
+    <message>
+        <source>Never passes</source>
+        <translation>No pasa nunca</translation>
+    </message>
+    <message>
+        <source>Depth test at %1</source>
+        <translation>Prueba de profundidad en %1</translation>
+    </message>
+    <message>
+        <source>The test is off</source>
+        <translation>Prueba desactivada</translation>
+    </message>
+    <message>
+        <source>Nobody asks whether %1 is in front. It is drawn over whatever is there.</source>
+        <translation>Nadie pregunta si «%1» está delante. Se dibuja encima de lo que haya.</translation>
+    </message>
+    <message>
+        <source>Nobody asks whether %1 is in front, and colour writes are off.</source>
+        <translation>Nadie pregunta si «%1» está delante, y la escritura de color está desactivada.</translation>
+    </message>
+    <message>
+        <source>written by %1, alpha %2</source>
+        <translation>la escribió «%1», alfa %2</translation>
+    </message>
+    <message>
+        <source>written by %1</source>
+        <translation>la escribió «%1»</translation>
+    </message>
+    <message>
+        <source>left by the clear</source>
+        <translation>la dejó el borrado</translation>
+    </message>
+    <message>
+        <source>written by %1 in frame %2</source>
+        <translation>la escribió «%1» en el fotograma %2</translation>
+    </message>
+    <message>
+        <source>there before this frame</source>
+        <translation>anterior a este fotograma</translation>
+    </message>
+    <message>
+        <source>The compare function is “%1”, so the two depths, %2 and %3, make no difference.</source>
+        <translation>La función de comparación es «%1», así que las dos profundidades, %2 y %3, no influyen.</translation>
+    </message>
+    <message>
+        <source>The two depths are equal, and “%1” lets a tie through.</source>
+        <translation>Las dos profundidades son iguales, y «%1» deja pasar los empates.</translation>
+    </message>
+    <message>
+        <source>The two depths are equal, and “%1” rejects a tie.</source>
+        <translation>Las dos profundidades son iguales, y «%1» rechaza los empates.</translation>
+    </message>
+    <message>
+        <source>%1 is less than %2.</source>
+        <translation>%1 es menor que %2.</translation>
+    </message>
+    <message>
+        <source>%1 is greater than %2.</source>
+        <translation>%1 es mayor que %2.</translation>
+    </message>
+    <message>
+        <source>Nothing has stored a depth here yet, and %1 beats the cleared value.</source>
+        <translation>Nada ha almacenado aún una profundidad aquí, y «%1» gana frente al valor de borrado.</translation>
+    </message>
+    <message>
+        <source>Nothing has stored a depth here yet, but under “%2” %1 loses to the cleared value.</source>
+        <translation>Nada ha almacenado aún una profundidad aquí, pero con «%2», «%1» pierde frente al valor de borrado.</translation>
+    </message>
+    <message>
+        <source>So %1 is the nearer one, but “%2” rejects it.</source>
+        <translation>Así que «%1» está más cerca, pero «%2» rechaza su fragmento.</translation>
+    </message>
+    <message>
+        <source>So %1 is the farther one, but “%2” lets it through.</source>
+        <translation>Así que «%1» está más lejos, pero «%2» deja pasar su fragmento.</translation>
+    </message>
+    <message>
+        <source>So this part of %1 is in front of a part drawn earlier.</source>
+        <translation>Así que esta parte de «%1» está delante de otra dibujada antes.</translation>
+    </message>
+    <message>
+        <source>So this part of %1 is behind a part drawn earlier.</source>
+        <translation>Así que esta parte de «%1» está detrás de otra dibujada antes.</translation>
+    </message>
+    <message>
+        <source>So %1 is in front of what %2 wrote.</source>
+        <translation>Así que «%1» está delante de lo que escribió «%2».</translation>
+    </message>
+    <message>
+        <source>So %1 is behind what %2 wrote.</source>
+        <translation>Así que «%1» está detrás de lo que escribió «%2».</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences in a row</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Blend: %1</source>
+        <translation>Mezcla: %1</translation>
+    </message>
+    <message>
+        <source>Written: colour %1 and depth %2.</source>
+        <translation>Se escriben el color %1 y la profundidad %2.</translation>
+    </message>
+    <message>
+        <source>Written: colour %1. The depth stays %2.</source>
+        <translation>Se escribe el color %1. La profundidad sigue en %2.</translation>
+    </message>
+    <message>
+        <source>Written: depth %1. The colour stays %2.</source>
+        <translation>Se escribe la profundidad %1. El color sigue en %2.</translation>
+    </message>
+    <message>
+        <source>Nothing is written: the colour stays %1 and the depth %2.</source>
+        <translation>No se escribe nada: el color sigue en %1 y la profundidad en %2.</translation>
+    </message>
+    <message>
+        <source>In whole steps of 1/%1: incoming %2, stored %3.</source>
+        <translation>En escalones enteros de 1/%1: entrante %2, almacenada %3.</translation>
+    </message>
+    <message>
+        <source>The stencil value goes from %1 to %2.</source>
+        <translation>El valor de esténcil cambia de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>The incoming depth includes the depth bias.</source>
+        <translation>La profundidad entrante incluye el sesgo de profundidad.</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>cubierto</translation>
+    </message>
+    <message>
+        <source>alpha test</source>
+        <translation>alfa</translation>
+    </message>
+    <message>
+        <source>horizon</source>
+        <translation>horizonte</translation>
+    </message>
+    <message>
+        <source>stencil test</source>
+        <translation>esténcil</translation>
+    </message>
+    <message>
+        <source>depth test</source>
+        <translation>profundidad</translation>
+    </message>
+    <message>
+        <source>blend</source>
+        <translation>mezcla</translation>
+    </message>
+    <message>
+        <source>write</source>
+        <translation>escritura</translation>
+    </message>
+    <message>
+        <source>In OpenGL a write mask also blocks a clear.</source>
+        <translation>En OpenGL, una máscara de escritura también bloquea el borrado.</translation>
+    </message>
+    <message>
+        <source>There is no alpha test. In the fragment shader: %1</source>
+        <translation>No hay prueba de alfa. En el shader de fragmentos: %1</translation>
+    </message>
+    <message>
+        <source>The window system presents, and does not say whether it copies or swaps.</source>
+        <translation>Presenta el sistema de ventanas, que no dice si copia o intercambia.</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because nothing in this frame writes its colour.</source>
+        <translation>Queda en %1, porque nada escribe su color en este fotograma.</translation>
+    </message>
+    <message>
+        <source>It ends as %1, the colour of the clear.</source>
+        <translation>Queda en %1, el color de borrado.</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 is the last to write its colour.</source>
+        <translation>Queda en %1, porque «%2» es lo último que escribe su color.</translation>
+    </message>
+    <message>
+        <source>It ends as %1: %2 blended over %3.</source>
+        <translation>Queda en %1: la mezcla de «%2» sobre «%3».</translation>
+    </message>
+    <message>
+        <source>It ends as %1: %2 blended over the background.</source>
+        <translation>Queda en %1: la mezcla de «%2» sobre el fondo.</translation>
+    </message>
+    <message>
+        <source>%1 should show, but fails the stencil test.</source>
+        <translation>«%1» debería verse, pero no pasa la prueba de esténcil.</translation>
+    </message>
+    <message>
+        <source>%1 should show, but lies between the horizons.</source>
+        <translation>«%1» debería verse, pero queda entre los horizontes.</translation>
+    </message>
+    <message>
+        <source>%1 should show, but its depth loses to the cleared value.</source>
+        <translation>«%1» debería verse, pero su profundidad pierde frente al valor de borrado.</translation>
+    </message>
+    <message>
+        <source>%1 should show, but loses to a depth that %2 left in an earlier frame.</source>
+        <translation>«%1» debería verse, pero pierde frente a una profundidad que «%2» dejó en un fotograma anterior.</translation>
+    </message>
+    <message>
+        <source>%1 has the same depth as %2 and comes later, but the tie goes against it.</source>
+        <translation>«%1» tiene la misma profundidad que «%2» y llega después, pero pierde el empate.</translation>
+    </message>
+    <message>
+        <source>%1 should show, but its depth rounds to the same value as that of %2, and the tie goes against it.</source>
+        <translation>«%1» debería verse, pero su profundidad se redondea al mismo valor que la de «%2», y pierde el empate.</translation>
+    </message>
+    <message>
+        <source>%2 is see-through but came first and wrote its depth, so %1 behind it fails the depth test.</source>
+        <translation>«%2» es transparente, pero llegó antes y escribió su profundidad, así que «%1», que está detrás, no pasa la prueba de profundidad.</translation>
+    </message>
+    <message>
+        <source>%1 should show, but fails the depth test against %2.</source>
+        <translation>«%1» debería verse, pero no pasa la prueba de profundidad frente a «%2».</translation>
+    </message>
+    <message>
+        <source>%1 should not show here.</source>
+        <translation>«%1» no debería verse aquí.</translation>
+    </message>
+    <message>
+        <source>A farther part of %1 comes later, and with the depth test off it covers the nearer part.</source>
+        <translation>Una parte más lejana de «%1» llega después y, sin prueba de profundidad, tapa la más cercana.</translation>
+    </message>
+    <message>
+        <source>%1 is behind %2 but comes later, and with the depth test off it covers it.</source>
+        <translation>«%1» está detrás de «%2», pero llega después y, sin prueba de profundidad, se dibuja encima.</translation>
+    </message>
+    <message>
+        <source>%1 is behind %2, but their depths round to the same value and the tie goes to %1.</source>
+        <translation>«%1» está detrás de «%2», pero sus profundidades se redondean al mismo valor y el empate lo gana «%1».</translation>
+    </message>
+    <message>
+        <source>%2 should be in front but wrote no depth, so %1 passes the test and covers it.</source>
+        <translation>«%2» debería quedar delante, pero no escribió su profundidad, así que «%1» pasa la prueba y se dibuja encima.</translation>
+    </message>
+    <message>
+        <source>%1 should be hidden by %2, but passes the depth test.</source>
+        <translation>«%2» debería ocultar a «%1», que sin embargo pasa la prueba de profundidad.</translation>
+    </message>
+    <message>
+        <source>%1 should show, but is culled.</source>
+        <translation>«%1» debería verse, pero su cara se descarta.</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2 but is drawn before it, so they are blended the wrong way round.</source>
+        <translation>«%1» está más cerca que «%2», pero se dibuja antes, así que se mezclan al revés.</translation>
+    </message>
+    <message>
+        <source>The right surfaces show, but with other colours: look at the interpolation and the colour clear.</source>
+        <translation>Se ven las superficies correctas, pero con otros colores: revisa la interpolación y el borrado del color.</translation>
+    </message>
+    <message>
+        <source>%1 That matches the true picture.</source>
+        <translation>%1 Coincide con la imagen correcta.</translation>
+    </message>
+    <message>
+        <source>%1 It should be %2: %3</source>
+        <translation>%1 Debería ser %2: %3</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <translation>mostrado</translation>
+    </message>
+    <message>
+        <source>cleared</source>
+        <translation>borrado</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>sin cambios</translation>
+    </message>
+    <message>
+        <source>test off</source>
+        <translation>sin prueba</translation>
+    </message>
+    <message>
+        <source>a tie</source>
+        <translation>empate</translation>
+    </message>
+    <message>
+        <source>nearer</source>
+        <translation>más cerca</translation>
+    </message>
+    <message>
+        <source>farther</source>
+        <translation>más lejos</translation>
+    </message>
+    <message>
+        <source>colour %1</source>
+        <translation>color %1</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>profundidad %1</translation>
+    </message>
+    <message>
+        <source>stencil %1</source>
+        <translation>esténcil %1</translation>
+    </message>
+    <message>
+        <source>tests %1, writes %2</source>
+        <translation>pruebas %1, escrituras %2</translation>
+    </message>
+    <message>
+        <source>clear the buffers</source>
+        <translation>borrar los búferes</translation>
+    </message>
+    <message>
+        <source>set the state</source>
+        <translation>fijar el estado</translation>
+    </message>
+    <message>
+        <source>sort the draws</source>
+        <translation>ordenar los dibujos</translation>
+    </message>
+    <message>
+        <source>for each triangle:</source>
+        <translation>para cada triángulo:</translation>
+    </message>
+    <message>
+        <source>clip it; if none is left: skip</source>
+        <translation>recortar; si no queda nada: saltar</translation>
+    </message>
+    <message>
+        <source>if it faces the culled way: skip</source>
+        <translation>si su cara se descarta: saltar</translation>
+    </message>
+    <message>
+        <source>for each covered (x, y):</source>
+        <translation>para cada (x, y) cubierto:</translation>
+    </message>
+    <message>
+        <source>if alpha &lt; %1: skip</source>
+        <translation>si alfa &lt; %1: saltar</translation>
+    </message>
+    <message>
+        <source>if top[x] ≤ y ≤ bottom[x]: skip</source>
+        <translation>si sup[x] ≤ y ≤ inf[x]: saltar</translation>
+    </message>
+    <message>
+        <source>if the stencil test fails: skip</source>
+        <translation>si falla el esténcil: saltar</translation>
+    </message>
+    <message>
+        <source>z = its depth at (x, y)</source>
+        <translation>z = su profundidad en (x, y)</translation>
+    </message>
+    <message>
+        <source>unless %1: skip</source>
+        <translation>salvo que %1: saltar</translation>
+    </message>
+    <message>
+        <source>update stencil[x, y]</source>
+        <translation>actualizar stencil[x, y]</translation>
+    </message>
+    <message>
+        <source>colour[x, y] = its colour</source>
+        <translation>color[x, y] = su color</translation>
+    </message>
+    <message>
+        <source>blend into colour[x, y]</source>
+        <translation>mezclar en color[x, y]</translation>
+    </message>
+    <message>
+        <source>after a slice: move the horizons</source>
+        <translation>tras un corte: mover los horizontes</translation>
+    </message>
+    <message>
+        <source>present the back buffer</source>
+        <translation>presentar el búfer trasero</translation>
+    </message>
+    <message>
+        <source>The depth test has no switch; “always” with writes off does the same.</source>
+        <translation>La prueba de profundidad no se puede desactivar; «always» sin escritura hace lo mismo.</translation>
+    </message>
+    <message>
+        <source>The constant bias must be a whole number here.</source>
+        <translation>Aquí el sesgo constante debe ser un número entero.</translation>
+    </message>
+    <message>
+        <source>There is no present call: the browser shows the canvas once your frame's code returns.</source>
+        <translation>No hay llamada de presentación: el navegador muestra el lienzo cuando termina el código de tu fotograma.</translation>
+    </message>
+    <message>
+        <source>test on</source>
+        <translation>con prueba</translation>
+    </message>
+    <message>
+        <source>write on</source>
+        <translation>con escritura</translation>
+    </message>
+    <message>
+        <source>write off</source>
+        <translation>sin escritura</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>inicio</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>borrar</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation>fijar</translation>
+    </message>
+    <message>
+        <source>sort</source>
+        <translation>ordenar</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation>presentar</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>fin</translation>
+    </message>
+    <message>
+        <source>draw %1</source>
+        <translation>dibujar %1</translation>
+    </message>
+    <message>
+        <source>draw sorted triangles</source>
+        <translation>dibujar triángulos ordenados</translation>
+    </message>
+    <message>
+        <source>%1, triangle %2</source>
+        <translation>%1, triángulo %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, línea %2</translation>
+    </message>
+    <message>
+        <source>%1, point %2</source>
+        <translation>%1, punto %2</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>pasó</translation>
+    </message>
+    <message>
+        <source>failed the depth test</source>
+        <translation>rechazado por profundidad</translation>
+    </message>
+    <message>
+        <source>failed the stencil test</source>
+        <translation>rechazado por esténcil</translation>
+    </message>
+    <message>
+        <source>failed the alpha test</source>
+        <translation>rechazado por alfa</translation>
+    </message>
+    <message>
+        <source>hidden by the horizon</source>
+        <translation>oculto por el horizonte</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguna</translation>
+    </message>
+    <message>
+        <source>outcomes</source>
+        <translation>resultados</translation>
+    </message>
+    <message>
+        <source>depth complexity</source>
+        <translation>complejidad de profundidad</translation>
+    </message>
+    <message>
+        <source>overdraw</source>
+        <translation>sobredibujado</translation>
+    </message>
+    <message>
+        <source>owning triangle</source>
+        <translation>triángulo dueño</translation>
+    </message>
+    <message>
+        <source>wrong pixels</source>
+        <translation>píxeles erróneos</translation>
+    </message>
+    <message>
+        <source>stencil</source>
+        <translation>esténcil</translation>
+    </message>
+    <message>
+        <source>wireframe</source>
+        <translation>vista de alambre</translation>
+    </message>
+    <message>
+        <source>Side view</source>
+        <translation>Perfil</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Cifras</translation>
+    </message>
+    <message>
+        <source>Should look like</source>
+        <translation>Debería verse así</translation>
+    </message>
+    <message>
+        <source>What happens to %1 at %2?</source>
+        <translation>¿Qué ocurre con «%1» en %2?</translation>
+    </message>
+    <message>
+        <source>Predict this value: %1</source>
+        <translation>Predice este valor: %1</translation>
+    </message>
+    <message>
+        <source>Click a pixel that is: %1</source>
+        <translation>Haz clic en un píxel de este tipo: %1</translation>
+    </message>
+    <message>
+        <source>Click every pixel that is: %1</source>
+        <translation>Haz clic en todos los píxeles de este tipo: %1</translation>
+    </message>
+    <message>
+        <source>What depths will these pixels hold?</source>
+        <translation>¿Qué profundidades tendrán estos píxeles?</translation>
+    </message>
+    <message>
+        <source>Put the draws in an order that gives the true picture.</source>
+        <translation>Pon los dibujos en un orden que dé la imagen correcta.</translation>
+    </message>
+    <message>
+        <source>Put the draws in the order that writes the fewest colours.</source>
+        <translation>Pon los dibujos en el orden que escriba menos colores.</translation>
+    </message>
+    <message>
+        <source>Change the scene until it is right.</source>
+        <translation>Cambia la escena hasta que esté bien.</translation>
+    </message>
+    <message>
+        <source>Which is right?</source>
+        <translation>¿Cuál es la respuesta correcta?</translation>
+    </message>
+    <message>
+        <source>It passes</source>
+        <translation>Pasa</translation>
+    </message>
+    <message>
+        <source>It fails the depth test</source>
+        <translation>No pasa la prueba de profundidad</translation>
+    </message>
+    <message>
+        <source>It fails the stencil test</source>
+        <translation>No pasa la prueba de esténcil</translation>
+    </message>
+    <message>
+        <source>It fails the alpha test</source>
+        <translation>No pasa la prueba de alfa</translation>
+    </message>
+    <message>
+        <source>The horizon hides it</source>
+        <translation>Lo oculta el horizonte</translation>
+    </message>
+    <message>
+        <source>It is drawn whole</source>
+        <translation>Se dibuja entero</translation>
+    </message>
+    <message>
+        <source>Part of it is clipped off</source>
+        <translation>Se recorta una parte</translation>
+    </message>
+    <message>
+        <source>All of it is clipped away</source>
+        <translation>Se recorta del todo</translation>
+    </message>
+    <message>
+        <source>It is culled</source>
+        <translation>Se descarta</translation>
+    </message>
+    <message>
+        <source>The clear</source>
+        <translation>El borrado</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Alpha</source>
+        <translation>Alfa</translation>
+    </message>
+    <message>
+        <source>Present by</source>
+        <translation>Presentar por</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Shading</source>
+        <translation>Sombreado</translation>
+    </message>
+    <message>
+        <source>Constant, in depth steps</source>
+        <translation>Constante, en escalones</translation>
+    </message>
+    <message>
+        <source>Times the slope</source>
+        <translation>Factor de pendiente</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Size follows the view</source>
+        <translation>Tamaño según la vista</translation>
+    </message>
+    <message>
+        <source>Depth format</source>
+        <translation>Formato de profundidad</translation>
+    </message>
+    <message>
+        <source>The nearer z is</source>
+        <translation>La z más cercana es</translation>
+    </message>
+    <message>
+        <source>Near plane</source>
+        <translation>Plano cercano</translation>
+    </message>
+    <message>
+        <source>Far plane</source>
+        <translation>Plano lejano</translation>
+    </message>
+    <message>
+        <source>Depth convention</source>
+        <translation>Convenio de profundidad</translation>
+    </message>
+    <message>
+        <source>Field of view, in degrees</source>
+        <translation>Campo de visión, en grados</translation>
+    </message>
+    <message>
+        <source>Orthographic height</source>
+        <translation>Altura ortográfica</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Ojo</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Orbit per frame, in degrees</source>
+        <translation>Órbita por fotograma, en grados</translation>
+    </message>
+    <message>
+        <source>Compare function</source>
+        <translation>Función de comparación</translation>
+    </message>
+    <message>
+        <source>Reference value</source>
+        <translation>Valor de referencia</translation>
+    </message>
+    <message>
+        <source>If stencil fails</source>
+        <translation>Si falla el esténcil</translation>
+    </message>
+    <message>
+        <source>If depth fails</source>
+        <translation>Si falla la profundidad</translation>
+    </message>
+    <message>
+        <source>If both pass</source>
+        <translation>Si pasan ambas</translation>
+    </message>
+    <message>
+        <source>Depth test</source>
+        <translation>Prueba de profundidad</translation>
+    </message>
+    <message>
+        <source>Depth write</source>
+        <translation>Escribir profundidad</translation>
+    </message>
+    <message>
+        <source>Colour write</source>
+        <translation>Escribir color</translation>
+    </message>
+    <message>
+        <source>Blending</source>
+        <translation>Mezcla</translation>
+    </message>
+    <message>
+        <source>Culling</source>
+        <translation>Descarte de caras</translation>
+    </message>
+    <message>
+        <source>Discard alpha below</source>
+        <translation>Desechar alfa menor que</translation>
+    </message>
+    <message>
+        <source>Depth bias</source>
+        <translation>Sesgo de profundidad</translation>
+    </message>
+    <message>
+        <source>Stencil test</source>
+        <translation>Prueba de esténcil</translation>
+    </message>
+    <message>
+        <source>Interpolation</source>
+        <translation>Interpolación</translation>
+    </message>
+    <message>
+        <source>Floating horizon</source>
+        <translation>Horizonte flotante</translation>
+    </message>
+    <message>
+        <source>Clear colour to</source>
+        <translation>Borrar color con</translation>
+    </message>
+    <message>
+        <source>Clear depth to</source>
+        <translation>Borrar profundidad con</translation>
+    </message>
+    <message>
+        <source>Clear stencil to</source>
+        <translation>Borrar esténcil con</translation>
+    </message>
+    <message>
+        <source>Obey write masks, as OpenGL does</source>
+        <translation>Respetar máscaras, como OpenGL</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Rotate, in degrees</source>
+        <translation>Rotación, en grados</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>Traslación</translation>
+    </message>
+    <message>
+        <source>Rotate per frame</source>
+        <translation>Rotación por fotograma</translation>
+    </message>
+    <message>
+        <source>Translate per frame</source>
+        <translation>Traslación por fotograma</translation>
+    </message>
+    <message>
+        <source>Meant to lie on top</source>
+        <translation>Debe quedar encima</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Oculto</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Ordenar por</translation>
+    </message>
+    <message>
+        <source>Sort order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Opaque first</source>
+        <translation>Opacos primero</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>Translate this as the name of your own language, as its speakers write it.</extracomment>
+        <translation>Español</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>This challenge has no goal. Add a claim.</source>
+        <translation>Este reto no tiene objetivo. Añade una afirmación.</translation>
+    </message>
+    <message>
+        <source>This challenge is met before the learner changes anything. Break the scene, or set a harder goal.</source>
+        <translation>Este reto se cumple sin que el estudiante cambie nada. Introduce un error en la escena o pon un objetivo más difícil.</translation>
+    </message>
+    <message>
+        <source>The solution uses controls that the challenge does not allow: %1.</source>
+        <translation>La solución usa controles que el reto no permite: %1.</translation>
+    </message>
+    <message>
+        <source>The solution does not meet the goal. Wrong pixels in frame %1: %2. Untrue claims: %3.</source>
+        <translation>La solución no cumple el objetivo. Píxeles erróneos en el fotograma %1: %2. Afirmaciones falsas: %3.</translation>
+    </message>
+    <message>
+        <source>There is nothing to play: the page starts at or after where it plays to. Give it an earlier place, such as at: start.</source>
+        <translation>No hay nada que reproducir: la página empieza donde termina la reproducción, o después. Dale una posición anterior, como at: start.</translation>
+    </message>
+    <message>
+        <source>The draws are already in a right order. Shuffle them.</source>
+        <translation>Los dibujos ya están en un orden correcto. Desordénalos.</translation>
+    </message>
+    <message>
+        <source>The glossary has no term “%1”.</source>
+        <translation>El término «%1» no está en el glosario.</translation>
+    </message>
+    <message>
+        <source>This claim is untrue: the engine finds %1: %2. Mend the claim and the text, or the scene.</source>
+        <translation>Esta afirmación es falsa: el motor obtiene %1: %2. Corrige la afirmación y el texto, o bien la escena.</translation>
+    </message>
+    <message>
+        <source>Write decimals with a point, as in 0.5, not with a comma.</source>
+        <translation>Escribe los decimales con punto, como en 0.5, no con coma.</translation>
+    </message>
+    <message>
+        <source>A colour is needed here, such as red, [1, 0, 0] or "#ff0000". Without its quotes, #ff0000 is a comment.</source>
+        <translation>Aquí hace falta un color, como red, [1, 0, 0] o "#ff0000". Sin las comillas, #ff0000 es un comentario.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour. Write six hex digits, as in "#ff0000", or four numbers to give an alpha.</source>
+        <translation>«%1» no es un color. Escribe seis dígitos hexadecimales, como en "#ff0000", o cuatro números para incluir el alfa.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a CSS colour name.</source>
+        <translation>«%1» no es un nombre de color de CSS.</translation>
+    </message>
+    <message>
+        <source>A number is needed here.</source>
+        <translation>Aquí hace falta un número.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a finite number.</source>
+        <translation>«%1» no es un número finito.</translation>
+    </message>
+    <message>
+        <source>%1 is out of range. Use a number from %2 to %3.</source>
+        <translation>%1 está fuera de rango. Usa un número de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>Use one of: %1.</source>
+        <translation>Usa uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not allowed here.</source>
+        <translation>Aquí no se permite «%1».</translation>
+    </message>
+    <message>
+        <source>A list is needed here: [a, b], or one “- item” on each line.</source>
+        <translation>Aquí hace falta una lista: [a, b], o un «- elemento» en cada línea.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This list has %n item(s), and needs %1.</source>
+        <translation><numerusform>Esta lista tiene %n elemento y necesita %1.</numerusform><numerusform>Esta lista tiene %n elementos y necesita %1.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>This list has %n item(s), and needs from %1 to %2.</source>
+        <translation><numerusform>Esta lista tiene %n elemento y necesita de %1 a %2.</numerusform><numerusform>Esta lista tiene %n elementos y necesita de %1 a %2.</numerusform></translation>
+    </message>
+    <message>
+        <source>Keys and values are needed here, with a space after each colon, as in {%1: …}.</source>
+        <translation>Aquí hacen falta claves y valores, con un espacio después de los dos puntos, como en {%1: …}.</translation>
+    </message>
+    <message>
+        <source>“%1” stands alone after a comma.</source>
+        <translation>«%1» queda suelto después de una coma.</translation>
+    </message>
+    <message>
+        <source>There is no key “%1” here.</source>
+        <translation>Aquí no existe la clave «%1».</translation>
+    </message>
+    <message>
+        <source>The key “%1” appears twice. Remove one of them.</source>
+        <translation>La clave «%1» aparece dos veces. Quita una.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number.</source>
+        <translation>%1 no es un número entero.</translation>
+    </message>
+    <message>
+        <source>Text is needed here. Put it in quotes if it has a colon, a # or brackets.</source>
+        <translation>Aquí hace falta un texto. Ponlo entre comillas si lleva dos puntos, #, corchetes o llaves.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is missing here. Add it.</source>
+        <translation>Aquí falta la clave «%1». Añádela.</translation>
+    </message>
+    <message>
+        <source>There is no such file. Check its name and folder.</source>
+        <translation>Ese archivo no existe. Revisa el nombre y la carpeta.</translation>
+    </message>
+    <message>
+        <source>This is not a regular file. Name a file, not a folder or a device.</source>
+        <translation>Esto no es un archivo normal. Indica un archivo, no una carpeta ni un dispositivo.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>El archivo supera el límite de %1 MB.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>No se puede leer el archivo: %1.</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save the file with the UTF-8 encoding.</source>
+        <translation>Esto no es texto UTF-8. Guarda el archivo con la codificación UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>No se puede escribir el archivo: %1.</translation>
+    </message>
+    <message>
+        <source>This is not a valid glTF 2 file (%1).</source>
+        <translation>Este no es un archivo glTF 2 válido (%1).</translation>
+    </message>
+    <message>
+        <source>The model needs the glTF extension %1, which is not supported. Export it without that extension.</source>
+        <translation>El modelo necesita la extensión de glTF %1, que no se admite. Expórtalo sin esa extensión.</translation>
+    </message>
+    <message>
+        <source>The glTF 1 format is not supported. Convert the model to glTF 2.</source>
+        <translation>No se admite el formato glTF 1. Convierte el modelo a glTF 2.</translation>
+    </message>
+    <message>
+        <source>a node has two parents, or is its own ancestor</source>
+        <translation>un nodo tiene dos padres o es su propio antecesor</translation>
+    </message>
+    <message>
+        <source>The model has more than the limit of %1 million primitives.</source>
+        <translation>El modelo supera el límite de %1 millones de primitivas.</translation>
+    </message>
+    <message>
+        <source>an index or an offset is out of range</source>
+        <translation>un índice o un desplazamiento está fuera de rango</translation>
+    </message>
+    <message>
+        <source>This is not a zstep lesson. Start the file with the line “zstep: 1”.</source>
+        <translation>Esto no es una lección de zstep. Empieza el archivo con la línea «zstep: 1».</translation>
+    </message>
+    <message>
+        <source>This lesson has format version %1, and this zstep reads up to version %2. Install a newer zstep.</source>
+        <translation>Esta lección usa la versión %1 del formato, y este zstep lee hasta la %2. Instala un zstep más reciente.</translation>
+    </message>
+    <message>
+        <source>Two pages have the id “%1”. Rename one of them.</source>
+        <translation>Dos páginas tienen el id «%1». Cambia el de una.</translation>
+    </message>
+    <message>
+        <source>The selected pixel is outside the canvas.</source>
+        <translation>El píxel seleccionado está fuera del lienzo.</translation>
+    </message>
+    <message>
+        <source>A grid is [x, y, width, height], inside the canvas and at most %1 pixels each way.</source>
+        <translation>Una cuadrícula es [x, y, ancho, alto], está dentro del lienzo y mide como máximo %1 píxeles por lado.</translation>
+    </message>
+    <message>
+        <source>None of the choices is right. Add “right: true” to one.</source>
+        <translation>Ninguna de las opciones es correcta. Añade «right: true» a una.</translation>
+    </message>
+    <message>
+        <source>There is no file or built-in lesson with this name.</source>
+        <translation>No hay ningún archivo ni lección incluida con este nombre.</translation>
+    </message>
+    <message>
+        <source>This claim states nothing. Add a quantity, as in outcome: pass.</source>
+        <translation>Esta afirmación no dice nada. Añade una magnitud, como en outcome: pass.</translation>
+    </message>
+    <message>
+        <source>A page has at most one question. Move this one to a page of its own.</source>
+        <translation>Una página tiene como máximo una pregunta. Mueve esta a su propia página.</translation>
+    </message>
+    <message>
+        <source>This names two places at once. Keep one of them.</source>
+        <translation>Esto indica dos posiciones a la vez. Deja solo una.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no vertex %1. This mesh has %n, counted from 0.</source>
+        <translation><numerusform>No existe el vértice %1. Esta malla tiene %n, contando desde 0.</numerusform><numerusform>No existe el vértice %1. Esta malla tiene %n, contando desde 0.</numerusform></translation>
+    </message>
+    <message>
+        <source>This mesh needs one of: vertices, shape, surface, file.</source>
+        <translation>Esta malla necesita una de estas claves: vertices, shape, surface, file.</translation>
+    </message>
+    <message>
+        <source>Give one colour for each vertex: there are %1 colours and %2 vertices.</source>
+        <translation>Da un color a cada vértice: hay %1 colores y %2 vértices.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vertices do not make whole triangles. Give three for each, or add a list of triangles, lines or points.</source>
+        <translation><numerusform>Con %n vértice no se forman triángulos completos. Da tres para cada uno o añade una lista triangles, lines o points.</numerusform><numerusform>Con %n vértices no se forman triángulos completos. Da tres para cada uno o añade una lista triangles, lines o points.</numerusform></translation>
+    </message>
+    <message>
+        <source>A mesh takes only one of: vertices, shape, surface, file.</source>
+        <translation>Una malla admite solo una de estas claves: vertices, shape, surface, file.</translation>
+    </message>
+    <message>
+        <source>“%1” goes only with a shape or a surface. Remove it.</source>
+        <translation>La clave «%1» solo se usa con shape o surface. Quítala.</translation>
+    </message>
+    <message>
+        <source>“%1” goes only with listed vertices. Remove it.</source>
+        <translation>La clave «%1» solo se usa con una lista de vértices. Quítala.</translation>
+    </message>
+    <message>
+        <source>Give each mesh a name, as in “red: {vertices: …}”.</source>
+        <translation>Da un nombre a cada malla, como en «red: {vertices: …}».</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %1 meshes.</source>
+        <translation>Se supera el límite de %1 mallas.</translation>
+    </message>
+    <message>
+        <source>The %1 format is not supported. Export the model as OBJ, glTF or GLB.</source>
+        <translation>No se admite el formato %1. Exporta el modelo como OBJ, glTF o GLB.</translation>
+    </message>
+    <message>
+        <source>The model has no triangles, lines or points.</source>
+        <translation>El modelo no tiene triángulos, líneas ni puntos.</translation>
+    </message>
+    <message>
+        <source>The model has a coordinate that is not finite, or is beyond %1.</source>
+        <translation>El modelo tiene una coordenada que no es finita o que supera %1.</translation>
+    </message>
+    <message>
+        <source>This alias stands inside its own anchor. Move it outside.</source>
+        <translation>Este alias está dentro de su propia ancla. Muévelo fuera.</translation>
+    </message>
+    <message>
+        <source>With its aliases expanded, the file has more than the limit of %1 values. Put large meshes in model files.</source>
+        <translation>Con los alias expandidos, el archivo supera el límite de %1 valores. Pon las mallas grandes en archivos de modelo.</translation>
+    </message>
+    <message>
+        <source>This is nested deeper than the limit of %1 levels.</source>
+        <translation>El anidamiento supera el límite de %1 niveles.</translation>
+    </message>
+    <message>
+        <source>A key must be a plain name. Put it in quotes if it has punctuation.</source>
+        <translation>Una clave debe ser un nombre simple. Ponla entre comillas si lleva signos de puntuación.</translation>
+    </message>
+    <message>
+        <source>Only keys and values can be merged with “&lt;&lt;”.</source>
+        <translation>Con «&lt;&lt;» solo se pueden combinar claves y valores.</translation>
+    </message>
+    <message>
+        <source>This line is indented with a tab. Indent with spaces.</source>
+        <translation>La sangría de esta línea tiene una tabulación. Usa espacios.</translation>
+    </message>
+    <message>
+        <source>A second YAML document starts here. Keep one lesson in each file, and check the indentation.</source>
+        <translation>Aquí empieza un segundo documento YAML. Deja una sola lección por archivo y revisa la sangría.</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML (%1). Check the indentation and brackets, and put text that has a colon in quotes.</source>
+        <translation>Esto no es YAML válido (%1). Revisa la sangría, los corchetes y las llaves, y pon entre comillas el texto que lleve dos puntos.</translation>
+    </message>
+    <message>
+        <source>“%1” has a decimal comma. Export the model again with decimal points.</source>
+        <translation>«%1» tiene coma decimal. Vuelve a exportar el modelo con punto decimal.</translation>
+    </message>
+    <message>
+        <source>The material file “%1” is missing, so its surfaces are grey.</source>
+        <translation>Falta el archivo de materiales «%1», así que sus superficies son grises.</translation>
+    </message>
+    <message>
+        <source>There is no vertex %1. The file has %2, counted from 1.</source>
+        <translation>No existe el vértice %1. El archivo tiene %2, contando desde 1.</translation>
+    </message>
+    <message>
+        <source>This is not a valid OBJ file.</source>
+        <translation>Este no es un archivo OBJ válido.</translation>
+    </message>
+    <message>
+        <source>This frame has more than the limit of %1 million fragments. Use a smaller canvas or fewer large triangles.</source>
+        <translation>Este fotograma supera el límite de %1 millones de fragmentos. Usa un lienzo más pequeño o menos triángulos grandes.</translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>¿Quisiste decir «%1»?</translation>
+    </message>
+    <message>
+        <source>The cursor is not on a fragment here. Name one, as in at: {draw: red, pixel: [7, 6]}.</source>
+        <translation>Aquí el cursor no está en un fragmento. Indica uno, como en at: {draw: red, pixel: [7, 6]}.</translation>
+    </message>
+    <message>
+        <source>The cursor is not on a primitive here. Name one, as in at: {draw: red, triangle: 0}.</source>
+        <translation>Aquí el cursor no está en una primitiva. Indica una, como en at: {draw: red, triangle: 0}.</translation>
+    </message>
+    <message>
+        <source>This needs a pixel on the canvas. Name one, as in pixel: [7, 6].</source>
+        <translation>Hace falta un píxel del lienzo. Indica uno, como en pixel: [7, 6].</translation>
+    </message>
+    <message>
+        <source>The scene has no step at %1. Check the mesh's name, and that it covers that pixel; zstep trace lists its fragments.</source>
+        <translation>La escena no tiene ningún paso en %1. Comprueba el nombre de la malla y que cubra ese píxel; zstep trace enumera sus fragmentos.</translation>
+    </message>
+    <message>
+        <source>A colour cannot be typed as one answer. Predict red, green or blue.</source>
+        <translation>Un color no se puede escribir como una sola respuesta. Pide predecir red, green o blue.</translation>
+    </message>
+    <message>
+        <source>The canvas is too large for clicking every pixel. Use pick-one, or a smaller canvas.</source>
+        <translation>El lienzo es demasiado grande para hacer clic en cada píxel. Usa pick-one o un lienzo más pequeño.</translation>
+    </message>
+    <message>
+        <source>No pixel answers this question. Change the scene or the page's place.</source>
+        <translation>Ningún píxel responde a esta pregunta. Cambia la escena o la posición de la página.</translation>
+    </message>
+    <message>
+        <source>An order question needs from 2 to %1 draws.</source>
+        <translation>Una pregunta de ordenar necesita de 2 a %1 dibujos.</translation>
+    </message>
+    <message>
+        <source>No order of these draws gives the true picture.</source>
+        <translation>Ningún orden de estos dibujos da la imagen correcta.</translation>
+    </message>
+    <message>
+        <source>This is more than the limit of %1 million primitives or %2 million vertices. Use fewer samples or draws.</source>
+        <translation>Esto supera el límite de %1 millones de primitivas o %2 millones de vértices. Usa menos muestras o menos dibujos.</translation>
+    </message>
+    <message>
+        <source>Under perspective the near plane must be in front of the eye. Use a number above 0, such as 0.1.</source>
+        <translation>En perspectiva, el plano cercano debe estar delante del ojo. Usa un número mayor que 0, como 0.1.</translation>
+    </message>
+    <message>
+        <source>The far plane must lie beyond the near plane.</source>
+        <translation>El plano lejano debe estar más allá del cercano.</translation>
+    </message>
+    <message>
+        <source>The eye is at the target, so it looks nowhere. Move one of them.</source>
+        <translation>El ojo está en el objetivo, así que no mira a ninguna parte. Mueve uno de los dos.</translation>
+    </message>
+    <message>
+        <source>The camera looks along its own “up”. Give another, such as up: [0, 0, -1].</source>
+        <translation>La cámara mira en la dirección de su propio «up». Indica otro, como up: [0, 0, -1].</translation>
+    </message>
+    <message>
+        <source>This convention stores depths outside 0 to 1. Use the depth format d32f.</source>
+        <translation>Este convenio almacena profundidades fuera del rango de 0 a 1. Usa el formato de profundidad d32f.</translation>
+    </message>
+    <message>
+        <source>There is no mesh called “%1”.</source>
+        <translation>No hay ninguna malla llamada «%1».</translation>
+    </message>
+    <message>
+        <source>The floating horizon hides only lines. Draw this mesh as lines, or switch the horizon off for it.</source>
+        <translation>El horizonte flotante solo oculta líneas. Dibuja esta malla con líneas o desactiva el horizonte para ella.</translation>
+    </message>
+    <message>
+        <source>This depth format has no stencil. Use the depth format d24s8.</source>
+        <translation>Este formato de profundidad no tiene esténcil. Usa el formato d24s8.</translation>
+    </message>
+    <message>
+        <source>Depths run from 0 to 1 here. Clear to a value in that range, or give the camera the depth convention “distance” or “view-z”.</source>
+        <translation>Aquí las profundidades van de 0 a 1. Borra con un valor de ese rango o da a la cámara el convenio de profundidad «distance» o «view-z».</translation>
+    </message>
+    <message>
+        <source>The floating horizon takes at most %1 slices in a frame.</source>
+        <translation>El horizonte flotante admite como máximo %1 cortes por fotograma.</translation>
+    </message>
+    <message>
+        <source>The model “%1” cannot be used. %2</source>
+        <translation>No se puede usar el modelo «%1». %2</translation>
+    </message>
+    <message>
+        <source>A camera takes “fov-y” or “ortho-height”. Remove one of them.</source>
+        <translation>Una cámara admite «fov-y» u «ortho-height». Quita uno de los dos.</translation>
+    </message>
+    <message>
+        <source>Each command is one item of the list. Start every command with “- ”.</source>
+        <translation>Cada comando es un elemento de la lista. Empieza cada uno con «- ».</translation>
+    </message>
+    <message>
+        <source>This is %1 by %2, and the canvas is %3 by %4.</source>
+        <translation>Esto mide %1 por %2, y el lienzo, %3 por %4.</translation>
+    </message>
+    <message>
+        <source>This PFM file has the wrong length for its header. Write it in binary mode, with four bytes for each number.</source>
+        <translation>La longitud de este archivo PFM no corresponde a su cabecera. Escríbelo en modo binario, con cuatro bytes por número.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Give only the depths, a row of the canvas on each line, with no headings.</source>
+        <translation>«%1» no es un número. Da solo las profundidades, con una fila del lienzo en cada línea y sin encabezados.</translation>
+    </message>
+    <message>
+        <source>The canvas is %1 wide, and the count of numbers on this line is %2.</source>
+        <translation>El ancho del lienzo es %1, y la cantidad de números de esta línea es %2.</translation>
+    </message>
+    <message>
+        <source>This is not a whole PNG or PPM image.</source>
+        <translation>Esto no es una imagen PNG o PPM completa.</translation>
+    </message>
+    <message>
+        <source>A formula may have at most %1 characters.</source>
+        <translation>Una fórmula puede tener como máximo %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The formula “%1” cannot be read: %2 Its variables are %3.</source>
+        <translation>No se puede leer la fórmula «%1»: %2 Sus variables son %3.</translation>
+    </message>
+    <message>
+        <source>The formula “%1” has a stray comma. Write decimals with a point, as in 0.5.</source>
+        <translation>A la fórmula «%1» le sobra una coma. Escribe los decimales con punto, como en 0.5.</translation>
+    </message>
+    <message>
+        <source>The formula “%1” has no finite value at (%2, %3). Change the formula or its range.</source>
+        <translation>La fórmula «%1» no tiene un valor finito en (%2, %3). Cambia la fórmula o su rango.</translation>
+    </message>
+    <message>
+        <source>Give formulas for x, y and z, or for y alone.</source>
+        <translation>Da fórmulas para x, y, z, o solo para y.</translation>
+    </message>
+    <message>
+        <source>This is not a valid Qt Linguist file (%1).</source>
+        <translation>Este no es un archivo de Qt Linguist válido (%1).</translation>
+    </message>
+    <message>
+        <source>This file is not a Qt Linguist file, so it was left as it is.</source>
+        <translation>Este archivo no es de Qt Linguist, así que se dejó como estaba.</translation>
+    </message>
+</context>
+<context>
+    <name>Paint</name>
+    <message>
+        <source>Is %1 ?</source>
+        <extracomment>A comparison put as a question, such as "Is 0.5 ≤ 0.2 ?". The words around %1 are set in small type.</extracomment>
+        <translation>¿Es %1 ?</translation>
+    </message>
+    <message>
+        <source>No draw writes a depth here.</source>
+        <translation>Ningún dibujo escribe profundidad aquí.</translation>
+    </message>
+    <message>
+        <source>near</source>
+        <translation>cerca</translation>
+    </message>
+    <message>
+        <source>far</source>
+        <translation>lejos</translation>
+    </message>
+    <message>
+        <source>cleared</source>
+        <translation>borrado</translation>
+    </message>
+    <message>
+        <source>upper horizon</source>
+        <translation>horizonte superior</translation>
+    </message>
+    <message>
+        <source>lower horizon</source>
+        <translation>horizonte inferior</translation>
+    </message>
+    <message>
+        <source>Primitives</source>
+        <translation>Primitivas</translation>
+    </message>
+    <message>
+        <source>Fragments</source>
+        <translation>Fragmentos</translation>
+    </message>
+    <message>
+        <source>Tested so far</source>
+        <translation>Ya probados</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Pasaron</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Rechazados</translation>
+    </message>
+    <message>
+        <source>Wrong pixels</source>
+        <translation>Píxeles erróneos</translation>
+    </message>
+    <message>
+        <source>Depth memory</source>
+        <translation>Memoria de prof.</translation>
+    </message>
+    <message>
+        <source>Colour memory</source>
+        <translation>Memoria de color</translation>
+    </message>
+    <message>
+        <source>Sort comparisons</source>
+        <translation>Comparaciones</translation>
+    </message>
+    <message>
+        <source>distance (log scale)</source>
+        <translation>distancia (escala log.)</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>distancia</translation>
+    </message>
+    <message>
+        <source>Stored depth; a tick for each step</source>
+        <translation>Prof. almacenada; una marca por escalón</translation>
+    </message>
+    <message>
+        <source>Stored depth; a tick every %1 steps</source>
+        <translation>Prof. almacenada; marca cada %1 escalones</translation>
+    </message>
+    <message>
+        <source>Click a surface to measure a step there.</source>
+        <translation>Haz clic en una superficie para medir el escalón.</translation>
+    </message>
+    <message>
+        <source>At distance %1, one step spans %2.</source>
+        <translation>A distancia %1, un escalón abarca %2.</translation>
+    </message>
+    <message>
+        <source>Fragments tested:</source>
+        <translation>Fragmentos probados:</translation>
+    </message>
+    <message>
+        <source>Colours written:</source>
+        <translation>Colores escritos:</translation>
+    </message>
+    <message>
+        <source>Stencil value:</source>
+        <translation>Valor de esténcil:</translation>
+    </message>
+    <message>
+        <source>the latest fragment here was rejected</source>
+        <translation>aquí se rechazó el último fragmento</translation>
+    </message>
+    <message>
+        <source>wrong in the finished frame: %1</source>
+        <translation>erróneos al final del fotograma: %1</translation>
+    </message>
+    <message>
+        <source>working out the true picture…</source>
+        <translation>calculando la imagen correcta…</translation>
+    </message>
+    <message>
+        <source>One patch for each triangle that wrote last. Point at one for its name.</source>
+        <translation>Una zona por triángulo que escribió al final. Señala una para ver su nombre.</translation>
+    </message>
+    <message>
+        <source>White lines: the edges of the triangles.</source>
+        <translation>Líneas blancas: aristas de los triángulos.</translation>
+    </message>
+    <message>
+        <source>wrong pixels: %1</source>
+        <translation>píxeles erróneos: %1</translation>
+    </message>
+    <message>
+        <source>Row %1, by distance</source>
+        <translation>Fila %1, por distancia</translation>
+    </message>
+    <message>
+        <source>Row %1, by depth</source>
+        <translation>Fila %1, por profundidad</translation>
+    </message>
+    <message>
+        <source>the eye looks down ↓</source>
+        <translation>el ojo mira abajo ↓</translation>
+    </message>
+    <message>
+        <source>the depth buffer so far</source>
+        <translation>búfer de prof. actual</translation>
+    </message>
+    <message>
+        <source>pale: not drawn yet</source>
+        <translation>tenue: sin dibujar</translation>
+    </message>
+</context>
+<context>
+    <name>Practice</name>
+    <message>
+        <source>Three flat triangles: A (orange) at depth %1, B (blue) at %2 and C (white) at %3.</source>
+        <translation>Tres triángulos de profundidad constante: A (naranja) a %1, B (azul) a %2 y C (blanco) a %3.</translation>
+    </message>
+    <message>
+        <source>Put the incoming depth on the left of the sign and the stored depth on the right. Is that true?</source>
+        <translation>Pon la profundidad entrante a la izquierda del signo y la almacenada a la derecha. ¿Se cumple?</translation>
+    </message>
+    <message>
+        <source>A and B are drawn. What do these pixels' depths hold once C is drawn too?</source>
+        <translation>A y B ya están dibujados. ¿Qué profundidad tendrán estos píxeles cuando se dibuje también C?</translation>
+    </message>
+    <message>
+        <source>A pixel changes only if its centre is inside C's outline, and C passes the test there.</source>
+        <translation>Un píxel solo cambia si su centro está dentro del contorno de C y C pasa la prueba en él.</translation>
+    </message>
+    <message>
+        <source>All three are glass. Put the draws in the order that gives the true picture.</source>
+        <translation>Los tres son de vidrio. Pon los dibujos en el orden que da la imagen correcta.</translation>
+    </message>
+    <message>
+        <source>The depth test is off. Put the draws in the order that gives the true picture.</source>
+        <translation>La prueba de profundidad está desactivada. Pon los dibujos en el orden que da la imagen correcta.</translation>
+    </message>
+    <message>
+        <source>A smaller depth is nearer. Which one has to be drawn last?</source>
+        <translation>A menor profundidad, más cerca. ¿Cuál hay que dibujar al final?</translation>
+    </message>
+    <message>
+        <source>The smaller depth wins.</source>
+        <translation>Gana la profundidad menor.</translation>
+    </message>
+    <message>
+        <source>This time the greater depth wins, and the buffer was cleared to 0.</source>
+        <translation>Esta vez gana la profundidad mayor, y el búfer se borró con 0.</translation>
+    </message>
+    <message>
+        <source>Practice, exercise %1</source>
+        <translation>Práctica, ejercicio %1</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Answer the question, or skip it, to go further.</source>
+        <translation>Responde a la pregunta, o sáltala, para seguir.</translation>
+    </message>
+</context>
+<context>
+    <name>Ui</name>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Tu respuesta</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>un número</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>La respuesta es %1.</translation>
+    </message>
+    <message>
+        <source>The depth buffer now shows the right values.</source>
+        <translation>El búfer de profundidad muestra ahora los valores correctos.</translation>
+    </message>
+    <message>
+        <source>The order of the draws</source>
+        <translation>El orden de los dibujos</translation>
+    </message>
+    <message>
+        <source>The picture shows your order. One that works: %1.</source>
+        <translation>La imagen muestra tu orden. Uno que funciona: %1.</translation>
+    </message>
+    <message>
+        <source>Drag the rows. The top one is drawn first.</source>
+        <translation>Arrastra las filas. La de arriba se dibuja primero.</translation>
+    </message>
+    <message>
+        <source>Click a pixel in either buffer.</source>
+        <translation>Haz clic en un píxel de cualquiera de los búferes.</translation>
+    </message>
+    <message>
+        <source>Click pixels in either buffer; a second click takes one back. Picked: %1.</source>
+        <translation>Haz clic en píxeles de cualquiera de los búferes; otro clic los desmarca. Marcados: %1.</translation>
+    </message>
+    <message>
+        <source>Move the camera</source>
+        <translation>Mover la cámara</translation>
+    </message>
+    <message>
+        <source>Add a triangle here</source>
+        <translation>Añadir un triángulo aquí</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Eliminar %1</translation>
+    </message>
+    <message>
+        <source>Delete a triangle</source>
+        <translation>Eliminar un triángulo</translation>
+    </message>
+    <message>
+        <source>Test card</source>
+        <translation>Tarjeta de prueba</translation>
+    </message>
+    <message>
+        <source>Click to show or hide the raw bits</source>
+        <translation>Haz clic para mostrar u ocultar los bits</translation>
+    </message>
+    <message>
+        <source>Go to the step that wrote this depth</source>
+        <translation>Ir al paso que escribió esta profundidad</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>short route</source>
+        <translation>ruta corta</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>hecha</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Short of time? Those marked ★ make one lecture.</source>
+        <translation>¿Poco tiempo? Las marcadas con ★ forman una clase.</translation>
+    </message>
+    <message>
+        <source>Built-in lessons</source>
+        <translation>Lecciones incluidas</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Back to the lesson</source>
+        <translation>Volver a la lección</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>Hide a draw</source>
+        <translation>Ocultar un dibujo</translation>
+    </message>
+    <message>
+        <source>Show a draw</source>
+        <translation>Mostrar un dibujo</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>Reordenar</translation>
+    </message>
+    <message>
+        <source>More views</source>
+        <translation>Más vistas</translation>
+    </message>
+    <message>
+        <source>Add a command</source>
+        <translation>Añadir un comando</translation>
+    </message>
+    <message>
+        <source>A triangle</source>
+        <translation>Un triángulo</translation>
+    </message>
+    <message>
+        <source>A depth clear</source>
+        <translation>Un borrado de profundidad</translation>
+    </message>
+    <message>
+        <source>A state change</source>
+        <translation>Un cambio de estado</translation>
+    </message>
+    <message>
+        <source>A present</source>
+        <translation>Una presentación</translation>
+    </message>
+    <message>
+        <source>Another draw of %1</source>
+        <translation>Otro dibujo de «%1»</translation>
+    </message>
+    <message>
+        <source>Scene settings</source>
+        <translation>Ajustes de escena</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Delete a command</source>
+        <translation>Eliminar un comando</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Lessons and models</source>
+        <translation>Lecciones y modelos</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Open a lesson or a model</source>
+        <translation>Abrir una lección o un modelo</translation>
+    </message>
+    <message>
+        <source>Open a folder of lessons</source>
+        <translation>Abrir una carpeta de lecciones</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>Nueva lección</translation>
+    </message>
+    <message>
+        <source>This file exists already, and was left as it is. Choose another name.</source>
+        <translation>Este archivo ya existe y se dejó como estaba. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>Save the scene</source>
+        <translation>Guardar la escena</translation>
+    </message>
+    <message>
+        <source>Export progress</source>
+        <translation>Exportar el progreso</translation>
+    </message>
+    <message>
+        <source>Reset progress</source>
+        <translation>Restablecer el progreso</translation>
+    </message>
+    <message>
+        <source>Forget every page that you have seen and every answer that you have given?</source>
+        <translation>¿Olvidar todas las páginas que has visto y todas las respuestas que has dado?</translation>
+    </message>
+    <message>
+        <source>%1 (later)</source>
+        <translation>%1 (más tarde)</translation>
+    </message>
+    <message>
+        <source>colour %1, alpha %2</source>
+        <translation>color %1, alfa %2</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>antes</translation>
+    </message>
+    <message>
+        <source>incoming</source>
+        <translation>entrante</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>después</translation>
+    </message>
+    <message>
+        <source>why</source>
+        <translation>motivo</translation>
+    </message>
+    <message>
+        <source>Pixel history</source>
+        <translation>Historial del píxel</translation>
+    </message>
+    <message>
+        <source>Click a pixel to see everything that happens there, and why it ends with its colour.</source>
+        <translation>Haz clic en un píxel para ver todo lo que ocurre en él y por qué termina con ese color.</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>This is a sandbox: a scene with no pages.</source>
+        <translation>Esto es una zona de pruebas: una escena sin páginas.</translation>
+    </message>
+    <message>
+        <source>**Click a pixel** to see why it has its colour. **Play**, or step with the arrow keys, to watch it being drawn.</source>
+        <translation>**Haz clic en un píxel** para ver por qué tiene ese color. Presiona **Reproducir**, o avanza con las flechas, para ver cómo se dibuja.</translation>
+    </message>
+    <message>
+        <source>**The Edit tab** changes the order, the state and the colours. Every change can be undone.</source>
+        <translation>**La pestaña Editar** cambia el orden, el estado y los colores. Todo cambio se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>**Drag the picture** to orbit, with Shift to pan, and turn the wheel to zoom. To magnify the pixels, hold Ctrl, or use the wheel on the depth buffer.</source>
+        <translation>**Arrastra la imagen** para orbitar, con Shift para desplazarte, y gira la rueda para acercarte. Para ampliar los píxeles, mantén presionada Ctrl o usa la rueda sobre el búfer de profundidad.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Reset my edits</source>
+        <translation>Revertir cambios</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>For the teacher</source>
+        <translation>Para el docente</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Otro</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Lección siguiente</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>The algorithm</source>
+        <translation>El algoritmo</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Your edits could not be stored. Close the window and lose them? File ▸ Save the scene can put them somewhere else.</source>
+        <translation>No se pudieron guardar tus cambios. ¿Cerrar la ventana y perderlos? Con Archivo ▸ Guardar la escena puedes ponerlos en otro lugar.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>&amp;Paso</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Lección</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>From the template…</source>
+        <translation>A partir de la plantilla…</translation>
+    </message>
+    <message>
+        <source>As a copy of</source>
+        <translation>Como copia de</translation>
+    </message>
+    <message>
+        <source>Open a lesson or a model…</source>
+        <translation>Abrir una lección o un modelo…</translation>
+    </message>
+    <message>
+        <source>Open a folder of lessons…</source>
+        <translation>Abrir una carpeta de lecciones…</translation>
+    </message>
+    <message>
+        <source>Save the scene as…</source>
+        <translation>Guardar la escena como…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Undo:</source>
+        <translation>Deshacer:</translation>
+    </message>
+    <message>
+        <source>Redo:</source>
+        <translation>Rehacer:</translation>
+    </message>
+    <message>
+        <source>Reset the scene</source>
+        <translation>Restablecer la escena</translation>
+    </message>
+    <message>
+        <source>Edit the scene</source>
+        <translation>Editar la escena</translation>
+    </message>
+    <message>
+        <source>Pin the scene as A</source>
+        <translation>Fijar la escena como A</translation>
+    </message>
+    <message>
+        <source>Compare with the true picture</source>
+        <translation>Comparar con la imagen correcta</translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation>Dejar de comparar</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <source>Depth scale</source>
+        <translation>Escala de profundidad</translation>
+    </message>
+    <message>
+        <source>Raw bits</source>
+        <translation>Bits en bruto</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Reducir</translation>
+    </message>
+    <message>
+        <source>Fit the canvas</source>
+        <translation>Ajustar al lienzo</translation>
+    </message>
+    <message>
+        <source>Teacher's notes</source>
+        <translation>Notas para el docente</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>Tema oscuro</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Reproducir o pausar</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Más rápido</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Más lento</translation>
+    </message>
+    <message>
+        <source>Next pixel</source>
+        <translation>Píxel siguiente</translation>
+    </message>
+    <message>
+        <source>Previous pixel</source>
+        <translation>Píxel anterior</translation>
+    </message>
+    <message>
+        <source>Next row</source>
+        <translation>Fila siguiente</translation>
+    </message>
+    <message>
+        <source>Previous row</source>
+        <translation>Fila anterior</translation>
+    </message>
+    <message>
+        <source>Next triangle</source>
+        <translation>Triángulo siguiente</translation>
+    </message>
+    <message>
+        <source>Previous triangle</source>
+        <translation>Triángulo anterior</translation>
+    </message>
+    <message>
+        <source>Next draw</source>
+        <translation>Dibujo siguiente</translation>
+    </message>
+    <message>
+        <source>Previous draw</source>
+        <translation>Dibujo anterior</translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation>Fotograma siguiente</translation>
+    </message>
+    <message>
+        <source>Previous frame</source>
+        <translation>Fotograma anterior</translation>
+    </message>
+    <message>
+        <source>Start of the frame</source>
+        <translation>Inicio del fotograma</translation>
+    </message>
+    <message>
+        <source>End of the frame</source>
+        <translation>Final del fotograma</translation>
+    </message>
+    <message>
+        <source>Run forward to</source>
+        <translation>Avanzar hasta</translation>
+    </message>
+    <message>
+        <source>Run back to</source>
+        <translation>Retroceder hasta</translation>
+    </message>
+    <message>
+        <source>Select a pixel</source>
+        <translation>Seleccionar un píxel</translation>
+    </message>
+    <message>
+        <source>A test at the selected pixel</source>
+        <translation>Una prueba en el píxel seleccionado</translation>
+    </message>
+    <message>
+        <source>A rejection</source>
+        <translation>Un rechazo</translation>
+    </message>
+    <message>
+        <source>An overwrite</source>
+        <translation>Una sobrescritura</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation>Un empate</translation>
+    </message>
+    <message>
+        <source>A wrong result</source>
+        <translation>Un resultado erróneo</translation>
+    </message>
+    <message>
+        <source>To the left</source>
+        <translation>A la izquierda</translation>
+    </message>
+    <message>
+        <source>To the right</source>
+        <translation>A la derecha</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Click the selected pixel</source>
+        <translation>Hacer clic en el píxel seleccionado</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Página siguiente</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Página anterior</translation>
+    </message>
+    <message>
+        <source>Copy this moment as a page</source>
+        <translation>Copiar este momento como página</translation>
+    </message>
+    <message>
+        <source>Export progress…</source>
+        <translation>Exportar el progreso…</translation>
+    </message>
+    <message>
+        <source>Reset progress…</source>
+        <translation>Restablecer el progreso…</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glosario</translation>
+    </message>
+    <message>
+        <source>About zstep</source>
+        <translation>Acerca de zstep</translation>
+    </message>
+    <message>
+        <source>zstep %1: step through a z-buffer, one pixel at a time.
+Free software under the MIT licence. The translations are model-made.</source>
+        <translation>zstep %1: recorre un z-buffer píxel a píxel.
+Software libre con licencia MIT. Las traducciones las hizo un modelo de lenguaje.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>The scene has changes that this challenge does not allow. Start again.</source>
+        <translation>La escena tiene cambios que este reto no permite. Empieza de nuevo.</translation>
+    </message>
+    <message>
+        <source>Wrong pixels in frame %1: %2</source>
+        <translation>Píxeles erróneos en el fotograma %1: %2</translation>
+    </message>
+    <message>
+        <source>Wrong pixels: %1</source>
+        <translation>Píxeles erróneos: %1</translation>
+    </message>
+    <message>
+        <source>The goal is not met yet.</source>
+        <translation>Aún no se cumple el objetivo.</translation>
+    </message>
+    <message>
+        <source>The picture is right, but the rest of the goal is not met yet.</source>
+        <translation>La imagen está bien, pero aún no se cumple el resto del objetivo.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Another hint</source>
+        <translation>Otra pista</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Ver solución</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Correcto.</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>No exactamente.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Ask me again</source>
+        <translation>Repetir pregunta</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Grey: what the camera sees. Drag to orbit.</source>
+        <translation>En gris, lo que ve la cámara. Arrastra para orbitar.</translation>
+    </message>
+    <message>
+        <source>the ray through %1</source>
+        <translation>el rayo por %1</translation>
+    </message>
+    <message>
+        <source>Nothing here may be changed on this page. Pick another row.</source>
+        <translation>En esta página no se puede cambiar nada de aquí. Elige otra fila.</translation>
+    </message>
+    <message>
+        <source>Drag a row to change the order.</source>
+        <translation>Arrastra una fila para cambiar el orden.</translation>
+    </message>
+    <message>
+        <source>Drag the corners in the render buffer, or the surfaces in the side view.</source>
+        <translation>Arrastra los vértices en el búfer de color o las superficies en la vista de perfil.</translation>
+    </message>
+    <message>
+        <source>Pick a colour</source>
+        <translation>Elige un color</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>%1 tested: %2 passed, %3 rejected</source>
+        <translation>Probados: %1; pasan: %2; rechazados: %3</translation>
+    </message>
+    <message>
+        <source>whole frames</source>
+        <translation>fotogramas enteros</translation>
+    </message>
+    <message>
+        <source>a pixel every 2 seconds</source>
+        <translation>un píxel cada 2 segundos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pixel(s) a second</source>
+        <translation><numerusform>%Ln píxel por segundo</numerusform><numerusform>%Ln píxeles por segundo</numerusform></translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Triángulo</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>Píxel</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Fotograma</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Fotograma %1</translation>
+    </message>
+    <message>
+        <source>Near end</source>
+        <translation>Extremo cercano</translation>
+    </message>
+    <message>
+        <source>Far end</source>
+        <translation>Extremo lejano</translation>
+    </message>
+    <message>
+        <source>Depth range</source>
+        <translation>Rango de profundidad</translation>
+    </message>
+    <message>
+        <source>Depth as stored</source>
+        <translation>Profundidad almacenada</translation>
+    </message>
+    <message>
+        <source>Depth as distance</source>
+        <translation>Profundidad como distancia</translation>
+    </message>
+    <message>
+        <source>Fit the finished frame</source>
+        <translation>Ajustar al fotograma terminado</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>de %1 a %2</translation>
+    </message>
+    <message>
+        <source>Another range…</source>
+        <translation>Otro rango…</translation>
+    </message>
+    <message>
+        <source>A: to compare with</source>
+        <translation>A: para comparar</translation>
+    </message>
+    <message>
+        <source>Render buffer</source>
+        <translation>Búfer de color</translation>
+    </message>
+    <message>
+        <source>Front buffer (the screen)</source>
+        <translation>Búfer frontal (pantalla)</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>Depth buffer</source>
+        <translation>Búfer de profundidad</translation>
+    </message>
+    <message>
+        <source>A: true picture</source>
+        <translation>A: imagen correcta</translation>
+    </message>
+    <message>
+        <source>B: this scene</source>
+        <translation>B: esta escena</translation>
+    </message>
+    <message>
+        <source>Back buffer</source>
+        <translation>Búfer trasero</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1</source>
+        <translation>Píxeles distintos: %1</translation>
+    </message>
+    <message>
+        <source>Depth buffer, as distance</source>
+        <translation>Profundidad como distancia</translation>
+    </message>
+    <message>
+        <source>Overlay: %1</source>
+        <translation>Capa: %1</translation>
+    </message>
+    <message>
+        <source>Range: %1 to %2</source>
+        <translation>Rango: %1 a %2</translation>
+    </message>
+    <message>
+        <source>Range: fitted</source>
+        <translation>Rango: auto</translation>
+    </message>
+</context>
+<context>
+    <name>zstep::Editor</name>
+    <message>
+        <source>Move a corner</source>
+        <translation>Mover un vértice</translation>
+    </message>
+    <message>
+        <source>Move a triangle</source>
+        <translation>Mover un triángulo</translation>
+    </message>
+    <message>
+        <source>Earlier edits</source>
+        <translation>Cambios anteriores</translation>
+    </message>
+    <message>
+        <source>Your edits to this page no longer fit it, and have been set aside as %1. %2</source>
+        <translation>Tus cambios ya no encajan en esta página y se guardaron aparte como %1. %2</translation>
+    </message>
+    <message>
+        <source>Answer the question, or skip it, before you change the scene.</source>
+        <translation>Responde a la pregunta, o sáltala, antes de cambiar la escena.</translation>
+    </message>
+    <message>
+        <source>This challenge does not allow that change.</source>
+        <translation>Este reto no permite ese cambio.</translation>
+    </message>
+    <message>
+        <source>Reset the scene</source>
+        <translation>Restablecer la escena</translation>
+    </message>
+    <message>
+        <source>Your edits cannot be stored in %1. %2</source>
+        <translation>Tus cambios no se pueden guardar en %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>zstep::Progress</name>
+    <message>
+        <source>Your progress was stored by a newer zstep, so this one leaves it as it is.</source>
+        <translation>Tu progreso lo guardó un zstep más reciente, así que este lo deja como está.</translation>
+    </message>
+    <message>
+        <source>The file is damaged and cannot be moved aside.</source>
+        <translation>El archivo está dañado y no se puede apartar.</translation>
+    </message>
+    <message>
+        <source>Your progress file was damaged. It has been set aside as %1.</source>
+        <translation>Tu archivo de progreso estaba dañado. Se guardó aparte como %1.</translation>
+    </message>
+    <message>
+        <source>The folder is read-only, full, or locked by another window.</source>
+        <translation>La carpeta es de solo lectura, está llena o la tiene bloqueada otra ventana.</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be stored in %1. %2</source>
+        <translation>Tu progreso no se puede guardar en %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>zstep::Session</name>
+    <message>
+        <source>Add a triangle</source>
+        <translation>Añadir un triángulo</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>Reordenar</translation>
+    </message>
+    <message>
+        <source>There are no lesson files in %1.</source>
+        <translation>No hay archivos de lección en %1.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to open this file.</source>
+        <translation>No hay memoria suficiente para abrir este archivo.</translation>
+    </message>
+    <message>
+        <source>Say here what this page shows.</source>
+        <translation>Explica aquí qué muestra esta página.</translation>
+    </message>
+    <message>
+        <source>This file was written by hand, and saving would lose its pages or comments. Choose another name.</source>
+        <translation>Este archivo se escribió a mano, y al guardar se perderían sus páginas o sus comentarios. Elige otro nombre.</translation>
+    </message>
+</context>
+<context>
+    <name>zstep::Stage</name>
+    <message>
+        <source>Click a pixel first.</source>
+        <translation>Primero haz clic en un píxel.</translation>
+    </message>
+    <message>
+        <source>There is none later in this frame.</source>
+        <translation>No hay más casos después en este fotograma.</translation>
+    </message>
+    <message>
+        <source>There is none earlier in this frame.</source>
+        <translation>No hay más casos antes en este fotograma.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this scene.</source>
+        <translation>No hay memoria suficiente para esta escena.</translation>
+    </message>
+</context>
+</TS>
