@@ -1,0 +1,271 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru" sourcelanguage="en">
+    <context>
+        <name>draw-order</name>
+        <message>
+            <source>The last draw wins</source>
+            <translation>Побеждает последний</translation>
+        </message>
+        <message>
+            <source>Why a distant mountain can cover a house, and how far sorting gets you.</source>
+            <translation>Почему далёкая гора может закрыть дом и насколько помогает сортировка.</translation>
+        </message>
+        <message>
+            <source>The test</source>
+            <translation>Тест глубины</translation>
+        </message>
+        <message>
+            <source>Something is wrong here. A distant mountain covers part of the house, and the sun hangs in front of the mountain. The small picture shows how it should look.
+
+How does a computer know what is in front? Unless we arrange it, it doesn't.
+
+Ignore the empty panel on the right for now. Press **Next** to watch it go wrong.</source>
+            <translation>Здесь что-то не так. Далёкая гора закрывает часть дома, а солнце висит перед горой. На миниатюре показано, как должно быть.
+
+Откуда компьютер знает, что впереди? Ниоткуда, пока мы об этом не позаботимся.
+
+На пустую панель справа пока не смотрите. Нажмите **Далее** и увидите, как возникает ошибка.</translation>
+        </message>
+        <message>
+            <source>Ask the class to find both faults. Every shape is in the right place; only the hiding is wrong.</source>
+            <translation>Попросите найти обе ошибки. Все фигуры на своих местах; неверно только то, что чем закрыто.</translation>
+        </message>
+        <message>
+            <source>Here is the scene with far fewer [pixels](term:pixel), the squares that make a picture. The [render buffer](term:render-buffer) keeps one colour for each.
+
+Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) paints one mesh, pixel by pixel. Watch the house appear, or take single steps with **Pixel ›**.</source>
+            <translation>Вот та же сцена, но в ней гораздо меньше [пикселей](term:pixel) — квадратиков, из которых состоит изображение. [Буфер кадра](term:render-buffer) хранит по одному цвету для каждого.
+
+Каждая фигура — это [сетка](term:mesh), список треугольников. [Отрисовка](term:draw) закрашивает одну сетку, пиксель за пикселем. Посмотрите, как появляется дом, или шагайте кнопкой **Пиксель ›**.</translation>
+        </message>
+        <message>
+            <source>The depth buffer beside the picture is not in use yet, so it stays at 1. It is the subject of the next lesson.</source>
+            <translation>Буфер глубины рядом с изображением пока не используется, поэтому в нём остаётся 1. О нём следующий урок.</translation>
+        </message>
+        <message>
+            <source>[Depth](term:depth) says how far away something is: 0 is nearest, 1 farthest. The house is at 0.2 and the mountain at 0.7.
+
+The mountain is drawn next, and this program never looks at depths.</source>
+            <translation>[Глубина](term:depth) показывает, насколько далеко предмет: 0 — ближе всего, 1 — дальше всего. Глубина дома 0.2, горы — 0.7.
+
+Следующей рисуется гора, а эта программа на глубину не смотрит.</translation>
+        </message>
+        <message>
+            <source>Pixels are named (column, row), counting from 0 at the top left.</source>
+            <translation>Пиксели обозначаются как (столбец, строка), счёт идёт с 0 от левого верхнего угла.</translation>
+        </message>
+        <message>
+            <source>Both cover the marked pixel, in column 5 and row 6. Whose colour does it hold after this draw?</source>
+            <translation>Оба покрывают отмеченный пиксель в столбце 5 и строке 6. Чей цвет будет в нём после этой отрисовки?</translation>
+        </message>
+        <message>
+            <source>A pixel has room for one colour. Is there anything to stop a new one going in?</source>
+            <translation>В пикселе есть место для одного цвета. Мешает ли что-нибудь записать туда новый?</translation>
+        </message>
+        <message>
+            <source>The mountain's. It is farther away, but it came later, and nothing checked.</source>
+            <translation>Цвет горы. Она дальше, но пришла позже, и никто этого не проверил.</translation>
+        </message>
+        <message>
+            <source>Watch the mountain paint over the house. Each new colour replaces the old one, which is gone for good.
+
+The History tab lists what happened at the marked pixel: first the roof, then the mountain. Click any other pixel to see its history. The last draw always wins.</source>
+            <translation>Посмотрите, как гора закрашивает дом. Каждый новый цвет заменяет старый, и тот пропадает навсегда.
+
+На вкладке «История» перечислено, что происходило в отмеченном пикселе: сначала крыша, потом гора. Щёлкните по любому другому пикселю, чтобы увидеть его историю. Всегда побеждает последняя отрисовка.</translation>
+        </message>
+        <message>
+            <source>If the last draw wins, you can choose the winner by choosing the order.
+
+The depths are: meadow 0.5, house 0.2, mountain 0.7 and sun 0.9.</source>
+            <translation>Раз побеждает последняя отрисовка, то, выбирая порядок, вы выбираете победителя.
+
+Глубины такие: луг 0.5, дом 0.2, гора 0.7, солнце 0.9.</translation>
+        </message>
+        <message>
+            <source>Put the draws in an order that makes the picture right.</source>
+            <translation>Расставьте отрисовки так, чтобы изображение стало верным.</translation>
+        </message>
+        <message>
+            <source>Which shape must cover all the others? That one goes last.</source>
+            <translation>Какая фигура должна закрывать все остальные? Она идёт последней.</translation>
+        </message>
+        <message>
+            <source>Where shapes overlap, the farther must go first: sun before mountain, and both mountain and meadow before house.</source>
+            <translation>Где фигуры перекрываются, первой должна идти дальняя: солнце раньше горы, а гора и луг раньше дома.</translation>
+        </message>
+        <message>
+            <source>Painting from far to near is called the [painter's algorithm](term:painters-algorithm).
+
+A program can do it for you. It takes the depth of each mesh's centre, sorts the meshes by that number, and draws the farthest first. The bar at the bottom shows the new order. For this scene, it works.</source>
+            <translation>Рисование от дальнего к ближнему называется [алгоритмом художника](term:painters-algorithm).
+
+Программа может делать это сама. Она берёт глубину центра каждой сетки, сортирует сетки по этому числу и начинает с самой дальней. Новый порядок виден на шкале внизу. Для этой сцены способ работает.</translation>
+        </message>
+        <message>
+            <source>Before going on, ask whether one number can always say how far away a whole shape is.</source>
+            <translation>Прежде чем идти дальше, спросите, всегда ли одно число может сказать, как далеко находится вся фигура.</translation>
+        </message>
+        <message>
+            <source>A new scene: a van on a road. The road is one long triangle, from depth 0.1 at the bottom to 1 at its tip. Its centre is at 0.4. The van is at 0.5.</source>
+            <translation>Новая сцена: фургон на дороге. Дорога — один длинный треугольник, от глубины 0.1 внизу до 1 на острие. Её центр лежит на глубине 0.4. Фургон — на 0.5.</translation>
+        </message>
+        <message>
+            <source>The centre is the mean of the corners, (0.1 + 0.1 + 1) / 3. Many will answer with what should happen.</source>
+            <translation>Центр — это среднее вершин, (0.1 + 0.1 + 1) / 3. Многие ответят то, что должно было бы получиться.</translation>
+        </message>
+        <message>
+            <source>This picture is right. What happens if we sort by centres, farthest first?</source>
+            <translation>Это изображение верное. Что будет, если отсортировать по центрам, начиная с дальнего?</translation>
+        </message>
+        <message>
+            <source>Nothing changes.</source>
+            <translation>Ничего не изменится.</translation>
+        </message>
+        <message>
+            <source>The sort sees only 0.4 and 0.5. It takes the van to be farther, and draws it first.</source>
+            <translation>Сортировка видит только 0.4 и 0.5. Она считает, что фургон дальше, и рисует его первым.</translation>
+        </message>
+        <message>
+            <source>The road covers the van.</source>
+            <translation>Дорога закроет фургон.</translation>
+        </message>
+        <message>
+            <source>The van's 0.5 is farther than the road's 0.4, so the road is drawn last.</source>
+            <translation>Глубина фургона 0.5 дальше, чем 0.4 у дороги, поэтому дорога рисуется последней.</translation>
+        </message>
+        <message>
+            <source>The van covers more of the road.</source>
+            <translation>Фургон закроет больше дороги.</translation>
+        </message>
+        <message>
+            <source>Order never changes which pixels a shape covers, only which shape wins them.</source>
+            <translation>От порядка не зависит, какие пиксели покрывает фигура. Зависит только то, кому они достанутся.</translation>
+        </message>
+        <message>
+            <source>Which centre is farther, 0.4 or 0.5? That mesh is drawn first.</source>
+            <translation>Какой центр дальше, 0.4 или 0.5? Эта сетка рисуется первой.</translation>
+        </message>
+        <message>
+            <source>The sort knows just one number for each mesh, so it takes the whole road to be nearer.</source>
+            <translation>Сортировка знает о каждой сетке лишь одно число, поэтому считает, что вся дорога ближе.</translation>
+        </message>
+        <message>
+            <source>The sort has put the road over the van, though the two never even touch.
+
+The Side view tab shows the depths along row 4, nearest at the top. Here the road is at 0.66, well behind the van's 0.5. Its centre, 0.4, says nothing about this part of it.</source>
+            <translation>Сортировка положила дорогу поверх фургона, хотя они даже не соприкасаются.
+
+На вкладке «Вид сбоку» показаны глубины вдоль строки 4, ближнее — сверху. Здесь дорога лежит на глубине 0.66, далеко за фургоном с его 0.5. Её центр, 0.4, об этом участке ничего не говорит.</translation>
+        </message>
+        <message>
+            <source>Click lower rows and watch the road come nearer in the side view.</source>
+            <translation>Щёлкайте по строкам ниже и смотрите на виде сбоку, как дорога приближается.</translation>
+        </message>
+        <message>
+            <source>Your turn. The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.</source>
+            <translation>Ваш ход. На вкладке «Правка» перечислены команды, их можно перетаскивать. Сортировка находится в разделе **Настройки сцены**.</translation>
+        </message>
+        <message>
+            <source>Sorting near to far mends this scene by luck, and would ruin the landscape. Switching the depth test on for both draws also works.</source>
+            <translation>Сортировка от ближних к дальним исправляет эту сцену случайно, а пейзаж она бы испортила. Можно также включить тест глубины у обеих отрисовок.</translation>
+        </message>
+        <message>
+            <source>Bring the whole van back.</source>
+            <translation>Верните фургон целиком.</translation>
+        </message>
+        <message>
+            <source>While the sort is on, it decides the order, whatever the list says.</source>
+            <translation>Пока сортировка включена, порядок задаёт она, что бы ни было в списке.</translation>
+        </message>
+        <message>
+            <source>Set **Sort by** to none, and see that the road is drawn before the van.</source>
+            <translation>В поле **Что сортировать** выберите none и проследите, чтобы дорога рисовалась раньше фургона.</translation>
+        </message>
+        <message>
+            <source>The van is back. Picking an order by hand works for two shapes, but a game has thousands, and they move.</source>
+            <translation>Фургон вернулся. Для двух фигур порядок можно подобрать вручную, но в игре их тысячи, и они движутся.</translation>
+        </message>
+        <message>
+            <source>Sorting turned A into B, but it failed on the road: one depth for a whole shape is not enough. The next lesson keeps a depth for every pixel, and needs no sort.
+
+**With nothing to check depth, the last draw wins, however far away it is.**</source>
+            <translation>Сортировка превратила A в B, но с дорогой не справилась: одной глубины на всю фигуру мало. В следующем уроке глубина хранится для каждого пикселя, и сортировка не нужна.
+
+**Если глубину никто не проверяет, побеждает последняя отрисовка, как бы далеко она ни была.**</translation>
+        </message>
+        <message>
+            <source>Pixel</source>
+            <translation>Пиксель</translation>
+        </message>
+        <message>
+            <source>One of the small squares that make up a picture. Pixel (x, y) is in column x and row y, counted from 0 at the top left.</source>
+            <translation>Один из квадратиков, из которых состоит изображение. Пиксель (x, y) находится в столбце x и строке y; счёт идёт с 0 от левого верхнего угла.</translation>
+        </message>
+        <message>
+            <source>Render buffer</source>
+            <translation>Буфер кадра</translation>
+        </message>
+        <message>
+            <source>The memory that holds the picture being drawn, with one colour for each pixel.</source>
+            <translation>Память, в которой строится изображение: по одному цвету на пиксель.</translation>
+        </message>
+        <message>
+            <source>Depth</source>
+            <translation>Глубина</translation>
+        </message>
+        <message>
+            <source>A number that says how far from the eye something is. Usually 0 is nearest and 1 is farthest.</source>
+            <translation>Число, показывающее, насколько предмет далёк от наблюдателя. Обычно 0 — ближе всего, а 1 — дальше всего.</translation>
+        </message>
+        <message>
+            <source>Draw</source>
+            <translation>Отрисовка</translation>
+        </message>
+        <message>
+            <source>A command that paints one mesh into the render buffer.</source>
+            <translation>Команда, которая рисует одну сетку в буфере кадра.</translation>
+        </message>
+        <message>
+            <source>Mesh</source>
+            <translation>Сетка</translation>
+        </message>
+        <message>
+            <source>A shape, stored as a list of triangles (or sometimes lines or points).</source>
+            <translation>Фигура, заданная списком треугольников (иногда линий или точек).</translation>
+        </message>
+        <message>
+            <source>Painter's algorithm</source>
+            <translation>Алгоритм художника</translation>
+        </message>
+        <message>
+            <source>Sorting shapes by depth and drawing the farthest first, so that nearer ones are painted over it.</source>
+            <translation>Фигуры сортируются по глубине и рисуются начиная с самой дальней, так что ближние ложатся поверх.</translation>
+        </message>
+        <message>
+            <source>sun</source>
+            <translation>солнце</translation>
+        </message>
+        <message>
+            <source>mountain</source>
+            <translation>гора</translation>
+        </message>
+        <message>
+            <source>meadow</source>
+            <translation>луг</translation>
+        </message>
+        <message>
+            <source>house</source>
+            <translation>дом</translation>
+        </message>
+        <message>
+            <source>road</source>
+            <translation>дорога</translation>
+        </message>
+        <message>
+            <source>van</source>
+            <translation>фургон</translation>
+        </message>
+    </context>
+</TS>

@@ -1,0 +1,2928 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru">
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>This command needs --%1.</source>
+        <translation>Этой команде нужен параметр --%1.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2, not “%3”.</source>
+        <translation>--%1 принимает целое число от %2, а не «%3».</translation>
+    </message>
+    <message>
+        <source>--%1 %2 is past the end: the most here is %3.</source>
+        <translation>--%1 %2 выходит за пределы: максимум здесь — %3.</translation>
+    </message>
+    <message>
+        <source>--%1 takes two whole numbers with “%2” between them, not “%3”.</source>
+        <translation>--%1 принимает два целых числа с «%2» между ними, а не «%3».</translation>
+    </message>
+    <message>
+        <source>The page, counted from 1.</source>
+        <translation>Страница, считая с 1.</translation>
+    </message>
+    <message>
+        <source>The frame of an animation, counted from 0.</source>
+        <translation>Кадр анимации, считая с 0.</translation>
+    </message>
+    <message>
+        <source>Stop just before this fragment is tested.</source>
+        <translation>Остановиться перед тестом этого фрагмента.</translation>
+    </message>
+    <message>
+        <source>The file for the render buffer.</source>
+        <translation>Файл для буфера кадра.</translation>
+    </message>
+    <message>
+        <source>The file for the depth buffer.</source>
+        <translation>Файл для буфера глубины.</translation>
+    </message>
+    <message>
+        <source>The file for the true picture.</source>
+        <translation>Файл для эталона.</translation>
+    </message>
+    <message>
+        <source>How far a channel may be off, in 255ths; by default 2.</source>
+        <translation>Допустимое отклонение канала в 255-х долях; по умолчанию 2.</translation>
+    </message>
+    <message>
+        <source>How far a depth may be off; by default the larger of 1e-5 and one step.</source>
+        <translation>Допустимое отклонение глубины; по умолчанию большее из 1e-5 и одного шага.</translation>
+    </message>
+    <message>
+        <source>Only this pixel.</source>
+        <translation>Только этот пиксель.</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>Вывести JSON.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>Файл для записи.</translation>
+    </message>
+    <message>
+        <source>The window's size; by default 1366x768.</source>
+        <translation>Размер окна; по умолчанию 1366x768.</translation>
+    </message>
+    <message>
+        <source>The window's colours.</source>
+        <translation>Цветовая тема окна.</translation>
+    </message>
+    <message>
+        <source>Show the page after its question and its playing.</source>
+        <translation>Показать страницу после ответа на вопрос и воспроизведения.</translation>
+    </message>
+    <message>
+        <source>The language, such as en or ja.</source>
+        <translation>Язык, например en или ja.</translation>
+    </message>
+    <message>
+        <source>Open the window.</source>
+        <translation>Открыть окно.</translation>
+    </message>
+    <message>
+        <source>List the built-in lessons.</source>
+        <translation>Перечислить встроенные уроки.</translation>
+    </message>
+    <message>
+        <source>Validate lessons and verify their claims.</source>
+        <translation>Проверить уроки и их утверждения.</translation>
+    </message>
+    <message>
+        <source>Write the buffers to image files.</source>
+        <translation>Записать буферы в файлы изображений.</translation>
+    </message>
+    <message>
+        <source>Print one line for each fragment.</source>
+        <translation>Вывести по строке на каждый фрагмент.</translation>
+    </message>
+    <message>
+        <source>Count primitives, fragments and wrong pixels.</source>
+        <translation>Подсчитать примитивы, фрагменты и неверные пиксели.</translation>
+    </message>
+    <message>
+        <source>Compare your own rasterizer's output with the right one.</source>
+        <translation>Сравнить результат вашего растеризатора с правильным.</translation>
+    </message>
+    <message>
+        <source>Save a picture of the window.</source>
+        <translation>Сохранить снимок окна.</translation>
+    </message>
+    <message>
+        <source>Write or update a Qt Linguist file of a lesson's text.</source>
+        <translation>Создать или обновить файл Qt Linguist с текстом урока.</translation>
+    </message>
+    <message>
+        <source>Print the JSON Schema of the lesson format.</source>
+        <translation>Вывести JSON Schema формата уроков.</translation>
+    </message>
+    <message>
+        <source>Show the options of a command.</source>
+        <translation>Показать параметры команды.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Показать версию.</translation>
+    </message>
+    <message>
+        <source>LESSON is a lesson file, the id of a built-in lesson, or an OBJ, glTF or GLB model.</source>
+        <translation>LESSON — файл урока, идентификатор встроенного урока или модель OBJ, glTF или GLB.</translation>
+    </message>
+    <message>
+        <source>The command is written as: %1</source>
+        <translation>Формат команды: %1</translation>
+    </message>
+    <message>
+        <source>There is no language “%1”. Use one of: %2.</source>
+        <translation>Языка «%1» нет. Выберите один из этих: %2.</translation>
+    </message>
+    <message>
+        <source>Run “zstep --help” for the commands and options.</source>
+        <translation>Список команд и параметров выводит «zstep --help».</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this scene.</source>
+        <translation>Для этой сцены не хватает памяти.</translation>
+    </message>
+    <message>
+        <source>The rows are upside down. Row 0 is the top one, but a PFM file starts with the bottom one.</source>
+        <translation>Строки идут в обратном порядке. Строка 0 — верхняя, но файл PFM начинается с нижней.</translation>
+    </message>
+    <message>
+        <source>There is no depth test, so the last fragment always wins.</source>
+        <translation>Теста глубины нет, поэтому всегда побеждает последний фрагмент.</translation>
+    </message>
+    <message>
+        <source>The comparison is the wrong way round. The incoming depth goes on the left.</source>
+        <translation>Сравнение записано наоборот. Новая глубина должна стоять слева.</translation>
+    </message>
+    <message>
+        <source>Ties go the other way. Check whether the comparison should include “equal”.</source>
+        <translation>При равенстве глубин результат обратный. Проверьте, должно ли сравнение включать «равно».</translation>
+    </message>
+    <message>
+        <source>A fragment that passes does not write its depth.</source>
+        <translation>Прошедший фрагмент не записывает свою глубину.</translation>
+    </message>
+    <message>
+        <source>The depth buffer is cleared to the wrong value.</source>
+        <translation>Буфер глубины очищается не тем значением.</translation>
+    </message>
+    <message>
+        <source>Pixels are sampled at a corner. The centre of pixel (x, y) is (x + 0.5, y + 0.5).</source>
+        <translation>Выборка берётся в углу пикселя. Центр пикселя (x, y) — это (x + 0.5, y + 0.5).</translation>
+    </message>
+    <message>
+        <source>Distance is interpolated evenly across the screen. Only its reciprocal changes evenly.</source>
+        <translation>Расстояние интерполируется по экрану линейно. Но линейно меняется только обратная ему величина.</translation>
+    </message>
+    <message>
+        <source>--depth-tolerance takes a number from 0, such as 0.001.</source>
+        <translation>--depth-tolerance принимает число не меньше 0, например 0.001.</translation>
+    </message>
+    <message>
+        <source>The first is %1.</source>
+        <translation>Первый из них: %1.</translation>
+    </message>
+    <message>
+        <source>Its colour is %1, and should be %2.</source>
+        <translation>Его цвет — %1, а должен быть %2.</translation>
+    </message>
+    <message>
+        <source>Its depth is %1, and should be %2.</source>
+        <translation>Его глубина — %1, а должна быть %2.</translation>
+    </message>
+    <message>
+        <source>What should happen there:</source>
+        <translation>Что там должно происходить:</translation>
+    </message>
+    <message>
+        <source>%1: incoming %2, stored %3, %4</source>
+        <translation>%1: новая %2, в буфере %3, %4</translation>
+    </message>
+    <message>
+        <source>This command needs --color or --depth.</source>
+        <translation>Этой команде нужен параметр --color или --depth.</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1</source>
+        <translation>Различающихся пикселей: %1</translation>
+    </message>
+    <message>
+        <source>None of the usual mistakes gives this output.</source>
+        <translation>Ни одна из типичных ошибок не даёт такого результата.</translation>
+    </message>
+    <message>
+        <source>Each of these mistakes gives just this output:</source>
+        <translation>Именно такой результат даёт каждая из этих ошибок:</translation>
+    </message>
+    <message>
+        <source>The trace could not be written.</source>
+        <translation>Не удалось записать трассировку.</translation>
+    </message>
+    <message>
+        <source>This command needs --color, --depth or --truth.</source>
+        <translation>Этой команде нужен параметр --color, --depth или --truth.</translation>
+    </message>
+    <message>
+        <source>The pixel is outside the canvas, which is %1 by %2.</source>
+        <translation>Пиксель лежит вне холста размером %1 на %2.</translation>
+    </message>
+    <message>
+        <source>%1: ok</source>
+        <translation>%1: в порядке</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. “zstep screenshot” works without one.</source>
+        <translation>Нет дисплея, на котором можно открыть окно. «zstep screenshot» работает и без него.</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height from 1 to %1.</source>
+        <translation>--size принимает ширину и высоту от 1 до %1.</translation>
+    </message>
+    <message>
+        <source>--theme takes light or dark.</source>
+        <translation>--theme принимает light или dark.</translation>
+    </message>
+</context>
+<context>
+    <name>Explain</name>
+    <message>
+        <source>No API has a %1-bit depth buffer; this uses the next larger one.</source>
+        <translation>Ни в одном API нет %1-битного буфера глубины; здесь взят ближайший больший.</translation>
+    </message>
+    <message>
+        <source>This API keeps depths within 0 to 1, so it cannot store a distance as it is. Scale distances and the clear value into that range.</source>
+        <translation>В этом API глубина лежит в пределах от 0 до 1, поэтому расстояние нельзя хранить как есть. Приведите расстояния и значение очистки к этому диапазону.</translation>
+    </message>
+    <message>
+        <source>Reversed z: swap near and far in the projection matrix.</source>
+        <translation>Обращённый Z: поменяйте местами near и far в матрице проекции.</translation>
+    </message>
+    <message>
+        <source>No API sorts for you. The draws below are in the order that sorting gives for this frame.</source>
+        <translation>Ни один API не сортирует за вас. Отрисовки ниже идут в том порядке, который сортировка даёт для этого кадра.</translation>
+    </message>
+    <message>
+        <source>Submit these triangles in sorted order, mixed with those of the other sorted draws.</source>
+        <translation>Передавайте эти треугольники в порядке сортировки, вперемешку с треугольниками других сортируемых отрисовок.</translation>
+    </message>
+    <message>
+        <source>No API has a floating horizon; it has to be done on the processor.</source>
+        <translation>Плавающего горизонта нет ни в одном API; его приходится считать на процессоре.</translation>
+    </message>
+    <message>
+        <source>Screen-linear interpolation is not a render state; where it exists, a shader asks for it.</source>
+        <translation>Линейная интерполяция по экрану не входит в состояние конвейера; там, где она есть, её запрашивает шейдер.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Очистка</translation>
+    </message>
+    <message>
+        <source>A clear gives every pixel the same value, with no test.</source>
+        <translation>Очистка даёт всем пикселям одно и то же значение, без всякого теста.</translation>
+    </message>
+    <message>
+        <source>Every colour is now %1.</source>
+        <translation>Цвет везде теперь %1.</translation>
+    </message>
+    <message>
+        <source>Colour writes are off, which blocks the colour clear, as in OpenGL.</source>
+        <translation>Запись цвета выключена, и это блокирует очистку цвета, как в OpenGL.</translation>
+    </message>
+    <message>
+        <source>The colours are left as they were.</source>
+        <translation>Цвета остаются прежними.</translation>
+    </message>
+    <message>
+        <source>Every depth is now %1.</source>
+        <translation>Глубина везде теперь %1.</translation>
+    </message>
+    <message>
+        <source>Depth writes are off, which blocks the depth clear, as in OpenGL.</source>
+        <translation>Запись глубины выключена, и это блокирует очистку глубины, как в OpenGL.</translation>
+    </message>
+    <message>
+        <source>The depths are left as they were.</source>
+        <translation>Глубины остаются прежними.</translation>
+    </message>
+    <message>
+        <source>Every stencil value is now %1.</source>
+        <translation>Значение трафарета везде теперь %1.</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Сортировка</translation>
+    </message>
+    <message>
+        <source>The triangles are sorted from far to near, by their centres.</source>
+        <translation>Треугольники сортируются по центрам, от дальних к ближним.</translation>
+    </message>
+    <message>
+        <source>The triangles are sorted from near to far, by their centres.</source>
+        <translation>Треугольники сортируются по центрам, от ближних к дальним.</translation>
+    </message>
+    <message>
+        <source>The objects are sorted from far to near, by their centres.</source>
+        <translation>Объекты сортируются по центрам, от дальних к ближним.</translation>
+    </message>
+    <message>
+        <source>The objects are sorted from near to far, by their centres.</source>
+        <translation>Объекты сортируются по центрам, от ближних к дальним.</translation>
+    </message>
+    <message>
+        <source>Opaque draws go before see-through ones.</source>
+        <translation>Непрозрачные объекты рисуются раньше полупрозрачных.</translation>
+    </message>
+    <message>
+        <source>Items: %1. Comparisons: %2 by merge sort, where bubble sort would make %3.</source>
+        <translation>Элементов: %1. Сравнений при сортировке слиянием: %2, а при пузырьковой было бы %3.</translation>
+    </message>
+    <message>
+        <source>No fragments</source>
+        <translation>Нет фрагментов</translation>
+    </message>
+    <message>
+        <source>Culled</source>
+        <translation>Отбракован</translation>
+    </message>
+    <message>
+        <source>Its corners run clockwise in the picture, so it faces away. It is dropped before any pixel is tested.</source>
+        <translation>На изображении его вершины идут по часовой стрелке, значит, он обращён от наблюдателя. Он отбрасывается ещё до проверки пикселей.</translation>
+    </message>
+    <message>
+        <source>Its corners run counter-clockwise in the picture, so it faces the eye, and front faces are being culled.</source>
+        <translation>На изображении его вершины идут против часовой стрелки, значит, он обращён к наблюдателю, а сейчас отбраковываются лицевые грани.</translation>
+    </message>
+    <message>
+        <source>Clipped away</source>
+        <translation>Отсечён</translation>
+    </message>
+    <message>
+        <source>All of it lies outside the view: nearer than the near plane, beyond the far plane, or far to one side.</source>
+        <translation>Он целиком вне поля зрения: перед ближней плоскостью, за дальней или далеко в стороне.</translation>
+    </message>
+    <message>
+        <source>Covers no pixel</source>
+        <translation>Не покрывает пикселей</translation>
+    </message>
+    <message>
+        <source>It covers no pixel's centre on the canvas, so there is nothing to test.</source>
+        <translation>Он не покрывает центр ни одного пикселя холста, так что проверять нечего.</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Следующий шаг</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Ваш ход</translation>
+    </message>
+    <message>
+        <source>This fragment's alpha is %1.</source>
+        <translation>Альфа этого фрагмента равна %1.</translation>
+    </message>
+    <message>
+        <source>The stencil test asks whether %1 %2 %3.</source>
+        <translation>Тест трафарета проверяет условие %1 %2 %3.</translation>
+    </message>
+    <message>
+        <source>This has not happened yet. Answer the question to see what does.</source>
+        <translation>Этот шаг ещё не сделан. Ответьте на вопрос и увидите, что произойдёт.</translation>
+    </message>
+    <message>
+        <source>This step</source>
+        <translation>Этот шаг</translation>
+    </message>
+    <message>
+        <source>Frame %1 begins</source>
+        <translation>Начало кадра %1</translation>
+    </message>
+    <message>
+        <source>The frame begins</source>
+        <translation>Начало кадра</translation>
+    </message>
+    <message>
+        <source>Nothing has been drawn yet. Press Play, or step one pixel at a time.</source>
+        <translation>Пока ничего не нарисовано. Нажмите «Пуск» или шагайте по одному пикселю.</translation>
+    </message>
+    <message>
+        <source>The buffers and the state are still as the last frame left them.</source>
+        <translation>Буферы и состояние остались такими, какими были в конце прошлого кадра.</translation>
+    </message>
+    <message>
+        <source>Frame %1 is finished</source>
+        <translation>Кадр %1 готов</translation>
+    </message>
+    <message>
+        <source>The frame is finished</source>
+        <translation>Кадр готов</translation>
+    </message>
+    <message>
+        <source>Click any pixel to see why it has its colour, or press Play to watch it being drawn.</source>
+        <translation>Щёлкните по любому пикселю, чтобы узнать, почему он такого цвета, или нажмите «Пуск» и посмотрите, как он рисуется.</translation>
+    </message>
+    <message>
+        <source>State change</source>
+        <translation>Смена состояния</translation>
+    </message>
+    <message>
+        <source>No pixel changes now. The new state holds for every draw from here on.</source>
+        <translation>Пиксели сейчас не меняются. Новое состояние действует на все следующие отрисовки.</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Показ</translation>
+    </message>
+    <message>
+        <source>The back buffer is copied to the front buffer, so the screen shows the whole frame at once.</source>
+        <translation>Задний буфер копируется в передний, и на экране сразу появляется весь кадр.</translation>
+    </message>
+    <message>
+        <source>The two buffers change places. The screen shows the whole frame, and the back buffer now holds the picture before it.</source>
+        <translation>Буферы меняются местами. На экране весь кадр, а в заднем буфере теперь предыдущее изображение.</translation>
+    </message>
+    <message>
+        <source>This mesh is empty</source>
+        <translation>Эта сетка пуста</translation>
+    </message>
+    <message>
+        <source>Answer the question on the left to go on.</source>
+        <translation>Чтобы продолжить, ответьте на вопрос слева.</translation>
+    </message>
+    <message>
+        <source>Latest test at %1</source>
+        <translation>Последний тест в %1</translation>
+    </message>
+    <message>
+        <source>Pixel %1</source>
+        <translation>Пиксель %1</translation>
+    </message>
+    <message>
+        <source>No test here so far</source>
+        <translation>Тестов здесь ещё не было</translation>
+    </message>
+    <message>
+        <source>No fragment of this frame has reached this pixel. It holds the colour %1 and the depth %2.</source>
+        <translation>В этом кадре сюда ещё не попал ни один фрагмент. Пиксель хранит цвет %1 и глубину %2.</translation>
+    </message>
+    <message>
+        <source>Pixel centres lie on whole numbers here, so move the geometry half a pixel up and left.</source>
+        <translation>Здесь у центров пикселей целые координаты, поэтому сдвиньте геометрию на полпикселя вверх и влево.</translation>
+    </message>
+    <message>
+        <source>This API has no clear that obeys the write masks; the buffers that they would block are left out.</source>
+        <translation>В этом API нет очистки, учитывающей маски записи; буферы, которые они закрыли бы, пропущены.</translation>
+    </message>
+    <message>
+        <source>The constant bias is in depth units here, so it cannot follow a float's step; this is the step just below 1.</source>
+        <translation>Постоянное смещение задаётся здесь в единицах глубины и не может следовать за шагом float; взят шаг чуть ниже 1.</translation>
+    </message>
+    <message>
+        <source>Yes: passes</source>
+        <translation>Да: проходит</translation>
+    </message>
+    <message>
+        <source>No: rejected</source>
+        <translation>Нет: отклонён</translation>
+    </message>
+    <message>
+        <source>incoming</source>
+        <translation>новая</translation>
+    </message>
+    <message>
+        <source>Alpha test at %1</source>
+        <translation>Альфа-тест в %1</translation>
+    </message>
+    <message>
+        <source>alpha</source>
+        <translation>альфа</translation>
+    </message>
+    <message>
+        <source>cut-off</source>
+        <translation>порог</translation>
+    </message>
+    <message>
+        <source>The alpha is below the cut-off, so the fragment is discarded before the depth test.</source>
+        <translation>Альфа ниже порога, поэтому фрагмент отбрасывается до теста глубины.</translation>
+    </message>
+    <message>
+        <source>Stencil test at %1</source>
+        <translation>Тест трафарета в %1</translation>
+    </message>
+    <message>
+        <source>reference</source>
+        <translation>опорное</translation>
+    </message>
+    <message>
+        <source>stored</source>
+        <translation>в буфере</translation>
+    </message>
+    <message>
+        <source>The stencil value here lets %1 through, and the depth test is off.</source>
+        <translation>Значение трафарета здесь пропускает объект «%1», а тест глубины выключен.</translation>
+    </message>
+    <message>
+        <source>The stencil value here does not let %1 through, so its depth is never tested.</source>
+        <translation>Значение трафарета здесь не пропускает объект «%1», и до теста глубины дело не доходит.</translation>
+    </message>
+    <message>
+        <source>Horizon test at %1</source>
+        <translation>Тест горизонта в %1</translation>
+    </message>
+    <message>
+        <source>No horizon here yet</source>
+        <translation>Горизонта здесь ещё нет</translation>
+    </message>
+    <message>
+        <source>No earlier slice reached this column, so nothing can hide the line.</source>
+        <translation>Ни одно из прежних сечений не дошло до этого столбца, так что закрыть линию нечем.</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>строка</translation>
+    </message>
+    <message>
+        <source>outside</source>
+        <translation>вне</translation>
+    </message>
+    <message>
+        <source>horizons</source>
+        <translation>горизонты</translation>
+    </message>
+    <message>
+        <source>It lies between the two horizons, so nearer slices hide it.</source>
+        <translation>Точка лежит между двумя горизонтами, значит, её закрывают более близкие сечения.</translation>
+    </message>
+    <message>
+        <source>It lies above everything drawn so far in this column, so it shows, and the upper horizon will rise.</source>
+        <translation>Точка выше всего, что уже нарисовано в этом столбце, поэтому она видна, а верхний горизонт поднимется.</translation>
+    </message>
+    <message>
+        <source>It lies below everything drawn so far in this column, so it shows, and the lower horizon will drop.</source>
+        <translation>Точка ниже всего, что уже нарисовано в этом столбце, поэтому она видна, а нижний горизонт опустится.</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>Проходит</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Отклонён</translation>
+    </message>
+    <message>
+        <source>Always passes</source>
+        <translation>Проходит всегда</translation>
+    </message>
+    <message>
+        <source>Never passes</source>
+        <translation>Никогда не проходит</translation>
+    </message>
+    <message>
+        <source>Depth test at %1</source>
+        <translation>Тест глубины в %1</translation>
+    </message>
+    <message>
+        <source>The test is off</source>
+        <translation>Тест выключен</translation>
+    </message>
+    <message>
+        <source>Nobody asks whether %1 is in front. It is drawn over whatever is there.</source>
+        <translation>Никто не проверяет, впереди ли объект «%1». Он рисуется поверх всего, что здесь есть.</translation>
+    </message>
+    <message>
+        <source>Nobody asks whether %1 is in front, and colour writes are off.</source>
+        <translation>Никто не проверяет, впереди ли объект «%1», а запись цвета выключена.</translation>
+    </message>
+    <message>
+        <source>written by %1, alpha %2</source>
+        <translation>от объекта «%1», альфа %2</translation>
+    </message>
+    <message>
+        <source>written by %1</source>
+        <translation>от объекта «%1»</translation>
+    </message>
+    <message>
+        <source>left by the clear</source>
+        <translation>от очистки</translation>
+    </message>
+    <message>
+        <source>written by %1 in frame %2</source>
+        <translation>от объекта «%1», кадр %2</translation>
+    </message>
+    <message>
+        <source>there before this frame</source>
+        <translation>была до этого кадра</translation>
+    </message>
+    <message>
+        <source>The compare function is “%1”, so the two depths, %2 and %3, make no difference.</source>
+        <translation>Функция сравнения — «%1», поэтому обе глубины, %2 и %3, ни на что не влияют.</translation>
+    </message>
+    <message>
+        <source>The two depths are equal, and “%1” lets a tie through.</source>
+        <translation>Глубины равны, а «%1» при равенстве пропускает фрагмент.</translation>
+    </message>
+    <message>
+        <source>The two depths are equal, and “%1” rejects a tie.</source>
+        <translation>Глубины равны, а «%1» при равенстве отклоняет фрагмент.</translation>
+    </message>
+    <message>
+        <source>%1 is less than %2.</source>
+        <translation>%1 меньше, чем %2.</translation>
+    </message>
+    <message>
+        <source>%1 is greater than %2.</source>
+        <translation>%1 больше, чем %2.</translation>
+    </message>
+    <message>
+        <source>Nothing has stored a depth here yet, and %1 beats the cleared value.</source>
+        <translation>Глубину сюда ещё не записывали, и объект «%1» побеждает значение очистки.</translation>
+    </message>
+    <message>
+        <source>Nothing has stored a depth here yet, but under “%2” %1 loses to the cleared value.</source>
+        <translation>Глубину сюда ещё не записывали, но при «%2» объект «%1» проигрывает значению очистки.</translation>
+    </message>
+    <message>
+        <source>So %1 is the nearer one, but “%2” rejects it.</source>
+        <translation>Значит, объект «%1» ближе, но «%2» его отклоняет.</translation>
+    </message>
+    <message>
+        <source>So %1 is the farther one, but “%2” lets it through.</source>
+        <translation>Значит, объект «%1» дальше, но «%2» его пропускает.</translation>
+    </message>
+    <message>
+        <source>So this part of %1 is in front of a part drawn earlier.</source>
+        <translation>Значит, эта часть объекта «%1» ближе той, что нарисована раньше.</translation>
+    </message>
+    <message>
+        <source>So this part of %1 is behind a part drawn earlier.</source>
+        <translation>Значит, эта часть объекта «%1» дальше той, что нарисована раньше.</translation>
+    </message>
+    <message>
+        <source>So %1 is in front of what %2 wrote.</source>
+        <translation>Значит, объект «%1» ближе того, что записал объект «%2».</translation>
+    </message>
+    <message>
+        <source>So %1 is behind what %2 wrote.</source>
+        <translation>Значит, объект «%1» дальше того, что записал объект «%2».</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences in a row</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Blend: %1</source>
+        <translation>Смешивание: %1</translation>
+    </message>
+    <message>
+        <source>Written: colour %1 and depth %2.</source>
+        <translation>Записаны цвет %1 и глубина %2.</translation>
+    </message>
+    <message>
+        <source>Written: colour %1. The depth stays %2.</source>
+        <translation>Записан цвет %1. Глубина остаётся %2.</translation>
+    </message>
+    <message>
+        <source>Written: depth %1. The colour stays %2.</source>
+        <translation>Записана глубина %1. Цвет остаётся %2.</translation>
+    </message>
+    <message>
+        <source>Nothing is written: the colour stays %1 and the depth %2.</source>
+        <translation>Ничего не записано: остаются цвет %1 и глубина %2.</translation>
+    </message>
+    <message>
+        <source>In whole steps of 1/%1: incoming %2, stored %3.</source>
+        <translation>В целых шагах по 1/%1: новая %2, в буфере %3.</translation>
+    </message>
+    <message>
+        <source>The stencil value goes from %1 to %2.</source>
+        <translation>Значение трафарета меняется с %1 на %2.</translation>
+    </message>
+    <message>
+        <source>The incoming depth includes the depth bias.</source>
+        <translation>В новой глубине учтено смещение.</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>покрытие</translation>
+    </message>
+    <message>
+        <source>alpha test</source>
+        <translation>альфа-тест</translation>
+    </message>
+    <message>
+        <source>horizon</source>
+        <translation>горизонт</translation>
+    </message>
+    <message>
+        <source>stencil test</source>
+        <translation>трафарет</translation>
+    </message>
+    <message>
+        <source>depth test</source>
+        <translation>тест глубины</translation>
+    </message>
+    <message>
+        <source>blend</source>
+        <translation>смешивание</translation>
+    </message>
+    <message>
+        <source>write</source>
+        <translation>запись</translation>
+    </message>
+    <message>
+        <source>In OpenGL a write mask also blocks a clear.</source>
+        <translation>В OpenGL маска записи блокирует и очистку.</translation>
+    </message>
+    <message>
+        <source>There is no alpha test. In the fragment shader: %1</source>
+        <translation>Альфа-теста нет. Во фрагментном шейдере: %1</translation>
+    </message>
+    <message>
+        <source>The window system presents, and does not say whether it copies or swaps.</source>
+        <translation>Кадр показывает оконная система, и она не сообщает, копирует ли буферы или меняет их местами.</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because nothing in this frame writes its colour.</source>
+        <translation>Итоговый цвет — %1: в этом кадре цвет сюда не записывается.</translation>
+    </message>
+    <message>
+        <source>It ends as %1, the colour of the clear.</source>
+        <translation>Итоговый цвет — %1, это цвет очистки.</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 is the last to write its colour.</source>
+        <translation>Итоговый цвет — %1: последним свой цвет записывает объект «%2».</translation>
+    </message>
+    <message>
+        <source>It ends as %1: %2 blended over %3.</source>
+        <translation>Итоговый цвет — %1: объект «%2» наложен на объект «%3».</translation>
+    </message>
+    <message>
+        <source>It ends as %1: %2 blended over the background.</source>
+        <translation>Итоговый цвет — %1: объект «%2» наложен на фон.</translation>
+    </message>
+    <message>
+        <source>%1 should show, but fails the stencil test.</source>
+        <translation>Объект «%1» должен быть виден, но не проходит тест трафарета.</translation>
+    </message>
+    <message>
+        <source>%1 should show, but lies between the horizons.</source>
+        <translation>Объект «%1» должен быть виден, но лежит между горизонтами.</translation>
+    </message>
+    <message>
+        <source>%1 should show, but its depth loses to the cleared value.</source>
+        <translation>Объект «%1» должен быть виден, но его глубина проигрывает значению очистки.</translation>
+    </message>
+    <message>
+        <source>%1 should show, but loses to a depth that %2 left in an earlier frame.</source>
+        <translation>Объект «%1» должен быть виден, но проигрывает глубине, которую объект «%2» оставил в одном из прошлых кадров.</translation>
+    </message>
+    <message>
+        <source>%1 has the same depth as %2 and comes later, but the tie goes against it.</source>
+        <translation>Объект «%1» имеет ту же глубину, что и «%2», и рисуется позже, но при равенстве проигрывает.</translation>
+    </message>
+    <message>
+        <source>%1 should show, but its depth rounds to the same value as that of %2, and the tie goes against it.</source>
+        <translation>Объект «%1» должен быть виден, но его глубина округляется до того же значения, что и у объекта «%2», а при равенстве он проигрывает.</translation>
+    </message>
+    <message>
+        <source>%2 is see-through but came first and wrote its depth, so %1 behind it fails the depth test.</source>
+        <translation>Объект «%2» полупрозрачен, но нарисован первым и записал свою глубину, поэтому объект «%1» за ним не проходит тест глубины.</translation>
+    </message>
+    <message>
+        <source>%1 should show, but fails the depth test against %2.</source>
+        <translation>Объект «%1» должен быть виден, но в тесте глубины проигрывает объекту «%2».</translation>
+    </message>
+    <message>
+        <source>%1 should not show here.</source>
+        <translation>Объект «%1» не должен быть здесь виден.</translation>
+    </message>
+    <message>
+        <source>A farther part of %1 comes later, and with the depth test off it covers the nearer part.</source>
+        <translation>Дальняя часть объекта «%1» рисуется позже и без теста глубины закрывает ближнюю.</translation>
+    </message>
+    <message>
+        <source>%1 is behind %2 but comes later, and with the depth test off it covers it.</source>
+        <translation>Объект «%1» находится за объектом «%2», но рисуется позже и без теста глубины закрывает его.</translation>
+    </message>
+    <message>
+        <source>%1 is behind %2, but their depths round to the same value and the tie goes to %1.</source>
+        <translation>Объект «%1» находится за объектом «%2», но их глубины округляются до одного значения, а при равенстве побеждает «%1».</translation>
+    </message>
+    <message>
+        <source>%2 should be in front but wrote no depth, so %1 passes the test and covers it.</source>
+        <translation>Объект «%2» должен быть впереди, но не записал глубину, поэтому объект «%1» проходит тест и закрывает его.</translation>
+    </message>
+    <message>
+        <source>%1 should be hidden by %2, but passes the depth test.</source>
+        <translation>Объект «%1» должен быть скрыт объектом «%2», но проходит тест глубины.</translation>
+    </message>
+    <message>
+        <source>%1 should show, but is culled.</source>
+        <translation>Объект «%1» должен быть виден, но отбракован.</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2 but is drawn before it, so they are blended the wrong way round.</source>
+        <translation>Объект «%1» ближе объекта «%2», но рисуется раньше, поэтому они смешиваются в неверном порядке.</translation>
+    </message>
+    <message>
+        <source>The right surfaces show, but with other colours: look at the interpolation and the colour clear.</source>
+        <translation>Видны нужные поверхности, но цвета другие: проверьте интерполяцию и очистку цвета.</translation>
+    </message>
+    <message>
+        <source>%1 That matches the true picture.</source>
+        <translation>%1 Это совпадает с эталоном.</translation>
+    </message>
+    <message>
+        <source>%1 It should be %2: %3</source>
+        <translation>%1 А должен быть %2. %3</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <translation>показан</translation>
+    </message>
+    <message>
+        <source>cleared</source>
+        <translation>очищен</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>без изменений</translation>
+    </message>
+    <message>
+        <source>test off</source>
+        <translation>тест выкл.</translation>
+    </message>
+    <message>
+        <source>a tie</source>
+        <translation>равенство</translation>
+    </message>
+    <message>
+        <source>nearer</source>
+        <translation>ближе</translation>
+    </message>
+    <message>
+        <source>farther</source>
+        <translation>дальше</translation>
+    </message>
+    <message>
+        <source>colour %1</source>
+        <translation>цвет %1</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>глубина %1</translation>
+    </message>
+    <message>
+        <source>stencil %1</source>
+        <translation>трафарет %1</translation>
+    </message>
+    <message>
+        <source>tests %1, writes %2</source>
+        <translation>тестов: %1, записей: %2</translation>
+    </message>
+    <message>
+        <source>clear the buffers</source>
+        <translation>очистить буферы</translation>
+    </message>
+    <message>
+        <source>set the state</source>
+        <translation>задать состояние</translation>
+    </message>
+    <message>
+        <source>sort the draws</source>
+        <translation>отсортировать отрисовки</translation>
+    </message>
+    <message>
+        <source>for each triangle:</source>
+        <translation>для каждого треугольника:</translation>
+    </message>
+    <message>
+        <source>clip it; if none is left: skip</source>
+        <translation>отсечь; если пусто: пропустить</translation>
+    </message>
+    <message>
+        <source>if it faces the culled way: skip</source>
+        <translation>если отбракован: пропустить</translation>
+    </message>
+    <message>
+        <source>for each covered (x, y):</source>
+        <translation>для всех покрытых (x, y):</translation>
+    </message>
+    <message>
+        <source>if alpha &lt; %1: skip</source>
+        <translation>если альфа &lt; %1: пропустить</translation>
+    </message>
+    <message>
+        <source>if top[x] ≤ y ≤ bottom[x]: skip</source>
+        <translation>если top[x] ≤ y ≤ bottom[x]: пропустить</translation>
+    </message>
+    <message>
+        <source>if the stencil test fails: skip</source>
+        <translation>если трафарет не пройден: пропустить</translation>
+    </message>
+    <message>
+        <source>z = its depth at (x, y)</source>
+        <translation>z = его глубина в (x, y)</translation>
+    </message>
+    <message>
+        <source>unless %1: skip</source>
+        <translation>если не (%1): пропустить</translation>
+    </message>
+    <message>
+        <source>update stencil[x, y]</source>
+        <translation>обновить stencil[x, y]</translation>
+    </message>
+    <message>
+        <source>colour[x, y] = its colour</source>
+        <translation>colour[x, y] = его цвет</translation>
+    </message>
+    <message>
+        <source>blend into colour[x, y]</source>
+        <translation>смешать с colour[x, y]</translation>
+    </message>
+    <message>
+        <source>after a slice: move the horizons</source>
+        <translation>после сечения: сдвинуть горизонты</translation>
+    </message>
+    <message>
+        <source>present the back buffer</source>
+        <translation>показать задний буфер</translation>
+    </message>
+    <message>
+        <source>The depth test has no switch; “always” with writes off does the same.</source>
+        <translation>У теста глубины нет выключателя; то же даёт «always» с выключенной записью.</translation>
+    </message>
+    <message>
+        <source>The constant bias must be a whole number here.</source>
+        <translation>Постоянное смещение здесь должно быть целым числом.</translation>
+    </message>
+    <message>
+        <source>There is no present call: the browser shows the canvas once your frame's code returns.</source>
+        <translation>Вызова для показа нет: браузер показывает холст, когда код вашего кадра вернёт управление.</translation>
+    </message>
+    <message>
+        <source>test on</source>
+        <translation>тест вкл.</translation>
+    </message>
+    <message>
+        <source>write on</source>
+        <translation>запись вкл.</translation>
+    </message>
+    <message>
+        <source>write off</source>
+        <translation>запись выкл.</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>начало</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>очистка</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation>состояние</translation>
+    </message>
+    <message>
+        <source>sort</source>
+        <translation>сортировка</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation>показ</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>конец</translation>
+    </message>
+    <message>
+        <source>draw %1</source>
+        <translation>рисовать: %1</translation>
+    </message>
+    <message>
+        <source>draw sorted triangles</source>
+        <translation>рисовать треугольники по порядку</translation>
+    </message>
+    <message>
+        <source>%1, triangle %2</source>
+        <translation>%1, треугольник %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, линия %2</translation>
+    </message>
+    <message>
+        <source>%1, point %2</source>
+        <translation>%1, точка %2</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>прошёл</translation>
+    </message>
+    <message>
+        <source>failed the depth test</source>
+        <translation>не прошёл тест глубины</translation>
+    </message>
+    <message>
+        <source>failed the stencil test</source>
+        <translation>не прошёл тест трафарета</translation>
+    </message>
+    <message>
+        <source>failed the alpha test</source>
+        <translation>не прошёл альфа-тест</translation>
+    </message>
+    <message>
+        <source>hidden by the horizon</source>
+        <translation>скрыт горизонтом</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>outcomes</source>
+        <translation>исходы</translation>
+    </message>
+    <message>
+        <source>depth complexity</source>
+        <translation>сложность по глубине</translation>
+    </message>
+    <message>
+        <source>overdraw</source>
+        <translation>перерисовка</translation>
+    </message>
+    <message>
+        <source>owning triangle</source>
+        <translation>чей пиксель</translation>
+    </message>
+    <message>
+        <source>wrong pixels</source>
+        <translation>неверные пиксели</translation>
+    </message>
+    <message>
+        <source>stencil</source>
+        <translation>трафарет</translation>
+    </message>
+    <message>
+        <source>wireframe</source>
+        <translation>каркас</translation>
+    </message>
+    <message>
+        <source>Side view</source>
+        <translation>Вид сбоку</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Правка</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Сцена</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Команды</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Код</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Числа</translation>
+    </message>
+    <message>
+        <source>Should look like</source>
+        <translation>Как должно быть</translation>
+    </message>
+    <message>
+        <source>What happens to %1 at %2?</source>
+        <translation>Что будет с фрагментом объекта «%1» в %2?</translation>
+    </message>
+    <message>
+        <source>Predict this value: %1</source>
+        <translation>Предскажите значение: %1</translation>
+    </message>
+    <message>
+        <source>Click a pixel that is: %1</source>
+        <translation>Щёлкните по пикселю с признаком: %1</translation>
+    </message>
+    <message>
+        <source>Click every pixel that is: %1</source>
+        <translation>Щёлкните по всем пикселям с признаком: %1</translation>
+    </message>
+    <message>
+        <source>What depths will these pixels hold?</source>
+        <translation>Какие глубины окажутся в этих пикселях?</translation>
+    </message>
+    <message>
+        <source>Put the draws in an order that gives the true picture.</source>
+        <translation>Расставьте отрисовки так, чтобы получился эталон.</translation>
+    </message>
+    <message>
+        <source>Put the draws in the order that writes the fewest colours.</source>
+        <translation>Расставьте отрисовки так, чтобы записей цвета было меньше всего.</translation>
+    </message>
+    <message>
+        <source>Change the scene until it is right.</source>
+        <translation>Меняйте сцену, пока она не станет верной.</translation>
+    </message>
+    <message>
+        <source>Which is right?</source>
+        <translation>Что верно?</translation>
+    </message>
+    <message>
+        <source>It passes</source>
+        <translation>Пройдёт</translation>
+    </message>
+    <message>
+        <source>It fails the depth test</source>
+        <translation>Не пройдёт тест глубины</translation>
+    </message>
+    <message>
+        <source>It fails the stencil test</source>
+        <translation>Не пройдёт тест трафарета</translation>
+    </message>
+    <message>
+        <source>It fails the alpha test</source>
+        <translation>Не пройдёт альфа-тест</translation>
+    </message>
+    <message>
+        <source>The horizon hides it</source>
+        <translation>Его скроет горизонт</translation>
+    </message>
+    <message>
+        <source>It is drawn whole</source>
+        <translation>Будет нарисован целиком</translation>
+    </message>
+    <message>
+        <source>Part of it is clipped off</source>
+        <translation>Будет отсечён частично</translation>
+    </message>
+    <message>
+        <source>All of it is clipped away</source>
+        <translation>Будет отсечён целиком</translation>
+    </message>
+    <message>
+        <source>It is culled</source>
+        <translation>Будет отбракован</translation>
+    </message>
+    <message>
+        <source>The clear</source>
+        <translation>Очистка</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Alpha</source>
+        <translation>Альфа</translation>
+    </message>
+    <message>
+        <source>Present by</source>
+        <translation>Способ показа</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>Shading</source>
+        <translation>Закраска</translation>
+    </message>
+    <message>
+        <source>Constant, in depth steps</source>
+        <translation>Постоянное, в шагах</translation>
+    </message>
+    <message>
+        <source>Times the slope</source>
+        <translation>Множитель наклона</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>Size follows the view</source>
+        <translation>Размер по окну</translation>
+    </message>
+    <message>
+        <source>Depth format</source>
+        <translation>Формат глубины</translation>
+    </message>
+    <message>
+        <source>The nearer z is</source>
+        <translation>Какое z ближе</translation>
+    </message>
+    <message>
+        <source>Near plane</source>
+        <translation>Ближняя плоскость</translation>
+    </message>
+    <message>
+        <source>Far plane</source>
+        <translation>Дальняя плоскость</translation>
+    </message>
+    <message>
+        <source>Depth convention</source>
+        <translation>Соглашение о глубине</translation>
+    </message>
+    <message>
+        <source>Field of view, in degrees</source>
+        <translation>Угол обзора, в градусах</translation>
+    </message>
+    <message>
+        <source>Orthographic height</source>
+        <translation>Высота ортопроекции</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Наблюдатель</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Верх</translation>
+    </message>
+    <message>
+        <source>Orbit per frame, in degrees</source>
+        <translation>Облёт за кадр, в градусах</translation>
+    </message>
+    <message>
+        <source>Compare function</source>
+        <translation>Функция сравнения</translation>
+    </message>
+    <message>
+        <source>Reference value</source>
+        <translation>Опорное значение</translation>
+    </message>
+    <message>
+        <source>If stencil fails</source>
+        <translation>Отказ по трафарету</translation>
+    </message>
+    <message>
+        <source>If depth fails</source>
+        <translation>Отказ по глубине</translation>
+    </message>
+    <message>
+        <source>If both pass</source>
+        <translation>Оба теста пройдены</translation>
+    </message>
+    <message>
+        <source>Depth test</source>
+        <translation>Тест глубины</translation>
+    </message>
+    <message>
+        <source>Depth write</source>
+        <translation>Запись глубины</translation>
+    </message>
+    <message>
+        <source>Colour write</source>
+        <translation>Запись цвета</translation>
+    </message>
+    <message>
+        <source>Blending</source>
+        <translation>Смешивание</translation>
+    </message>
+    <message>
+        <source>Culling</source>
+        <translation>Отбраковка</translation>
+    </message>
+    <message>
+        <source>Discard alpha below</source>
+        <translation>Порог альфа-теста</translation>
+    </message>
+    <message>
+        <source>Depth bias</source>
+        <translation>Смещение глубины</translation>
+    </message>
+    <message>
+        <source>Stencil test</source>
+        <translation>Тест трафарета</translation>
+    </message>
+    <message>
+        <source>Interpolation</source>
+        <translation>Интерполяция</translation>
+    </message>
+    <message>
+        <source>Floating horizon</source>
+        <translation>Плавающий горизонт</translation>
+    </message>
+    <message>
+        <source>Clear colour to</source>
+        <translation>Очистка цвета</translation>
+    </message>
+    <message>
+        <source>Clear depth to</source>
+        <translation>Очистка глубины</translation>
+    </message>
+    <message>
+        <source>Clear stencil to</source>
+        <translation>Очистка трафарета</translation>
+    </message>
+    <message>
+        <source>Obey write masks, as OpenGL does</source>
+        <translation>С масками записи, как в OpenGL</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Масштаб</translation>
+    </message>
+    <message>
+        <source>Rotate, in degrees</source>
+        <translation>Поворот, в градусах</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>Перенос</translation>
+    </message>
+    <message>
+        <source>Rotate per frame</source>
+        <translation>Поворот за кадр</translation>
+    </message>
+    <message>
+        <source>Translate per frame</source>
+        <translation>Перенос за кадр</translation>
+    </message>
+    <message>
+        <source>Meant to lie on top</source>
+        <translation>Должен лежать сверху</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Скрыт</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Что сортировать</translation>
+    </message>
+    <message>
+        <source>Sort order</source>
+        <translation>Порядок</translation>
+    </message>
+    <message>
+        <source>Opaque first</source>
+        <translation>Сначала непрозрачные</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>Translate this as the name of your own language, as its speakers write it.</extracomment>
+        <translation>Русский</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>This challenge has no goal. Add a claim.</source>
+        <translation>У этого задания нет цели. Добавьте утверждение (claim).</translation>
+    </message>
+    <message>
+        <source>This challenge is met before the learner changes anything. Break the scene, or set a harder goal.</source>
+        <translation>Задание выполнено ещё до того, как учащийся что-либо изменит. Испортите сцену или усложните цель.</translation>
+    </message>
+    <message>
+        <source>The solution uses controls that the challenge does not allow: %1.</source>
+        <translation>В решении есть настройки, которых задание не разрешает: %1.</translation>
+    </message>
+    <message>
+        <source>The solution does not meet the goal. Wrong pixels in frame %1: %2. Untrue claims: %3.</source>
+        <translation>Решение не достигает цели. Неверных пикселей в кадре %1: %2. Ложных утверждений: %3.</translation>
+    </message>
+    <message>
+        <source>There is nothing to play: the page starts at or after where it plays to. Give it an earlier place, such as at: start.</source>
+        <translation>Воспроизводить нечего: страница начинается там, где воспроизведение кончается, или позже. Укажите место пораньше, например at: start.</translation>
+    </message>
+    <message>
+        <source>The draws are already in a right order. Shuffle them.</source>
+        <translation>Отрисовки уже стоят в верном порядке. Перемешайте их.</translation>
+    </message>
+    <message>
+        <source>The glossary has no term “%1”.</source>
+        <translation>В словаре нет термина «%1».</translation>
+    </message>
+    <message>
+        <source>This claim is untrue: the engine finds %1: %2. Mend the claim and the text, or the scene.</source>
+        <translation>Утверждение ложно: движок получает %1: %2. Исправьте утверждение и текст или сцену.</translation>
+    </message>
+    <message>
+        <source>Write decimals with a point, as in 0.5, not with a comma.</source>
+        <translation>Пишите дроби через точку, например 0.5, а не через запятую.</translation>
+    </message>
+    <message>
+        <source>A colour is needed here, such as red, [1, 0, 0] or "#ff0000". Without its quotes, #ff0000 is a comment.</source>
+        <translation>Здесь нужен цвет, например red, [1, 0, 0] или "#ff0000". Без кавычек #ff0000 — это комментарий.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour. Write six hex digits, as in "#ff0000", or four numbers to give an alpha.</source>
+        <translation>«%1» — не цвет. Напишите шесть шестнадцатеричных цифр, например "#ff0000", или четыре числа, чтобы задать альфу.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a CSS colour name.</source>
+        <translation>«%1» — не название цвета CSS.</translation>
+    </message>
+    <message>
+        <source>A number is needed here.</source>
+        <translation>Здесь нужно число.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a finite number.</source>
+        <translation>«%1» не является конечным числом.</translation>
+    </message>
+    <message>
+        <source>%1 is out of range. Use a number from %2 to %3.</source>
+        <translation>Значение %1 вне диапазона. Укажите число от %2 до %3.</translation>
+    </message>
+    <message>
+        <source>Use one of: %1.</source>
+        <translation>Допустимые значения: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not allowed here.</source>
+        <translation>Значение «%1» здесь недопустимо.</translation>
+    </message>
+    <message>
+        <source>A list is needed here: [a, b], or one “- item” on each line.</source>
+        <translation>Здесь нужен список: [a, b] или по одному «- элемент» на строке.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This list has %n item(s), and needs %1.</source>
+        <translation><numerusform>В этом списке %n элемент, а нужно %1.</numerusform><numerusform>В этом списке %n элемента, а нужно %1.</numerusform><numerusform>В этом списке %n элементов, а нужно %1.</numerusform></translation>
+    </message>
+    <message numerus="yes">
+        <source>This list has %n item(s), and needs from %1 to %2.</source>
+        <translation><numerusform>В этом списке %n элемент, а нужно от %1 до %2.</numerusform><numerusform>В этом списке %n элемента, а нужно от %1 до %2.</numerusform><numerusform>В этом списке %n элементов, а нужно от %1 до %2.</numerusform></translation>
+    </message>
+    <message>
+        <source>Keys and values are needed here, with a space after each colon, as in {%1: …}.</source>
+        <translation>Здесь нужны ключи и значения, с пробелом после каждого двоеточия, например {%1: …}.</translation>
+    </message>
+    <message>
+        <source>“%1” stands alone after a comma.</source>
+        <translation>«%1» стоит после запятой отдельно.</translation>
+    </message>
+    <message>
+        <source>There is no key “%1” here.</source>
+        <translation>Ключа «%1» здесь не бывает.</translation>
+    </message>
+    <message>
+        <source>The key “%1” appears twice. Remove one of them.</source>
+        <translation>Ключ «%1» встречается дважды. Уберите один из них.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number.</source>
+        <translation>%1 — не целое число.</translation>
+    </message>
+    <message>
+        <source>Text is needed here. Put it in quotes if it has a colon, a # or brackets.</source>
+        <translation>Здесь нужен текст. Если в нём есть двоеточие, # или скобки, заключите его в кавычки.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is missing here. Add it.</source>
+        <translation>Здесь не хватает ключа «%1». Добавьте его.</translation>
+    </message>
+    <message>
+        <source>There is no such file. Check its name and folder.</source>
+        <translation>Такого файла нет. Проверьте имя и папку.</translation>
+    </message>
+    <message>
+        <source>This is not a regular file. Name a file, not a folder or a device.</source>
+        <translation>Это не обычный файл. Укажите файл, а не папку или устройство.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>Размер файла превышает предел в %1 МБ.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Не удаётся прочитать файл: %1.</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save the file with the UTF-8 encoding.</source>
+        <translation>Это не текст в UTF-8. Сохраните файл в кодировке UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>Не удаётся записать файл: %1.</translation>
+    </message>
+    <message>
+        <source>This is not a valid glTF 2 file (%1).</source>
+        <translation>Это некорректный файл glTF 2 (%1).</translation>
+    </message>
+    <message>
+        <source>The model needs the glTF extension %1, which is not supported. Export it without that extension.</source>
+        <translation>Модели нужно расширение glTF %1, а оно не поддерживается. Экспортируйте её без этого расширения.</translation>
+    </message>
+    <message>
+        <source>The glTF 1 format is not supported. Convert the model to glTF 2.</source>
+        <translation>Формат glTF 1 не поддерживается. Преобразуйте модель в glTF 2.</translation>
+    </message>
+    <message>
+        <source>a node has two parents, or is its own ancestor</source>
+        <translation>у узла два родителя или он сам себе предок</translation>
+    </message>
+    <message>
+        <source>The model has more than the limit of %1 million primitives.</source>
+        <translation>Число примитивов в модели превышает предел в %1 млн.</translation>
+    </message>
+    <message>
+        <source>an index or an offset is out of range</source>
+        <translation>индекс или смещение вне диапазона</translation>
+    </message>
+    <message>
+        <source>This is not a zstep lesson. Start the file with the line “zstep: 1”.</source>
+        <translation>Это не урок zstep. Начните файл строкой «zstep: 1».</translation>
+    </message>
+    <message>
+        <source>This lesson has format version %1, and this zstep reads up to version %2. Install a newer zstep.</source>
+        <translation>Версия формата этого урока — %1, а этот zstep читает версии не выше %2. Установите более новый zstep.</translation>
+    </message>
+    <message>
+        <source>Two pages have the id “%1”. Rename one of them.</source>
+        <translation>У двух страниц один идентификатор «%1». Переименуйте одну из них.</translation>
+    </message>
+    <message>
+        <source>The selected pixel is outside the canvas.</source>
+        <translation>Выбранный пиксель лежит вне холста.</translation>
+    </message>
+    <message>
+        <source>A grid is [x, y, width, height], inside the canvas and at most %1 pixels each way.</source>
+        <translation>Таблица (grid) задаётся как [x, y, ширина, высота], лежит внутри холста, и число пикселей по каждой стороне не больше %1.</translation>
+    </message>
+    <message>
+        <source>None of the choices is right. Add “right: true” to one.</source>
+        <translation>Среди вариантов нет верного. Добавьте к одному из них «right: true».</translation>
+    </message>
+    <message>
+        <source>There is no file or built-in lesson with this name.</source>
+        <translation>Нет ни файла, ни встроенного урока с таким именем.</translation>
+    </message>
+    <message>
+        <source>This claim states nothing. Add a quantity, as in outcome: pass.</source>
+        <translation>Это утверждение пустое. Добавьте величину, например outcome: pass.</translation>
+    </message>
+    <message>
+        <source>A page has at most one question. Move this one to a page of its own.</source>
+        <translation>На странице может быть только один вопрос. Перенесите этот на отдельную страницу.</translation>
+    </message>
+    <message>
+        <source>This names two places at once. Keep one of them.</source>
+        <translation>Здесь указаны сразу два места. Оставьте одно.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no vertex %1. This mesh has %n, counted from 0.</source>
+        <translation><numerusform>Вершины %1 нет. В этой сетке %n вершина, счёт идёт с 0.</numerusform><numerusform>Вершины %1 нет. В этой сетке %n вершины, счёт идёт с 0.</numerusform><numerusform>Вершины %1 нет. В этой сетке %n вершин, счёт идёт с 0.</numerusform></translation>
+    </message>
+    <message>
+        <source>This mesh needs one of: vertices, shape, surface, file.</source>
+        <translation>Этой сетке нужен один из ключей: vertices, shape, surface, file.</translation>
+    </message>
+    <message>
+        <source>Give one colour for each vertex: there are %1 colours and %2 vertices.</source>
+        <translation>Задайте по одному цвету на вершину: сейчас цветов %1, а вершин %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vertices do not make whole triangles. Give three for each, or add a list of triangles, lines or points.</source>
+        <translation><numerusform>Из %n вершины не получается целого числа треугольников. Задайте по три на каждый или добавьте список triangles, lines или points.</numerusform><numerusform>Из %n вершин не получается целого числа треугольников. Задайте по три на каждый или добавьте список triangles, lines или points.</numerusform><numerusform>Из %n вершин не получается целого числа треугольников. Задайте по три на каждый или добавьте список triangles, lines или points.</numerusform></translation>
+    </message>
+    <message>
+        <source>A mesh takes only one of: vertices, shape, surface, file.</source>
+        <translation>У сетки может быть только один из ключей: vertices, shape, surface, file.</translation>
+    </message>
+    <message>
+        <source>“%1” goes only with a shape or a surface. Remove it.</source>
+        <translation>Ключ «%1» допустим только вместе с shape или surface. Уберите его.</translation>
+    </message>
+    <message>
+        <source>“%1” goes only with listed vertices. Remove it.</source>
+        <translation>Ключ «%1» допустим только со списком вершин. Уберите его.</translation>
+    </message>
+    <message>
+        <source>Give each mesh a name, as in “red: {vertices: …}”.</source>
+        <translation>Дайте каждой сетке имя, например «red: {vertices: …}».</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %1 meshes.</source>
+        <translation>Число сеток превышает предел: %1.</translation>
+    </message>
+    <message>
+        <source>The %1 format is not supported. Export the model as OBJ, glTF or GLB.</source>
+        <translation>Формат %1 не поддерживается. Экспортируйте модель в OBJ, glTF или GLB.</translation>
+    </message>
+    <message>
+        <source>The model has no triangles, lines or points.</source>
+        <translation>В модели нет ни треугольников, ни линий, ни точек.</translation>
+    </message>
+    <message>
+        <source>The model has a coordinate that is not finite, or is beyond %1.</source>
+        <translation>В модели есть координата, которая не является конечным числом или выходит за %1.</translation>
+    </message>
+    <message>
+        <source>This alias stands inside its own anchor. Move it outside.</source>
+        <translation>Этот псевдоним стоит внутри собственного якоря. Вынесите его наружу.</translation>
+    </message>
+    <message>
+        <source>With its aliases expanded, the file has more than the limit of %1 values. Put large meshes in model files.</source>
+        <translation>После раскрытия псевдонимов число значений в файле превышает предел: %1. Вынесите большие сетки в файлы моделей.</translation>
+    </message>
+    <message>
+        <source>This is nested deeper than the limit of %1 levels.</source>
+        <translation>Число уровней вложенности превышает предел: %1.</translation>
+    </message>
+    <message>
+        <source>A key must be a plain name. Put it in quotes if it has punctuation.</source>
+        <translation>Ключ должен быть простым именем. Если в нём есть знаки препинания, заключите его в кавычки.</translation>
+    </message>
+    <message>
+        <source>Only keys and values can be merged with “&lt;&lt;”.</source>
+        <translation>С помощью «&lt;&lt;» можно объединять только ключи со значениями.</translation>
+    </message>
+    <message>
+        <source>This line is indented with a tab. Indent with spaces.</source>
+        <translation>Отступ в этой строке сделан табуляцией. Используйте пробелы.</translation>
+    </message>
+    <message>
+        <source>A second YAML document starts here. Keep one lesson in each file, and check the indentation.</source>
+        <translation>Здесь начинается второй документ YAML. Храните по одному уроку в файле и проверьте отступы.</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML (%1). Check the indentation and brackets, and put text that has a colon in quotes.</source>
+        <translation>Это некорректный YAML (%1). Проверьте отступы и скобки, а текст с двоеточием заключите в кавычки.</translation>
+    </message>
+    <message>
+        <source>“%1” has a decimal comma. Export the model again with decimal points.</source>
+        <translation>В числе «%1» десятичная запятая. Экспортируйте модель заново, с десятичными точками.</translation>
+    </message>
+    <message>
+        <source>The material file “%1” is missing, so its surfaces are grey.</source>
+        <translation>Файл материалов «%1» не найден, поэтому его поверхности серые.</translation>
+    </message>
+    <message>
+        <source>There is no vertex %1. The file has %2, counted from 1.</source>
+        <translation>Вершины %1 нет. Всего вершин в файле: %2, счёт идёт с 1.</translation>
+    </message>
+    <message>
+        <source>This is not a valid OBJ file.</source>
+        <translation>Это некорректный файл OBJ.</translation>
+    </message>
+    <message>
+        <source>This frame has more than the limit of %1 million fragments. Use a smaller canvas or fewer large triangles.</source>
+        <translation>Число фрагментов в этом кадре превышает предел в %1 млн. Уменьшите холст или число больших треугольников.</translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>Возможно, имелось в виду «%1»?</translation>
+    </message>
+    <message>
+        <source>The cursor is not on a fragment here. Name one, as in at: {draw: red, pixel: [7, 6]}.</source>
+        <translation>Курсор здесь стоит не на фрагменте. Укажите фрагмент, например at: {draw: red, pixel: [7, 6]}.</translation>
+    </message>
+    <message>
+        <source>The cursor is not on a primitive here. Name one, as in at: {draw: red, triangle: 0}.</source>
+        <translation>Курсор здесь стоит не на примитиве. Укажите примитив, например at: {draw: red, triangle: 0}.</translation>
+    </message>
+    <message>
+        <source>This needs a pixel on the canvas. Name one, as in pixel: [7, 6].</source>
+        <translation>Здесь нужен пиксель на холсте. Укажите его, например pixel: [7, 6].</translation>
+    </message>
+    <message>
+        <source>The scene has no step at %1. Check the mesh's name, and that it covers that pixel; zstep trace lists its fragments.</source>
+        <translation>В сцене нет шага %1. Проверьте имя сетки и покрывает ли она этот пиксель; её фрагменты перечисляет zstep trace.</translation>
+    </message>
+    <message>
+        <source>A colour cannot be typed as one answer. Predict red, green or blue.</source>
+        <translation>Цвет нельзя ввести одним ответом. Спросите про red, green или blue.</translation>
+    </message>
+    <message>
+        <source>The canvas is too large for clicking every pixel. Use pick-one, or a smaller canvas.</source>
+        <translation>Холст слишком велик, чтобы щёлкать по каждому пикселю. Используйте pick-one или уменьшите холст.</translation>
+    </message>
+    <message>
+        <source>No pixel answers this question. Change the scene or the page's place.</source>
+        <translation>Ни один пиксель не отвечает на этот вопрос. Измените сцену или место остановки страницы.</translation>
+    </message>
+    <message>
+        <source>An order question needs from 2 to %1 draws.</source>
+        <translation>В вопросе о порядке число отрисовок должно быть от 2 до %1.</translation>
+    </message>
+    <message>
+        <source>No order of these draws gives the true picture.</source>
+        <translation>Никакой порядок этих отрисовок не даёт эталона.</translation>
+    </message>
+    <message>
+        <source>This is more than the limit of %1 million primitives or %2 million vertices. Use fewer samples or draws.</source>
+        <translation>Превышен предел в %1 млн примитивов или %2 млн вершин. Уменьшите число отсчётов или отрисовок.</translation>
+    </message>
+    <message>
+        <source>Under perspective the near plane must be in front of the eye. Use a number above 0, such as 0.1.</source>
+        <translation>При перспективе ближняя плоскость должна быть перед наблюдателем. Укажите число больше 0, например 0.1.</translation>
+    </message>
+    <message>
+        <source>The far plane must lie beyond the near plane.</source>
+        <translation>Дальняя плоскость должна лежать за ближней.</translation>
+    </message>
+    <message>
+        <source>The eye is at the target, so it looks nowhere. Move one of them.</source>
+        <translation>Наблюдатель совпадает с целью и никуда не смотрит. Сдвиньте одну из этих точек.</translation>
+    </message>
+    <message>
+        <source>The camera looks along its own “up”. Give another, such as up: [0, 0, -1].</source>
+        <translation>Камера смотрит вдоль собственного вектора «up». Задайте другой, например up: [0, 0, -1].</translation>
+    </message>
+    <message>
+        <source>This convention stores depths outside 0 to 1. Use the depth format d32f.</source>
+        <translation>При этом соглашении глубины выходят за пределы от 0 до 1. Используйте формат глубины d32f.</translation>
+    </message>
+    <message>
+        <source>There is no mesh called “%1”.</source>
+        <translation>Сетки с именем «%1» нет.</translation>
+    </message>
+    <message>
+        <source>The floating horizon hides only lines. Draw this mesh as lines, or switch the horizon off for it.</source>
+        <translation>Плавающий горизонт скрывает только линии. Рисуйте эту сетку линиями или выключите для неё горизонт.</translation>
+    </message>
+    <message>
+        <source>This depth format has no stencil. Use the depth format d24s8.</source>
+        <translation>В этом формате глубины нет трафарета. Используйте формат d24s8.</translation>
+    </message>
+    <message>
+        <source>Depths run from 0 to 1 here. Clear to a value in that range, or give the camera the depth convention “distance” or “view-z”.</source>
+        <translation>Глубина здесь лежит в пределах от 0 до 1. Очищайте значением из этого диапазона или задайте камере соглашение о глубине «distance» или «view-z».</translation>
+    </message>
+    <message>
+        <source>The floating horizon takes at most %1 slices in a frame.</source>
+        <translation>Число сечений плавающего горизонта в кадре не может превышать %1.</translation>
+    </message>
+    <message>
+        <source>The model “%1” cannot be used. %2</source>
+        <translation>Модель «%1» нельзя использовать. %2</translation>
+    </message>
+    <message>
+        <source>A camera takes “fov-y” or “ortho-height”. Remove one of them.</source>
+        <translation>Камере задают либо «fov-y», либо «ortho-height». Уберите один из ключей.</translation>
+    </message>
+    <message>
+        <source>Each command is one item of the list. Start every command with “- ”.</source>
+        <translation>Каждая команда — отдельный элемент списка. Начинайте каждую с «- ».</translation>
+    </message>
+    <message>
+        <source>This is %1 by %2, and the canvas is %3 by %4.</source>
+        <translation>Размер здесь %1 на %2, а у холста %3 на %4.</translation>
+    </message>
+    <message>
+        <source>This PFM file has the wrong length for its header. Write it in binary mode, with four bytes for each number.</source>
+        <translation>Длина этого файла PFM не соответствует заголовку. Записывайте его в двоичном режиме, по четыре байта на число.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Give only the depths, a row of the canvas on each line, with no headings.</source>
+        <translation>«%1» — не число. Укажите только глубины, по строке холста на строку файла, без заголовков.</translation>
+    </message>
+    <message>
+        <source>The canvas is %1 wide, and the count of numbers on this line is %2.</source>
+        <translation>Ширина холста — %1, а чисел в этой строке — %2.</translation>
+    </message>
+    <message>
+        <source>This is not a whole PNG or PPM image.</source>
+        <translation>Это не изображение PNG или PPM, либо оно неполное.</translation>
+    </message>
+    <message>
+        <source>A formula may have at most %1 characters.</source>
+        <translation>Число символов в формуле не может превышать %1.</translation>
+    </message>
+    <message>
+        <source>The formula “%1” cannot be read: %2 Its variables are %3.</source>
+        <translation>Не удаётся разобрать формулу «%1»: %2 Её переменные: %3.</translation>
+    </message>
+    <message>
+        <source>The formula “%1” has a stray comma. Write decimals with a point, as in 0.5.</source>
+        <translation>В формуле «%1» лишняя запятая. Пишите дроби через точку, например 0.5.</translation>
+    </message>
+    <message>
+        <source>The formula “%1” has no finite value at (%2, %3). Change the formula or its range.</source>
+        <translation>Формула «%1» не имеет конечного значения в точке (%2, %3). Измените формулу или её диапазон.</translation>
+    </message>
+    <message>
+        <source>Give formulas for x, y and z, or for y alone.</source>
+        <translation>Задайте формулы для x, y и z или только для y.</translation>
+    </message>
+    <message>
+        <source>This is not a valid Qt Linguist file (%1).</source>
+        <translation>Это некорректный файл Qt Linguist (%1).</translation>
+    </message>
+    <message>
+        <source>This file is not a Qt Linguist file, so it was left as it is.</source>
+        <translation>Это не файл Qt Linguist, поэтому он оставлен без изменений.</translation>
+    </message>
+</context>
+<context>
+    <name>Paint</name>
+    <message>
+        <source>Is %1 ?</source>
+        <extracomment>A comparison put as a question, such as "Is 0.5 ≤ 0.2 ?". The words around %1 are set in small type.</extracomment>
+        <translation>Верно ли %1 ?</translation>
+    </message>
+    <message>
+        <source>No draw writes a depth here.</source>
+        <translation>Глубину здесь ничто не записывает.</translation>
+    </message>
+    <message>
+        <source>near</source>
+        <translation>близко</translation>
+    </message>
+    <message>
+        <source>far</source>
+        <translation>далеко</translation>
+    </message>
+    <message>
+        <source>cleared</source>
+        <translation>очищено</translation>
+    </message>
+    <message>
+        <source>upper horizon</source>
+        <translation>верхний горизонт</translation>
+    </message>
+    <message>
+        <source>lower horizon</source>
+        <translation>нижний горизонт</translation>
+    </message>
+    <message>
+        <source>Primitives</source>
+        <translation>Примитивы</translation>
+    </message>
+    <message>
+        <source>Fragments</source>
+        <translation>Фрагменты</translation>
+    </message>
+    <message>
+        <source>Tested so far</source>
+        <translation>Проверено</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Прошло</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Отклонено</translation>
+    </message>
+    <message>
+        <source>Wrong pixels</source>
+        <translation>Неверные пиксели</translation>
+    </message>
+    <message>
+        <source>Depth memory</source>
+        <translation>Память глубины</translation>
+    </message>
+    <message>
+        <source>Colour memory</source>
+        <translation>Память цвета</translation>
+    </message>
+    <message>
+        <source>Sort comparisons</source>
+        <translation>Сравнения (сорт.)</translation>
+    </message>
+    <message>
+        <source>distance (log scale)</source>
+        <translation>расстояние (лог. шкала)</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>расстояние</translation>
+    </message>
+    <message>
+        <source>Stored depth; a tick for each step</source>
+        <translation>Глубина в буфере; деление — один шаг</translation>
+    </message>
+    <message>
+        <source>Stored depth; a tick every %1 steps</source>
+        <translation>Глубина в буфере; шагов в делении: %1</translation>
+    </message>
+    <message>
+        <source>Click a surface to measure a step there.</source>
+        <translation>Щёлкните по поверхности, чтобы измерить шаг.</translation>
+    </message>
+    <message>
+        <source>At distance %1, one step spans %2.</source>
+        <translation>На расстоянии %1 один шаг равен %2.</translation>
+    </message>
+    <message>
+        <source>Fragments tested:</source>
+        <translation>Проверено фрагментов:</translation>
+    </message>
+    <message>
+        <source>Colours written:</source>
+        <translation>Записей цвета:</translation>
+    </message>
+    <message>
+        <source>Stencil value:</source>
+        <translation>Трафарет:</translation>
+    </message>
+    <message>
+        <source>the latest fragment here was rejected</source>
+        <translation>последний фрагмент здесь отклонён</translation>
+    </message>
+    <message>
+        <source>wrong in the finished frame: %1</source>
+        <translation>неверных в готовом кадре: %1</translation>
+    </message>
+    <message>
+        <source>working out the true picture…</source>
+        <translation>строится эталон…</translation>
+    </message>
+    <message>
+        <source>One patch for each triangle that wrote last. Point at one for its name.</source>
+        <translation>Одно пятно — один треугольник, записавший цвет последним. Наведите, чтобы узнать имя.</translation>
+    </message>
+    <message>
+        <source>White lines: the edges of the triangles.</source>
+        <translation>Белые линии — рёбра треугольников.</translation>
+    </message>
+    <message>
+        <source>wrong pixels: %1</source>
+        <translation>неверных пикселей: %1</translation>
+    </message>
+    <message>
+        <source>Row %1, by distance</source>
+        <translation>Строка %1, расстояние</translation>
+    </message>
+    <message>
+        <source>Row %1, by depth</source>
+        <translation>Строка %1, глубина</translation>
+    </message>
+    <message>
+        <source>the eye looks down ↓</source>
+        <translation>взгляд сверху ↓</translation>
+    </message>
+    <message>
+        <source>the depth buffer so far</source>
+        <translation>буфер глубины сейчас</translation>
+    </message>
+    <message>
+        <source>pale: not drawn yet</source>
+        <translation>бледное: ещё впереди</translation>
+    </message>
+</context>
+<context>
+    <name>Practice</name>
+    <message>
+        <source>Three flat triangles: A (orange) at depth %1, B (blue) at %2 and C (white) at %3.</source>
+        <translation>Три плоских треугольника: A (оранжевый) на глубине %1, B (синий) на %2 и C (белый) на %3.</translation>
+    </message>
+    <message>
+        <source>Put the incoming depth on the left of the sign and the stored depth on the right. Is that true?</source>
+        <translation>Поставьте новую глубину слева от знака, а глубину из буфера — справа. Получилось верное утверждение?</translation>
+    </message>
+    <message>
+        <source>A and B are drawn. What do these pixels' depths hold once C is drawn too?</source>
+        <translation>A и B нарисованы. Какие глубины окажутся в этих пикселях, когда нарисуют и C?</translation>
+    </message>
+    <message>
+        <source>A pixel changes only if its centre is inside C's outline, and C passes the test there.</source>
+        <translation>Пиксель меняется, только если его центр лежит внутри контура C и C проходит там тест.</translation>
+    </message>
+    <message>
+        <source>All three are glass. Put the draws in the order that gives the true picture.</source>
+        <translation>Все три стеклянные. Расставьте отрисовки так, чтобы получился эталон.</translation>
+    </message>
+    <message>
+        <source>The depth test is off. Put the draws in the order that gives the true picture.</source>
+        <translation>Тест глубины выключен. Расставьте отрисовки так, чтобы получился эталон.</translation>
+    </message>
+    <message>
+        <source>A smaller depth is nearer. Which one has to be drawn last?</source>
+        <translation>Чем меньше глубина, тем ближе. Какой нужно рисовать последним?</translation>
+    </message>
+    <message>
+        <source>The smaller depth wins.</source>
+        <translation>Побеждает меньшая глубина.</translation>
+    </message>
+    <message>
+        <source>This time the greater depth wins, and the buffer was cleared to 0.</source>
+        <translation>На этот раз побеждает большая из глубин, а буфер очищен значением 0.</translation>
+    </message>
+    <message>
+        <source>Practice, exercise %1</source>
+        <translation>Тренировка, упражнение %1</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Answer the question, or skip it, to go further.</source>
+        <translation>Чтобы идти дальше, ответьте на вопрос или пропустите его.</translation>
+    </message>
+</context>
+<context>
+    <name>Ui</name>
+    <message>
+        <source>Check</source>
+        <translation>Проверить</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Ваш ответ</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>число</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>Ответ: %1.</translation>
+    </message>
+    <message>
+        <source>The depth buffer now shows the right values.</source>
+        <translation>Теперь в буфере глубины показаны верные значения.</translation>
+    </message>
+    <message>
+        <source>The order of the draws</source>
+        <translation>Порядок отрисовок</translation>
+    </message>
+    <message>
+        <source>The picture shows your order. One that works: %1.</source>
+        <translation>На изображении — ваш порядок. Подходит, например, такой: %1.</translation>
+    </message>
+    <message>
+        <source>Drag the rows. The top one is drawn first.</source>
+        <translation>Перетаскивайте строки. Верхняя рисуется первой.</translation>
+    </message>
+    <message>
+        <source>Click a pixel in either buffer.</source>
+        <translation>Щёлкните по пикселю в любом из буферов.</translation>
+    </message>
+    <message>
+        <source>Click pixels in either buffer; a second click takes one back. Picked: %1.</source>
+        <translation>Щёлкайте по пикселям в любом из буферов; второй щелчок снимает выбор. Выбрано: %1.</translation>
+    </message>
+    <message>
+        <source>Move the camera</source>
+        <translation>Перемещение камеры</translation>
+    </message>
+    <message>
+        <source>Add a triangle here</source>
+        <translation>Добавить сюда треугольник</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Удалить: %1</translation>
+    </message>
+    <message>
+        <source>Delete a triangle</source>
+        <translation>Удаление треугольника</translation>
+    </message>
+    <message>
+        <source>Test card</source>
+        <translation>Карточка теста</translation>
+    </message>
+    <message>
+        <source>Click to show or hide the raw bits</source>
+        <translation>Щёлкните, чтобы показать или скрыть биты</translation>
+    </message>
+    <message>
+        <source>Go to the step that wrote this depth</source>
+        <translation>Перейти к шагу, записавшему эту глубину</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 мин</translation>
+    </message>
+    <message>
+        <source>short route</source>
+        <translation>краткий курс</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>пройден</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Short of time? Those marked ★ make one lecture.</source>
+        <translation>Мало времени? Уроки со знаком ★ составляют одну лекцию.</translation>
+    </message>
+    <message>
+        <source>Built-in lessons</source>
+        <translation>Встроенные уроки</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>Back to the lesson</source>
+        <translation>Назад к уроку</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Команды</translation>
+    </message>
+    <message>
+        <source>Hide a draw</source>
+        <translation>Скрытие отрисовки</translation>
+    </message>
+    <message>
+        <source>Show a draw</source>
+        <translation>Включение отрисовки</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>Смена порядка</translation>
+    </message>
+    <message>
+        <source>More views</source>
+        <translation>Другие виды</translation>
+    </message>
+    <message>
+        <source>Add a command</source>
+        <translation>Добавление команды</translation>
+    </message>
+    <message>
+        <source>A triangle</source>
+        <translation>Треугольник</translation>
+    </message>
+    <message>
+        <source>A depth clear</source>
+        <translation>Очистку глубины</translation>
+    </message>
+    <message>
+        <source>A state change</source>
+        <translation>Смену состояния</translation>
+    </message>
+    <message>
+        <source>A present</source>
+        <translation>Показ кадра</translation>
+    </message>
+    <message>
+        <source>Another draw of %1</source>
+        <translation>Ещё одну отрисовку «%1»</translation>
+    </message>
+    <message>
+        <source>Scene settings</source>
+        <translation>Настройки сцены</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Delete a command</source>
+        <translation>Удаление команды</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Lessons and models</source>
+        <translation>Уроки и модели</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Все файлы</translation>
+    </message>
+    <message>
+        <source>Open a lesson or a model</source>
+        <translation>Открыть урок или модель</translation>
+    </message>
+    <message>
+        <source>Open a folder of lessons</source>
+        <translation>Открыть папку с уроками</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>Новый урок</translation>
+    </message>
+    <message>
+        <source>This file exists already, and was left as it is. Choose another name.</source>
+        <translation>Такой файл уже есть, он оставлен без изменений. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>Save the scene</source>
+        <translation>Сохранить сцену</translation>
+    </message>
+    <message>
+        <source>Export progress</source>
+        <translation>Экспорт прогресса</translation>
+    </message>
+    <message>
+        <source>Reset progress</source>
+        <translation>Сброс прогресса</translation>
+    </message>
+    <message>
+        <source>Forget every page that you have seen and every answer that you have given?</source>
+        <translation>Забыть все просмотренные страницы и все ваши ответы?</translation>
+    </message>
+    <message>
+        <source>%1 (later)</source>
+        <translation>%1 (позже)</translation>
+    </message>
+    <message>
+        <source>colour %1, alpha %2</source>
+        <translation>цвет %1, альфа %2</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>до</translation>
+    </message>
+    <message>
+        <source>incoming</source>
+        <translation>новая</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>после</translation>
+    </message>
+    <message>
+        <source>why</source>
+        <translation>почему</translation>
+    </message>
+    <message>
+        <source>Pixel history</source>
+        <translation>История пикселя</translation>
+    </message>
+    <message>
+        <source>Click a pixel to see everything that happens there, and why it ends with its colour.</source>
+        <translation>Щёлкните по пикселю, чтобы увидеть всё, что в нём происходит, и почему он в итоге такого цвета.</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Страницы</translation>
+    </message>
+    <message>
+        <source>This is a sandbox: a scene with no pages.</source>
+        <translation>Это песочница: сцена без страниц.</translation>
+    </message>
+    <message>
+        <source>**Click a pixel** to see why it has its colour. **Play**, or step with the arrow keys, to watch it being drawn.</source>
+        <translation>**Щёлкните по пикселю**, чтобы узнать, почему он такого цвета. Нажмите **Пуск** или шагайте стрелками, чтобы увидеть, как он рисуется.</translation>
+    </message>
+    <message>
+        <source>**The Edit tab** changes the order, the state and the colours. Every change can be undone.</source>
+        <translation>**На вкладке «Правка»** меняются порядок, состояние и цвета. Любое изменение можно отменить.</translation>
+    </message>
+    <message>
+        <source>**Drag the picture** to orbit, with Shift to pan, and turn the wheel to zoom. To magnify the pixels, hold Ctrl, or use the wheel on the depth buffer.</source>
+        <translation>**Тяните изображение**, чтобы облететь сцену, с Shift — чтобы сдвинуть её; колесо приближает. Чтобы увеличить пиксели, удерживайте Ctrl или крутите колесо над буфером глубины.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Reset my edits</source>
+        <translation>Сброс правок</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Все уроки</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Страница %1 из %2</translation>
+    </message>
+    <message>
+        <source>For the teacher</source>
+        <translation>Преподавателю</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>След. урок</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>The algorithm</source>
+        <translation>Алгоритм</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Your edits could not be stored. Close the window and lose them? File ▸ Save the scene can put them somewhere else.</source>
+        <translation>Не удалось сохранить ваши правки. Закрыть окно и потерять их? Команда «Файл ▸ Сохранить сцену как» запишет их в другое место.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>&amp;Шаг</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Урок</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>From the template…</source>
+        <translation>По шаблону…</translation>
+    </message>
+    <message>
+        <source>As a copy of</source>
+        <translation>Как копия урока</translation>
+    </message>
+    <message>
+        <source>Open a lesson or a model…</source>
+        <translation>Открыть урок или модель…</translation>
+    </message>
+    <message>
+        <source>Open a folder of lessons…</source>
+        <translation>Открыть папку с уроками…</translation>
+    </message>
+    <message>
+        <source>Save the scene as…</source>
+        <translation>Сохранить сцену как…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Выход</translation>
+    </message>
+    <message>
+        <source>Undo:</source>
+        <translation>Отменить:</translation>
+    </message>
+    <message>
+        <source>Redo:</source>
+        <translation>Повторить:</translation>
+    </message>
+    <message>
+        <source>Reset the scene</source>
+        <translation>Сбросить сцену</translation>
+    </message>
+    <message>
+        <source>Edit the scene</source>
+        <translation>Править сцену</translation>
+    </message>
+    <message>
+        <source>Pin the scene as A</source>
+        <translation>Закрепить сцену как A</translation>
+    </message>
+    <message>
+        <source>Compare with the true picture</source>
+        <translation>Сравнить с эталоном</translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation>Закончить сравнение</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Слой</translation>
+    </message>
+    <message>
+        <source>Depth scale</source>
+        <translation>Шкала глубины</translation>
+    </message>
+    <message>
+        <source>Raw bits</source>
+        <translation>Биты</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Увеличить</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Уменьшить</translation>
+    </message>
+    <message>
+        <source>Fit the canvas</source>
+        <translation>Вписать холст</translation>
+    </message>
+    <message>
+        <source>Teacher's notes</source>
+        <translation>Заметки преподавателю</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>Тёмная тема</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Пуск или пауза</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Быстрее</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Медленнее</translation>
+    </message>
+    <message>
+        <source>Next pixel</source>
+        <translation>Следующий пиксель</translation>
+    </message>
+    <message>
+        <source>Previous pixel</source>
+        <translation>Предыдущий пиксель</translation>
+    </message>
+    <message>
+        <source>Next row</source>
+        <translation>Следующая строка</translation>
+    </message>
+    <message>
+        <source>Previous row</source>
+        <translation>Предыдущая строка</translation>
+    </message>
+    <message>
+        <source>Next triangle</source>
+        <translation>Следующий треугольник</translation>
+    </message>
+    <message>
+        <source>Previous triangle</source>
+        <translation>Предыдущий треугольник</translation>
+    </message>
+    <message>
+        <source>Next draw</source>
+        <translation>Следующая отрисовка</translation>
+    </message>
+    <message>
+        <source>Previous draw</source>
+        <translation>Предыдущая отрисовка</translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation>Следующий кадр</translation>
+    </message>
+    <message>
+        <source>Previous frame</source>
+        <translation>Предыдущий кадр</translation>
+    </message>
+    <message>
+        <source>Start of the frame</source>
+        <translation>Начало кадра</translation>
+    </message>
+    <message>
+        <source>End of the frame</source>
+        <translation>Конец кадра</translation>
+    </message>
+    <message>
+        <source>Run forward to</source>
+        <translation>Вперёд до</translation>
+    </message>
+    <message>
+        <source>Run back to</source>
+        <translation>Назад до</translation>
+    </message>
+    <message>
+        <source>Select a pixel</source>
+        <translation>Выбрать пиксель</translation>
+    </message>
+    <message>
+        <source>A test at the selected pixel</source>
+        <translation>Теста в выбранном пикселе</translation>
+    </message>
+    <message>
+        <source>A rejection</source>
+        <translation>Отклонения</translation>
+    </message>
+    <message>
+        <source>An overwrite</source>
+        <translation>Перезаписи</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation>Равенства глубин</translation>
+    </message>
+    <message>
+        <source>A wrong result</source>
+        <translation>Неверного результата</translation>
+    </message>
+    <message>
+        <source>To the left</source>
+        <translation>Левее</translation>
+    </message>
+    <message>
+        <source>To the right</source>
+        <translation>Правее</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>Выше</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>Ниже</translation>
+    </message>
+    <message>
+        <source>Click the selected pixel</source>
+        <translation>Щёлкнуть по выбранному</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Снять выбор</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Следующая страница</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Предыдущая страница</translation>
+    </message>
+    <message>
+        <source>Copy this moment as a page</source>
+        <translation>Копировать этот момент как страницу</translation>
+    </message>
+    <message>
+        <source>Export progress…</source>
+        <translation>Экспорт прогресса…</translation>
+    </message>
+    <message>
+        <source>Reset progress…</source>
+        <translation>Сброс прогресса…</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Словарь</translation>
+    </message>
+    <message>
+        <source>About zstep</source>
+        <translation>О программе zstep</translation>
+    </message>
+    <message>
+        <source>zstep %1: step through a z-buffer, one pixel at a time.
+Free software under the MIT licence. The translations are model-made.</source>
+        <translation>zstep %1: Z-буфер шаг за шагом, по одному пикселю.
+Свободная программа под лицензией MIT. Переводы выполнены языковой моделью.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>The scene has changes that this challenge does not allow. Start again.</source>
+        <translation>В сцене есть изменения, которых это задание не разрешает. Начните заново.</translation>
+    </message>
+    <message>
+        <source>Wrong pixels in frame %1: %2</source>
+        <translation>Неверных пикселей в кадре %1: %2</translation>
+    </message>
+    <message>
+        <source>Wrong pixels: %1</source>
+        <translation>Неверных пикселей: %1</translation>
+    </message>
+    <message>
+        <source>The goal is not met yet.</source>
+        <translation>Цель пока не достигнута.</translation>
+    </message>
+    <message>
+        <source>The picture is right, but the rest of the goal is not met yet.</source>
+        <translation>Изображение верное, но остальные условия ещё не выполнены.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Another hint</source>
+        <translation>Ещё подсказка</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Показать ответ</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Верно.</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>Не совсем.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Ask me again</source>
+        <translation>Спросить снова</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>Grey: what the camera sees. Drag to orbit.</source>
+        <translation>Серое видно камере. Тяните для облёта.</translation>
+    </message>
+    <message>
+        <source>the ray through %1</source>
+        <translation>луч через %1</translation>
+    </message>
+    <message>
+        <source>Nothing here may be changed on this page. Pick another row.</source>
+        <translation>На этой странице здесь ничего менять нельзя. Выберите другую строку.</translation>
+    </message>
+    <message>
+        <source>Drag a row to change the order.</source>
+        <translation>Перетащите строку, чтобы изменить порядок.</translation>
+    </message>
+    <message>
+        <source>Drag the corners in the render buffer, or the surfaces in the side view.</source>
+        <translation>Перетаскивайте вершины в буфере кадра или поверхности на виде сбоку.</translation>
+    </message>
+    <message>
+        <source>Pick a colour</source>
+        <translation>Выбор цвета</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Шкала времени</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Строка состояния</translation>
+    </message>
+    <message>
+        <source>%1 tested: %2 passed, %3 rejected</source>
+        <translation>Тестов: %1, прошло %2, отклонено %3</translation>
+    </message>
+    <message>
+        <source>whole frames</source>
+        <translation>целыми кадрами</translation>
+    </message>
+    <message>
+        <source>a pixel every 2 seconds</source>
+        <translation>пиксель за 2 секунды</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pixel(s) a second</source>
+        <translation><numerusform>%Ln пиксель/с</numerusform><numerusform>%Ln пикселя/с</numerusform><numerusform>%Ln пикселей/с</numerusform></translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Треуг.</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>Пиксель</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Пуск</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Кадр</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Кадр %1</translation>
+    </message>
+    <message>
+        <source>Near end</source>
+        <translation>Ближний край</translation>
+    </message>
+    <message>
+        <source>Far end</source>
+        <translation>Дальний край</translation>
+    </message>
+    <message>
+        <source>Depth range</source>
+        <translation>Диапазон глубины</translation>
+    </message>
+    <message>
+        <source>Depth as stored</source>
+        <translation>Глубина как в буфере</translation>
+    </message>
+    <message>
+        <source>Depth as distance</source>
+        <translation>Глубина как расстояние</translation>
+    </message>
+    <message>
+        <source>Fit the finished frame</source>
+        <translation>По готовому кадру</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>От %1 до %2</translation>
+    </message>
+    <message>
+        <source>Another range…</source>
+        <translation>Другой диапазон…</translation>
+    </message>
+    <message>
+        <source>A: to compare with</source>
+        <translation>A: для сравнения</translation>
+    </message>
+    <message>
+        <source>Render buffer</source>
+        <translation>Буфер кадра</translation>
+    </message>
+    <message>
+        <source>Front buffer (the screen)</source>
+        <translation>Передний буфер (экран)</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Разница</translation>
+    </message>
+    <message>
+        <source>Depth buffer</source>
+        <translation>Буфер глубины</translation>
+    </message>
+    <message>
+        <source>A: true picture</source>
+        <translation>A: эталон</translation>
+    </message>
+    <message>
+        <source>B: this scene</source>
+        <translation>B: эта сцена</translation>
+    </message>
+    <message>
+        <source>Back buffer</source>
+        <translation>Задний буфер</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1</source>
+        <translation>Различающихся пикселей: %1</translation>
+    </message>
+    <message>
+        <source>Depth buffer, as distance</source>
+        <translation>Буфер глубины, расстояния</translation>
+    </message>
+    <message>
+        <source>Overlay: %1</source>
+        <translation>Слой: %1</translation>
+    </message>
+    <message>
+        <source>Range: %1 to %2</source>
+        <translation>Шкала: от %1 до %2</translation>
+    </message>
+    <message>
+        <source>Range: fitted</source>
+        <translation>Шкала: авто</translation>
+    </message>
+</context>
+<context>
+    <name>zstep::Editor</name>
+    <message>
+        <source>Move a corner</source>
+        <translation>Перемещение вершины</translation>
+    </message>
+    <message>
+        <source>Move a triangle</source>
+        <translation>Перемещение треугольника</translation>
+    </message>
+    <message>
+        <source>Earlier edits</source>
+        <translation>Прежние правки</translation>
+    </message>
+    <message>
+        <source>Your edits to this page no longer fit it, and have been set aside as %1. %2</source>
+        <translation>Ваши правки больше не подходят к этой странице и отложены в файл %1. %2</translation>
+    </message>
+    <message>
+        <source>Answer the question, or skip it, before you change the scene.</source>
+        <translation>Прежде чем менять сцену, ответьте на вопрос или пропустите его.</translation>
+    </message>
+    <message>
+        <source>This challenge does not allow that change.</source>
+        <translation>Это задание не разрешает такого изменения.</translation>
+    </message>
+    <message>
+        <source>Reset the scene</source>
+        <translation>Сброс сцены</translation>
+    </message>
+    <message>
+        <source>Your edits cannot be stored in %1. %2</source>
+        <translation>Не удаётся сохранить ваши правки в %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>zstep::Progress</name>
+    <message>
+        <source>Your progress was stored by a newer zstep, so this one leaves it as it is.</source>
+        <translation>Ваш прогресс сохранён более новой версией zstep, поэтому эта версия его не трогает.</translation>
+    </message>
+    <message>
+        <source>The file is damaged and cannot be moved aside.</source>
+        <translation>Файл повреждён, и переместить его не удаётся.</translation>
+    </message>
+    <message>
+        <source>Your progress file was damaged. It has been set aside as %1.</source>
+        <translation>Файл прогресса был повреждён. Он отложен под именем %1.</translation>
+    </message>
+    <message>
+        <source>The folder is read-only, full, or locked by another window.</source>
+        <translation>Папка доступна только для чтения, переполнена или заблокирована другим окном.</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be stored in %1. %2</source>
+        <translation>Не удаётся сохранить ваш прогресс в %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>zstep::Session</name>
+    <message>
+        <source>Add a triangle</source>
+        <translation>Добавление треугольника</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>Смена порядка</translation>
+    </message>
+    <message>
+        <source>There are no lesson files in %1.</source>
+        <translation>В папке %1 нет файлов уроков.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to open this file.</source>
+        <translation>Не хватает памяти, чтобы открыть этот файл.</translation>
+    </message>
+    <message>
+        <source>Say here what this page shows.</source>
+        <translation>Опишите здесь, что показывает эта страница.</translation>
+    </message>
+    <message>
+        <source>This file was written by hand, and saving would lose its pages or comments. Choose another name.</source>
+        <translation>Этот файл написан вручную, и при сохранении пропали бы его страницы или комментарии. Выберите другое имя.</translation>
+    </message>
+</context>
+<context>
+    <name>zstep::Stage</name>
+    <message>
+        <source>Click a pixel first.</source>
+        <translation>Сначала щёлкните по пикселю.</translation>
+    </message>
+    <message>
+        <source>There is none later in this frame.</source>
+        <translation>Дальше в этом кадре такого нет.</translation>
+    </message>
+    <message>
+        <source>There is none earlier in this frame.</source>
+        <translation>Раньше в этом кадре такого нет.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this scene.</source>
+        <translation>Для этой сцены не хватает памяти.</translation>
+    </message>
+</context>
+</TS>
