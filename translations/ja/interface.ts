@@ -56,11 +56,11 @@
         <translation>出力ファイル。</translation>
     </message>
     <message>
-        <source>The window&apos;s size; by default 1366x768.</source>
+        <source>The window's size; by default 1366x768.</source>
         <translation>ウィンドウのサイズ。既定値は 1366x768 です。</translation>
     </message>
     <message>
-        <source>The window&apos;s colours.</source>
+        <source>The window's colours.</source>
         <translation>ウィンドウの配色。</translation>
     </message>
     <message>
@@ -100,7 +100,7 @@
         <translation>ウィンドウの画像を保存します。</translation>
     </message>
     <message>
-        <source>Write or update a Qt Linguist file of a lesson&apos;s text.</source>
+        <source>Write or update a Qt Linguist file of a lesson's text.</source>
         <translation>レッスン本文の Qt Linguist ファイルを作成または更新します。</translation>
     </message>
     <message>
@@ -165,14 +165,14 @@
     </message>
     <message>
         <source>How far a channel may be off, in 255ths; by default 2.</source>
-        <translation>色成分の許容差（1/255 単位）。既定は 2。</translation>
+        <translation>色成分の許容差（1/255単位）。既定値は 2 です。</translation>
     </message>
     <message>
         <source>How far a depth may be off; by default the larger of 1e-5 and one step.</source>
-        <translation>深度の許容差。既定は 1e-5 と 1 刻みの大きいほう。</translation>
+        <translation>深度の許容差。既定値は 1e-5 と1刻みのうち大きいほうです。</translation>
     </message>
     <message>
-        <source>Compare your own rasterizer&apos;s output with the right one.</source>
+        <source>Compare your own rasterizer's output with the right one.</source>
         <translation>自作ラスタライザの出力を正しい出力と比較します。</translation>
     </message>
     <message>
@@ -185,7 +185,7 @@
     </message>
     <message>
         <source>The comparison is the wrong way round. The incoming depth goes on the left.</source>
-        <translation>比較の向きが逆です。入力の深度を左辺に置きます。</translation>
+        <translation>比較の向きが逆です。入力深度を左辺に置いてください。</translation>
     </message>
     <message>
         <source>Ties go the other way. Check whether the comparison should include “equal”.</source>
@@ -209,7 +209,7 @@
     </message>
     <message>
         <source>--depth-tolerance takes a number from 0, such as 0.001.</source>
-        <translation>--depth-tolerance には 0.001 のような 0 以上の数を指定します。</translation>
+        <translation>--depth-tolerance には、0.001 など0以上の数値を指定してください。</translation>
     </message>
     <message>
         <source>The first is %1.</source>
@@ -241,11 +241,11 @@
     </message>
     <message>
         <source>None of the usual mistakes gives this output.</source>
-        <translation>よくある誤りのどれも、この出力にはなりません。</translation>
+        <translation>この出力は、よくある誤りのどれとも一致しません。</translation>
     </message>
     <message>
         <source>Each of these mistakes gives just this output:</source>
-        <translation>次の誤りは、いずれもこの出力になります：</translation>
+        <translation>次のどの誤りでも、ちょうどこの出力になります：</translation>
     </message>
 </context>
 <context>
@@ -364,14 +364,14 @@
     </message>
     <message>
         <source>All of it lies outside the view: nearer than the near plane, beyond the far plane, or far to one side.</source>
-        <translation>全体が視野の外（ニア平面より手前、ファー平面より奥、または側方の遠く）にあります。</translation>
+        <translation>全体が視野の外（ニア平面より手前、ファー平面より奥、または横に大きく外れた位置）にあります。</translation>
     </message>
     <message>
         <source>Covers no pixel</source>
         <translation>覆うピクセルなし</translation>
     </message>
     <message>
-        <source>It covers no pixel&apos;s centre on the canvas, so there is nothing to test.</source>
+        <source>It covers no pixel's centre on the canvas, so there is nothing to test.</source>
         <translation>キャンバス上のどのピクセルの中心も覆わないので、テストするものがありません。</translation>
     </message>
     <message>
@@ -383,7 +383,7 @@
         <translation>あなたの番です</translation>
     </message>
     <message>
-        <source>This fragment&apos;s alpha is %1.</source>
+        <source>This fragment's alpha is %1.</source>
         <translation>このフラグメントのアルファは %1 です。</translation>
     </message>
     <message>
@@ -460,7 +460,7 @@
     </message>
     <message>
         <source>No test here so far</source>
-        <translation>ここはまだ未テスト</translation>
+        <translation>まだテストなし</translation>
     </message>
     <message>
         <source>No fragment of this frame has reached this pixel. It holds the colour %1 and the depth %2.</source>
@@ -475,7 +475,7 @@
         <translation>このAPIには書き込みマスクに従うクリアがないため、マスクされるバッファは対象から外しています。</translation>
     </message>
     <message>
-        <source>The constant bias is in depth units here, so it cannot follow a float&apos;s step; this is the step just below 1.</source>
+        <source>The constant bias is in depth units here, so it cannot follow a float's step; this is the step just below 1.</source>
         <translation>ここでは定数バイアスが深度の単位なので、浮動小数点数の刻みに追従できません。この値は1のすぐ下での刻みです。</translation>
     </message>
     <message>
@@ -540,7 +540,7 @@
     </message>
     <message>
         <source>outside</source>
-        <translation>が範囲外</translation>
+        <translation>∉</translation>
     </message>
     <message>
         <source>horizons</source>
@@ -936,7 +936,7 @@
         <translation>ここでは定数バイアスは整数でなければなりません。</translation>
     </message>
     <message>
-        <source>There is no present call: the browser shows the canvas once your frame&apos;s code returns.</source>
+        <source>There is no present call: the browser shows the canvas once your frame's code returns.</source>
         <translation>画面表示の呼び出しはありません。フレームのコードが終わると、ブラウザーがキャンバスを表示します。</translation>
     </message>
     <message>
@@ -1165,11 +1165,11 @@
     </message>
     <message>
         <source>In whole steps of 1/%1: incoming %2, stored %3.</source>
-        <translation>1/%1 刻みの整数では、入力が %2、格納値が %3 です。</translation>
+        <translation>1/%1 刻みの整数で表すと、入力値は %2、格納値は %3 です。</translation>
     </message>
     <message>
         <source>%1 has the same depth as %2 and comes later, but the tie goes against it.</source>
-        <translation>%1は%2と同じ深度で後から描かれますが、同値のため不合格になります。</translation>
+        <translation>%1は%2と同じ深度で後から描画されますが、同値の判定で負けます。</translation>
     </message>
     <message>
         <source>%1 That matches the true picture.</source>
@@ -1403,11 +1403,11 @@
     </message>
     <message>
         <source>The solution uses controls that the challenge does not allow: %1.</source>
-        <translation>解答が、課題で許可されていない操作を使っています：%1。</translation>
+        <translation>模範解答が、課題で許可されていない操作を使っています：%1。</translation>
     </message>
     <message>
         <source>The solution does not meet the goal. Wrong pixels in frame %1: %2. Untrue claims: %3.</source>
-        <translation>解答が目標を満たしていません。フレーム %1 の誤ったピクセル：%2。成り立たない主張：%3。</translation>
+        <translation>模範解答が目標を満たしていません。フレーム %1 の誤ったピクセル：%2。成り立たない主張：%3。</translation>
     </message>
     <message>
         <source>There is nothing to play: the page starts at or after where it plays to. Give it an earlier place, such as at: start.</source>
@@ -1430,12 +1430,12 @@
         <translation>小数はコンマではなく、0.5 のようにピリオドで書いてください。</translation>
     </message>
     <message>
-        <source>A colour is needed here, such as red, [1, 0, 0] or &quot;#ff0000&quot;. Without its quotes, #ff0000 is a comment.</source>
-        <translation>ここには red、[1, 0, 0]、&quot;#ff0000&quot; などの色が必要です。引用符がないと、#ff0000 はコメントになります。</translation>
+        <source>A colour is needed here, such as red, [1, 0, 0] or "#ff0000". Without its quotes, #ff0000 is a comment.</source>
+        <translation>ここには red、[1, 0, 0]、"#ff0000" などの色が必要です。引用符がないと、#ff0000 はコメントになります。</translation>
     </message>
     <message>
-        <source>“%1” is not a colour. Write six hex digits, as in &quot;#ff0000&quot;, or four numbers to give an alpha.</source>
-        <translation>「%1」は色ではありません。&quot;#ff0000&quot; のように16進数6桁で書くか、アルファを指定するなら4つの数値で書いてください。</translation>
+        <source>“%1” is not a colour. Write six hex digits, as in "#ff0000", or four numbers to give an alpha.</source>
+        <translation>「%1」は色ではありません。"#ff0000" のように16進数6桁で書くか、アルファを指定するなら4つの数値で書いてください。</translation>
     </message>
     <message>
         <source>“%1” is not a CSS colour name.</source>
@@ -1714,7 +1714,7 @@
         <translation>キャンバス上のピクセルが必要です。pixel: [7, 6] のように指定してください。</translation>
     </message>
     <message>
-        <source>The scene has no step at %1. Check the mesh&apos;s name, and that it covers that pixel; zstep trace lists its fragments.</source>
+        <source>The scene has no step at %1. Check the mesh's name, and that it covers that pixel; zstep trace lists its fragments.</source>
         <translation>シーンには %1 に当たるステップがありません。メッシュの名前と、メッシュがそのピクセルを覆っているかを確認してください。フラグメントは zstep trace で一覧できます。</translation>
     </message>
     <message>
@@ -1726,7 +1726,7 @@
         <translation>すべてのピクセルをクリックするにはキャンバスが大きすぎます。pick-one を使うか、キャンバスを小さくしてください。</translation>
     </message>
     <message>
-        <source>No pixel answers this question. Change the scene or the page&apos;s place.</source>
+        <source>No pixel answers this question. Change the scene or the page's place.</source>
         <translation>この問題の答えになるピクセルがありません。シーンかページの位置を変更してください。</translation>
     </message>
     <message>
@@ -1827,26 +1827,26 @@
     </message>
     <message>
         <source>This PFM file has the wrong length for its header. Write it in binary mode, with four bytes for each number.</source>
-        <translation>この PFM ファイルの長さはヘッダーと合いません。バイナリモードで、数値ごとに 4 バイトで書き出してください。</translation>
+        <translation>PFMファイルの長さがヘッダーと合いません。バイナリモードで、数値1つにつき4バイトで書き出してください。</translation>
     </message>
     <message>
         <source>“%1” is not a number. Give only the depths, a row of the canvas on each line, with no headings.</source>
-        <translation>「%1」は数値ではありません。見出しを付けず、キャンバスの 1 行分の深度を各行に書いてください。</translation>
+        <translation>「%1」は数値ではありません。見出しは付けず、各行にキャンバス1行分の深度だけを書いてください。</translation>
     </message>
     <message>
         <source>The canvas is %1 wide, and the count of numbers on this line is %2.</source>
-        <translation>キャンバスの幅は %1 ですが、この行の数値は %2 個です。</translation>
+        <translation>キャンバスの幅は %1 ですが、この行の数値は%2個です。</translation>
     </message>
     <message>
         <source>This is not a whole PNG or PPM image.</source>
-        <translation>完全な PNG または PPM 画像ではありません。</translation>
+        <translation>完全なPNG画像でもPPM画像でもありません。</translation>
     </message>
 </context>
 <context>
     <name>Paint</name>
     <message>
         <source>Is %1 ?</source>
-        <extracomment>A comparison put as a question, such as &quot;Is 0.5 ≤ 0.2 ?&quot;. The words around %1 are set in small type.</extracomment>
+        <extracomment>A comparison put as a question, such as "Is 0.5 ≤ 0.2 ?". The words around %1 are set in small type.</extracomment>
         <translation>%1 か？</translation>
     </message>
     <message>
@@ -2001,11 +2001,11 @@
         <translation>記号の左に入力深度、右に格納されている深度を置いてみましょう。その式は成り立ちますか？</translation>
     </message>
     <message>
-        <source>A and B are drawn. What do these pixels&apos; depths hold once C is drawn too?</source>
+        <source>A and B are drawn. What do these pixels' depths hold once C is drawn too?</source>
         <translation>AとBは描画済みです。Cも描画すると、これらのピクセルの深度はいくつになりますか？</translation>
     </message>
     <message>
-        <source>A pixel changes only if its centre is inside C&apos;s outline, and C passes the test there.</source>
+        <source>A pixel changes only if its centre is inside C's outline, and C passes the test there.</source>
         <translation>ピクセルが変わるのは、中心がCの輪郭の内側にあり、そこでCがテストに合格する場合だけです。</translation>
     </message>
     <message>
@@ -2068,7 +2068,7 @@
     </message>
     <message>
         <source>The picture shows your order. One that works: %1.</source>
-        <translation>画像はあなたの順序で描画したものです。正解の一例：%1。</translation>
+        <translation>画像は、並べた順に描画した結果です。正解の一例：%1。</translation>
     </message>
     <message>
         <source>Drag the rows. The top one is drawn first.</source>
@@ -2455,7 +2455,7 @@
         <translation>キャンバス全体を表示</translation>
     </message>
     <message>
-        <source>Teacher&apos;s notes</source>
+        <source>Teacher's notes</source>
         <translation>教師用メモ</translation>
     </message>
     <message>

@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="UTF-8"?>
+<?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
     <context>
@@ -97,7 +97,7 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
         </message>
         <message>
             <source>Here is the broken scene again. Drag a draw in the list to another place, and watch the picture.</source>
-            <translation>もう一度、うまく描けていないシーンです。リスト内の描画を別の位置へドラッグして、画像の変化を見てみましょう。</translation>
+            <translation>先ほどの、うまく描けていないシーンです。リスト内の描画を別の位置へドラッグして、画像の変化を見てみましょう。</translation>
         </message>
         <message>
             <source>Let someone try switching the glass's depth write off. The wall then covers the glass, which is wrong in a new way.</source>
@@ -125,7 +125,7 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
 **Draw everything opaque first: glass can only blend with what is already there.**</source>
             <translation>同じ2つの三角形を、2通りの順序で描画しました。違うのは重なった部分だけです。
 
-**不透明なものをすべて先に描画しましょう。ガラスは、すでにそこにあるものとしかブレンドできません。**</translation>
+**不透明なものをすべて先に描画しましょう。ガラスは、すでにそこにあるものとしかブレンドできません**。</translation>
         </message>
         <message>
             <source>Alpha</source>

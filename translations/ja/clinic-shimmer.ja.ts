@@ -1,0 +1,79 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+    <context>
+        <name>clinic-shimmer</name>
+        <message>
+            <source>Distant walls flicker</source>
+            <translation>遠くの壁がちらつく</translation>
+        </message>
+        <message>
+            <source>The nearest house is fine, but down the street the windows blink in and out.</source>
+            <translation>いちばん近い家は正常ですが、通りの先では窓が見えたり消えたりします。</translation>
+        </message>
+        <message>
+            <source>The clinic</source>
+            <translation>トラブル診断室</translation>
+        </message>
+        <message>
+            <source>&gt; “The house next to me looks fine. Farther down the street, the walls flicker and swallow their own windows whenever the camera moves. The windows are definitely in front: I checked the model twice.”
+
+Press Play to move the camera. The picture will flicker.</source>
+            <translation>&gt; 「すぐ隣の家は正常に見えます。通りの先のほうでは、カメラが動くたびに壁がちらつき、窓をのみ込んでしまいます。窓は間違いなく手前にあります。モデルは2回確認しました。」
+
+「再生」を押すとカメラが動きます。画像がちらつきます。</translation>
+        </message>
+        <message>
+            <source>Ask what the damage depends on. A fault that grows with distance points to depth precision.</source>
+            <translation>崩れ方が何に左右されるか、尋ねてください。距離とともにひどくなる不具合なら、深度の精度が疑われます。</translation>
+        </message>
+        <message>
+            <source>Click a wall where a window should be, and compare the two depths in the History tab. Then mend the scene in the Edit tab.</source>
+            <translation>窓があるはずの壁をクリックし、「履歴」タブで2つの深度を比べてみましょう。それから「編集」タブでシーンを直してください。</translation>
+        </message>
+        <message>
+            <source>Reversed z with floats is a true mend too. Changing the houses' function to less saves the windows, but loses the doors.</source>
+            <translation>浮動小数点数のリバースZも、正しい直し方です。家の関数を less にすると、窓は残りますがドアが消えます。</translation>
+        </message>
+        <message>
+            <source>Make every window and door show, in every frame.</source>
+            <translation>すべてのフレームで、すべての窓とドアが見えるようにしてください。</translation>
+        </message>
+        <message>
+            <source>The window and the wall are at different distances, yet they store the same depth.</source>
+            <translation>窓と壁は距離が違うのに、同じ深度を格納しています。</translation>
+        </message>
+        <message>
+            <source>Look at the plot in the Numbers tab. Where along the street are the depth steps being spent?</source>
+            <translation>「数値」タブのグラフを見てみましょう。深度の刻みは、通りのどのあたりで使われていますか？</translation>
+        </message>
+        <message>
+            <source>Open Scene settings and look at the near plane. Nothing is that close to the eye, so try 0.1.</source>
+            <translation>「シーン設定」を開き、ニア平面を見てください。視点のそれほど近くには何もないので、0.1にしてみましょう。</translation>
+        </message>
+        <message>
+            <source>One step of depth is now smaller than the gap between a window and its wall.</source>
+            <translation>深度の刻み幅が、窓と壁の間隔より小さくなりました。</translation>
+        </message>
+        <message>
+            <source>This was [z-fighting](term:z-fighting). With the [near plane](term:near-plane) at 0.0001 (A), one depth step at the last house spanned about 2 metres, and its windows stand out by only 15 centimetres. At 0.1 (B), the step is about 2 millimetres.
+
+**A tiny near plane spends nearly all your depth steps just in front of the eye.**</source>
+            <translation>原因は[Zファイティング](term:z-fighting)でした。[ニア平面](term:near-plane)が0.0001のとき（A）、最も奥の家での刻み幅は約2メートルですが、窓は15センチメートルしか出ていません。0.1なら（B）、刻み幅は約2ミリメートルです。
+
+**ニア平面が近すぎると、深度の刻みのほとんどを視点の直前で使い切ってしまいます**。</translation>
+        </message>
+        <message>
+            <source>ground</source>
+            <translation>地面</translation>
+        </message>
+        <message>
+            <source>windows</source>
+            <translation>窓</translation>
+        </message>
+        <message>
+            <source>houses</source>
+            <translation>家</translation>
+        </message>
+    </context>
+</TS>
