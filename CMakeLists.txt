@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(zstep VERSION 0.1.0 DESCRIPTION "Step through a z-buffer, one pixel at a time" LANGUAGES CXX)
 
 option(ZSTEP_TESTS "Build the tests, which also need EGL and OpenGL" OFF)
+option(ZSTEP_FUZZERS "With the tests, build the fuzzers, which need Clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

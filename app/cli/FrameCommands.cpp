@@ -1,12 +1,12 @@
 #include "Subcommands.h"
 
 #include "Files.h"
+#include "Images.h"
 #include "LessonKeys.h"
 #include "Quantity.h"
 #include "Trace.h"
 #include "TruePicture.h"
 
-#include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -16,18 +16,6 @@
 
 namespace zstep {
 namespace {
-
-void writePng(const QString &path, const Framebuffer &buffers, Layer layer)
-{
-    QImage image(buffers.region().width(), buffers.region().height(), QImage::Format_RGB32);
-    for (int y = 0; y < image.height(); ++y)
-        std::transform(buffers.row(layer, y), buffers.row(layer, y) + image.width(),
-                       reinterpret_cast<QRgb *>(image.scanLine(y)),
-                       [](Rgb rgb) { return 0xff000000U | static_cast<QRgb>(rgb); });
-    // To Qt's PNG writer, a high quality means light compression, which is several times as fast.
-    constexpr int quality = 80;
-    writeFile(path, [&](QIODevice &file) { return image.save(&file, "PNG", quality); });
-}
 
 /// Greyscale, little-endian, bottom row first.
 void writePfm(const QString &path, const Framebuffer &buffers, DepthFormat format)
@@ -129,11 +117,12 @@ int renderBuffers(const Arguments &arguments)
         fragment == frame.fragmentCount() ? frame.lastStep() : frame.stepOfFragment(fragment) - 1;
     const SnapshotPtr snapshot = timeline.seek({number, step});
     if (arguments.has("color"))
-        writePng(arguments.text("color"), snapshot->buffers, pictureLayer(frame, step));
+        writeFile(arguments.text("color"), pngOf(imageOf(snapshot->buffers, pictureLayer(frame, step))));
     if (arguments.has("depth"))
         writePfm(arguments.text("depth"), snapshot->buffers, timeline.scene().canvas.format);
     if (arguments.has("truth"))
-        writePng(arguments.text("truth"), Truth(timeline, number).picture().buffers(), Layer::Render);
+        writeFile(arguments.text("truth"),
+                  pngOf(imageOf(Truth(timeline, number).picture().buffers(), Layer::Render)));
     return 0;
 }
 

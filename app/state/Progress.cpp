@@ -36,14 +36,6 @@ bool wellFormed(const QJsonObject &root)
                                [&](const QString &id) { return lessons[id]["pages"].isObject(); });
 }
 
-/// A spreadsheet would run a cell that starts like a formula.
-QString csvCell(QString text)
-{
-    if (!text.isEmpty() && QStringLiteral("=+-@\t\r").contains(text.front()))
-        text.prepend(u'\'');
-    return u'"' + text.replace(u'"', "\"\"") + u'"';
-}
-
 } // namespace
 
 /// Returns whether the file may be written.

@@ -167,7 +167,7 @@ void Session::saveScene(const QString &path) const
                           "Choose another name."),
                        {}, path);
     // What is on show, which for a canvas that follows the view includes its size.
-    const QString text = sandboxText(*stage.request().scene, m_original.title, path);
+    const QString text = lessonText({.title = m_original.title, .scene = stage.request().scene}, path);
     parseLesson(text, path);
     writeFile(path, text.toUtf8());
 }

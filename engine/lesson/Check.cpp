@@ -1,14 +1,13 @@
 #include "Check.h"
 
 #include "Controls.h"
+#include "Images.h"
 #include "LessonFile.h"
 #include "LessonKeys.h"
 #include "Question.h"
 #include "TruePicture.h"
 
 #include <QRegularExpression>
-
-#include <set>
 
 namespace zstep {
 namespace {
@@ -45,6 +44,16 @@ void attempt(std::vector<Problem> &problems, Mark mark, const auto &check)
     } catch (const TooMuchWork &) {
         problems.push_back({tooMuchWorkMessage(), mark});
     }
+}
+
+Picture storedPicture(const QString &base64, const Scene &scene)
+{
+    const std::vector<Rgb> colors = decodeColors(QByteArray::fromBase64(base64.toLatin1()), scene.canvas);
+    Picture picture(scene);
+    for (int y = 0; y < scene.canvas.height; ++y)
+        std::copy_n(&colors[static_cast<std::size_t>(y) * scene.canvas.width], scene.canvas.width,
+                    picture.row(y));
+    return picture;
 }
 
 void checkChallenge(const Page &page)
@@ -136,6 +145,16 @@ std::vector<Problem> refute(const Claim &claim, const Page &page, Timeline &time
     return problems;
 }
 
+std::vector<int> judgedFrames(const Page &page)
+{
+    const int last = page.scene.scene->animation.frames - 1;
+    std::vector<int> frames;
+    for (const int frame : {page.at.frame, 0, 1, 2, last / 2, last})
+        if (frame <= last && std::ranges::find(frames, frame) == frames.end())
+            frames.push_back(frame);
+    return frames;
+}
+
 Verdict judgeChallenge(const Page &page, const std::shared_ptr<const Scene> &changed, Cancel cancel)
 {
     const Challenge &challenge = *page.challenge;
@@ -149,16 +168,15 @@ Verdict judgeChallenge(const Page &page, const std::shared_ptr<const Scene> &cha
         // The goal comes from the lesson, never from the changed scene, so hiding the geometry gains nothing.
         Timeline goal(challenge.goal == Goal::TruePicture ? page.scene.scene : challenge.solution.scene);
         goal.setCancel(cancel);
-        const int last = changed->animation.frames - 1;
-        std::set<int> judged;
-        for (const int frame :
-             {std::min(page.at.frame, last), 0, std::min(1, last), std::min(2, last), last / 2, last}) {
-            if (!judged.insert(frame).second || verdict.wrongPixels > challenge.slack)
-                continue;
+        const std::vector<int> frames = judgedFrames(page);
+        for (std::size_t i = 0; i < frames.size() && verdict.wrongPixels <= challenge.slack; ++i) {
+            const int frame = std::min(frames[i], changed->animation.frames - 1);
             const std::int64_t wrong =
                 wrongPixels(timeline, frame,
-                            challenge.goal == Goal::TruePicture ? Truth(goal, frame).picture()
-                                                                : finishedPicture(goal, frame));
+                            challenge.goal == Goal::TruePicture ? Truth(goal, frames[i]).picture()
+                            : i < challenge.pictures.size()
+                                ? storedPicture(challenge.pictures[i], *page.scene.scene)
+                                : finishedPicture(goal, std::min(frame, goal.scene().animation.frames - 1)));
             if (wrong > verdict.wrongPixels) {
                 verdict.wrongPixels = wrong;
                 verdict.frame = frame;

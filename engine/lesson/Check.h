@@ -16,6 +16,8 @@ struct Verdict {
     QStringList forbiddenControls;
     bool met = false;
 };
+/// The frames whose pictures a challenge is judged by.
+std::vector<int> judgedFrames(const Page &page);
 Verdict judgeChallenge(const Page &page, const std::shared_ptr<const Scene> &changed, Cancel cancel = {});
 
 /// Everything in a lesson that is untrue or cannot be asked.

@@ -1,10 +1,18 @@
 #include "Files.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 namespace zstep {
+namespace {
+
+[[noreturn]] void failToWrite(const QSaveFile &file)
+{
+    throw BadInput(Messages::tr("The file cannot be written: %1.").arg(file.errorString()), {},
+                   file.fileName());
+}
+
+} // namespace
 
 QByteArray readFile(const QString &path, qint64 mostBytes)
 {
@@ -41,16 +49,44 @@ QString readTextFile(const QString &path, qint64 mostBytes)
     return text;
 }
 
+void FileSet::add(const QString &path, const std::function<bool(QIODevice &)> &write)
+{
+    QSaveFile &file = m_files.emplace_back(path);
+    if (!file.open(QIODevice::WriteOnly) || !write(file) || !file.flush() || file.error() != QFile::NoError)
+        failToWrite(file);
+}
+
+void FileSet::add(const QString &path, const QByteArray &bytes)
+{
+    add(path, [&](QIODevice &file) { return file.write(bytes) == bytes.size(); });
+}
+
+void FileSet::commit()
+{
+    for (QSaveFile &file : m_files)
+        if (!file.commit())
+            failToWrite(file);
+}
+
 void writeFile(const QString &path, const std::function<bool(QIODevice &)> &write)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || !write(file) || !file.commit())
-        throw BadInput(Messages::tr("The file cannot be written: %1.").arg(file.errorString()), {}, path);
+    FileSet files;
+    files.add(path, write);
+    files.commit();
 }
 
 void writeFile(const QString &path, const QByteArray &bytes)
 {
-    writeFile(path, [&](QIODevice &file) { return file.write(bytes) == bytes.size(); });
+    FileSet files;
+    files.add(path, bytes);
+    files.commit();
+}
+
+QString csvCell(QString text)
+{
+    if (!text.isEmpty() && QStringLiteral("=+-@\t\r").contains(text.front()))
+        text.prepend(u'\'');
+    return u'"' + text.replace(u'"', "\"\"") + u'"';
 }
 
 } // namespace zstep

@@ -4,8 +4,9 @@
 #include "Problem.h"
 
 #include <functional>
+#include <list>
 
-class QIODevice;
+#include <QSaveFile>
 
 namespace zstep {
 
@@ -17,5 +18,20 @@ QString readTextFile(const QString &path, qint64 mostBytes);
 /// The file is replaced whole or not at all. `write` returns whether it succeeded.
 void writeFile(const QString &path, const std::function<bool(QIODevice &)> &write);
 void writeFile(const QString &path, const QByteArray &bytes);
+
+/// Files that are written together. None of them appears, or replaces an older one, until commit().
+class FileSet
+{
+public:
+    void add(const QString &path, const std::function<bool(QIODevice &)> &write);
+    void add(const QString &path, const QByteArray &bytes);
+    void commit();
+
+private:
+    std::list<QSaveFile> m_files;
+};
+
+/// In quotes, and guarded from a spreadsheet that would run it as a formula.
+QString csvCell(QString text);
 
 } // namespace zstep

@@ -23,9 +23,15 @@ namespace {
     throw BadInput(Messages::tr("This is not a valid glTF 2 file (%1).").arg(detail));
 }
 
-tinygltf::FsCallbacks regularFilesOnly()
+/// A model may name any path, and must not make geometry of a file that is no model's. Images are never
+/// needed.
+tinygltf::FsCallbacks bufferFilesOnly()
 {
-    return {[](const std::string &path, void *) { return QFileInfo(QString::fromStdString(path)).isFile(); },
+    return {[](const std::string &path, void *) {
+                const QFileInfo file(QFileInfo(QString::fromStdString(path)).canonicalFilePath());
+                return file.isFile() &&
+                       QStringList{"bin", "glbin", "glbuf"}.contains(file.suffix(), Qt::CaseInsensitive);
+            },
             [](const std::string &path, void *) { return path; },
             [](std::vector<unsigned char> *bytes, std::string *, const std::string &path, void *) {
                 const QByteArray read = readFile(QString::fromStdString(path), largestModelFile);
@@ -50,7 +56,7 @@ tinygltf::Model parse(const QString &path)
 {
     const QByteArray bytes = readFile(path, largestModelFile);
     tinygltf::TinyGLTF loader;
-    loader.SetFsCallbacks(regularFilesOnly());
+    loader.SetFsCallbacks(bufferFilesOnly());
     loader.SetImageLoader([](tinygltf::Image *, int, std::string *, std::string *, int, int,
                              const unsigned char *, int, void *) { return true; },
                           nullptr);
@@ -90,6 +96,7 @@ public:
                 pending.emplace_back(node, parent);
         };
         queue(roots(), glm::dmat4(1));
+        std::vector<std::pair<int, glm::dmat4>> placed;
         std::vector<bool> visited(m_model.nodes.size());
         while (!pending.empty()) {
             const auto [number, parent] = pending.back();
@@ -99,11 +106,16 @@ public:
                 failDamaged(Messages::tr("a node has two parents, or is its own ancestor"));
             visited[number] = true;
             const glm::dmat4 transform = parent * localTransform(node);
-            if (node.mesh >= 0)
+            if (node.mesh >= 0) {
                 for (const tinygltf::Primitive &primitive : m_model.meshes.at(node.mesh).primitives)
-                    add(primitive, transform);
+                    countTowardsLimits(primitive);
+                placed.emplace_back(node.mesh, transform);
+            }
             queue(node.children, transform);
         }
+        for (const auto &[mesh, transform] : placed)
+            for (const tinygltf::Primitive &primitive : m_model.meshes[mesh].primitives)
+                add(primitive, transform);
         if (m_lacksNormals)
             m_geometry.normals.clear();
         return std::move(m_geometry);
@@ -188,7 +200,7 @@ private:
         const auto width =
             static_cast<std::size_t>(std::clamp(tinygltf::GetNumComponentsInType(accessor.type), 1, 4));
         if (accessor.count > 3 * limits::primitives)
-            failTooLarge();
+            failModelTooLarge();
         Values values{accessor.bufferView < 0
                           ? std::vector<double>(accessor.count * width)
                           : readView(accessor.bufferView, accessor.byteOffset, accessor.count, width,
@@ -213,10 +225,21 @@ private:
         return static_cast<std::uint32_t>(index);
     }
 
-    [[noreturn]] static void failTooLarge()
+    /// Counts a primitive's vertices and parts from its accessors alone, so that a refusal is quick.
+    void countTowardsLimits(const tinygltf::Primitive &primitive)
     {
-        throw BadInput(Messages::tr("The model has more than the limit of %1 million primitives.")
-                           .arg(limits::primitives / 1'000'000));
+        const auto positions = primitive.attributes.find("POSITION");
+        const std::size_t vertices =
+            positions == primitive.attributes.end() ? 0 : m_model.accessors.at(positions->second).count;
+        const std::size_t corners =
+            primitive.indices < 0 ? vertices : m_model.accessors.at(primitive.indices).count;
+        const std::size_t cornersEach = primitive.mode == TINYGLTF_MODE_TRIANGLES ? 3
+                                        : primitive.mode == TINYGLTF_MODE_LINE    ? 2
+                                                                                  : 1;
+        m_vertices += std::min<std::size_t>(vertices, limits::vertices + 1);
+        m_primitives += std::clamp<std::size_t>(corners / cornersEach, 1, limits::primitives + 1);
+        if (m_vertices > limits::vertices || m_primitives > limits::primitives)
+            failModelTooLarge();
     }
 
     Values attribute(const tinygltf::Primitive &primitive, const std::string &name) const
@@ -237,8 +260,7 @@ private:
             base = Color(glm::make_vec4(material->pbrMetallicRoughness.baseColorFactor.data()));
 
         const auto first = static_cast<std::uint32_t>(m_geometry.positions.size());
-        if (first + positions.count() > limits::vertices || m_geometry.primitiveCount() > limits::primitives)
-            failTooLarge();
+
         const glm::dmat3 normalTransform = glm::inverseTranspose(glm::dmat3(transform));
         for (std::size_t i = 0; i < positions.count(); ++i) {
             m_geometry.positions.emplace_back(transform * glm::dvec4(positions.triple(i), 1));
@@ -292,6 +314,8 @@ private:
     const tinygltf::Model &m_model;
     Geometry m_geometry;
     bool m_lacksNormals = false;
+    std::size_t m_vertices = 0;
+    std::size_t m_primitives = 0;
 };
 
 } // namespace

@@ -4,7 +4,7 @@
 #include "Navigation.h"
 #include "Node.h"
 
-#include <QHash>
+#include <QMap>
 #include <QStringList>
 
 namespace zstep {
@@ -83,6 +83,9 @@ struct Challenge {
     int slack = 0; ///< Pixels that may still differ.
     std::vector<Claim> claims;
     SceneVariant solution;
+    /// What the solution draws in each of judgedFrames(), as PNG in Base64, where the solution itself is
+    /// withheld.
+    std::vector<QString> pictures;
 };
 
 enum class QuestionKind { None, Predict, PickOne, PickAll, Grid, Order, Choices, Challenge };
@@ -160,8 +163,8 @@ struct Lesson {
     std::shared_ptr<const Scene> scene;
     std::vector<Page> pages;
     std::vector<Term> terms;
-    /// What to call each mesh, where a translation has another word for it.
-    QHash<QString, QString> meshNames;
+    /// What to call a mesh, where that is not its name in the file.
+    QMap<QString, QString> meshNames;
 
     int questionCount() const;
     QString nameOf(const std::string &mesh) const;

@@ -6,24 +6,13 @@
 #include "SceneFile.h"
 #include "SceneKeys.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 namespace zstep {
 namespace {
 
 constexpr qint64 largestLessonFile = 4 << 20;
-
-/// Runs `read`, and gives any problem that names no file this one.
-auto readingFile(const QString &path, const auto &read)
-{
-    try {
-        return read();
-    } catch (BadInput &error) {
-        if (error.problem.file.isEmpty())
-            error.problem.file = path;
-        throw;
-    }
-}
 
 void checkVersion(const Node &root)
 {
@@ -37,6 +26,40 @@ void checkVersion(const Node &root)
                                    "%2. Install a newer zstep.")
                           .arg(number)
                           .arg(Lesson::formatVersion));
+}
+
+/// The complaint about a character that only looks like a space or a colon rarely mentions it, and may come a
+/// line late.
+void blameLookalikes(const QString &text, int nearLine)
+{
+    static const QRegularExpression tab(R"(^ *(\t)\s*\S)");
+    static const QRegularExpression space(
+        R"(^(?: *|[ -]*[\w-]+:| *-)([\x{a0}\x{3000}])|^[ -]*[a-z-]+(\x{ff1a}))");
+    const QStringList lines = text.split(u'\n');
+    for (int line = std::max(nearLine - 1, 1); line <= std::min<qsizetype>(nearLine, lines.size()); ++line) {
+        if (const auto match = tab.match(lines[line - 1]); match.hasMatch())
+            throw BadInput(Messages::tr("This line is indented with a tab. Indent with spaces."),
+                           {line, static_cast<int>(match.capturedEnd(1))});
+        if (const auto match = space.match(lines[line - 1]); match.hasMatch())
+            throw BadInput(
+                Messages::tr(
+                    "Here is a no-break or full-width character. Type a plain space or colon in its place."),
+                {line, static_cast<int>(match.capturedEnd())});
+    }
+}
+
+/// Like readingFile(), for the text of a lesson.
+auto readingLesson(const QString &text, const QString &path, const auto &read)
+{
+    return readingFile(path, [&] {
+        try {
+            return read();
+        } catch (const BadInput &error) {
+            if (error.problem.file.isEmpty())
+                blameLookalikes(text, error.problem.mark.line);
+            throw;
+        }
+    });
 }
 
 /// Reads everything but the scenes, and hands back the keys of the top one.
@@ -116,7 +139,7 @@ Lesson sandboxAround(const QString &model)
 
 Lesson parseLesson(const QString &text, const QString &path)
 {
-    return readingFile(path, [&] {
+    return readingLesson(text, path, [&] {
         Node sceneNode;
         Lesson lesson = parseOutline(text, path, sceneNode);
         makeScenes(lesson, sceneNode);
@@ -127,8 +150,8 @@ Lesson parseLesson(const QString &text, const QString &path)
 Lesson openOutline(const QString &path)
 {
     Node sceneNode;
-    return readingFile(path,
-                       [&] { return parseOutline(readTextFile(path, largestLessonFile), path, sceneNode); });
+    const QString text = readTextFile(path, largestLessonFile);
+    return readingLesson(text, path, [&] { return parseOutline(text, path, sceneNode); });
 }
 
 Scene openTopScene(const QString &path)
@@ -186,14 +209,16 @@ std::vector<Lesson> openCourse(const QString &folder, std::vector<Problem> &prob
     return lessons;
 }
 
-QString sandboxText(const Scene &scene, const QString &title, const QString &path)
+QString lessonText(const Lesson &lesson, const QString &path)
 {
-    Node root = Node::map()
-                    .set("zstep", Node::scalar(QString::number(Lesson::formatVersion)))
-                    .set("title", Node::scalar(title));
-    const Node keys = writeScene(scene, QFileInfo(path).absoluteDir());
-    for (const QString &key : sceneKeys().names())
-        if (const Node *value = keys.find(key))
+    Node root = Node::map().set("zstep", Node::scalar(QString::number(Lesson::formatVersion)));
+    const Node own = lessonKeys().write(lesson);
+    const Node scene = writeScene(*lesson.scene, QFileInfo(path).absoluteDir());
+    // The scene goes between the lesson's heading and its pages.
+    const qsizetype pages = lessonKeys().names().indexOf("pages");
+    for (const QString &key :
+         lessonKeys().names().first(pages) + sceneKeys().names() + lessonKeys().names().sliced(pages))
+        if (const Node *value = own.find(key) ? own.find(key) : scene.find(key))
             root.set(key, *value);
     return toYaml(root);
 }

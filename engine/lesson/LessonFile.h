@@ -21,8 +21,8 @@ QString builtInFolder();
 /// The outlines of a folder's lessons, in course order. Files that cannot be read are added to `problems`.
 std::vector<Lesson> openCourse(const QString &folder, std::vector<Problem> &problems);
 
-/// A lesson with no pages, as the text of a file to be saved at `path`.
-QString sandboxText(const Scene &scene, const QString &title, const QString &path);
+/// The text of a file to be saved at `path`.
+QString lessonText(const Lesson &lesson, const QString &path);
 /// The JSON Schema of the format.
 QByteArray lessonSchema();
 

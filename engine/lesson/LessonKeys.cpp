@@ -138,7 +138,9 @@ Codec<Challenge> challenge()
         {"slack", &Challenge::slack, integer(0, limits::canvasSide * limits::canvasSide),
          "How many pixels may still differ"},
         {"claim", &Challenge::claims, oneOrMore(claim()), "What must also hold of the changed scene"},
-        {"solution", &Challenge::solution, variant(), "Changes to the page's scene that meet the goal"}};
+        {"solution", &Challenge::solution, variant(), "Changes to the page's scene that meet the goal"},
+        {"pictures", &Challenge::pictures, listOf(word(), 8),
+         "In a student's copy, the solution's pictures"}};
     return requiring(table.codec(), {"allow"});
 }
 
@@ -164,6 +166,24 @@ Codec<Page> page()
                     Messages::tr("A page has at most one question. Move this one to a page of its own."));
     };
     return codec;
+}
+
+Codec<QMap<QString, QString>> names()
+{
+    return {{.kind = Form::Kind::Dictionary, .parts = {word().form}},
+            [](const Node &node, QMap<QString, QString> &value) {
+                if (!node.isMap())
+                    expectKeys(node, {"red"});
+                for (std::size_t i = 0; i < node.keys.size(); ++i)
+                    word().read(node.items[i], value[node.keys[i].text]);
+            },
+            [](const QMap<QString, QString> &value) {
+                Node node = Node::map();
+                for (auto entry = value.cbegin(); entry != value.cend(); ++entry)
+                    if (entry.key() != entry.value())
+                        node.set(entry.key(), Node::scalar(entry.value()));
+                return node;
+            }};
 }
 
 Codec<Term> term()
@@ -287,6 +307,7 @@ const Table<Lesson> &lessonKeys()
         {"position", &Lesson::position, integer(0, 100'000), "Its place in a course"},
         {"minutes", &Lesson::minutes, integer(0, 1'000), "About how long it takes"},
         {"short-route", &Lesson::shortRoute, flag(), "Whether it is part of the one-lecture route"},
+        {"names", &Lesson::meshNames, names(), "What learners see in place of a mesh's name"},
         {"pages", &Lesson::pages, listOf(page(), 500), "The pages, in order"},
         {"terms", &Lesson::terms, listOf(term(), 500), "Entries for the glossary"}};
     return table;

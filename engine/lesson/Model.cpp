@@ -15,6 +15,13 @@ bool looksLikeModel(const QString &path)
     return suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
+void failModelTooLarge(const QString &path)
+{
+    throw BadInput(Messages::tr("The model has more than the limit of %1 million primitives.")
+                       .arg(limits::primitives / 1'000'000),
+                   {}, path);
+}
+
 Geometry readModel(const QString &path, std::vector<Problem> &warnings)
 {
     const auto fail = [&](const QString &message) { throw BadInput(message, {}, path); };
@@ -27,8 +34,7 @@ Geometry readModel(const QString &path, std::vector<Problem> &warnings)
     if (geometry.primitiveCount() == 0)
         fail(Messages::tr("The model has no triangles, lines or points."));
     if (geometry.primitiveCount() > limits::primitives || geometry.positions.size() > limits::vertices)
-        fail(Messages::tr("The model has more than the limit of %1 million primitives.")
-                 .arg(limits::primitives / 1'000'000));
+        failModelTooLarge(path);
     for (const glm::dvec3 &position : geometry.positions)
         if (!(std::abs(position.x) + std::abs(position.y) + std::abs(position.z) <= limits::coordinate))
             fail(Messages::tr("The model has a coordinate that is not finite, or is beyond %1.")

@@ -17,6 +17,7 @@ bool looksLikeModel(const QString &path);
 Geometry readModel(const QString &path, std::vector<Problem> &warnings);
 Geometry readObj(const QString &path, std::vector<Problem> &warnings);
 Geometry readGltf(const QString &path);
+[[noreturn]] void failModelTooLarge(const QString &path = {});
 
 /// The model with a fitted camera and a light.
 Scene sceneAroundModel(const QString &path, std::vector<Problem> &warnings);

@@ -34,7 +34,11 @@ public:
     void OnScalar(const YAML::Mark &mark, const std::string &, YAML::anchor_t anchor,
                   const std::string &value) override
     {
-        add({{Node::Kind::Scalar, markOf(mark), QString::fromStdString(value)}}, anchor);
+        // A long text counts as several values, or its aliases could fill any memory.
+        constexpr std::size_t bytesPerValue = 32;
+        add({{Node::Kind::Scalar, markOf(mark), QString::fromStdString(value)},
+             1 + value.size() / bytesPerValue},
+            anchor);
     }
     void OnAlias(const YAML::Mark &mark, YAML::anchor_t anchor) override
     {
@@ -161,18 +165,6 @@ private:
     Mark m_documentStart;
 };
 
-/// The parser's complaint about a tab rarely mentions it, and may come a line late.
-void blameTabs(const QString &text, int nearLine)
-{
-    const auto lines = QStringView(text).split(u'\n');
-    for (int line = std::max(nearLine - 1, 1); line <= std::min<qsizetype>(nearLine, lines.size()); ++line) {
-        const qsizetype tab = lines[line - 1].indexOf(u'\t');
-        if (tab >= 0 && lines[line - 1].left(tab).trimmed().isEmpty() && !lines[line - 1].trimmed().isEmpty())
-            throw BadInput(Messages::tr("This line is indented with a tab. Indent with spaces."),
-                           {line, static_cast<int>(tab + 1)});
-    }
-}
-
 /// Roughly how many characters the node takes on one line, counted only until that is too many.
 qsizetype flowWidth(const Node &node, qsizetype most)
 {
@@ -241,13 +233,13 @@ Node parseYaml(const QString &text)
         TreeBuilder second;
         if (parser.HandleNextDocument(second) &&
             (!second.root.isNull() || parser.HandleNextDocument(second))) {
-            blameTabs(text, second.documentStart().line);
+
             throw BadInput(Messages::tr("A second YAML document starts here. Keep one lesson in each file, "
                                         "and check the indentation."),
                            second.documentStart());
         }
     } catch (const YAML::Exception &error) {
-        blameTabs(text, error.mark.line + 1);
+
         throw BadInput(Messages::tr("This is not valid YAML (%1). Check the indentation and brackets, and "
                                     "put text that has a colon in quotes.")
                            .arg(QString::fromStdString(error.msg)),

@@ -2,6 +2,7 @@
 #include "Model.h"
 
 #include "Files.h"
+#include "Limits.h"
 #include "Triangulate.h"
 
 #include <QDir>
@@ -16,7 +17,11 @@ namespace {
 /// Only names and comments can be anything but ASCII, so an old encoding does no harm here.
 std::string readText(const QString &path)
 {
-    QTextStream stream(readFile(path, largestModelFile));
+    const QByteArray bytes = readFile(path, largestModelFile);
+    if (bytes.size() > 8 * limits::primitives &&
+        (bytes.count("\nf ") > limits::primitives || bytes.count("\nv ") > limits::vertices))
+        failModelTooLarge(path);
+    QTextStream stream(bytes);
     return stream.readAll().replace("\r\n", "\n").replace(u'\r', u'\n').toStdString();
 }
 

@@ -32,8 +32,8 @@ QString Problem::toString() const
 
 QString tooMuchWorkMessage()
 {
-    return Messages::tr("This frame has more than the limit of %1 million fragments. Use a smaller canvas or "
-                        "fewer large triangles.")
+    return Messages::tr("This takes more work than the limit of %1 million fragments. Use a smaller canvas, "
+                        "or fewer large triangles, clears or frames.")
         .arg(limits::frameWork / 1'000'000);
 }
 

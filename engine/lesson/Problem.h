@@ -42,4 +42,16 @@ QString tooMuchWorkMessage();
 /// A sentence that suggests the nearest of the names, or lists them if none is near.
 QString suggestName(const QString &wrong, const QStringList &names);
 
+/// Runs `read`, and gives any problem that names no file this one.
+auto readingFile(const QString &path, const auto &read)
+{
+    try {
+        return read();
+    } catch (BadInput &error) {
+        if (error.problem.file.isEmpty())
+            error.problem.file = path;
+        throw;
+    }
+}
+
 } // namespace zstep

@@ -192,6 +192,11 @@ Scene SceneReader::read(const Node &changes, Scene base)
             makeGeometry(mesh, nodeAt(changes, {"meshes", QString::fromStdString(mesh.name)}));
     if (defaultFrame)
         scene.commands = defaultCommands(scene);
+    m_parts += 1 + std::ssize(scene.commands) + std::ssize(scene.meshes);
+    if (m_parts > limits::sceneParts)
+        changes.fail(Messages::tr("The lesson's scenes have more than the limit of %1 commands and meshes in "
+                                  "all. Split the lesson.")
+                         .arg(limits::sceneParts));
     if (const auto fault = findFault(scene))
         nodeAt(changes, fault->path).fail(fault->message);
     return scene;

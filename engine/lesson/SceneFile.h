@@ -32,6 +32,7 @@ private:
     QDir m_folder;
     std::vector<std::pair<Recipe, std::shared_ptr<const Geometry>>> m_made;
     std::vector<Problem> m_warnings;
+    std::int64_t m_parts = 0;
 };
 
 /// The keys that turn `base` into `scene`, with model files named relative to `folder`.

@@ -1,9 +1,8 @@
 #include "StudentOutput.h"
 
 #include "Files.h"
+#include "Images.h"
 
-#include <QBuffer>
-#include <QImageReader>
 #include <QRegularExpression>
 #include <QtEndian>
 
@@ -12,34 +11,22 @@ namespace {
 
 constexpr qint64 largestOutput = 400 << 20;
 
-void expectSize(qsizetype width, qsizetype height, const Canvas &canvas, const QString &path)
-{
-    if (width != canvas.width || height != canvas.height)
-        throw BadInput(Messages::tr("This is %1 by %2, and the canvas is %3 by %4.")
-                           .arg(width)
-                           .arg(height)
-                           .arg(canvas.width)
-                           .arg(canvas.height),
-                       {}, path);
-}
-
 /// A PFM's rows run from the bottom up, and a negative scale means little-endian. Of three channels, the
 /// first counts.
-std::vector<double> readPfm(const QByteArray &bytes, const Canvas &canvas, const QString &path)
+std::vector<double> readPfm(const QByteArray &bytes, const Canvas &canvas)
 {
     static const QRegularExpression header(R"(^P([fF])\s+(\d+)\s+(\d+)\s+(\S+)\s)");
     const QRegularExpressionMatch match = header.match(QString::fromLatin1(bytes.left(100)));
     const qsizetype stride = match.captured(1) == u"F" ? 12 : 4;
     if (match.hasMatch())
-        expectSize(match.captured(2).toInt(), match.captured(3).toInt(), canvas, path);
+        expectCanvasSize(match.captured(2).toInt(), match.captured(3).toInt(), canvas);
     // A header printed on Windows ends in two characters.
     const qsizetype start = bytes.size() - stride * canvas.width * canvas.height;
     if (!match.hasMatch() || start < match.capturedEnd() ||
         !bytes.mid(match.capturedEnd(), start - match.capturedEnd()).trimmed().isEmpty() ||
         start > match.capturedEnd() + 1)
         throw BadInput(Messages::tr("This PFM file has the wrong length for its header. Write it in binary "
-                                    "mode, with four bytes for each number."),
-                       {}, path);
+                                    "mode, with four bytes for each number."));
 
     const bool littleEndian = match.captured(4).startsWith(u'-');
     std::vector<double> depths;
@@ -69,15 +56,24 @@ QStringList cellsOf(const QString &line, int width)
     return cells;
 }
 
-std::vector<double> readGrid(const QString &text, const Canvas &canvas, const QString &path)
+std::vector<double> readGrid(const QString &text, const Canvas &canvas)
 {
     std::vector<double> depths;
     int lineNumber = 0;
-    for (const QString &line : text.split(u'\n')) {
+    for (const QStringView view : qTokenize(text, u'\n')) {
         ++lineNumber;
+        // Far more than any row of numbers takes, and refused before it is split up.
+        if (constexpr int longestCell = 400; view.size() > 10'000 + qsizetype{longestCell} * canvas.width)
+            throw BadInput(Messages::tr("This line is too long. Give a row of the canvas on each line."),
+                           {lineNumber, 1});
+        const QString line = view.toString();
         const QStringList cells = cellsOf(line, canvas.width);
         if (cells.isEmpty() || cells.front().startsWith(u'#'))
             continue;
+        if (std::ssize(depths) == qsizetype{canvas.width} * canvas.height)
+            throw BadInput(
+                Messages::tr("The canvas has %1 rows, and this line is one too many.").arg(canvas.height),
+                {lineNumber, 1});
         for (const QString &cell : cells) {
             bool ok = false;
             depths.push_back(cell.toDouble(&ok));
@@ -85,15 +81,15 @@ std::vector<double> readGrid(const QString &text, const Canvas &canvas, const QS
                 throw BadInput(Messages::tr("“%1” is not a number. Give only the depths, a row of the canvas "
                                             "on each line, with no headings.")
                                    .arg(cell.left(40)),
-                               {lineNumber, static_cast<int>(line.indexOf(cell) + 1)}, path);
+                               {lineNumber, static_cast<int>(line.indexOf(cell) + 1)});
         }
         if (cells.size() != canvas.width)
             throw BadInput(Messages::tr("The canvas is %1 wide, and the count of numbers on this line is %2.")
                                .arg(canvas.width)
                                .arg(cells.size()),
-                           {lineNumber, 1}, path);
+                           {lineNumber, 1});
     }
-    expectSize(canvas.width, std::ssize(depths) / canvas.width, canvas, path);
+    expectCanvasSize(canvas.width, std::ssize(depths) / canvas.width, canvas);
     return depths;
 }
 
@@ -117,27 +113,17 @@ Output outputOf(Timeline &timeline, int frame)
 
 std::vector<Rgb> readColors(const QString &path, const Canvas &canvas)
 {
-    QByteArray bytes = readFile(path, largestOutput);
-    QBuffer buffer(&bytes);
-    QImageReader reader(&buffer);
-    if (reader.size().isValid())
-        expectSize(reader.size().width(), reader.size().height(), canvas, path);
-    const QImage image = reader.read();
-    if (image.size() != QSize(canvas.width, canvas.height))
-        throw BadInput(Messages::tr("This is not a whole PNG or PPM image."), {}, path);
-    std::vector<Rgb> colors;
-    for (int y = 0; y < canvas.height; ++y)
-        for (int x = 0; x < canvas.width; ++x)
-            colors.push_back(static_cast<Rgb>(image.pixel(x, y) & 0xffffff));
-    return colors;
+    return readingFile(path, [&] { return decodeColors(readFile(path, largestOutput), canvas); });
 }
 
 std::vector<double> readDepths(const QString &path, const Canvas &canvas)
 {
-    const QByteArray bytes = readFile(path, largestOutput);
-    return bytes.startsWith("Pf") || bytes.startsWith("PF")
-               ? readPfm(bytes, canvas, path)
-               : readGrid(readTextFile(path, largestOutput), canvas, path);
+    return readingFile(path, [&] {
+        const QByteArray bytes = readFile(path, largestOutput);
+        return bytes.startsWith("Pf") || bytes.startsWith("PF")
+                   ? readPfm(bytes, canvas)
+                   : readGrid(readTextFile(path, largestOutput), canvas);
+    });
 }
 
 std::vector<Pixel> differingPixels(const Output &given, const Output &right, DepthFormat format,

@@ -64,6 +64,7 @@ QStringList meshNamesOf(const Lesson &lesson)
     add(lesson.scene);
     for (const Page &page : lesson.pages)
         add(page.scene.scene);
+    names.removeDuplicates();
     return names;
 }
 
@@ -71,7 +72,8 @@ QStringList textsOf(Lesson lesson)
 {
     QStringList texts;
     lessonKeys().texts(lesson, [&](QString &text) { texts << text; });
-    texts << meshNamesOf(lesson);
+    for (const QString &name : meshNamesOf(lesson))
+        texts << lesson.nameOf(name.toStdString());
     texts.removeDuplicates();
     return texts;
 }
@@ -94,7 +96,7 @@ Lesson translated(Lesson lesson, const QString &language)
         };
         lessonKeys().texts(lesson, translate);
         for (const QString &name : meshNamesOf(lesson))
-            translate(lesson.meshNames[name] = name);
+            translate(lesson.meshNames[name] = lesson.nameOf(name.toStdString()));
     } catch (const BadInput &error) {
         lesson.warnings.push_back(error.problem);
     }

@@ -14,7 +14,10 @@ constexpr double coordinate = 1e12;
 /// For one mesh, for the meshes of one lesson together, and for the draws of one frame together.
 constexpr std::int64_t primitives = 16'000'000;
 constexpr std::int64_t vertices = 32'000'000;
-/// Fragments in one frame; every row that a triangle crosses counts as a few more.
+/// The commands and meshes of all a lesson's scenes together.
+constexpr std::int64_t sceneParts = 200'000;
+/// Fragments in one frame, or in all the frames of an animation that builds each on the last. Rows,
+/// primitives and clears count as what they cost in fragments.
 constexpr std::int64_t frameWork = 2'000'000'000;
 
 } // namespace zstep::limits

@@ -10,11 +10,21 @@ namespace zstep {
 
 static_assert(limits::canvasSide / Frame::bandHeight < 0xff, "a band's number must fit in a byte");
 
+// In fragments.
+constexpr int workPerRow = 4;
+constexpr int workPerPrimitive = 16;
+
 Frame::Frame(std::shared_ptr<const Scene> scene, int number, Cancel cancel)
     : m_scene(std::move(scene)), m_number(number), m_schedule(scheduleFrame(*m_scene, number, cancel))
 {
     splitIntoChunks();
     std::atomic<std::int64_t> work = 0;
+    const std::int64_t pixels = std::int64_t{m_scene->canvas.width} * m_scene->canvas.height;
+    for (const Operation &operation : operations())
+        work += operation.action == Action::Clear || operation.action == Action::Present ||
+                        operation.action == Action::Start
+                    ? pixels / 2
+                    : static_cast<std::int64_t>(operation.primitives) * workPerPrimitive;
     tbb::parallel_for(tbb::blocked_range<std::size_t>(0, m_chunks.size()), [&](const auto &range) {
         std::int64_t unreported = 0;
         for (std::size_t chunk = range.begin(); chunk != range.end(); ++chunk) {
@@ -25,7 +35,8 @@ Frame::Frame(std::shared_ptr<const Scene> scene, int number, Cancel cancel)
         }
         work += unreported;
     });
-    if (work > limits::frameWork)
+    m_work = work;
+    if (m_work > limits::frameWork)
         throw TooMuchWork();
     sumChunks();
 }
@@ -69,7 +80,6 @@ std::int64_t Frame::measureChunk(Chunk &chunk)
                    measure(draw, primitives, &coverage[primitives.data() - positions.data()]);
                });
 
-    constexpr int workPerRow = 4;
     constexpr int noBand = 0xff;
     Chunk sum = chunk;
     sum.steps = 0;

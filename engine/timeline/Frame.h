@@ -66,6 +66,9 @@ public:
     std::int64_t fragmentCount() const { return m_chunks.back().firstFragment; }
     std::int64_t primitiveCount() const { return static_cast<std::int64_t>(m_fragments.size()); }
 
+    /// Its share of limits::frameWork.
+    std::int64_t work() const { return m_work; }
+
     Stop stopAt(std::int64_t step) const;
     std::size_t chunkAt(std::int64_t step) const;
     /// The fragment count itself gives the frame's end.
@@ -95,6 +98,7 @@ private:
 
     std::shared_ptr<const Scene> m_scene;
     int m_number;
+    std::int64_t m_work = 0;
     Schedule m_schedule;
     std::vector<Chunk> m_chunks;
     BigArray<std::int32_t> m_fragments;

@@ -1,5 +1,7 @@
 #include "Timeline.h"
 
+#include "Limits.h"
+
 namespace zstep {
 namespace {
 
@@ -85,6 +87,10 @@ const std::shared_ptr<const Frame> &Timeline::frame(int number)
     if (m_frame && m_frame->number() == number)
         return m_frame;
     auto next = std::make_shared<const Frame>(m_scene, number, m_cancel);
+    // Reaching the last frame may mean drawing all those before it.
+    const int last = scene().animation.frames - 1;
+    if (firstFrameNeededFor(last) == 0 && next->work() * last > limits::frameWork)
+        throw TooMuchWork();
     const bool follows = m_frame && m_frame->number() + 1 == number && m_finished;
     m_inherited = follows ? m_finished->end : nullptr;
     m_frame = std::move(next);

@@ -120,7 +120,8 @@ private Q_SLOTS:
             scene.lights.clear();
             if (findFault(scene))
                 scene.animation.frames = 1;
-            const Lesson reopened = parseLesson(sandboxText(scene, "a: \"title\" #1", "f.yaml"), "f.yaml");
+            const Lesson saved{.title = "a: \"title\" #1", .scene = std::make_shared<const Scene>(scene)};
+            const Lesson reopened = parseLesson(lessonText(saved, "f.yaml"), "f.yaml");
             const int last = scene.animation.frames - 1;
             QVERIFY2(Timeline(scene).finished(last)->end->buffers ==
                          Timeline(reopened.scene).finished(last)->end->buffers,

@@ -2,6 +2,7 @@
 #include "BufferView.h"
 #include "Driver.h"
 
+#include "Language.h"
 #include <QMenu>
 #include <QSlider>
 #include <QTextBrowser>
@@ -136,8 +137,9 @@ private Q_SLOTS:
         const Cursor cursor = driver.moment().cursor;
         QMenu *languages = driver.find<QToolButton>("language")->menu();
         languages->popup({});
-        QCOMPARE(languages->actions().at(1)->text(), "日本語");
-        driver.click(languages, languages->actionGeometry(languages->actions().at(1)).center());
+        QAction *japanese = languages->actions().at(availableLanguages().indexOf("ja"));
+        QCOMPARE(japanese->text(), "日本語");
+        driver.click(languages, languages->actionGeometry(japanese).center());
         QVERIFY(driver.text("say").contains("ガラス"));
         QVERIFY(driver.card().title.contains("深度テスト") && driver.card().left.source.contains("赤"));
         QVERIFY(driver.moment().cursor == cursor);

@@ -64,8 +64,10 @@ private Q_SLOTS:
         int compared = 0;
         for (int seed = 0; seed < 15; ++seed) {
             const QString path = folder.write(
-                "random.yaml",
-                sandboxText(randomTriangleScene(seed), "random", folder.path("random.yaml")).toUtf8());
+                "random.yaml", lessonText({.title = "random",
+                                           .scene = std::make_shared<const Scene>(randomTriangleScene(seed))},
+                                          folder.path("random.yaml"))
+                                   .toUtf8());
             Driver driver(path);
             driver.clickPixel({16, 16});
             QProcess trace;

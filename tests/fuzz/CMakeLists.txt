@@ -1,0 +1,15 @@
+add_library(zstep-fuzz-targets STATIC Targets.cpp)
+target_link_libraries(zstep-fuzz-targets PUBLIC zstep-test-support)
+
+# Without libFuzzer they are only compiled, which keeps them from going stale.
+foreach(kind Lesson Model Grid)
+    string(TOLOWER fuzz-${kind} name)
+    if(ZSTEP_FUZZERS)
+        add_executable(${name} Fuzzer.cpp)
+        target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${name} OBJECT Fuzzer.cpp)
+    endif()
+    target_link_libraries(${name} PRIVATE zstep-fuzz-targets zstep-resources)
+    target_compile_definitions(${name} PRIVATE ZSTEP_FEED=feed${kind})
+endforeach()
