@@ -1,6 +1,7 @@
 add_subdirectory(state)
 add_subdirectory(explain)
 add_subdirectory(paint)
+add_subdirectory(export)
 add_subdirectory(views)
 add_subdirectory(cli)
 
@@ -29,6 +30,7 @@ add_library(zstep-resources OBJECT)
 target_link_libraries(zstep-resources PRIVATE Qt6::Core)
 qt_add_resources(zstep-resources lessons PREFIX /lessons FILES ${lessons})
 qt_add_resources(zstep-resources template PREFIX / BASE ../lessons FILES ../lessons/template/lesson.yaml)
+qt_add_resources(zstep-resources walkthrough PREFIX / FILES export/walkthrough.js export/walkthrough.css)
 qt_add_resources(zstep-resources translations PREFIX /translations FILES ${catalogues})
 
 add_executable(zstep main.cpp)

@@ -53,6 +53,16 @@ std::optional<Pixel> Arguments::pair(const QString &option, QChar separator) con
     return value;
 }
 
+std::optional<Look> Arguments::look() const
+{
+    if (!has("theme"))
+        return std::nullopt;
+    const QString theme = text("theme").toLower();
+    if (theme != u"light" && theme != u"dark")
+        throw WrongUsage(CommandLine::tr("--theme takes light or dark."));
+    return theme == u"dark" ? Look::Dark : Look::Light;
+}
+
 Lesson Arguments::lesson() const
 {
     Lesson opened = openLesson(files().front());

@@ -3,6 +3,7 @@
 
 #include "Lesson.h"
 
+#include "ViewOptions.h"
 #include <QCommandLineParser>
 
 namespace zstep {
@@ -41,6 +42,8 @@ public:
     std::optional<std::int64_t> number(const QString &option, std::int64_t least, std::int64_t most) const;
     /// Two whole numbers with `separator` between them.
     std::optional<Pixel> pair(const QString &option, QChar separator) const;
+
+    std::optional<Look> look() const;
 
     /// The one lesson named, as written. Its warnings are printed.
     Lesson lesson() const;

@@ -33,10 +33,17 @@ constexpr std::array allOptions{
     Option{"theme", "light|dark", QT_TRANSLATE_NOOP("CommandLine", "The window's colours.")},
     Option{"answered", "",
            QT_TRANSLATE_NOOP("CommandLine", "Show the page after its question and its playing.")},
+    Option{"present", "", QT_TRANSLATE_NOOP("CommandLine", "Show the presenter's slide.")},
+    Option{"worksheet", "",
+           QT_TRANSLATE_NOOP("CommandLine", "Make the PDF a worksheet, with its key beside it.")},
+    Option{"seed", "N", QT_TRANSLATE_NOOP("CommandLine", "The number of the first worksheet; by default 1.")},
+    Option{"copies", "N", QT_TRANSLATE_NOOP("CommandLine", "How many different worksheets to make.")},
+    Option{"view", "NAME",
+           QT_TRANSLATE_NOOP("CommandLine", "The view for a PNG or SVG file; by default render.")},
     Option{"lang", "CODE", QT_TRANSLATE_NOOP("CommandLine", "The language, such as en or ja.")},
 };
 
-enum class Needs { Nothing, Widgets, Display };
+enum class Platform { Nothing, Widgets, Display };
 
 struct Subcommand {
     const char *name;
@@ -44,12 +51,12 @@ struct Subcommand {
     const char *options;
     const char *help;
     int (*run)(const Arguments &);
-    Needs needs = Needs::Nothing;
+    Platform platform = Platform::Nothing;
 };
 
 constexpr std::array subcommands{
-    Subcommand{"", "[LESSON]", "page", QT_TRANSLATE_NOOP("CommandLine", "Open the window."), openWindow,
-               Needs::Display},
+    Subcommand{"", "[LESSON]", "page present", QT_TRANSLATE_NOOP("CommandLine", "Open the window."),
+               openWindow, Platform::Display},
     Subcommand{"lessons", "", "json", QT_TRANSLATE_NOOP("CommandLine", "List the built-in lessons."),
                listLessons},
     Subcommand{"check", "LESSON...", "",
@@ -63,9 +70,13 @@ constexpr std::array subcommands{
     Subcommand{"diff", "LESSON", "page frame color depth color-tolerance depth-tolerance json",
                QT_TRANSLATE_NOOP("CommandLine", "Compare your own rasterizer's output with the right one."),
                compareOutput},
-    Subcommand{"screenshot", "LESSON", "out page frame size theme answered",
+    Subcommand{"screenshot", "LESSON", "out page frame size theme answered present",
                QT_TRANSLATE_NOOP("CommandLine", "Save a picture of the window."), takeScreenshot,
-               Needs::Widgets},
+               Platform::Widgets},
+    Subcommand{
+        "export", "LESSON", "out page frame theme answered worksheet seed copies view",
+        QT_TRANSLATE_NOOP("CommandLine", "Write a handout: .html, .pdf, .yaml, .png, .svg, .csv or .txt."),
+        exportLesson, Platform::Widgets},
     Subcommand{"extract", "LESSON", "out",
                QT_TRANSLATE_NOOP("CommandLine", "Write or update a Qt Linguist file of a lesson's text."),
                extractLessonText},
@@ -132,8 +143,8 @@ void checkOperands(const Subcommand &subcommand, qsizetype count)
 int run(const Subcommand &subcommand, const QCommandLineParser &parser, bool parsed)
 {
     const QString asked = parser.value("lang");
-    const QString language =
-        asked.isEmpty() ? preferredLanguage(subcommand.needs == Needs::Display) : closestLanguage({asked});
+    const QString language = asked.isEmpty() ? preferredLanguage(subcommand.platform == Platform::Display)
+                                             : closestLanguage({asked});
     installLanguage(language);
     if (!parsed)
         throw WrongUsage(parser.errorText());
@@ -183,34 +194,30 @@ int runCommandLine(int argc, char **argv)
     QCoreApplication::setOrganizationName("zstep");
     QCoreApplication::setApplicationVersion(ZSTEP_VERSION);
     // Qt would abort where there is no display; run() says so instead.
-    const bool opensWidgets =
-        (subcommand.needs == Needs::Widgets || (subcommand.needs == Needs::Display && !lacksDisplay())) &&
-        parsed && !parser.isSet("help") && !parser.isSet("version") &&
-        parser.positionalArguments().size() <= 1;
-    if (subcommand.needs == Needs::Widgets)
+    const bool opensWidgets = (subcommand.platform == Platform::Widgets ||
+                               (subcommand.platform == Platform::Display && !lacksDisplay())) &&
+                              parsed && !parser.isSet("help") && !parser.isSet("version") &&
+                              parser.positionalArguments().size() <= 1;
+    if (subcommand.platform == Platform::Widgets)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     int ownArguments = 1;
     const auto application = opensWidgets ? std::make_unique<QApplication>(ownArguments, argv)
                                           : std::make_unique<QCoreApplication>(ownArguments, argv);
 
     const QString file = parser.positionalArguments().value(0, "zstep");
+    int status = 1;
     try {
-        return run(subcommand, parser, parsed);
+        if (auto problem = problemIn([&] { status = run(subcommand, parser, parsed); })) {
+            if (problem->file.isEmpty())
+                problem->file = file;
+            printError(problem->toString());
+        }
     } catch (const WrongUsage &error) {
         printError(QStringLiteral("zstep: %1\n").arg(error.message) +
                    CommandLine::tr("Run “zstep --help” for the commands and options."));
         return 2;
-    } catch (BadInput &error) {
-        if (error.problem.file.isEmpty())
-            error.problem.file = file;
-        printError(error.problem.toString());
-    } catch (const TooMuchWork &) {
-        printError(Problem{tooMuchWorkMessage(), {}, file}.toString());
-    } catch (const std::bad_alloc &) {
-        printError(
-            Problem{CommandLine::tr("There is not enough memory for this scene."), {}, file}.toString());
     }
-    return 1;
+    return status;
 }
 
 } // namespace zstep

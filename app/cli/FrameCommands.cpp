@@ -4,15 +4,12 @@
 #include "Images.h"
 #include "LessonKeys.h"
 #include "Quantity.h"
-#include "Trace.h"
 #include "TruePicture.h"
 
-#include <QJsonArray>
+#include "TraceText.h"
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QtEndian>
-
-#include <charconv>
 
 namespace zstep {
 namespace {
@@ -31,75 +28,6 @@ void writePfm(const QString &path, const Framebuffer &buffers, DepthFormat forma
             qToLittleEndian(static_cast<float>(format.decode(buffers.row(Layer::Depth, y)[x])), data + at);
     writeFile(path, bytes);
 }
-
-/// Collects output in blocks, since a trace may have many millions of lines.
-class TraceWriter
-{
-public:
-    TraceWriter(const Scene &scene, bool json)
-        : m_format(scene.canvas.format), m_animated(scene.animation.frames > 1), m_json(json)
-    {
-        for (const Mesh &mesh : scene.meshes) {
-            const QByteArray list =
-                QJsonDocument(QJsonArray{QString::fromStdString(mesh.name)}).toJson(QJsonDocument::Compact);
-            m_quotedNames.push_back(list.mid(1, list.size() - 2).toStdString());
-        }
-        for (const QString &name : outcome().form.choices)
-            m_outcomes.push_back(json ? '"' + name.toStdString() + '"' : name.toStdString());
-    }
-
-    void write(const Frame &frame, const FragmentRecord &fragment, std::optional<FragmentId> storedBy)
-    {
-        m_first = true;
-        field("fragment", fragment.number);
-        field("mesh",
-              m_quotedNames[frame.draws()[fragment.primitive.draw].mesh - frame.scene().meshes.data()]);
-        field("primitive", fragment.primitive.index);
-        field("x", fragment.pixel.x);
-        field("y", fragment.pixel.y);
-        field("depth", m_format.decode(fragment.depth));
-        field("stored", m_format.decode(fragment.before.depth));
-        const std::string_view nobody = m_json ? "null" : "clear";
-        storedBy ? field("stored-by", storedBy->number) : field("stored-by", nobody);
-        if (m_animated)
-            storedBy ? field("stored-by-frame", storedBy->frame) : field("stored-by-frame", nobody);
-        field("outcome", m_outcomes[static_cast<int>(fragment.outcome)]);
-        m_text += m_json ? "}\n" : "\n";
-        if (m_text.size() > (1 << 16))
-            flush();
-    }
-
-    void flush()
-    {
-        if (std::fwrite(m_text.data(), 1, m_text.size(), stdout) != m_text.size())
-            throw BadInput(CommandLine::tr("The trace could not be written."));
-        m_text.clear();
-    }
-
-private:
-    template <typename T>
-    void field(std::string_view name, const T &value)
-    {
-        const bool first = std::exchange(m_first, false);
-        m_text.append(m_json ? (first ? "{\"" : ",\"") : (first ? "" : " "))
-            .append(name)
-            .append(m_json ? "\":" : "=");
-        if constexpr (std::is_arithmetic_v<T>) {
-            std::array<char, 32> digits;
-            m_text.append(digits.data(), std::to_chars(digits.data(), &digits.back(), value).ptr);
-        } else {
-            m_text += value;
-        }
-    }
-
-    DepthFormat m_format;
-    bool m_animated;
-    bool m_json;
-    bool m_first = true;
-    std::vector<std::string> m_quotedNames;
-    std::vector<std::string> m_outcomes;
-    std::string m_text;
-};
 
 } // namespace
 
@@ -135,10 +63,13 @@ int printTrace(const Arguments &arguments)
         throw BadInput(CommandLine::tr("The pixel is outside the canvas, which is %1 by %2.")
                            .arg(canvas.width())
                            .arg(canvas.height()));
-    TraceWriter writer(timeline.scene(), arguments.has("json"));
-    trace(timeline, arguments.frame(timeline.scene()), pixel ? Region::of(*pixel) : canvas,
-          std::bind_front(&TraceWriter::write, &writer));
-    writer.flush();
+    Job job;
+    QFile out;
+    if (!out.open(stdout, QIODevice::WriteOnly) ||
+        !writeTrace(out, timeline, arguments.frame(timeline.scene()), pixel ? Region::of(*pixel) : canvas,
+                    arguments.has("json") ? TraceStyle::Json : TraceStyle::Words, job) ||
+        !out.flush())
+        throw BadInput(CommandLine::tr("The trace could not be written."));
     return 0;
 }
 

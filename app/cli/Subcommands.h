@@ -19,6 +19,9 @@ int printStats(const Arguments &arguments);
 // DiffCommand.cpp
 int compareOutput(const Arguments &arguments);
 
+// ExportCommand.cpp
+int exportLesson(const Arguments &arguments);
+
 // WindowCommands.cpp
 int openWindow(const Arguments &arguments);
 int takeScreenshot(const Arguments &arguments);

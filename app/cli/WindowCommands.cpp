@@ -14,12 +14,27 @@ namespace {
 
 constexpr QSize usualSize(1366, 768);
 
-/// Larger windows get larger type, so that the layout keeps its proportions.
-void chooseTextSize(int windowHeight)
+void recallPreferences(ViewSettings &settings)
 {
-    QFont font = QApplication::font();
-    font.setPixelSize(std::clamp(14 + (windowHeight - usualSize.height()) / 100, 14, 18));
-    QApplication::setFont(font);
+    const QSettings stored;
+    const auto recall = [&](const char *key, int usual, int least, int most) {
+        return std::clamp(stored.value(key, usual).toInt(), least, most);
+    };
+    for (const auto &[key, look] :
+         {std::pair("look", &settings.look), std::pair("presenter-look", &settings.presenterLook)})
+        *look =
+            static_cast<Look>(recall(key, static_cast<int>(*look), 0, static_cast<int>(Look::HighContrast)));
+    settings.textPercent = recall("text-percent", settings.textPercent, 85, 200);
+    settings.nameTags = stored.value("name-tags", settings.nameTags).toBool();
+}
+
+void storePreferences(const ViewSettings &settings)
+{
+    QSettings stored;
+    stored.setValue("look", static_cast<int>(settings.look));
+    stored.setValue("presenter-look", static_cast<int>(settings.presenterLook));
+    stored.setValue("text-percent", settings.textPercent);
+    stored.setValue("name-tags", settings.nameTags);
 }
 
 } // namespace
@@ -33,10 +48,9 @@ int openWindow(const Arguments &arguments)
         throw BadInput(CommandLine::tr(
             "There is no display to open the window on. “zstep screenshot” works without one."));
     }
-    const QSize screen = QGuiApplication::primaryScreen()->availableSize();
-    chooseTextSize(screen.height());
+
     Session session(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation), arguments.language());
-    session.view.change([](ViewSettings &settings) { settings.dark = QSettings().value("dark").toBool(); });
+    session.view.change(recallPreferences);
     const QString name = arguments.files().value(0);
     if (name.isEmpty() || QFileInfo(name).isDir()) {
         session.resume();
@@ -50,11 +64,11 @@ int openWindow(const Arguments &arguments)
         session.show(std::move(lesson), page);
     }
 
-    MainWindow window(session);
-    window.resize(screen);
-    window.showMaximized();
+    session.presenter.setActive(arguments.has("present"));
+    MainWindow window(session, QGuiApplication::primaryScreen()->availableSize().height());
+    window.place();
     const int status = QApplication::exec();
-    QSettings().setValue("dark", session.view.settings().dark);
+    storePreferences(session.view.settings());
     return status;
 }
 
@@ -65,23 +79,24 @@ int takeScreenshot(const Arguments &arguments)
     constexpr int largestSide = 8192;
     if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > largestSide)
         throw WrongUsage(CommandLine::tr("--size takes a width and a height from 1 to %1.").arg(largestSide));
-    const QString theme = arguments.text("theme").toLower();
-    if (arguments.has("theme") && theme != u"light" && theme != u"dark")
-        throw WrongUsage(CommandLine::tr("--theme takes light or dark."));
+    const auto look = arguments.look();
 
-    chooseTextSize(size.y);
     Session session({}, arguments.language());
     std::optional<Problem> failure;
     QObject::connect(&session.stage, &Stage::failed, &session,
                      [&](const Problem &problem) { failure = problem; });
-    session.view.change([&](ViewSettings &settings) { settings.dark = theme == u"dark"; });
+    session.view.change([&](ViewSettings &settings) {
+        settings.look = look.value_or(Look::Light);
+        settings.presenterLook = look == Look::Dark ? Look::Dark : Look::HighContrast;
+    });
     Lesson lesson = arguments.lesson();
     const int page = arguments.page(lesson).value_or(0);
     session.show(std::move(lesson), page);
+    session.presenter.setActive(arguments.has("present"));
     if (arguments.has("frame"))
         session.stage.goTo({.frame = arguments.frame(*session.editor.scene())});
 
-    MainWindow window(session);
+    MainWindow window(session, size.y);
     window.setFixedSize(size.x, size.y);
     window.show();
     const auto settle = [&] {
@@ -94,7 +109,7 @@ int takeScreenshot(const Arguments &arguments)
     };
     settle();
     if (arguments.has("answered")) {
-        session.quiz.skip();
+        session.presenter.active() ? void(session.presenter.reveal()) : session.quiz.skip();
         settle();
         if (session.stage.current() && session.stage.sight()->playTarget)
             session.stage.seek(*session.stage.sight()->playTarget);

@@ -3,6 +3,8 @@
 #include "LessonKeys.h"
 #include "SceneKeys.h"
 
+#include "Keywords.h"
+#include "SceneFile.h"
 #include <QLocale>
 
 namespace zstep {
@@ -15,12 +17,12 @@ QString oneLine(const Node &node)
     bool isNumber = false;
     const double number = node.text.toDouble(&isNumber);
     if (node.isScalar())
-        return isNumber ? decimal(number) : node.text;
+        return isNumber ? decimal(number) : keywordName(node.text);
     QStringList parts;
     for (std::size_t i = 0; i < node.items.size(); ++i) {
         const QString value =
             node.items[i].isScalar() ? oneLine(node.items[i]) : u'(' + oneLine(node.items[i]) + u')';
-        parts << (node.isMap() ? node.keys[i].text + u' ' + value : value);
+        parts << (node.isMap() ? keywordName(node.keys[i].text) + u' ' + value : value);
     }
     return parts.join(u", ");
 }
@@ -101,7 +103,7 @@ QString pixelName(Pixel pixel)
 QString symbolOf(CompareFunc func)
 {
     if (func == CompareFunc::Never || func == CompareFunc::Always)
-        return compareFunc().write(func).text;
+        return keywordName(compareFunc().write(func).text);
     return QStringLiteral(" <=≤>≠≥").mid(static_cast<int>(func), 1);
 }
 
@@ -116,8 +118,8 @@ QString stateSummary(const RenderState &state)
     const Node others = stateKeys().write(state, told);
     for (std::size_t i = 0; i < others.keys.size(); ++i)
         parts << (others.items[i].isScalar() && !others.items[i].is("true")
-                      ? others.keys[i].text + u' ' + others.items[i].text
-                      : others.keys[i].text);
+                      ? keywordName(others.keys[i].text) + u' ' + keywordName(others.items[i].text)
+                      : keywordName(others.keys[i].text));
     return parts.join(u" · ");
 }
 
@@ -125,17 +127,19 @@ QString commandLine(const Lesson &lesson, const Command &command)
 {
     if (const auto *draw = std::get_if<Draw>(&command)) {
         const QString own = oneLine(stateChange().write(draw->ownState));
-        return "draw " + lesson.nameOf(draw->mesh) + (own.isEmpty() ? QString() : " (" + own + u')');
+        return Explain::tr("draw %1").arg(lesson.nameOf(draw->mesh)) +
+               (own.isEmpty() ? QString() : " (" + own + u')');
     }
     if (const auto *clear = std::get_if<Clear>(&command); clear && clear->color) {
         // The colour's numbers would push the depth out of sight.
         Clear rest = *clear;
         rest.color.reset();
         const QString others = oneLine(clearKeys().write(rest));
-        return others.isEmpty() ? "clear color" : "clear color, " + others;
+        return keywordName("clear") + u' ' + keywordName("color") +
+               (others.isEmpty() ? others : ", " + others);
     }
     const Node written = zstep::command().write(command);
-    return written.keys[0].text + u' ' + oneLine(written.items[0]);
+    return keywordName(written.keys[0].text) + u' ' + oneLine(written.items[0]);
 }
 
 QString meshName(const Lesson &lesson, const Frame &frame, std::uint32_t draw)
@@ -199,48 +203,25 @@ QString viewName(View view)
     return names[static_cast<std::size_t>(view)];
 }
 
-QString questionText(const Lesson &lesson, const Page &page)
+QString changesLine(const Lesson &lesson, const Scene &from, const Scene &to)
 {
-    if (!page.ask.isEmpty())
-        return page.ask;
-    switch (page.question()) {
-    case QuestionKind::Predict:
-        if (page.predict == Quantity::Outcome && page.at.pixel && !page.at.mesh.empty())
-            return Explain::tr("What happens to %1 at %2?")
-                .arg(lesson.nameOf(page.at.mesh), pixelName(*page.at.pixel));
-        return Explain::tr("Predict this value: %1").arg(quantity().write(*page.predict).text);
-    case QuestionKind::PickOne:
-        return Explain::tr("Click a pixel that is: %1").arg(pageKeys().write(page).find("pick-one")->text);
-    case QuestionKind::PickAll:
-        return Explain::tr("Click every pixel that is: %1")
-            .arg(pageKeys().write(page).find("pick-all")->text);
-    case QuestionKind::Grid:
-        return Explain::tr("What depths will these pixels hold?");
-    case QuestionKind::Order:
-        return page.order == OrderGoal::TruePicture
-                   ? Explain::tr("Put the draws in an order that gives the true picture.")
-                   : Explain::tr("Put the draws in the order that writes the fewest colours.");
-    case QuestionKind::Challenge:
-        return Explain::tr("Change the scene until it is right.");
-    default:
-        return Explain::tr("Which is right?");
+    const Node changes = writeScene(to, QDir(), from);
+    QStringList parts;
+    for (std::size_t i = 0; i < changes.keys.size(); ++i) {
+        const Node &value = changes.items[i];
+        if (changes.keys[i].is("frame")) {
+            QStringList lines;
+            for (const Command &each : to.commands)
+                lines << commandLine(lesson, each);
+            parts << lines.join(u" → ");
+        } else if (changes.keys[i].is("meshes")) {
+            for (const Node &name : value.keys)
+                parts << Explain::tr("%1 changed").arg(lesson.nameOf(name.text.toStdString()));
+        } else {
+            parts << keywordName(changes.keys[i].text) + ": " + oneLine(value);
+        }
     }
-}
-
-QString optionText(const Lesson &lesson, Quantity quantity, const QString &option)
-{
-    if (quantity == Quantity::Outcome) {
-        const std::array texts{Explain::tr("It passes"), Explain::tr("It fails the depth test"),
-                               Explain::tr("It fails the stencil test"),
-                               Explain::tr("It fails the alpha test"), Explain::tr("The horizon hides it")};
-        return texts[outcome().form.choices.indexOf(option)];
-    }
-    if (quantity == Quantity::Fate)
-        return option == u"kept"      ? Explain::tr("It is drawn whole")
-               : option == u"cut"     ? Explain::tr("Part of it is clipped off")
-               : option == u"clipped" ? Explain::tr("All of it is clipped away")
-                                      : Explain::tr("It is culled");
-    return option == u"clear" ? Explain::tr("The clear") : lesson.nameOf(option.toStdString());
+    return parts.join(u"; ");
 }
 
 } // namespace zstep

@@ -45,9 +45,7 @@ QString outcomeName(Outcome outcome);
 
 QString overlayName(Overlay overlay);
 QString viewName(View view);
-/// The text of a page's question, or one made from what it asks for.
-QString questionText(const Lesson &lesson, const Page &page);
-/// One of Question::options().
-QString optionText(const Lesson &lesson, Quantity quantity, const QString &option);
+/// What turns one scene into the other.
+QString changesLine(const Lesson &lesson, const Scene &from, const Scene &to);
 
 } // namespace zstep

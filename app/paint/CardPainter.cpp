@@ -5,16 +5,6 @@ namespace {
 
 constexpr int wrapped = Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap;
 
-double widthOf(const QString &text, const QFont &font)
-{
-    return QFontMetricsF(font).horizontalAdvance(text);
-}
-
-double heightOf(const QString &text, const QFont &font, double width)
-{
-    return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 1e6), wrapped, text).height();
-}
-
 class CardLayout
 {
 public:
@@ -179,9 +169,7 @@ private:
     double m_em;
 };
 
-} // namespace
-
-CardAreas paintCard(QPainter &painter, const QRectF &box, const Card &card, bool rawBits, const Theme &theme)
+CardAreas paintBody(QPainter &painter, const QRectF &box, const Card &card, bool rawBits, const Theme &theme)
 {
     // A wide card has the question on the left and the words on the right. The type's size depends on the box
     // alone unless the words overflow it, so that it holds still while stepping.
@@ -199,6 +187,20 @@ CardAreas paintCard(QPainter &painter, const QRectF &box, const Card &card, bool
         layout.paintStages(painter, left);
         return layout.paintQuestion(painter, left);
     }
+}
+
+} // namespace
+
+CardAreas paintCard(QPainter &painter, const QRectF &box, const Card &card, bool rawBits, const Theme &theme)
+{
+    const QRectF header(box.topLeft(), QSizeF(box.width(), em() * 1.5));
+    // A long state takes a line of its own.
+    const bool ownLine =
+        widthOf(card.title, scaledFont(1, true)) + widthOf(card.state, scaledFont(0.88)) + em() > box.width();
+    drawFitted(painter, header, Qt::AlignVCenter, card.title, theme.text, 1, true);
+    drawFitted(painter, header.translated(0, ownLine ? em() * 1.15 : 0),
+               (ownLine ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter, card.state, theme.accent, 0.88);
+    return paintBody(painter, box.adjusted(0, em() * (ownLine ? 2.6 : 1.75), 0, 0), card, rawBits, theme);
 }
 
 } // namespace zstep

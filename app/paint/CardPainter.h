@@ -11,7 +11,7 @@ struct CardAreas {
     QRectF writer;
 };
 
-/// Paints all but the title and the state, with smaller type if the box is too small for it.
+/// Uses smaller type if the box is too small for it.
 CardAreas paintCard(QPainter &painter, const QRectF &box, const Card &card, bool rawBits, const Theme &theme);
 
 } // namespace zstep

@@ -7,10 +7,6 @@
 namespace zstep {
 namespace {
 
-/// A grey that is on no part of the scale. On a dark theme it has to stand out from the scale's dark end.
-QColor clearedColor(const Theme &theme) { return theme.window.lightness() < theme.text.lightness() ? theme.border : theme.window; }
-
-
 void paintNumbers(QPainter &painter, const Grid &grid, const Moment &moment, const DepthScale &scale,
                   const Theme &theme)
 {
@@ -84,6 +80,11 @@ DepthScale::DepthScale(const Sight &sight, const ViewSettings &settings)
     m_far = nearIsLow ? std::max(low, high) : std::min(low, high);
 }
 
+QColor clearedColor(const Theme &theme)
+{
+    return theme.window.lightness() < theme.text.lightness() ? theme.border : theme.window;
+}
+
 double depthLegendWidth()
 {
     return std::round(em() * 3.6);
@@ -145,7 +146,8 @@ void paintDepthLegend(QPainter &painter, const Grid &grid, const DepthScale &sca
     label(bar.bottom() + 2 + line, Paint::tr("far"), theme.muted);
     if (cramped)
         return;
-    drawSwatch(painter, {bar.left(), bar.bottom() + 2.6 * line, bar.width(), bar.width() * 0.9}, clearedColor(theme), theme);
+    drawSwatch(painter, {bar.left(), bar.bottom() + 2.6 * line, bar.width(), bar.width() * 0.9},
+               clearedColor(theme), theme);
     label(bar.bottom() + 3.4 * line, Paint::tr("cleared"), theme.muted);
 }
 

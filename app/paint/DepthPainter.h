@@ -28,6 +28,8 @@ private:
     double m_far;
 };
 
+/// A grey that is on no part of the scale. On a dark theme it has to stand out from the scale's dark end.
+QColor clearedColor(const Theme &theme);
 /// The room that the legend takes at the right of the view.
 double depthLegendWidth();
 void paintDepthBuffer(QPainter &painter, const Grid &grid, const Moment &moment, const DepthScale &scale,

@@ -1,4 +1,5 @@
 #include "Grid.h"
+#include <QPaintEngine>
 
 namespace zstep {
 namespace {
@@ -10,6 +11,12 @@ int roundInterval(double least)
         for (const int figure : {1, 2, 5})
             if (figure * power >= least)
                 return figure * power;
+}
+
+bool isVector(const QPainter &painter)
+{
+    return painter.paintEngine()->type() == QPaintEngine::Pdf ||
+           painter.paintEngine()->type() == QPaintEngine::SVG;
 }
 
 QFont axisFont()
@@ -80,7 +87,8 @@ int Grid::sampleStride(const QPainter &painter) const
     constexpr double mostSamples = 700'000;
     const double forBudget =
         std::sqrt(static_cast<double>(m_visible.width()) * m_visible.height() / mostSamples);
-    const double perDevicePixel = 1 / (m_cell * painter.device()->devicePixelRatio());
+    const double perDevicePixel =
+        1 / (m_cell * (isVector(painter) ? 2 : painter.device()->devicePixelRatio()));
     return static_cast<int>(std::max(
         {1.0, std::ceil(perDevicePixel / 2), std::min(std::ceil(forBudget), std::floor(perDevicePixel))}));
 }
@@ -90,9 +98,51 @@ void Grid::paintImage(QPainter &painter, const QImage &image) const
     painter.save();
     painter.setClipRect(m_frame, Qt::IntersectClip);
     painter.setRenderHint(QPainter::Antialiasing, false);
+    constexpr int mostVectorCells = 128 * 128;
+    if (isVector(painter) && image.size() == QSize(m_visible.width(), m_visible.height()) &&
+        image.width() * image.height() <= mostVectorCells) {
+        // A viewer would blur an enlarged image. Each run reaches under the next, so that no seams show.
+        for (int y = 0; y < image.height(); ++y) {
+            for (int x = 0, end = 1; x < image.width(); x = end++) {
+                while (end < image.width() && image.pixel(end, y) == image.pixel(x, y))
+                    ++end;
+                const Region run{m_visible.left + x, m_visible.top + y, m_visible.left + end,
+                                 m_visible.top + y + 1};
+                painter.fillRect(rectOf(run).adjusted(0, 0, 1, 1) & m_frame, image.pixelColor(x, y));
+            }
+        }
+        painter.restore();
+        return;
+    }
+    painter.setRenderHint(QPainter::LosslessImageRendering);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, m_cell * painter.device()->devicePixelRatio() < 1);
     painter.drawImage(rectOf(m_visible), image);
     painter.restore();
+}
+
+QList<QLineF> Grid::edgesOf(std::span<const ScreenPoint> outline) const
+{
+    QList<QLineF> edges;
+    for (std::size_t corner = 0; corner < (outline.size() == 2 ? 1 : outline.size()); ++corner) {
+        const QLineF edge(toView(outline[corner].at.inPixels()),
+                          toView(outline[(corner + 1) % outline.size()].at.inPixels()));
+        // The stretch of the edge that lies between each pair of the frame's sides.
+        double from = 0;
+        double to = 1;
+        const auto keepBetween = [&](double start, double run, double low, double high) {
+            if (run != 0) {
+                from = std::max(from, ((run > 0 ? low : high) - start) / run);
+                to = std::min(to, ((run > 0 ? high : low) - start) / run);
+            } else if (start < low || start > high) {
+                to = -1;
+            }
+        };
+        keepBetween(edge.x1(), edge.dx(), m_frame.left(), m_frame.right());
+        keepBetween(edge.y1(), edge.dy(), m_frame.top(), m_frame.bottom());
+        if (from <= to)
+            edges << QLineF(edge.pointAt(from), edge.pointAt(to));
+    }
+    return edges;
 }
 
 void Grid::paintLines(QPainter &painter, const QColor &color) const

@@ -4,6 +4,7 @@
 #include "Theme.h"
 #include "ViewOptions.h"
 
+#include "Projection.h"
 #include <QImage>
 
 namespace zstep {
@@ -61,6 +62,8 @@ public:
                 visit(Pixel{x, y});
     }
 
+    /// The parts of a primitive's edges that are in view.
+    QList<QLineF> edgesOf(std::span<const ScreenPoint> outline) const;
     /// Only when the cells are large enough.
     void paintLines(QPainter &painter, const QColor &color) const;
     void paintAxes(QPainter &painter, const Theme &theme, std::optional<Pixel> emphasised) const;

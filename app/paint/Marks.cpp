@@ -1,6 +1,7 @@
 #include "Marks.h"
 
 #include "SceneEdits.h"
+#include "Wording.h"
 
 namespace zstep {
 namespace {
@@ -10,6 +11,7 @@ const QColor halo(0, 0, 0, 150);
 /// A ring around a pixel, large enough to find even where the pixel is tiny.
 void ring(QPainter &painter, const Grid &grid, Pixel pixel, const QColor &color, double width)
 {
+    width *= std::max(em() / 16, 1.0);
     const double grow = std::max(0.0, em() * 0.4 - grid.cell() / 2);
     const QRectF box = grid.rectOf(pixel).adjusted(-grow, -grow, grow + 0.5, grow + 0.5);
     for (const QPen &pen : {QPen(QColor(0, 0, 0, 210), width + 2.2), QPen(color, width)}) {
@@ -54,6 +56,21 @@ void paintHandles(QPainter &painter, const Grid &grid, const Frame &frame)
 
 } // namespace
 
+Marks Marks::of(const Still &still)
+{
+    Marks marks{.hover = still.hover, .picked = still.picked, .handles = still.handles};
+    const Page *page = still.page;
+    if (!page)
+        return marks;
+    marks.outlineWholeDraw = !page->at.pixel && !page->at.triangle;
+    if (page->grid)
+        marks.askedRegion = page->gridRegion();
+    if (still.sight->question && !still.sight->concealed &&
+        (page->pickAll || (page->pickOne && !still.foundOne)))
+        marks.answers = std::get<std::vector<Pixel>>(still.sight->question->rightAnswer());
+    return marks;
+}
+
 void paintHandle(QPainter &painter, const QPointF &centre, const QColor &color)
 {
     const double radius = em() * 0.32;
@@ -71,18 +88,39 @@ void paintOutline(QPainter &painter, const Grid &grid, const DrawCall &draw, std
     const Primitive primitive = assemble(draw, index);
     if (primitive.fate == Fate::ClippedAway)
         return;
-    QPolygonF outline;
-    for (const ScreenPoint &corner : primitive.outline())
-        outline << grid.toView(corner.at.inPixels());
+    const QList<QLineF> edges = grid.edgesOf(primitive.outline());
+    const double weight = std::max(em() / 14, 1.0);
     if (withHalo) {
-        painter.setPen(QPen(halo, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolygon(outline);
+        painter.setPen(QPen(halo, 3 * weight, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLines(edges);
     }
-    // Dashing a line that reaches far off the drawing takes very long.
-    const bool dashed = style == Outline::BoldShowingFate && primitive.fate != Fate::Kept &&
-                        grid.frame().adjusted(-2000, -2000, 2000, 2000).contains(outline.boundingRect());
-    painter.setPen(QPen(Qt::white, withHalo ? 1.3 : 0, dashed ? Qt::DashLine : Qt::SolidLine));
-    painter.drawPolygon(outline);
+    const bool dashed = style == Outline::BoldShowingFate && primitive.fate != Fate::Kept;
+    painter.setPen(
+        QPen(Qt::white, withHalo ? 1.3 * weight : 0, dashed ? Qt::DashLine : Qt::SolidLine, Qt::RoundCap));
+    painter.drawLines(edges);
+}
+
+void paintNameTags(QPainter &painter, const Grid &grid, const Lesson &lesson, const Moment &moment)
+{
+    const QFont font = scaledFont(0.8, true);
+    std::vector<QRectF> taken;
+    for (const NameTag &tag : moment.facts->nameTags) {
+        const QString name = meshName(lesson, *moment.frame, tag.draw);
+        QRectF box(0, 0, widthOf(name, font) + em() * 0.5, em() * 1.1);
+        const QRectF room =
+            grid.frame().adjusted(box.width() / 2, box.height() / 2, -box.width() / 2, -box.height() / 2);
+        if (tag.step > moment.cursor.step || !grid.visible().contains(tag.pixel) ||
+            room.width() < box.width() || room.height() < em() * 3)
+            continue;
+        const QPointF centre = grid.rectOf(tag.pixel).center();
+        box.moveCenter({std::clamp(centre.x(), room.left(), room.right()),
+                        std::clamp(centre.y(), room.top(), room.bottom())});
+        if (std::ranges::any_of(taken, [&](const QRectF &other) { return other.intersects(box); }))
+            continue;
+        const QColor color = toQColor(moment.buffers().at(Layer::Render, tag.pixel));
+        painter.fillRect(taken.emplace_back(box), color);
+        drawLabel(painter, box, Qt::AlignCenter, name, inkOn(color), font);
+    }
 }
 
 void paintGeometryMarks(QPainter &painter, const Grid &grid, const Sight &sight, const Marks &marks,

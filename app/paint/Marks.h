@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Grid.h"
+#include "Still.h"
 
 namespace zstep {
 
@@ -12,6 +13,8 @@ struct Marks {
     std::optional<Region> askedRegion;
     bool outlineWholeDraw = false; ///< An open question is about a draw, not one triangle.
     bool handles = false;
+
+    static Marks of(const Still &still);
 };
 
 enum class Outline { Thin, Bold, BoldShowingFate };
@@ -23,6 +26,7 @@ void paintGeometryMarks(QPainter &painter, const Grid &grid, const Sight &sight,
 /// The current, selected, hovered and picked pixels.
 void paintPixelMarks(QPainter &painter, const Grid &grid, const Sight &sight, const Marks &marks,
                      const Theme &theme);
+void paintNameTags(QPainter &painter, const Grid &grid, const Lesson &lesson, const Moment &moment);
 void paintHandle(QPainter &painter, const QPointF &centre, const QColor &color);
 
 } // namespace zstep

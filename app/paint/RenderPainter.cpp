@@ -14,7 +14,7 @@ const QColor gridLines(128, 128, 128, 70);
 
 bool cellsHoldShapes(const Grid &grid)
 {
-    return grid.cell() >= em() * 0.8;
+    return grid.cell() >= std::min(em() * 0.8, 11.0);
 }
 
 Rgb countColor(int count)
@@ -290,6 +290,20 @@ void paintDifference(QPainter &painter, const Grid &grid, const Picture &pinned,
         return static_cast<Rgb>((differs(pixel) ? theme.rejected : theme.window).rgb());
     });
     grid.paintLines(painter, theme.panel);
+}
+
+void paintOverview(QPainter &painter, const QRectF &view, const Picture &overview, std::optional<Pixel> ray)
+{
+    const Region size = overview.buffers().region();
+    const Grid grid({.width = size.width(), .height = size.height()}, view, {});
+    grid.paintCells(painter, [&](Pixel pixel) { return overview.at(pixel); });
+    const QRectF box = grid.frame().adjusted(6, 3, -6, -3);
+    const Theme &dark = Theme::of(Look::Dark);
+    drawFitted(painter, box, Qt::AlignBottom, Paint::tr("Grey: what the camera sees. Drag to orbit."),
+               dark.muted, 0.82);
+    if (ray)
+        drawFitted(painter, box, Qt::AlignTop, "━ " + Paint::tr("the ray through %1").arg(pixelName(*ray)),
+                   dark.cursor, 0.82);
 }
 
 } // namespace zstep

@@ -13,6 +13,8 @@ void paintOverlayLegend(QPainter &painter, const QRectF &box, const Grid &grid, 
                         Overlay overlay, const Theme &theme);
 /// The true picture, small, in the emptiest corner. The moment must have one.
 void paintTruthInset(QPainter &painter, const Grid &grid, const Moment &moment, const Theme &theme);
+/// The scene view's picture, with its legend.
+void paintOverview(QPainter &painter, const QRectF &view, const Picture &overview, std::optional<Pixel> ray);
 /// Where two pictures differ by more than rounding.
 void paintDifference(QPainter &painter, const Grid &grid, const Picture &pinned, const Moment &moment,
                      const Theme &theme);

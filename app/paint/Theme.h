@@ -3,6 +3,7 @@
 
 #include "Card.h"
 
+#include "ViewOptions.h"
 #include <QColor>
 #include <QFont>
 #include <QPainter>
@@ -14,6 +15,7 @@ struct Theme {
     QColor panel;
     QColor inset; ///< A box within a panel, and a cleared cell.
     QColor border;
+    QColor edge; ///< Of a control that has no text to be known by.
     QColor text;
     QColor muted;
     QColor accent; ///< Links, and fragments that passed.
@@ -21,7 +23,7 @@ struct Theme {
     QColor rejected;
     QColor cursor;
 
-    static const Theme &of(bool dark);
+    static const Theme &of(Look look);
     QColor colorOf(Tone tone) const
     {
         return tone == Tone::Passed ? accent : tone == Tone::Rejected ? rejected : muted;
@@ -31,6 +33,22 @@ struct Theme {
 /// The translation context of the drawings.
 struct Paint {
     Q_DECLARE_TR_FUNCTIONS(Paint)
+};
+
+/// Sets the application's font: the system's, and after it those for the installed language. It must be
+/// called before anything is drawn.
+void useFont(int pixelSize);
+
+/// While it lives, drawings on this thread use this size in place of the application's.
+class TextSize
+{
+public:
+    explicit TextSize(double pixels);
+    ~TextSize();
+    Q_DISABLE_COPY_MOVE(TextSize)
+
+private:
+    int m_before;
 };
 
 /// The application's font, this many times as large.
@@ -48,6 +66,13 @@ QColor inkOn(const QColor &background);
 
 void drawLabel(QPainter &painter, const QRectF &box, int flags, const QString &text, const QColor &color,
                const QFont &font);
+double widthOf(const QString &text, const QFont &font);
+double heightOf(const QString &text, const QFont &font, double width);
+/// At this scale, or as much smaller as it takes to fit on one line, within reason.
+QFont fittedFont(const QString &text, double width, double scale, bool bold = false);
+/// One line in a fitted font. What still does not fit is left out.
+void drawFitted(QPainter &painter, const QRectF &box, int flags, const QString &text, const QColor &color,
+                double scale, bool bold = false);
 void drawSwatch(QPainter &painter, const QRectF &box, const QColor &color, const Theme &theme);
 void drawCross(QPainter &painter, const QPointF &centre, double reach, const QPen &pen);
 

@@ -7,6 +7,14 @@
 #include <QCryptographicHash>
 
 namespace zstep {
+namespace {
+
+bool isPassing(const QString &key)
+{
+    return key.startsWith(u'\n');
+}
+
+} // namespace
 
 class Editor::Step : public QUndoCommand
 {
@@ -64,7 +72,9 @@ void Editor::enter(const QString &key, const std::shared_ptr<const Scene> &base)
 {
     store();
     // A page that was never edited need not keep its meshes in memory.
-    std::erase_if(m_pages, [](const auto &entry) { return entry.second.undoStack.count() == 0; });
+    std::erase_if(m_pages, [](const auto &entry) {
+        return entry.second.undoStack.count() == 0 || isPassing(entry.first);
+    });
     m_page = &m_pages[key];
     m_undoGroup.addStack(&m_page->undoStack);
     m_undoGroup.setActiveStack(&m_page->undoStack);
@@ -146,8 +156,8 @@ bool Editor::store()
     m_storeSoon.stop();
     bool safe = true;
     for (auto &[key, page] : m_pages) {
-        // An exercise belongs to no lesson, and does not come back.
-        if (page.stored || m_folder.isEmpty() || key.startsWith(u'\n'))
+
+        if (page.stored || m_folder.isEmpty() || isPassing(key))
             continue;
         try {
             QDir().mkpath(m_folder);

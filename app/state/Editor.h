@@ -24,6 +24,7 @@ public:
     ~Editor() override;
 
     /// `key` names the page for good. Edits made to an older `base` are carried over to this one.
+    /// Those under a key that starts with a line break are never stored, and end with the visit.
     void enter(const QString &key, const std::shared_ptr<const Scene> &base);
     const std::shared_ptr<const Scene> &scene() const { return m_page->scene; }
     bool edited() const { return m_page->scene != m_page->base && *m_page->scene != *m_page->base; }

@@ -52,11 +52,17 @@ QString languageName(const QString &code)
     return name.isEmpty() ? QString::fromLatin1(ownName) : name;
 }
 
+QStringList languageFonts()
+{
+    //: The font families that draw your script in its right shapes, best first, parted by commas.
+    return QCoreApplication::translate("Language", "Noto Sans, DejaVu Sans").split(", ");
+}
+
 void installLanguage(const QString &code)
 {
     QCoreApplication *application = QCoreApplication::instance();
     qDeleteAll(application->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
-    // The locale also picks the font for Han characters.
+
     QLocale::setDefault(QLocale(code.isEmpty() ? "en" : code));
     const QString qtOwn = QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + code;
     for (const QString &file : QStringList{":/translations/en", qtOwn, ":/translations/" + code})

@@ -15,6 +15,8 @@ void rememberLanguage(const QString &code);
 /// Its name, in itself.
 QString languageName(const QString &code);
 
+/// The fonts for the installed language's script, best first, to follow the system's own.
+QStringList languageFonts();
 /// Switches every translated string, at once. An unknown code gives English.
 void installLanguage(const QString &code);
 

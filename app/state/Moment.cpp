@@ -84,6 +84,7 @@ void MomentSource::enterFrame(int number)
                           facts.outcomeByStep[fragment.step] = fragment.outcome == Outcome::Pass;
                       }});
     }
+    facts.nameTags = placeNameTags(m_timeline, number);
     m_truth.reset();
     m_last = Moment();
     m_last.frame = frame;

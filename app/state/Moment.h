@@ -3,6 +3,7 @@
 #pragma once
 
 #include "Diagnosis.h"
+#include "NameTags.h"
 #include "Navigation.h"
 
 namespace zstep {
@@ -16,6 +17,7 @@ struct FrameFacts {
     /// For a frame small enough to mark each step on the timeline: whether its fragment passed, if it has
     /// one.
     std::vector<std::optional<bool>> outcomeByStep;
+    std::vector<NameTag> nameTags;
 };
 
 /// What costs extra, and is worked out only while a view shows it.
@@ -57,6 +59,12 @@ struct Moment {
     const Framebuffer &buffers() const { return snapshot->buffers; }
     const RenderState &state() const { return frame->stateAt(stop); }
 
+    /// The place in the scene's commands of the one being done, or -1.
+    int command() const
+    {
+        return stop.primitive ? frame->draws()[stop.primitive->draw].command
+                              : frame->operations()[stop.operation].command;
+    }
     bool atEnd() const
     {
         return cursor.step == frame->lastStep() && cursor.frame + 1 == scene().animation.frames;

@@ -5,6 +5,11 @@
 namespace zstep {
 namespace {
 
+// Mid-dark in every theme, since lessons choose their colours for a dark background.
+constexpr Color backgroundColor(0.16F, 0.18F, 0.22F, 1);
+constexpr Color frustumColor(0.62F, 0.66F, 0.74F, 1);
+constexpr Color rayColor(1, 0.69F, 0, 1);
+
 /// The distances between which the frustum is drawn. A far plane well beyond the geometry would dwarf it.
 std::pair<double, double> frustumExtent(const Frame &frame, const Projection &projection)
 {
@@ -29,8 +34,7 @@ void addLines(Scene &scene, const std::string &name, Geometry geometry, const Co
 
 } // namespace
 
-Scene overviewOf(const Frame &frame, std::optional<Pixel> pixel, const OverviewAngle &angle,
-                 const OverviewColors &colors)
+Scene overviewOf(const Frame &frame, std::optional<Pixel> pixel, const OverviewAngle &angle)
 {
     const Scene &source = frame.scene();
     const Projection projection(source, frame.number());
@@ -43,7 +47,7 @@ Scene overviewOf(const Frame &frame, std::optional<Pixel> pixel, const OverviewA
         .lights = {{.direction = {0.3, -0.6, -1}, .followCamera = true}},
         .ambient = 0.45,
         .meshes = source.meshes};
-    scene.commands = {Clear{.color = colors.background, .depth = 1},
+    scene.commands = {Clear{.color = backgroundColor, .depth = 1},
                       StateChange::between({}, {.blend = Blend::Alpha})};
     constexpr std::int64_t mostSorted = 20'000;
     scene.sort = {.by = frame.primitiveCount() < mostSorted ? SortUnit::Triangle : SortUnit::None,
@@ -81,7 +85,7 @@ Scene overviewOf(const Frame &frame, std::optional<Pixel> pixel, const OverviewA
             frustum.lines.push_back({corner + 4, next + 4});
     }
     const Bounds bounds = Bounds::of(frustum.positions);
-    addLines(scene, "frustum", frustum, colors.frustum);
+    addLines(scene, "frustum", frustum, frustumColor);
     if (pixel) {
         const glm::dvec2 centre(pixel->x + 0.5, pixel->y + 0.5);
         addLines(
@@ -89,7 +93,7 @@ Scene overviewOf(const Frame &frame, std::optional<Pixel> pixel, const OverviewA
             {.positions = {projection.unproject(centre, projection.perspective() ? 0 : nearEnd) * stretch,
                            projection.unproject(centre, farEnd) * stretch},
              .lines = {{0, 1}}},
-            colors.ray);
+            rayColor);
     }
 
     // Start behind the scene's own camera, then swing round.

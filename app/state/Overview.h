@@ -15,16 +15,8 @@ struct OverviewAngle {
     bool operator==(const OverviewAngle &) const = default;
 };
 
-struct OverviewColors {
-    Color background{1};
-    Color frustum{0};
-    Color ray{0};
-    bool operator==(const OverviewColors &) const = default;
-};
-
 /// The frame's draws, its camera's frustum and the ray through a pixel. In pixel space, depth becomes a
 /// third dimension of about the canvas's size.
-Scene overviewOf(const Frame &frame, std::optional<Pixel> pixel, const OverviewAngle &angle,
-                 const OverviewColors &colors);
+Scene overviewOf(const Frame &frame, std::optional<Pixel> pixel, const OverviewAngle &angle);
 
 } // namespace zstep

@@ -19,6 +19,7 @@ void Quiz::enter(const Page *page)
     m_kind = page ? page->question() : QuestionKind::None;
     m_status = m_kind == QuestionKind::None ? Status::NoQuestion : Status::Open;
     m_answer.reset();
+    m_draft.reset();
     m_picked.clear();
     m_hints = 0;
 }
@@ -61,6 +62,7 @@ void Quiz::skip()
 void Quiz::retry()
 {
     m_answer.reset();
+    m_draft.reset();
     m_picked.clear();
     setStatus(Status::Open);
 }

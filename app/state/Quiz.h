@@ -22,6 +22,9 @@ public:
     /// Null until the stage has posed it, and for a challenge.
     const Question *question() const { return m_stage.current() ? m_stage.sight()->question.get() : nullptr; }
     const std::optional<Answer> &answer() const { return m_answer; }
+    /// What has been typed or arranged, but not yet submitted.
+    const std::optional<Answer> &draft() const { return m_draft; }
+    void setDraft(const Answer &draft) { m_draft = draft; }
     int hintsGiven() const { return m_hints; }
 
     bool wantsPixels() const
@@ -51,6 +54,7 @@ private:
     QuestionKind m_kind = QuestionKind::None;
     Status m_status = Status::NoQuestion;
     std::optional<Answer> m_answer;
+    std::optional<Answer> m_draft;
     std::vector<Pixel> m_picked;
     int m_hints = 0;
 };

@@ -13,11 +13,15 @@ glm::dvec3 tidy(const glm::dvec3 &point)
 
 } // namespace
 
-bool hasHandles(const DrawCall &draw)
+bool hasHandles(const Mesh &mesh)
 {
     constexpr std::size_t mostHandles = 200;
-    return draw.mesh->recipe.listsVertices() && draw.geometry->positions.size() <= mostHandles &&
-           glm::determinant(draw.modelToWorld) != 0;
+    return mesh.recipe.listsVertices() && mesh.geometry->positions.size() <= mostHandles;
+}
+
+bool hasHandles(const DrawCall &draw)
+{
+    return hasHandles(*draw.mesh) && glm::determinant(draw.modelToWorld) != 0;
 }
 
 void moveCommand(Scene &scene, int from, int to)

@@ -7,6 +7,7 @@ namespace zstep {
 
 /// Whether a draw's corners can be dragged: it lists its vertices, and has few enough to show handles for.
 bool hasHandles(const DrawCall &draw);
+bool hasHandles(const Mesh &mesh);
 
 /// `to` is the command's place once it is moved.
 void moveCommand(Scene &scene, int from, int to);

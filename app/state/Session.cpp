@@ -8,7 +8,6 @@
 #include "SceneEdits.h"
 #include "Translation.h"
 
-#include <QCollator>
 #include <QDir>
 #include <QRandomGenerator>
 
@@ -41,11 +40,16 @@ Session::Session(const QString &dataFolder, const QString &language)
         problem.file = m_lesson.path;
         setTrouble(problem.mark.line > 0 ? problem.toString() : problem.message);
     });
-    connect(&stage, &Stage::changed, this, &Session::startPagePlay);
-    connect(&view, &ViewOptions::changed, this, &Session::updateNeeds);
+    connect(&stage, &Stage::changed, this, [this] {
+        if (std::exchange(m_answerPending, false))
+            showAnswer();
+        startPagePlay();
+    });
+    connect(&view, &ViewOptions::changed, this, [this] { stage.setNeeds(view.settings().needs()); });
     connect(&quiz, &Quiz::concealmentChanged, this, &Session::applyConcealment);
     connect(&quiz, &Quiz::graded, this, [this](bool right) {
-        if (!practising())
+        // What the class answers together is not the teacher's progress.
+        if (!practising() && !presenter.active())
             progress.answer(m_lesson.id, page()->id, right);
     });
 
@@ -68,17 +72,6 @@ Session::Session(const QString &dataFolder, const QString &language)
 Session::~Session()
 {
     m_loader.waitForFinished();
-}
-
-std::vector<Term> Session::glossary() const
-{
-    std::vector<Term> terms = m_lesson.terms;
-    for (const Lesson &builtIn : m_builtIn)
-        for (const Term &term : builtIn.terms)
-            if (std::ranges::find(terms, term.id, &Term::id) == terms.end())
-                terms.push_back(term);
-    std::ranges::sort(terms, QCollator(), &Term::term);
-    return terms;
 }
 
 void Session::show(Lesson lesson, int pageIndex)
@@ -222,8 +215,9 @@ void Session::enterPage()
     if (m_troubleIsRefusal)
         setTrouble({});
     const Page *current = page();
-    const QString lessonKey = practising()           ? QString()
-                              : m_lesson.isBuiltIn() ? m_lesson.id
+    // A presentation shows the script, whatever has been edited before, and keeps no edits of its own.
+    const QString lessonKey = practising() || (current && presenter.active()) ? QString()
+                              : m_lesson.isBuiltIn()                          ? m_lesson.id
                                                      : QFileInfo(m_lesson.path).absoluteFilePath();
     playback.pause();
     playback.setTarget(std::nullopt);
@@ -250,15 +244,24 @@ void Session::applyConcealment()
         editor.restrictTo(concealed ? std::optional(QStringList()) : std::nullopt);
     showPageViews();
     m_playPending = !concealed;
+    m_answerPending = false;
     if (!current || current->challenge || quiz.kind() == QuestionKind::None)
         return;
 
     stage.setConcealed(concealed);
     stage.setScene(concealed ? current->scene.scene : editor.scene());
     stage.goTo(current->at);
-    if (concealed || !quiz.question())
+    m_answerPending = !concealed && !quiz.question();
+    if (!concealed)
+        showAnswer();
+}
+
+/// Shows what the answer would have meant, once the question has been posed.
+void Session::showAnswer()
+{
+    const Page *current = page();
+    if (!current || !quiz.question())
         return;
-    // Show what the answer would have meant.
     const Answer answer = quiz.answer().value_or(quiz.question()->rightAnswer());
     if (const auto *order = std::get_if<std::vector<int>>(&answer)) {
         editor.edit(tr("Reorder"),
@@ -281,29 +284,7 @@ void Session::showPageViews()
 {
     const Page *current = page();
     const bool concealed = quiz.conceals();
-    view.change([&](ViewSettings &settings) {
-        settings = {.rawBits = settings.rawBits, .notes = settings.notes, .dark = settings.dark};
-        if (!current) {
-            settings.shown = {View::Side,     View::History, View::Edit,     View::Scene,
-                              View::Commands, View::Code,    View::Precision};
-            settings.front = View::History;
-            return;
-        }
-        settings.depthAs = current->depthAs;
-        settings.depthRange = current->depthRange;
-        if (concealed)
-            return;
-        settings.overlay = current->overlay;
-        settings.shown = {current->show.begin(), current->show.end()};
-        if (const auto tab =
-                std::ranges::find_if(current->show, [](View each) { return each != View::Truth; });
-            tab != current->show.end())
-            settings.front = *tab;
-        if (current->challenge)
-            settings.bringToFront(View::Edit);
-        if (current->compare && current->select)
-            settings.shown.insert(View::History);
-    });
+    view.change([&](PageViews &views) { views = PageViews::of(current, concealed); });
     if (current && current->compare && !concealed)
         stage.compareWith(current->compare->variant ? current->compare->variant->scene : nullptr);
     else
@@ -336,18 +317,23 @@ void Session::startPagePlay()
         playback.play();
 }
 
-void Session::updateNeeds()
+Still Session::still() const
 {
-    const ViewSettings &settings = view.settings();
-    const Overlay overlay = settings.overlay;
-    const bool tallied = overlay == Overlay::Outcomes || overlay == Overlay::Complexity ||
-                         overlay == Overlay::Overdraw || overlay == Overlay::Owners;
-    stage.setNeeds({.tallies = tallied ? Tallies::On : Tallies::Off,
-                    .truth = settings.shown.contains(View::Truth) || overlay == Overlay::Wrong ||
-                             settings.front == View::Precision,
-                    .row = settings.front == View::Side,
-                    .diagnosis = settings.front == View::History,
-                    .wireframe = overlay == Overlay::Wireframe});
+    const bool current = stage.current();
+    return {.lesson = &m_lesson,
+            .page = current ? page() : nullptr,
+            .sight = stage.sharedSight(),
+            .settings = view.settings(),
+            .viewport = view.viewport(),
+            .hover = view.hover(),
+            .picked = quiz.picked(),
+            .foundOne = quiz.status() == Quiz::Status::Right,
+            .handles = editsCorners() && !presenter.showsSlide()};
+}
+
+Look Session::look() const
+{
+    return presenter.active() ? view.settings().presenterLook : view.settings().look;
 }
 
 } // namespace zstep

@@ -7,6 +7,9 @@
 #include "Quiz.h"
 #include "ViewOptions.h"
 
+#include "Glossary.h"
+#include "Presenter.h"
+#include "Still.h"
 #include <QFileSystemWatcher>
 
 namespace zstep {
@@ -26,6 +29,11 @@ public:
     Quiz quiz{stage};
     Editor editor;
     Progress progress;
+    Presenter presenter{*this};
+
+    /// What is on show. The stage must have a sight.
+    Still still() const;
+    Look look() const;
 
     /// In the session's language. Something must have been opened first.
     const Lesson &lesson() const { return m_lesson; }
@@ -35,8 +43,8 @@ public:
     const QString &language() const { return m_language; }
     /// The outlines of the lessons that the chooser offers, in the session's language.
     const std::vector<Lesson> &course() const { return m_course; }
-    /// The terms of the built-in lessons and the open one, in alphabetical order.
-    std::vector<Term> glossary() const;
+    std::vector<Term> glossary() const { return glossaryOf(m_lesson, m_builtIn); }
+    QString courseFolder() const;
     const std::vector<Lesson> &builtInLessons() const { return m_builtIn; }
     /// The one after this in the course, or null.
     const Lesson *nextLesson() const;
@@ -45,10 +53,12 @@ public:
     void setTrouble(const QString &message);
     bool practising() const { return m_practiceSeed > 0; }
     bool loading() const { return !m_loadingName.isEmpty(); }
+    const QString &loadingName() const { return m_loadingName; }
     bool choosing() const { return m_choosing; }
 
     /// Opens a lesson, a model or a folder in the background. If that fails, what is open stays.
     void open(const QString &name);
+    void cancelLoading();
     void show(Lesson lesson, int pageIndex);
     /// Where the learner last stopped, or else the first lesson.
     void resume();
@@ -84,11 +94,13 @@ Q_SIGNALS:
     void courseChanged();
     void languageChanged();
     void troubleChanged();
+    /// The end of a load is told by troubleChanged().
+    void loadingStarted();
 
 private:
     struct Loaded {
         std::optional<Lesson> lesson;
-        Problem problem;
+        std::optional<Problem> problem;
     };
 
     void load(const QString &name, bool reloading);
@@ -97,9 +109,9 @@ private:
     void readCourse();
     void enterPage();
     void applyConcealment();
+    void showAnswer();
     void showPageViews();
     void startPagePlay();
-    void updateNeeds();
 
     QString m_language;
     QString m_trouble;
@@ -109,6 +121,7 @@ private:
     int m_pageIndex = -1;
     int m_practiceSeed = 0;
     bool m_playPending = false;
+    bool m_answerPending = false;
     bool m_choosing = false;
     QString m_courseFolder;
     std::vector<Lesson> m_builtIn;

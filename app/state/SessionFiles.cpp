@@ -84,20 +84,25 @@ void Session::load(const QString &name, bool reloading)
 {
     m_loadingName = name;
     m_reloading = reloading;
+    Q_EMIT loadingStarted();
     m_loader.setFuture(QtConcurrent::run([name]() -> Loaded {
-        try {
+        Loaded loaded;
+        loaded.problem = problemIn([&] {
             Lesson lesson = openLesson(name);
             // A scene that is too large to draw must not take the open lesson's place.
             Timeline(lesson.scene).frame(0);
-            return {std::move(lesson)};
-        } catch (const TooMuchWork &) {
-            return {std::nullopt, {tooMuchWorkMessage(), {}, name}};
-        } catch (const BadInput &error) {
-            return {std::nullopt, error.problem};
-        } catch (const std::bad_alloc &) {
-            return {std::nullopt, {tr("There is not enough memory to open this file."), {}, name}};
-        }
+            loaded.lesson = std::move(lesson);
+        });
+        if (loaded.problem && loaded.problem->file.isEmpty())
+            loaded.problem->file = name;
+        return loaded;
     }));
+}
+
+void Session::cancelLoading()
+{
+    m_loadingName.clear();
+    Q_EMIT troubleChanged();
 }
 
 void Session::finishLoading()
@@ -105,7 +110,7 @@ void Session::finishLoading()
     Loaded loaded = m_loader.result();
     if (std::exchange(m_loadingName, {}).isEmpty())
         return;
-    setTrouble(loaded.lesson ? QString() : loaded.problem.toString());
+    setTrouble(loaded.lesson ? QString() : loaded.problem->toString());
     if (!loaded.lesson)
         return;
     // A lesson goes on from where it was left, unless that was its end.
@@ -170,6 +175,11 @@ void Session::saveScene(const QString &path) const
     const QString text = lessonText({.title = m_original.title, .scene = stage.request().scene}, path);
     parseLesson(text, path);
     writeFile(path, text.toUtf8());
+}
+
+QString Session::courseFolder() const
+{
+    return m_courseFolder.isEmpty() ? builtInFolder() : m_courseFolder;
 }
 
 } // namespace zstep

@@ -67,6 +67,22 @@ void addMeshRows(std::vector<Setting> &settings, const Mesh &mesh)
          [find, &shading](Scene &scene, const Node &value) { shading.read(value, find(scene)); }});
 }
 
+void addCornerRows(std::vector<Setting> &settings, const Mesh &mesh)
+{
+    for (int corner = 0; hasHandles(mesh) && corner < std::ssize(mesh.geometry->positions); ++corner) {
+        Form form = vector3().form;
+        form.key = QString::number(corner);
+        form.help = QT_TRANSLATE_NOOP("Keys", "Corner %1");
+        const auto apply = [name = mesh.name, corner](Scene &scene, const Node &value) {
+            Geometry geometry = *scene.findMesh(name)->geometry;
+            vector3().read(value, geometry.positions[corner]);
+            scene.findMesh(name)->geometry = std::make_shared<const Geometry>(std::move(geometry));
+        };
+        settings.push_back(
+            {controls::corners, form, vector3().write(mesh.geometry->positions[corner]), apply, corner});
+    }
+}
+
 /// A new depth convention takes along a format and clear values that can hold it.
 void suitConvention(Scene &scene)
 {
@@ -132,6 +148,7 @@ std::vector<Setting> settingsOf(const Scene &scene, int command)
         if (!scene.lights.empty())
             settings.push_back(mesh.back());
         addRows(settings, drawKeys(), *draw, commandAt<Draw>(command));
+        addCornerRows(settings, *scene.findMesh(draw->mesh));
     }
     const bool still = scene.animation.frames == 1;
     std::erase_if(settings, [&](const Setting &setting) {

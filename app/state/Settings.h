@@ -13,6 +13,7 @@ struct Setting {
     Node value;
     /// Throws BadInput for a value that the key does not take.
     std::function<void(Scene &, const Node &)> apply;
+    std::optional<int> number; ///< Goes into the label, where a control has several rows.
 };
 
 /// `command` is -1 for the scene's canvas, camera and sorting.

@@ -86,8 +86,7 @@ void Renderer::drawOverview(const Request &request, Sight &sight, Cancel cancel)
         sight.overview = m_last.overview;
     } else if (request.thorough || !isLarge(*sight.moment.frame) ||
                request.overview != m_lastRequest.overview) {
-        Timeline timeline(overviewOf(*sight.moment.frame, sight.focus(), request.overview->first,
-                                     request.overview->second));
+        Timeline timeline(overviewOf(*sight.moment.frame, sight.focus(), *request.overview));
         timeline.setCancel(cancel);
         sight.overview = std::make_shared<const Picture>(finishedPicture(timeline, 0));
     }
@@ -99,6 +98,7 @@ Sight Renderer::render(const Request &request, Cancel cancel)
     Timeline &timeline = m_main->timeline();
     posePage(request, cancel);
     Sight sight{.focusSelection = request.focusSelection,
+                .comparing = request.comparing,
                 .question = m_question,
                 .concealed = request.concealed && m_question,
                 .playTarget = m_playTarget};

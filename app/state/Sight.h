@@ -25,7 +25,7 @@ struct Request {
 
     bool comparing = false;
     std::shared_ptr<const Scene> pinned; ///< Null compares with the true picture.
-    std::optional<std::pair<OverviewAngle, OverviewColors>> overview;
+    std::optional<OverviewAngle> overview;
 
     std::shared_ptr<const Page> page;
     bool concealed = false; ///< The page's question is still open.
@@ -40,6 +40,7 @@ struct Sight {
     std::optional<QString> stuck;
 
     // Side A of a comparison, which is always a finished frame.
+    bool comparing = false;
     std::optional<Moment> pinned;
     std::shared_ptr<const Picture> pinnedPicture;
     std::int64_t differences = 0;

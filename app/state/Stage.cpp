@@ -133,7 +133,7 @@ void Stage::stopComparing()
     update();
 }
 
-void Stage::setOverview(const std::optional<std::pair<OverviewAngle, OverviewColors>> &overview)
+void Stage::setOverview(const std::optional<OverviewAngle> &overview)
 {
     if (std::exchange(m_request.overview, overview) != overview)
         update();
@@ -164,17 +164,15 @@ void Stage::start()
     m_runningVisit = m_visit;
     m_runningFor.start();
     m_watcher.setFuture(QtConcurrent::run([this, request = m_request]() -> Result {
+        Result result;
         try {
-            return {std::make_shared<const Sight>(m_renderer.render(request, Cancel(m_cancel)))};
+            result.problem = problemIn([&] {
+                result.sight = std::make_shared<const Sight>(m_renderer.render(request, Cancel(m_cancel)));
+            });
         } catch (const Cancelled &) {
             return {};
-        } catch (const BadInput &error) {
-            return {nullptr, error.problem};
-        } catch (const TooMuchWork &) {
-            return {nullptr, Problem{tooMuchWorkMessage()}};
-        } catch (const std::bad_alloc &) {
-            return {nullptr, Problem{tr("There is not enough memory for this scene.")}};
         }
+        return result;
     }));
 }
 

@@ -24,6 +24,7 @@ public:
 
     /// Null until the first request is done.
     const Sight *sight() const { return m_sight.get(); }
+    const std::shared_ptr<const Sight> &sharedSight() const { return m_sight; }
     const Request &request() const { return m_request; }
     /// Whether a new sight is on its way.
     bool busy() const { return m_running || m_dirty; }
@@ -49,7 +50,7 @@ public:
     /// A null scene compares with the true picture.
     void compareWith(std::shared_ptr<const Scene> scene);
     void stopComparing();
-    void setOverview(const std::optional<std::pair<OverviewAngle, OverviewColors>> &overview);
+    void setOverview(const std::optional<OverviewAngle> &overview);
 
 Q_SIGNALS:
     void changed();

@@ -6,6 +6,7 @@
 #include <QObject>
 #include <QPointF>
 
+#include "Moment.h"
 #include <set>
 
 namespace zstep {
@@ -17,22 +18,37 @@ struct Viewport {
     bool operator==(const Viewport &) const = default;
 };
 
-struct ViewSettings {
+/// The part of the settings that a page decides.
+struct PageViews {
     std::set<View> shown; ///< Tabs, and the true picture's inset.
     std::optional<View> front;
     Overlay overlay = Overlay::None;
     DepthReading depthAs = DepthReading::Stored;
-    std::optional<std::array<double, 2>>
-        depthRange; ///< In the units of `depthAs`. None fits the finished frame.
-    bool rawBits = false;
-    bool notes = false;
-    bool dark = false;
+    /// In the units of `depthAs`. None fits the finished frame.
+    std::optional<std::array<double, 2>> depthRange;
 
+    /// A sandbox has no page, and shows everything. An open question shows only the main views.
+    static PageViews of(const Page *page, bool concealed);
+
+    Needs needs() const;
     void bringToFront(View view)
     {
         shown.insert(view);
         front = view;
     }
+    bool operator==(const PageViews &) const = default;
+};
+
+enum class Look { System, Light, Dark, HighContrast };
+
+struct ViewSettings : PageViews {
+    bool rawBits = false;
+    bool notes = false;
+    bool nameTags = true;
+    Look look = Look::System;
+    Look presenterLook = Look::HighContrast;
+    int textPercent = 100;
+
     bool operator==(const ViewSettings &) const = default;
 };
 

@@ -3,6 +3,7 @@
 #include "ReorderList.h"
 #include "Style.h"
 
+#include "QuestionWording.h"
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -67,13 +68,11 @@ private:
     template <typename T>
     T given() const
     {
-        return m_quiz.answer() ? std::get<T>(*m_quiz.answer()) : T();
+        const auto &answer = m_open ? m_quiz.draft() : m_quiz.answer();
+        return answer ? std::get<T>(*answer) : T();
     }
 
-    QString rightNumber(std::size_t reading) const
-    {
-        return decimal(m_question.readings()[reading].toString().toDouble());
-    }
+    QString rightNumber(std::size_t reading) const { return readingText(m_question.readings()[reading]); }
 
     void addNote(const QString &text)
     {
@@ -130,6 +129,7 @@ private:
                 quiz.submit(field->text());
         };
         QObject::connect(field, &QLineEdit::returnPressed, field, submit);
+        QObject::connect(field, &QLineEdit::textEdited, &m_quiz, &Quiz::setDraft);
         if (m_open)
             row->addWidget(makeCheck(submit));
         else if (m_quiz.status() == Quiz::Status::Wrong)
@@ -154,17 +154,22 @@ private:
             }
         }
         m_column->addLayout(grid);
-        const auto submit = [&quiz = m_quiz, fields] {
+        const auto typed = [fields] {
             QStringList cells;
-            for (QLineEdit *field : fields) {
+            std::ranges::transform(fields, std::back_inserter(cells), &QLineEdit::text);
+            return cells;
+        };
+        const auto submit = [&quiz = m_quiz, fields, typed] {
+            for (QLineEdit *field : fields)
                 if (field->text().trimmed().isEmpty())
                     return field->setFocus();
-                cells << field->text();
-            }
-            quiz.submit(cells);
+            quiz.submit(typed());
         };
-        for (QLineEdit *field : fields)
+        for (QLineEdit *field : fields) {
             QObject::connect(field, &QLineEdit::returnPressed, field, submit);
+            QObject::connect(field, &QLineEdit::textEdited, field,
+                             [&quiz = m_quiz, typed] { quiz.setDraft(typed()); });
+        }
         if (m_open)
             m_column->addWidget(makeCheck(submit));
         else if (m_quiz.status() == Quiz::Status::Wrong)
@@ -180,9 +185,9 @@ private:
         const auto rightOrder = std::get<std::vector<int>>(m_question.rightAnswer());
         auto *list = new ReorderList("order");
         list->setAccessibleName(Ui::tr("The order of the draws"));
-        for (const int command : m_quiz.answer() ? given<std::vector<int>>()
-                                 : m_open        ? drawCommands(scene)
-                                                 : rightOrder)
+        for (const int command : !given<std::vector<int>>().empty() ? given<std::vector<int>>()
+                                 : m_open                           ? drawCommands(scene)
+                                                                    : rightOrder)
             (new QListWidgetItem(nameOf(command), list))->setData(Qt::UserRole, command);
         list->ensurePolished();
         list->setFixedHeight(list->sizeHintForRow(0) * list->count() + 6);
@@ -194,17 +199,19 @@ private:
         }
         if (!m_open)
             return;
-        list->moved = [list](int from, int to) {
-            list->insertItem(to, list->takeItem(from));
-            list->setCurrentRow(to);
-        };
-        addNote(Ui::tr("Drag the rows. The top one is drawn first."));
-        m_column->addWidget(makeCheck([&quiz = m_quiz, list] {
+        const auto arranged = [list] {
             std::vector<int> order(list->count());
             for (int row = 0; row < list->count(); ++row)
                 order[row] = list->item(row)->data(Qt::UserRole).toInt();
-            quiz.submit(order);
-        }));
+            return order;
+        };
+        list->moved = [=, &quiz = m_quiz](int from, int to) {
+            list->insertItem(to, list->takeItem(from));
+            list->setCurrentRow(to);
+            quiz.setDraft(arranged());
+        };
+        addNote(Ui::tr("Drag the rows. The top one is drawn first."));
+        m_column->addWidget(makeCheck([=, &quiz = m_quiz] { quiz.submit(arranged()); }));
     }
 
     void addPick()

@@ -1,107 +1,77 @@
 #include "BufferView.h"
 
 #include "Controls.h"
-#include "DepthPainter.h"
-#include "Marks.h"
-#include "RenderPainter.h"
 #include "SceneEdits.h"
 
+#include "PixelStory.h"
+#include "Wording.h"
 #include <QApplication>
 #include <QMenu>
 #include <QMouseEvent>
 
 namespace zstep {
-namespace {
 
-Marks marksFor(const Session &session, const Sight &sight)
-{
-    Marks marks{.hover = session.view.hover(), .picked = session.quiz.picked()};
-    const Page *page = session.page();
-    if (!page || !session.stage.current())
-        return marks;
-    marks.outlineWholeDraw = !page->at.pixel && !page->at.triangle;
-    if (page->grid)
-        marks.askedRegion = page->gridRegion();
-    if (sight.question && !sight.concealed &&
-        (page->pickAll || (page->pickOne && session.quiz.status() != Quiz::Status::Right)))
-        marks.answers = std::get<std::vector<Pixel>>(sight.question->rightAnswer());
-    return marks;
-}
-
-} // namespace
-
-BufferView::BufferView(Session &session, Shows shows, const char *name, const QString &accessibleName)
-    : PaintedView(session, name, accessibleName), m_shows(shows)
+BufferView::BufferView(Session &session, Pane pane)
+    : PaintedView(session, qPrintable(paneKeys()[static_cast<int>(pane)]), {}), m_pane(pane)
 {
     connect(&session.view, &ViewOptions::pointed, this, qOverload<>(&QWidget::update));
-    if (shows == Shows::Render)
-        connect(&session.stage, &Stage::changed, this, &BufferView::keepCursorInView);
-}
-
-const Canvas &BufferView::canvas() const
-{
-    return (m_shows == Shows::Pinned && sight()->pinned ? *sight()->pinned : sight()->moment).scene().canvas;
-}
-
-QRectF BufferView::cellBox(const Canvas &shown) const
-{
-    // Every view leaves room for an overlay's legend, so that they all keep the same scale.
-    const double legend = session().view.settings().overlay == Overlay::None ? 0 : em() * 1.4;
-    return Grid::boxIn(
-        QRectF(rect()).adjusted(0, 0, m_shows == Shows::Depth ? -depthLegendWidth() : 0, -legend), shown);
+    if (pane == Pane::Render)
+        connect(&session.stage, &Stage::changed, this, &BufferView::keepInView);
+    if (pane == Pane::Render || pane == Pane::Depth) {
+        setFocusPolicy(Qt::TabFocus);
+        follow(session, this, [this] { describe(); });
+    }
 }
 
 Grid BufferView::grid() const
 {
-    return {canvas(), cellBox(canvas()), session().view.viewport()};
+    return gridOf(m_pane, rect(), session().still());
 }
 
-void BufferView::paint(QPainter &painter, const Sight &sight)
+void BufferView::paint(QPainter &painter, const Sight &)
 {
-    const Moment &moment = sight.moment;
-    const ViewSettings &settings = session().view.settings();
-    const Grid cells = grid();
-    if (cells.visible().empty())
-        return;
-    Marks marks = marksFor(session(), sight);
-    if (m_shows == Shows::Render) {
-        paintRenderBuffer(painter, cells, moment, settings.overlay);
-        if (settings.overlay != Overlay::None)
-            paintOverlayLegend(painter, {em() * 0.3, height() - em() * 1.3, width() - em() * 0.3, em() * 1.3},
-                               cells, moment, settings.overlay, theme());
-        marks.handles = session().editsCorners();
-        paintGeometryMarks(painter, cells, sight, marks, theme());
-    } else if (m_shows == Shows::Depth) {
-        const DepthScale scale(sight, settings);
-        paintDepthBuffer(painter, cells, moment, scale, theme());
-        paintDepthLegend(painter, cells, scale, theme());
-    } else if (m_shows == Shows::Front && moment.buffers().has(Layer::Front)) {
-        paintColors(painter, cells, moment.buffers(), Layer::Front);
-    } else if (m_shows == Shows::Pinned && sight.pinnedPicture) {
-        paintColors(painter, cells, sight.pinnedPicture->buffers(), Layer::Render);
-    } else if (m_shows == Shows::Difference && sight.pinnedPicture) {
-        paintDifference(painter, cells, *sight.pinnedPicture, moment, theme());
-    }
-    cells.paintAxes(painter, theme(), marks.hover ? marks.hover : sight.focus());
-    if (m_shows == Shows::Render && settings.shown.contains(View::Truth) && moment.truth)
-        paintTruthInset(painter, cells, moment, theme());
-    paintPixelMarks(painter, cells, sight, marks, theme());
+    paintPane(painter, rect(), m_pane, session().still(), theme());
 }
 
-void BufferView::keepCursorInView()
+void BufferView::describe()
+{
+    if (!session().stage.current())
+        return;
+    const auto pixel = sight()->focus();
+    setAccessibleDescription(
+        (pixel ? pixelReadout(session().lesson(), sight()->moment, *pixel) + u'\n' : QString()) +
+        cardIn(session().still()).inWords());
+}
+
+/// Pans to the cursor, or the selection, when it moves out of sight.
+void BufferView::keepInView()
 {
     const Moment &moment = sight()->moment;
-    if (std::exchange(m_followed, moment.cursor) == moment.cursor || !moment.stop.pixel ||
-        session().playback.playing() || grid().visible().contains(*moment.stop.pixel))
-        return;
-    session().view.setViewport(
-        grid().pannedBy(grid().frame().center() - grid().rectOf(*moment.stop.pixel).center()));
+    const auto selection = session().stage.request().selection;
+    std::optional<Pixel> moved;
+    if (std::exchange(m_followedSelection, selection) != selection)
+        moved = selection;
+    if (std::exchange(m_followed, moment.cursor) != moment.cursor)
+        moved = moment.stop.pixel;
+    if (moved && isVisible() && !session().playback.playing() && !grid().visible().contains(*moved))
+        session().view.setViewport(grid().pannedBy(grid().frame().center() - grid().rectOf(*moved).center()));
+}
+
+void BufferView::keyPressEvent(QKeyEvent *event)
+{
+    if (const QPoint way = arrowOf(*event); !way.isNull())
+        session().moveSelection(way.x(), way.y());
+    else if (const auto pixel = session().stage.request().selection;
+             pixel && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        session().activatePixel(*pixel);
+    else
+        event->ignore();
 }
 
 /// On the render buffer of a 3D scene the mouse moves the camera, unless Ctrl is held.
 bool BufferView::movesCamera(Qt::KeyboardModifiers modifiers) const
 {
-    return m_shows == Shows::Render && session().editor.scene()->camera && session().editor.allows("eye") &&
+    return m_pane == Pane::Render && session().editor.scene()->camera && session().editor.allows("eye") &&
            !modifiers.testFlag(Qt::ControlModifier);
 }
 
@@ -121,7 +91,7 @@ void BufferView::mousePressEvent(QMouseEvent *event)
     m_dragging = false;
     m_gesture = 0;
     m_drag.reset();
-    if (m_shows != Shows::Render || !session().editsCorners() || event->button() != Qt::LeftButton ||
+    if (m_pane != Pane::Render || !session().editsCorners() || event->button() != Qt::LeftButton ||
         event->modifiers() != Qt::NoModifier)
         return;
     const Grid cells = grid();
@@ -155,7 +125,7 @@ void BufferView::mouseMoveEvent(QMouseEvent *event)
         session().view.setViewport(cells.pannedBy(moved));
     } else if (event->modifiers().testFlag(Qt::ShiftModifier) ||
                event->buttons().testFlag(Qt::MiddleButton)) {
-        const double height = cells.cell() * canvas().height;
+        const double height = cells.cell() * sight()->moment.scene().canvas.height;
         moveCamera(
             [&](const Camera &camera) { return panned(camera, -moved.x() / height, moved.y() / height); });
     } else {
@@ -194,17 +164,20 @@ void BufferView::leaveEvent(QEvent *)
 
 void BufferView::resizeEvent(QResizeEvent *)
 {
-    if (m_shows == Shows::Render)
-        session().stage.setViewSize(cellBox({.height = height()}).size().toSize());
+    if (m_pane == Pane::Render)
+        session().stage.setViewSize(
+            cellBox(m_pane, rect(), {.height = height()}, session().view.settings().overlay).size().toSize());
 }
 
 void BufferView::contextMenuEvent(QContextMenuEvent *event)
 {
-    if (m_shows != Shows::Render || !session().stage.current() ||
-        !session().editor.allows(controls::commands))
+    if (m_pane != Pane::Render || !session().stage.current() || !session().editor.allows(controls::commands))
         return;
     const std::shared_ptr<const Frame> frame = sight()->moment.frame;
-    const glm::dvec2 position = grid().toCanvas(event->pos());
+    const auto selected =
+        event->reason() == QContextMenuEvent::Keyboard ? session().stage.request().selection : std::nullopt;
+    const glm::dvec2 position =
+        selected ? glm::dvec2(selected->x + 0.5, selected->y + 0.5) : grid().toCanvas(event->pos());
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(Ui::tr("Add a triangle here"), this, [=, this] { session().addTriangle(position); });

@@ -2,17 +2,15 @@
 #pragma once
 
 #include "Drag.h"
-#include "Grid.h"
 #include "PaintedView.h"
+#include "Panes.h"
 
 namespace zstep {
 
 class BufferView : public PaintedView
 {
 public:
-    enum class Shows { Render, Depth, Front, Pinned, Difference };
-
-    BufferView(Session &session, Shows shows, const char *name, const QString &accessibleName);
+    BufferView(Session &session, Pane pane);
 
     /// There must be a sight.
     Grid grid() const;
@@ -22,25 +20,26 @@ protected:
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
     void leaveEvent(QEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void contextMenuEvent(QContextMenuEvent *event) override;
 
 private:
-    const Canvas &canvas() const;
-    QRectF cellBox(const Canvas &shown) const;
     bool movesCamera(Qt::KeyboardModifiers modifiers) const;
     void moveCamera(const std::function<Camera(const Camera &)> &move);
-    void keepCursorInView();
+    void keepInView();
+    void describe();
 
-    Shows m_shows;
+    Pane m_pane;
     std::optional<QPointF> m_pressedAt;
     QPointF m_lastAt;
     bool m_dragging = false;
     std::optional<Drag> m_drag;
     int m_gesture = 0;
     Cursor m_followed;
+    std::optional<Pixel> m_followedSelection;
 };
 
 } // namespace zstep

@@ -1,1 +1,1 @@
-zstep_library(zstep-views PUBLIC zstep-paint Qt6::Widgets)
+zstep_library(zstep-views PUBLIC zstep-export Qt6::Widgets)

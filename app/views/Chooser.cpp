@@ -135,8 +135,7 @@ Chooser::Chooser(Session &session)
             column->addWidget(makeLabel(chapter, "heading"));
             column->addLayout(m_chapters.emplace_back(new QGridLayout, std::vector<QWidget *>()).first);
         }
-        auto *card = new LessonCard(lesson, session.progress.pagesDone(lesson),
-                                    Theme::of(session.view.settings().dark));
+        auto *card = new LessonCard(lesson, session.progress.pagesDone(lesson), Theme::of(session.look()));
         connect(card, &QAbstractButton::clicked, &session,
                 [path = lesson.path, &session] { session.open(path); });
         m_chapters.back().second.push_back(cards.emplace_back(card));

@@ -4,18 +4,6 @@
 #include "SceneEdits.h"
 
 namespace zstep {
-namespace {
-
-int currentCommand(const Session &session)
-{
-    if (!session.stage.current())
-        return -1;
-    const Moment &moment = session.stage.sight()->moment;
-    return moment.stop.primitive ? moment.frame->draws()[moment.stop.primitive->draw].command
-                                 : moment.frame->operations()[moment.stop.operation].command;
-}
-
-} // namespace
 
 CommandList::CommandList(Session &session, const char *name) : ReorderList(name), m_session(session)
 {
@@ -38,8 +26,8 @@ void CommandList::refresh()
 {
     Editor &editor = m_session.editor;
     const Scene &scene = *editor.scene();
-    const Theme &theme = Theme::of(m_session.view.settings().dark);
-    const int current = currentCommand(m_session);
+    const Theme &theme = Theme::of(m_session.look());
+    const int current = m_session.stage.current() ? m_session.stage.sight()->moment.command() : -1;
     const QSignalBlocker quiet(this);
     while (count() > std::ssize(scene.commands))
         delete item(count() - 1);

@@ -75,6 +75,7 @@ void fillViewsMenu(QMenu &menu, Session &session)
 DetailTabs::DetailTabs(Session &session) : m_session(session), m_bar(new QTabBar), m_stack(new QStackedWidget)
 {
     m_bar->setObjectName("tabs");
+    m_bar->setAccessibleName(Ui::tr("Views"));
     m_bar->setDrawBase(false);
     m_bar->setExpanding(false);
     m_bar->setElideMode(Qt::ElideNone);

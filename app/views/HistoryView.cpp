@@ -10,24 +10,21 @@ namespace zstep {
 
 void HistoryModel::show(const Lesson &lesson, const Moment *moment, const Theme &theme)
 {
-    m_lesson = &lesson;
+
     m_theme = &theme;
     m_step = moment ? moment->cursor.step : 0;
     const auto history = moment ? moment->selected : nullptr;
     if (history == m_history) {
         if (rowCount() > 0)
-            Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+            Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
         return;
     }
     beginResetModel();
     m_history = history;
     m_frame = history ? moment->frame : nullptr;
-    if (history) {
-        std::vector keys{history->initial.depth};
-        for (const PixelEvent &event : history->events)
-            keys.push_back(event.isFragment() ? event.depth : event.after.depth);
-        m_print.emplace(m_frame->scene().canvas.format, std::move(keys));
-    }
+    m_table.reset();
+    if (history)
+        m_table.emplace(lesson, *m_frame, *history);
     endResetModel();
 }
 
@@ -38,49 +35,30 @@ int HistoryModel::rowCount(const QModelIndex &parent) const
 
 QString HistoryModel::textOf(const PixelEvent &event, int column) const
 {
-    switch (column) {
-    case What:
-        if (!event.isFragment())
-            return event.action == Action::Clear ? Explain::tr("clear") : Explain::tr("present");
-        return m_frame->draws()[event.primitive.draw].geometry->primitiveCount() == 1
-                   ? meshName(*m_lesson, *m_frame, event.primitive.draw)
-                   : QStringLiteral("%1 #%2").arg(meshName(*m_lesson, *m_frame, event.primitive.draw),
-                                                  QString::number(event.primitive.index));
-    case Before:
-        return (*m_print)(event.before.depth);
-    case Incoming:
-        return event.isFragment() ? (*m_print)(event.depth) : QString();
-    case After:
-        return (*m_print)(event.after.depth);
-    default:
-        return event.step > m_step ? Ui::tr("%1 (later)").arg(eventReason(*m_frame, event))
-                                   : eventReason(*m_frame, event);
-    }
+    const QString text = m_table->text(event, column);
+    return column == HistoryTable::Reason && event.step > m_step ? Ui::tr("%1 (later)").arg(text) : text;
 }
 
 QVariant HistoryModel::data(const QModelIndex &index, int role) const
 {
     const PixelEvent &event = eventAt(index.row());
     const int column = index.column();
-    const bool hasColor = column == Before || column == After || (column == Incoming && event.isFragment());
-    const Rgb color = column == Before  ? event.before.color
-                      : column == After ? event.after.color
-                                        : toRgb(event.color);
+    const auto color = HistoryTable::swatch(event, column);
     switch (role) {
     case Qt::DisplayRole:
         return textOf(event, column);
     case Qt::DecorationRole:
-        return hasColor ? toQColor(color) : QVariant();
+        return color ? toQColor(*color) : QVariant();
     case Qt::ToolTipRole:
-        if (!hasColor)
+        if (!color)
             return plainTip(textOf(event, column));
-        return column == Incoming
-                   ? Ui::tr("colour %1, alpha %2").arg(colorNumbers(color), decimal(event.color.a, 2))
-                   : Explain::tr("colour %1").arg(colorNumbers(color));
+        return column == HistoryTable::Incoming
+                   ? Ui::tr("colour %1, alpha %2").arg(colorNumbers(*color), decimal(event.color.a, 2))
+                   : Explain::tr("colour %1").arg(colorNumbers(*color));
     case Qt::ForegroundRole:
-        return event.step > m_step                                  ? m_theme->muted
-               : column == Reason && event.outcome != Outcome::Pass ? m_theme->rejected
-                                                                    : m_theme->text;
+        return event.step > m_step                                                ? m_theme->muted
+               : column == HistoryTable::Reason && event.outcome != Outcome::Pass ? m_theme->rejected
+                                                                                  : m_theme->text;
     case Qt::BackgroundRole:
         return event.step == m_step ? mixed(m_theme->panel, m_theme->cursor, 0.25) : QVariant();
     default:
@@ -90,11 +68,8 @@ QVariant HistoryModel::data(const QModelIndex &index, int role) const
 
 QVariant HistoryModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
-        return {};
-    return QStringList{m_history ? pixelName(m_history->pixel) : QString(), Ui::tr("before"),
-                       Ui::tr("incoming"), Ui::tr("after"), Ui::tr("why")}
-        .value(section);
+    return role == Qt::DisplayRole && orientation == Qt::Horizontal && m_table ? m_table->heading(section)
+                                                                               : QVariant();
 }
 
 namespace {
@@ -151,11 +126,11 @@ public:
         const Moment *moment = m_side == Side::Current ? &sight.moment
                                : sight.pinned          ? &*sight.pinned
                                                        : nullptr;
-        m_model->show(m_session.lesson(), moment, Theme::of(m_session.view.settings().dark));
+        m_model->show(m_session.lesson(), moment, Theme::of(m_session.look()));
         setVisible(moment && (m_side == Side::Current || moment->selected));
         m_table->setVisible(moment && moment->selected);
         // Side by side there is little room, and each row's "before" is the last one's "after".
-        m_table->setColumnHidden(HistoryModel::Before, sight.pinned.has_value());
+        m_table->setColumnHidden(HistoryTable::Before, sight.pinned.has_value());
         if (!moment || !moment->selected) {
             m_summary->setText(Ui::tr(
                 "Click a pixel to see everything that happens there, and why it ends with its colour."));

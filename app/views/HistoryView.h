@@ -4,6 +4,7 @@
 
 #include "PaintedView.h"
 
+#include "HistoryTable.h"
 #include <QAbstractTableModel>
 
 namespace zstep {
@@ -11,8 +12,6 @@ namespace zstep {
 class HistoryModel : public QAbstractTableModel
 {
 public:
-    enum Column { What, Before, Incoming, After, Reason, ColumnCount };
-
     using QAbstractTableModel::QAbstractTableModel;
 
     /// A null moment, or one with no selection, empties it.
@@ -22,7 +21,7 @@ public:
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override
     {
-        return parent.isValid() ? 0 : ColumnCount;
+        return parent.isValid() ? 0 : HistoryTable::ColumnCount;
     }
     QVariant data(const QModelIndex &index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
@@ -30,11 +29,10 @@ public:
 private:
     QString textOf(const PixelEvent &event, int column) const;
 
-    const Lesson *m_lesson = nullptr;
     const Theme *m_theme = nullptr;
     std::shared_ptr<const Frame> m_frame;
     std::shared_ptr<const PixelHistory> m_history;
-    std::optional<DepthPrinter> m_print;
+    std::optional<HistoryTable> m_table;
     std::int64_t m_step = 0;
 };
 

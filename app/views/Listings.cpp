@@ -4,6 +4,7 @@
 #include "CommandList.h"
 #include "Pseudocode.h"
 
+#include "ListingPainter.h"
 #include <QClipboard>
 #include <QFontDatabase>
 #include <QGuiApplication>
@@ -24,23 +25,7 @@ protected:
     void paint(QPainter &painter, const Sight &sight) override
     {
         const Pseudocode code = pseudocodeFor(sight.moment);
-        const double pitch = std::min(em() * 1.6, height() / static_cast<double>(code.lines.size()));
-        double widest = 1;
-        for (const QString &line : code.lines)
-            widest = std::max(widest, QFontMetricsF(scaledFont(1)).horizontalAdvance(line) + em() * 2.5);
-        const QFont font = scaledFont(std::min({0.95, pitch / em() / 1.15, width() / widest}));
-        for (qsizetype index = 0; index < code.lines.size(); ++index) {
-            const QRectF row(0, static_cast<double>(index) * pitch, width(), pitch);
-            const QString text = code.lines[index].trimmed();
-            if (index == code.current) {
-                painter.fillRect(row, mixed(theme().panel, theme().cursor, 0.25));
-                drawLabel(painter, row, Qt::AlignVCenter, "▶", theme().text, font);
-            }
-            drawLabel(painter,
-                      row.translated(
-                          em() * (1 + 0.45 * static_cast<double>(code.lines[index].size() - text.size())), 0),
-                      Qt::AlignVCenter, text, theme().text, font);
-        }
+        paintListing(painter, rect(), code.lines, code.current, theme());
         setAccessibleDescription(code.lines.value(code.current).trimmed());
     }
 };
@@ -60,6 +45,7 @@ QWidget *makeCodeView(Session &session)
 {
     auto *apis = new QTabBar;
     apis->setObjectName("api");
+    apis->setAccessibleName(Ui::tr("Graphics API"));
     apis->setDrawBase(false);
     for (const char *name : {"OpenGL", "Direct3D 9", "WebGPU"})
         apis->addTab(name);
@@ -67,6 +53,7 @@ QWidget *makeCodeView(Session &session)
     code->setObjectName("code");
     code->setAccessibleName(viewName(View::Code));
     code->setReadOnly(true);
+    code->setTabChangesFocus(true);
     code->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     code->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 

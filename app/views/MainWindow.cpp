@@ -4,6 +4,9 @@
 #include "Menus.h"
 #include "Workspace.h"
 
+#include "Banners.h"
+#include "SlideView.h"
+#include "TeacherScreen.h"
 #include <QAbstractItemView>
 #include <QAbstractSlider>
 #include <QApplication>
@@ -14,6 +17,8 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
 #include <QTabBar>
 
 namespace zstep {
@@ -32,61 +37,93 @@ bool keepsKey(const QWidget *focus, const QKeyEvent &event)
     if (qobject_cast<const QComboBox *>(focus))
         return vertical || key == Qt::Key_Space;
     if (qobject_cast<const QAbstractItemView *>(focus))
-        return vertical;
+        return vertical || key == Qt::Key_Space;
+    if (dynamic_cast<const PaintedView *>(focus))
+        return vertical || (horizontal && !event.modifiers().testFlag(Qt::ControlModifier));
     if (qobject_cast<const QAbstractSlider *>(focus) || qobject_cast<const QTabBar *>(focus))
         return horizontal;
     return focus && focus->objectName() == u"chooser" && key != Qt::Key_Escape && key < Qt::Key_F1;
 }
 
+void fillScreen(QWidget &window, QScreen &screen)
+{
+    if (window.screen() != &screen || !window.isVisible()) {
+        window.setWindowState(Qt::WindowNoState);
+        window.setScreen(&screen);
+        window.setGeometry(screen.geometry());
+    }
+    window.showFullScreen();
+}
+
 } // namespace
 
-MainWindow::MainWindow(Session &session) : m_session(session)
+MainWindow::MainWindow(Session &session, int height)
+    // Larger windows get larger type, so that the layout keeps its proportions.
+    : m_session(session), m_usualTextSize(std::clamp(14 + (height - 768) / 100, 14, 18))
 {
     setAcceptDrops(true);
     build();
+    const auto dressAgain = [this] {
+        if (dress() != m_dress)
+            build();
+    };
     connect(&session, &Session::languageChanged, this, &MainWindow::build, Qt::QueuedConnection);
-    connect(&session.view, &ViewOptions::changed, this, [this] {
-        if (std::exchange(m_dark, m_session.view.settings().dark) != m_session.view.settings().dark)
-            QMetaObject::invokeMethod(this, &MainWindow::build, Qt::QueuedConnection);
+    connect(&session.view, &ViewOptions::changed, this, dressAgain, Qt::QueuedConnection);
+    connect(&session.presenter, &Presenter::changed, this, dressAgain, Qt::QueuedConnection);
+    connect(&session.presenter, &Presenter::changed, this, [this] {
+        const Presenter &presenter = m_session.presenter;
+        if (m_presentsSwapped !=
+            (presenter.active() ? std::optional(presenter.screensSwapped()) : std::nullopt))
+            place();
+        showPart();
     });
     connect(&session, &Session::courseChanged, this, &MainWindow::showCourse);
     connect(&session, &Session::pageChanged, this, &MainWindow::showCourse);
-    connect(&session, &Session::troubleChanged, this, &MainWindow::showTrouble);
+}
+
+MainWindow::Dress MainWindow::dress() const
+{
+    const int size = m_usualTextSize * m_session.view.settings().textPercent / 100;
+    return {&Theme::of(m_session.look()),
+            m_session.presenter.active() ? std::max(size, screen()->size().height() / 54) : size};
 }
 
 void MainWindow::build()
 {
-    m_dark = m_session.view.settings().dark;
+    m_dress = dress();
     // The old widgets go first, so that they are not styled again for nothing.
     delete takeCentralWidget();
-    m_chooser = nullptr;
-    applyStyle(Theme::of(m_dark));
     delete menuWidget();
+    m_chooser = nullptr;
+    useFont(m_dress.textSize);
+    applyStyle(*m_dress.theme);
     setMenuBar(makeMenuBar(m_session, this));
+    // The keys must also work while the menus are hidden.
+    for (QAction *action : menuBar()->findChildren<QAction *>())
+        if (!action->shortcut().isEmpty())
+            addAction(action);
+    if (m_teacherScreen)
+        m_teacherScreen->addActions(actions());
 
-    m_troubleText = makeLabel({});
-    m_troubleText->setObjectName("trouble");
-    m_troubleText->setWordWrap(true);
-    m_troubleText->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto *banner = new Panel;
-    setRole(banner, "banner");
-    banner->body->setDirection(QBoxLayout::LeftToRight);
-    banner->body->addWidget(m_troubleText, 1);
-    banner->body->addWidget(
-        makeButton(Ui::tr("Dismiss"), "dismiss", "link", [this] { m_session.setTrouble({}); }));
-    m_banner = banner;
+    // With very large text the views scroll, rather than push the window off the screen.
+    auto *scroll = new QScrollArea;
+    auto *workspace = new Workspace(m_session);
+    scroll->setWidgetResizable(true);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setObjectName("workspace-scroll");
+    scroll->setWidget(workspace);
 
     auto *central = new QWidget;
     // Something must hold the focus, or the first button would take it and Space with it.
     central->setFocusPolicy(Qt::ClickFocus);
+    central->setAccessibleName("zstep");
     m_column = makeBox(QBoxLayout::TopToBottom, 0.6, central);
-    m_column->setContentsMargins(ems(0.6), ems(0.6), ems(0.6), ems(0.6));
-    m_column->addWidget(m_banner);
-    m_column->addWidget(m_workspace = new Workspace(m_session), 1);
+    addBanners(*m_column, m_session);
+    m_column->addWidget(m_workspace = scroll, 1);
+    m_column->addWidget(m_slide = new SlideView(m_session), 1);
     setCentralWidget(central);
     central->setFocus();
     showCourse();
-    showTrouble();
 }
 
 void MainWindow::showCourse()
@@ -100,17 +137,59 @@ void MainWindow::showCourse()
     if (!qobject_cast<QAbstractButton *>(focusWidget()) || !focusWidget()->isVisible() ||
         m_session.choosing())
         centralWidget()->setFocus();
-    m_workspace->setVisible(!m_session.choosing());
+    showPart();
     if (m_session.choosing()) {
         m_column->addWidget(m_chooser = new Chooser(m_session), 1);
         m_chooser->setFocus();
     }
 }
 
-void MainWindow::showTrouble()
+void MainWindow::showPart()
 {
-    m_troubleText->setText(m_session.trouble());
-    m_banner->setVisible(!m_session.trouble().isEmpty());
+    const bool slide = m_session.presenter.showsSlide() && !m_session.choosing();
+    if (slide)
+        centralWidget()->setFocus();
+    // One is hidden before the other is shown, since both may ask for the scene view's picture.
+    (slide ? m_workspace : m_slide)->hide();
+    (slide ? m_slide : m_workspace)->setVisible(!m_session.choosing());
+    menuBar()->setVisible(!slide);
+    m_column->setContentsMargins(QMargins() + (slide ? 0 : ems(0.6)));
+}
+
+void MainWindow::place()
+{
+    const Presenter &presenter = m_session.presenter;
+    const bool wasPresenting =
+        std::exchange(m_presentsSwapped,
+                      presenter.active() ? std::optional(presenter.screensSwapped()) : std::nullopt)
+            .has_value();
+    if (m_teacherScreen) {
+        m_teacherScreen->hide();
+        std::exchange(m_teacherScreen, nullptr)->deleteLater();
+    }
+    if (!presenter.active()) {
+        showNormal();
+        if (!restoreGeometry(m_usualGeometry)) {
+            resize(screen()->availableSize());
+            showMaximized();
+        }
+        return;
+    }
+    if (!wasPresenting && isVisible())
+        m_usualGeometry = saveGeometry();
+
+    // The primary screen is taken for the teacher's own, and the last one for the projector.
+    QScreen *own = QGuiApplication::primaryScreen();
+    QScreen *projector = QGuiApplication::screens().back();
+    if (presenter.screensSwapped())
+        std::swap(own, projector);
+    if (own != projector) {
+        m_teacherScreen = new TeacherScreen(m_session, this);
+        m_teacherScreen->addActions(actions());
+        fillScreen(*m_teacherScreen, *own);
+    }
+    fillScreen(*this, *projector);
+    activateWindow();
 }
 
 bool MainWindow::event(QEvent *event)
@@ -137,7 +216,7 @@ void MainWindow::dropEvent(QDropEvent *event)
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     const QString question = Ui::tr("Your edits could not be stored. Close the window and lose them? File ▸ "
-                                    "Save the scene can put them somewhere else.");
+                                    "Save the scene as… can put them somewhere else.");
     event->setAccepted(m_session.editor.store() ||
                        QMessageBox::warning(this, "zstep", question,
                                             QMessageBox::Discard | QMessageBox::Cancel,

@@ -1,14 +1,14 @@
-// The window: the menus, a banner for trouble, and either the workspace or the lesson chooser.
+// The window: the menus, the banners, and the workspace, the lesson chooser or the presenter's slide.
 //
-// Widgets hold no state of their own, so a new language or theme simply builds them again.
+// Widgets hold no state of their own, so a new language, theme or text size simply builds them again.
 #pragma once
 
 #include "Session.h"
 
+#include "Theme.h"
 #include <QMainWindow>
 
 class QBoxLayout;
-class QLabel;
 
 namespace zstep {
 
@@ -16,7 +16,11 @@ class MainWindow : public QMainWindow
 {
 public:
     /// The session must have something open, and outlive the window.
-    explicit MainWindow(Session &session);
+    /// The text size starts from what suits a window of this height.
+    MainWindow(Session &session, int height);
+
+    /// Shows the window: maximised at first, and on the whole of the right screen while presenting.
+    void place();
 
 protected:
     bool event(QEvent *event) override;
@@ -25,17 +29,29 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
+    /// What the widgets were built for.
+    struct Dress {
+        const Theme *theme = nullptr;
+        int textSize = 0;
+
+        bool operator==(const Dress &) const = default;
+    };
+
+    Dress dress() const;
     void build();
     void showCourse();
-    void showTrouble();
+    void showPart();
 
     Session &m_session;
-    bool m_dark = false;
-    QWidget *m_banner = nullptr;
-    QLabel *m_troubleText = nullptr;
+    int m_usualTextSize;
+    Dress m_dress;
     QBoxLayout *m_column = nullptr;
     QWidget *m_workspace = nullptr;
+    QWidget *m_slide = nullptr;
     QWidget *m_chooser = nullptr;
+    QWidget *m_teacherScreen = nullptr;
+    std::optional<bool> m_presentsSwapped; ///< None while not presenting.
+    QByteArray m_usualGeometry;
 };
 
 } // namespace zstep

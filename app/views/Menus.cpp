@@ -7,6 +7,10 @@
 #include "Prose.h"
 #include "Workspace.h"
 
+#include "CompareDialog.h"
+#include "ExportMenu.h"
+#include "ShortcutSheet.h"
+#include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
 #include <QDialog>
@@ -16,6 +20,16 @@
 
 namespace zstep {
 namespace {
+
+void fillLanguageMenu(QMenu &menu, Session &session)
+{
+    for (const QString &code : availableLanguages()) {
+        menu.addAction(languageName(code), &session, [code, &session] {
+            rememberLanguage(code);
+            session.setLanguage(code);
+        });
+    }
+}
 
 class Menus
 {
@@ -29,15 +43,11 @@ public:
         fillView(*m_bar->addMenu(Ui::tr("&View")));
         fillStep(*m_bar->addMenu(Ui::tr("&Step")));
         fillLesson(*m_bar->addMenu(Ui::tr("&Lesson")));
+        fillPresent(*m_bar->addMenu(Ui::tr("&Present")));
         fillHelp(*m_bar->addMenu(Ui::tr("&Help")));
 
-        QToolButton *language = makeMenuButton("language", [&session = m_session](QMenu &menu) {
-            for (const QString &code : availableLanguages())
-                menu.addAction(languageName(code), &session, [code, &session] {
-                    rememberLanguage(code);
-                    session.setLanguage(code);
-                });
-        });
+        QToolButton *language = makeMenuButton(
+            "language", [&session = m_session](QMenu &menu) { fillLanguageMenu(menu, session); });
         language->setText(languageName(m_session.language()) + " ▾ ");
         language->setAccessibleName(Ui::tr("Language"));
         m_bar->setCornerWidget(language);
@@ -71,13 +81,15 @@ private:
                [=, &session = m_session] { action->setChecked(session.view.settings().*member); });
     }
 
-    void addSubmenu(QMenu &menu, const QString &title, const std::function<void(QMenu &, Session &)> &fill)
+    QMenu *addSubmenu(QMenu &menu, const QString &title, const std::function<void(QMenu &, Session &)> &fill)
     {
         QMenu *submenu = menu.addMenu(title);
         QObject::connect(submenu, &QMenu::aboutToShow, submenu, [=, &session = m_session] {
+            qDeleteAll(submenu->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
             submenu->clear();
             fill(*submenu, session);
         });
+        return submenu;
     }
 
     void enableWhile(QAction *action, const std::function<bool(const Session &)> &holds)
@@ -101,6 +113,13 @@ private:
         addDialog(menu, "open-course", Ui::tr("Open a folder of lessons…"), {}, askToOpenCourse);
         addDialog(menu, "save", Ui::tr("Save the scene as…"), QKeySequence::Save, askToSaveScene);
         menu.addSeparator();
+        addSubmenu(menu, Ui::tr("Export"), [window = m_window](QMenu &submenu, Session &session) {
+            fillExportMenu(submenu, session, window);
+        })->setObjectName("export-menu");
+        enableWhile(
+            addDialog(menu, "compare-output", Ui::tr("Compare with my output…"), {}, showCompareDialog),
+            [](const Session &session) { return session.stage.current(); });
+        menu.addSeparator();
         menu.addAction(Ui::tr("Quit"), QKeySequence::Quit, m_window, &QWidget::close);
     }
 
@@ -116,12 +135,13 @@ private:
                     [](const Session &session) { return session.editor.edited(); });
         menu.addSeparator();
         const auto unconcealed = [](const Session &session) { return !session.quiz.conceals(); };
-        enableWhile(add(menu, "edit-scene", Ui::tr("Edit the scene"), Qt::Key_F2,
-                        [](Session &session) {
-                            session.view.change(
-                                [](ViewSettings &settings) { settings.bringToFront(View::Edit); });
-                        }),
-                    unconcealed);
+        enableWhile(
+            add(menu, "edit-scene", Ui::tr("Edit the scene"), Qt::Key_F2,
+                [](Session &session) {
+                    session.presenter.leaveScript();
+                    session.view.change([](ViewSettings &settings) { settings.bringToFront(View::Edit); });
+                }),
+            [](const Session &session) { return !session.quiz.conceals() || session.presenter.active(); });
         addSubmenu(menu, Ui::tr("Add"), fillAddMenu);
         menu.addSeparator();
         enableWhile(add(menu, "pin", Ui::tr("Pin the scene as A"), Qt::Key_F3,
@@ -133,6 +153,8 @@ private:
         enableWhile(add(menu, "stop-comparing", Ui::tr("Stop comparing"), {},
                         [](Session &session) { session.stage.stopComparing(); }),
                     [](const Session &session) { return session.stage.request().comparing; });
+        menu.addSeparator();
+        addSubmenu(menu, Ui::tr("Copy a view"), fillCopyViewMenu)->setObjectName("copy-menu");
     }
 
     void fillView(QMenu &menu)
@@ -142,6 +164,7 @@ private:
         addSubmenu(menu, Ui::tr("Overlay"), fillOverlayMenu);
         addSubmenu(menu, Ui::tr("Depth scale"), fillDepthMenu);
         addSwitch(menu, "raw-bits", Ui::tr("Raw bits"), &ViewSettings::rawBits);
+        addSwitch(menu, "name-tags", Ui::tr("Names on the shapes"), &ViewSettings::nameTags);
         menu.addSeparator();
         add(menu, "zoom-in", Ui::tr("Zoom in"), QKeySequence::ZoomIn,
             [](Session &session) { session.zoom(2); });
@@ -151,7 +174,53 @@ private:
             [](Session &session) { session.view.setViewport({}); });
         menu.addSeparator();
         addSwitch(menu, "notes", Ui::tr("Teacher's notes"), &ViewSettings::notes);
-        addSwitch(menu, "dark", Ui::tr("Dark theme"), &ViewSettings::dark);
+        fillLooks(*menu.addMenu(Ui::tr("Theme")), "look-", &ViewSettings::look);
+        addSubmenu(menu, Ui::tr("Language"), fillLanguageMenu);
+        QMenu *sizes = menu.addMenu(Ui::tr("Text size"));
+        for (const int percent : {85, 100, 115, 130, 150, 200})
+            addChoice(*sizes, "text-" + QString::number(percent),
+                      QLocale().toString(percent) + QLocale().percent(), &ViewSettings::textPercent, percent);
+    }
+
+    template <typename T>
+    void addChoice(QMenu &menu, const QString &name, const QString &text, T ViewSettings::*member, T value)
+    {
+        QAction *action = add(menu, qPrintable(name), text, {}, [=](Session &session) {
+            session.view.change([&](ViewSettings &settings) { settings.*member = value; });
+        });
+        auto *group = menu.findChild<QActionGroup *>();
+        (group ? group : new QActionGroup(&menu))->addAction(action)->setCheckable(true);
+        follow(m_session, action,
+               [=, &session = m_session] { action->setChecked(session.view.settings().*member == value); });
+    }
+
+    void fillLooks(QMenu &menu, const QString &prefix, Look ViewSettings::*member)
+    {
+        const std::array names{Ui::tr("As the system"), Ui::tr("Light"), Ui::tr("Dark"),
+                               Ui::tr("High contrast")};
+        for (int index = 0; index < std::ssize(names); ++index)
+            addChoice(menu, prefix + QString::number(index), names[index], member, static_cast<Look>(index));
+    }
+
+    void fillPresent(QMenu &menu)
+    {
+        add(menu, "present", Ui::tr("Start or stop presenting"), Qt::Key_F11,
+            [](Session &session) { session.presenter.setActive(!session.presenter.active()); });
+        const auto addWhilePresenting = [&](const char *name, const QString &text,
+                                            const QList<QKeySequence> &keys, void (Presenter::*act)()) {
+            QAction *action =
+                add(menu, name, text, {}, [act](Session &session) { (session.presenter.*act)(); });
+            action->setShortcuts(keys);
+            enableWhile(action, [](const Session &session) { return session.presenter.active(); });
+        };
+        // Clickers send B or a full stop. The function keys are for layouts that have no Latin letters.
+        addWhilePresenting("blank", Ui::tr("Blank the screen"), {Qt::Key_B, Qt::Key_F12, Qt::Key_Period},
+                           &Presenter::toggleBlank);
+        addWhilePresenting("spotlight", Ui::tr("Spotlight on the pointer"), {Qt::Key_S, Qt::Key_F10},
+                           &Presenter::toggleSpotlight);
+        addWhilePresenting("swap-screens", Ui::tr("Swap the two screens"), {Qt::SHIFT | Qt::Key_F11},
+                           &Presenter::swapScreens);
+        fillLooks(*menu.addMenu(Ui::tr("Theme")), "presenter-look-", &ViewSettings::presenterLook);
     }
 
     void fillStep(QMenu &menu)
@@ -222,7 +291,14 @@ private:
                 session.activatePixel(*pixel);
         });
         add(menu, "", Ui::tr("None"), Qt::Key_Escape, [](Session &session) {
-            session.choosing() ? session.setChoosing(false) : session.stage.select(std::nullopt);
+            if (session.choosing())
+                session.setChoosing(false);
+            else if (session.presenter.offScript())
+                session.presenter.returnToScript();
+            else if (session.presenter.active())
+                session.presenter.setActive(false);
+            else
+                session.stage.select(std::nullopt);
         });
     }
 
@@ -230,10 +306,13 @@ private:
     {
         add(menu, "choose", Ui::tr("All lessons"), Qt::Key_F4,
             [](Session &session) { session.setChoosing(!session.choosing()); });
-        add(menu, "next-page", Ui::tr("Next page"), Qt::Key_PageDown,
-            [](Session &session) { session.goToPage(session.pageIndex() + 1); });
-        add(menu, "previous-page", Ui::tr("Previous page"), Qt::Key_PageUp,
-            [](Session &session) { session.goToPage(session.pageIndex() - 1); });
+        add(menu, "next-page", Ui::tr("Next page"), Qt::Key_PageDown, [](Session &session) {
+            session.presenter.active() ? session.presenter.forward()
+                                       : session.goToPage(session.pageIndex() + 1);
+        });
+        add(menu, "previous-page", Ui::tr("Previous page"), Qt::Key_PageUp, [](Session &session) {
+            session.presenter.active() ? session.presenter.back() : session.goToPage(session.pageIndex() - 1);
+        });
         add(menu, "practise", Ui::tr("Practice"), {}, [](Session &session) { session.practise(); });
         menu.addSeparator();
         enableWhile(
@@ -249,6 +328,8 @@ private:
     {
         addDialog(menu, "show-glossary", Ui::tr("Glossary"), Qt::Key_F1,
                   [](Session &session, QWidget *parent) { showGlossary(session, parent); });
+        addDialog(menu, "show-shortcuts", Ui::tr("Keys"), Qt::SHIFT | Qt::Key_F1,
+                  [bar = m_bar](Session &, QWidget *parent) { showShortcutSheet(*bar, parent); });
         addDialog(menu, "about", Ui::tr("About zstep"), {}, [](Session &, QWidget *parent) {
             QMessageBox::about(parent, Ui::tr("About zstep"),
                                Ui::tr("zstep %1: step through a z-buffer, one pixel at a time.\nFree "

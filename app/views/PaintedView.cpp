@@ -1,4 +1,5 @@
 #include "PaintedView.h"
+#include <QKeyEvent>
 
 namespace zstep {
 
@@ -19,6 +20,10 @@ void PaintedView::paintEvent(QPaintEvent *)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     paint(painter, *sight());
+    if (hasFocus()) {
+        painter.setPen(QPen(theme().text, 2));
+        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 4, 4);
+    }
 }
 
 void follow(Session &session, QObject *owner, const std::function<void()> &refresh)
@@ -26,8 +31,15 @@ void follow(Session &session, QObject *owner, const std::function<void()> &refre
     QObject::connect(&session.stage, &Stage::changed, owner, refresh);
     QObject::connect(&session.view, &ViewOptions::changed, owner, refresh);
     QObject::connect(&session.editor, &Editor::changed, owner, refresh);
+    QObject::connect(&session.presenter, &Presenter::changed, owner, refresh);
     QObject::connect(&session.quiz, &Quiz::changed, owner, refresh);
     refresh();
+}
+
+QPoint arrowOf(const QKeyEvent &event)
+{
+    const auto is = [&](Qt::Key key) { return event.key() == key ? 1 : 0; };
+    return {is(Qt::Key_Right) - is(Qt::Key_Left), is(Qt::Key_Down) - is(Qt::Key_Up)};
 }
 
 } // namespace zstep

@@ -18,13 +18,17 @@ protected:
     Session &session() const { return m_session; }
     /// Null until the first one is ready.
     const Sight *sight() const { return m_session.stage.sight(); }
-    const Theme &theme() const { return Theme::of(m_session.view.settings().dark); }
+    const Theme &theme() const { return Theme::of(m_session.look()); }
 
 private:
     Session &m_session;
 };
 
-/// Calls `refresh` now, and whenever the sight, the view's settings, the editor or the quiz changes.
+/// The way that an arrow key points, or nowhere.
+QPoint arrowOf(const QKeyEvent &event);
+
+/// Calls `refresh` now, and whenever the sight, the view's settings, the editor, the presenter or the quiz
+/// changes.
 void follow(Session &session, QObject *owner, const std::function<void()> &refresh);
 
 } // namespace zstep

@@ -2,22 +2,21 @@
 
 #include "Style.h"
 
+#include "ProseDocument.h"
 #include <QDesktopServices>
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QDir>
-#include <QImageReader>
-#include <QRegularExpression>
-#include <QTextBlock>
 #include <QToolTip>
 #include <QWheelEvent>
 
 namespace zstep {
 
-Prose::Prose(const Session &session, const QString &markdown, const char *name) : m_session(session)
+Prose::Prose(const Session &session, const QString &markdown, const char *name)
+    : m_session(session), m_measured(std::make_unique<ProseDocument>(session.lesson(), markdown))
 {
     setObjectName(name);
     setOpenLinks(false);
+    setAccessibleName(Ui::tr("Lesson text"));
     setFocusPolicy(markdown.contains("](") ? Qt::TabFocus : Qt::NoFocus);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -26,27 +25,7 @@ Prose::Prose(const Session &session, const QString &markdown, const char *name) 
     policy.setVerticalPolicy(QSizePolicy::Preferred);
     setSizePolicy(policy);
 
-    document()->setDocumentMargin(0);
-    document()->setIndentWidth(em() * 1.3);
-    // A pixel such as (7, 4) stays on one line.
-    static const QRegularExpression pixel(R"(\((\d+), (\d+)\))");
-    document()->setMarkdown(QString(markdown).replace(pixel, "(\\1,\u00a0\\2)"),
-                            QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
-                                QTextDocument::MarkdownNoHTML);
-    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
-        QTextBlockFormat format = block.blockFormat();
-        format.setTopMargin(0);
-        format.setLeftMargin(std::min(format.leftMargin(), em() * 0.8));
-        format.setRightMargin(0);
-        format.setBottomMargin(!block.next().isValid()                       ? 0
-                               : block.textList() && block.next().textList() ? 1
-                                                                             : em() * 0.7);
-        format.setLineHeight(em() * 1.42, QTextBlockFormat::MinimumHeight);
-        QTextCursor(block).setBlockFormat(format);
-    }
-    m_measured.reset(document()->clone(this));
-    m_measured->setDocumentMargin(0);
-
+    setDocument(new ProseDocument(session.lesson(), markdown, this));
     connect(this, &QTextBrowser::anchorClicked, this, &Prose::follow);
     connect(this, &QTextBrowser::highlighted, this, [this](const QUrl &link) {
         const std::vector<Term> terms = m_session.glossary();
@@ -58,22 +37,6 @@ Prose::Prose(const Session &session, const QString &markdown, const char *name) 
                                                          : link.toDisplayString()),
                            this);
     });
-}
-
-QVariant Prose::loadResource(int, const QUrl &name)
-{
-    // Given no image, the document would go and read the file itself.
-    QImage image(1, 1, QImage::Format_ARGB32);
-    image.fill(Qt::transparent);
-    const QString folder = QFileInfo(m_session.lesson().path).absoluteDir().canonicalPath();
-    const QFileInfo file(QDir(folder).filePath(name.path()));
-    if (name.isRelative() && file.isFile() && file.canonicalFilePath().startsWith(folder + u'/')) {
-        QImageReader reader(file.canonicalFilePath());
-        if (const QByteArray format = reader.format();
-            (format == "png" || format == "jpeg" || format == "gif") && reader.read(&image))
-            return image.width() > ems(17) ? image.scaledToWidth(ems(17), Qt::SmoothTransformation) : image;
-    }
-    return image;
 }
 
 int Prose::heightForWidth(int width) const
@@ -98,13 +61,13 @@ void Prose::follow(const QUrl &link)
 {
     if (link.scheme() == u"term")
         showGlossary(m_session, window(), link.path());
-    else if (link.scheme() == u"https" || link.scheme() == u"http")
+    else if (isWebLink(link))
         QDesktopServices::openUrl(link);
 }
 
 void showGlossary(const Session &session, QWidget *parent, const QString &termId)
 {
-    const Theme &theme = Theme::of(session.view.settings().dark);
+    const Theme &theme = Theme::of(session.look());
     QString html;
     for (const Term &term : session.glossary())
         html += QStringLiteral("<p style='background: %1'><a name='%2'><b>%3</b></a><br>%4</p>")
@@ -121,10 +84,8 @@ void showGlossary(const Session &session, QWidget *parent, const QString &termId
     text->setHtml(html);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     dialog->setObjectName("glossary");
-    dialog->setWindowTitle(Ui::tr("Glossary"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->resize(ems(32), ems(28));
-    dialog->open();
+    text->setAccessibleName(Ui::tr("Glossary"));
+    openDialog(dialog, Ui::tr("Glossary"), {32, 28});
     text->scrollToAnchor("here");
 }
 

@@ -1,7 +1,6 @@
 // A lesson's Markdown, as tall as its text.
 //
-// Lessons travel between strangers, so HTML stays text, images come only from the lesson's own folder, and a
-// link opens only on a click and only to the web or the glossary.
+// A link opens only on a click, and only to the web or the glossary.
 #pragma once
 
 #include "Session.h"
@@ -15,7 +14,6 @@ class Prose : public QTextBrowser
 public:
     Prose(const Session &session, const QString &markdown, const char *name = "");
 
-    QVariant loadResource(int type, const QUrl &name) override;
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
     QSize sizeHint() const override;

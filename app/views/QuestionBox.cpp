@@ -3,6 +3,7 @@
 #include "AnswerInput.h"
 #include "Prose.h"
 
+#include "QuestionWording.h"
 #include <QLabel>
 #include <QPushButton>
 

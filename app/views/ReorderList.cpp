@@ -1,5 +1,6 @@
 #include "ReorderList.h"
 
+#include "Style.h"
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -11,6 +12,7 @@ ReorderList::ReorderList(const char *name)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setTextElideMode(Qt::ElideRight);
     setUniformItemSizes(true);
+    setAccessibleDescription(Ui::tr("Ctrl+Up and Ctrl+Down move a row."));
 }
 
 void ReorderList::mousePressEvent(QMouseEvent *event)

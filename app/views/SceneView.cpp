@@ -1,8 +1,8 @@
 #include "SceneView.h"
 
-#include "Grid.h"
 #include "Limits.h"
 
+#include "RenderPainter.h"
 #include <QMouseEvent>
 
 namespace zstep {
@@ -10,36 +10,46 @@ namespace zstep {
 SceneView::SceneView(Session &session) : PaintedView(session, "scene", viewName(View::Scene))
 {
     setCursor(Qt::OpenHandCursor);
+    setFocusPolicy(Qt::TabFocus);
 }
 
 void SceneView::request()
 {
     m_angle.width = std::clamp(static_cast<int>(width() * devicePixelRatio()), 1, limits::canvasSide);
     m_angle.height = std::clamp(static_cast<int>(height() * devicePixelRatio()), 1, limits::canvasSide);
-    // Mid-dark in both themes, since lessons choose their colours for a dark background.
     if (isVisible())
-        session().stage.setOverview(
-            std::pair(m_angle, OverviewColors{Color(0.16F, 0.18F, 0.22F, 1), Color(0.62F, 0.66F, 0.74F, 1),
-                                              fromQColor(theme().cursor)}));
+        session().stage.setOverview(m_angle);
 }
 
 void SceneView::paint(QPainter &painter, const Sight &sight)
 {
     if (sight.overview)
         m_shown = sight.overview;
-    if (!m_shown)
-        return;
-    const Region size = m_shown->buffers().region();
-    Grid({.width = size.width(), .height = size.height()}, rect(), {}).paintCells(painter, [&](Pixel pixel) {
-        return m_shown->at(pixel);
-    });
-    const QRectF box = QRectF(rect()).adjusted(6, 3, -6, -3);
-    const QColor ink = Theme::of(true).muted;
-    drawLabel(painter, box, Qt::AlignBottom, Ui::tr("Grey: what the camera sees. Drag to orbit."), ink,
-              scaledFont(0.82));
-    if (const auto pixel = sight.focus())
-        drawLabel(painter, box, Qt::AlignTop, "━ " + Ui::tr("the ray through %1").arg(pixelName(*pixel)),
-                  theme().cursor, scaledFont(0.82));
+    if (m_shown)
+        paintOverview(painter, rect(), *m_shown, sight.focus());
+}
+
+void SceneView::orbit(const QPointF &degrees)
+{
+    m_angle.yaw -= degrees.x();
+    m_angle.pitch = std::clamp(m_angle.pitch + degrees.y(), -120.0, 120.0);
+    request();
+}
+
+void SceneView::zoom(double notches)
+{
+    m_angle.zoom = std::clamp(m_angle.zoom * std::pow(1.15, notches), 0.3, 12.0);
+    request();
+}
+
+void SceneView::keyPressEvent(QKeyEvent *event)
+{
+    if (const QPoint way = arrowOf(*event); way.isNull())
+        event->ignore();
+    else if (event->modifiers().testFlag(Qt::ControlModifier))
+        zoom(-way.y());
+    else
+        orbit(way * 6);
 }
 
 void SceneView::mousePressEvent(QMouseEvent *event)
@@ -49,18 +59,13 @@ void SceneView::mousePressEvent(QMouseEvent *event)
 
 void SceneView::mouseMoveEvent(QMouseEvent *event)
 {
-    if (event->buttons() == Qt::NoButton)
-        return;
-    const QPointF moved = (event->position() - std::exchange(m_lastAt, event->position())) / 2;
-    m_angle.yaw -= moved.x();
-    m_angle.pitch = std::clamp(m_angle.pitch + moved.y(), -120.0, 120.0);
-    request();
+    if (event->buttons() != Qt::NoButton)
+        orbit((event->position() - std::exchange(m_lastAt, event->position())) / 2);
 }
 
 void SceneView::wheelEvent(QWheelEvent *event)
 {
-    m_angle.zoom = std::clamp(m_angle.zoom * std::pow(1.15, event->angleDelta().y() / 120.0), 0.3, 12.0);
-    request();
+    zoom(event->angleDelta().y() / 120.0);
 }
 
 } // namespace zstep

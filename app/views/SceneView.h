@@ -1,4 +1,4 @@
-// The scene from a second camera, which the mouse orbits and zooms.
+// The scene from a second camera, which the mouse or the arrow keys orbit and zoom.
 #pragma once
 
 #include "PaintedView.h"
@@ -17,10 +17,13 @@ protected:
     void resizeEvent(QResizeEvent *) override { request(); }
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
 
 private:
     void request();
+    void orbit(const QPointF &degrees);
+    void zoom(double notches);
 
     OverviewAngle m_angle;
     QPointF m_lastAt;

@@ -2,6 +2,8 @@
 
 #include "SceneKeys.h"
 
+#include "Keywords.h"
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
@@ -14,9 +16,10 @@
 namespace zstep {
 namespace {
 
-QString labelOf(const Form &form)
+QString labelOf(const Form &form, const Setting &setting)
 {
-    return QCoreApplication::translate("Keys", form.help);
+    const QString label = QCoreApplication::translate("Keys", form.help);
+    return setting.number ? label.arg(*setting.number) : label;
 }
 
 QString textOf(const Node &value)
@@ -90,6 +93,7 @@ void SettingsForm::rebuild()
     auto *rows = new QFormLayout(content);
     rows->setContentsMargins(0, 0, ems(0.3), 0);
     rows->setVerticalSpacing(ems(0.2));
+    rows->setRowWrapPolicy(QFormLayout::WrapLongRows);
 
     for (std::size_t index = 0; index < m_settings.size(); ++index) {
         const Setting &setting = m_settings[index];
@@ -116,14 +120,16 @@ void SettingsForm::rebuild()
 
 void SettingsForm::addRow(QFormLayout *rows, const Form &form, const Slot &slot)
 {
-    const QString label = (slot.part.isEmpty() ? "" : "    ") + labelOf(form);
+    const QString label = (slot.part.isEmpty() ? "" : "    ") + labelOf(form, m_settings[slot.setting]);
     QWidget *field = makeField(form, slot);
-    const QString name =
-        m_settings[slot.setting].control +
-        (slot.part.isEmpty() && m_settings[slot.setting].control != u"sort" ? QString() : u'.' + form.key);
+    const QString name = m_settings[slot.setting].control +
+                         (slot.part.isEmpty() && m_settings[slot.setting].control != u"sort" &&
+                                  !m_settings[slot.setting].number
+                              ? QString()
+                              : u'.' + form.key);
     if (field) {
         field->setObjectName(name);
-        field->setAccessibleName(labelOf(form));
+        field->setAccessibleName(labelOf(form, m_settings[slot.setting]));
     }
     if (form.kind != Form::Kind::Flag && !form.optional) {
         auto *text = makeLabel(label);
@@ -157,13 +163,15 @@ QWidget *SettingsForm::makeField(const Form &form, const Slot &slot)
     if (form.kind != Form::Kind::Choice)
         return makeTextField(form, slot);
     auto *box = new ChoiceBox;
-    box->addItems(form.choices);
+    for (const QString &choice : form.choices)
+        box->addItem(keywordChoice(choice), choice);
+    box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + ems(1.5));
     box->setFocusPolicy(Qt::TabFocus);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(6);
-    connect(box, &QComboBox::textActivated, this,
-            [this, slot](const QString &text) { commit(slot, [&] { return Node::scalar(text); }); });
-    m_updates.emplace_back([=, this] { box->setCurrentText(valueOf(slot).text); });
+    connect(box, &QComboBox::activated, this,
+            [=, this] { commit(slot, [&] { return Node::scalar(box->currentData().toString()); }); });
+    m_updates.emplace_back([=, this] { box->setCurrentIndex(box->findData(valueOf(slot).text)); });
     return box;
 }
 
@@ -226,7 +234,8 @@ void SettingsForm::commit(const Slot &slot, const std::function<Node()> &value)
 {
     const Setting setting = m_settings[slot.setting];
     const Node written = slot.part.isEmpty() ? value() : Node(setting.value).set(slot.part, value());
-    m_session.editor.edit(labelOf(setting.form), [&](Scene &scene) { setting.apply(scene, written); });
+    m_session.editor.edit(labelOf(setting.form, setting),
+                          [&](Scene &scene) { setting.apply(scene, written); });
     // If it was refused, the field goes back to what the scene has.
     refresh();
 }

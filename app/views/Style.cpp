@@ -1,9 +1,11 @@
 #include "Style.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
+#include <QScreen>
 #include <QStyle>
 #include <QToolButton>
 
@@ -40,16 +42,19 @@ QToolButton::menu-indicator { image: none; width: 0; }
 QTabBar { font-size: @small; }
 QTabBar::tab { background: transparent; color: @muted; padding: 2px 6px 4px; border-bottom: 2px solid transparent; }
 QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
-QTabBar::tab:focus { background: @inset; }
-QLineEdit { background: @panel; border: 1px solid @border; border-radius: 4px; padding: 2px 4px; }
-QLineEdit:focus { border-color: @accent; }
+QTabBar::tab:focus { background: @selection; border-bottom-color: @text; }
+QLineEdit { background: @panel; border: 1px solid @edge; border-radius: 4px; padding: 2px 4px; }
+QLineEdit:focus { border: 2px solid @accent; padding: 1px 3px; }
 QLineEdit[role=wrong] { border: 2px solid @rejected; }
 QListWidget, QTableView, QPlainTextEdit { background: @panel; border: 1px solid @border; border-radius: 4px; font-size: @small; }
+QListWidget:focus, QTableView:focus, QPlainTextEdit:focus { border-color: @text; }
+QTextBrowser:focus { background: @selection; }
+QCheckBox:focus, QComboBox:focus { background: @selection; }
 QListWidget::item { padding: 2px 14px 2px 0; }
 QListWidget::item:selected, QTableView::item:selected { background: @selection; color: @text; }
 QHeaderView::section { background: @inset; color: @muted; border: none; padding: 1px 4px; font-size: @small; }
 QWidget[role=form] QWidget { font-size: @small; }
-QSlider::groove:horizontal { height: 4px; background: @border; border-radius: 2px; }
+QSlider::groove:horizontal { height: 4px; background: @edge; border-radius: 2px; }
 QSlider::handle:horizontal { background: @accent; width: 14px; margin: -5px 0; border-radius: 7px; }
 QSlider::handle:horizontal:focus { background: @text; }
 QSplitter::handle { background: transparent; }
@@ -81,7 +86,7 @@ void applyStyle(const Theme &theme)
     QString sheet = QString::fromLatin1(styleSheet);
     for (const auto &[name, color] :
          {std::pair("@panel", theme.panel), std::pair("@inset", theme.inset),
-          std::pair("@border", theme.border), std::pair("@text", theme.text),
+          std::pair("@border", theme.border), std::pair("@edge", theme.edge), std::pair("@text", theme.text),
           std::pair("@muted", theme.muted), std::pair("@accent", theme.accent),
           std::pair("@onAccent", theme.onAccent), std::pair("@rejected", theme.rejected),
           std::pair("@selection", mixed(theme.panel, theme.accent, 0.16)),
@@ -180,6 +185,15 @@ void clearLayout(QLayout *layout)
     }
 }
 
+void openDialog(QDialog *dialog, const QString &title, QSize size)
+{
+    dialog->setWindowTitle(title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    const QSize wanted = size.isValid() ? size * em() : dialog->sizeHint();
+    dialog->resize(wanted.boundedTo(dialog->parentWidget()->screen()->availableSize() * 0.9));
+    dialog->open();
+}
+
 Panel::Panel(const QString &title, QWidget *content) : body(makeBox(QBoxLayout::TopToBottom, 0.25, this))
 {
     setRole(this, "panel");
@@ -188,8 +202,7 @@ Panel::Panel(const QString &title, QWidget *content) : body(makeBox(QBoxLayout::
         heading = makeLabel(title, "heading");
         heading->setMinimumWidth(ems(2));
         header = makeBox(QBoxLayout::LeftToRight, 0.5);
-        header->addWidget(heading);
-        header->addStretch();
+        header->addWidget(heading, 1);
         body->addLayout(header);
     }
     if (content)

@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QFrame>
 
+class QDialog;
 class QLabel;
 class QMenu;
 class QPushButton;
@@ -39,6 +40,9 @@ QString plainTip(const QString &text);
 QBoxLayout *makeBox(QBoxLayout::Direction direction, double spacingEms, QWidget *owner = nullptr);
 /// Takes everything out of a layout. The widgets go later, since one of them may be handling a click.
 void clearLayout(QLayout *layout);
+
+/// Opens a dialog that deletes itself, at a size in ems or else its own, and never larger than the screen.
+void openDialog(QDialog *dialog, const QString &title, QSize size = {});
 
 /// A white card, with a title row if it has a title.
 class Panel : public QFrame

@@ -35,12 +35,20 @@ QSplitter *makeSplitter(Qt::Orientation orientation, std::initializer_list<std::
     return splitter;
 }
 
-Panel *makeBufferPanel(Session &session, BufferView::Shows shows, const char *name, const QString &title)
+Panel *makeBufferPanel(Session &session, Pane pane)
 {
-    auto *panel = new Panel(title, new BufferView(session, shows, name, title));
+    auto *view = new BufferView(session, pane);
+    auto *panel = new Panel(" ", view);
     panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     panel->setMinimumSize(ems(6), ems(9));
-    panel->heading->setObjectName(QString(name) + "-title");
+    panel->heading->setObjectName(view->objectName() + "-title");
+    panel->heading->setWordWrap(true);
+    follow(session, panel, [=, &session] {
+        if (!session.stage.sight())
+            return;
+        panel->heading->setText(paneTitle(pane, session.still()));
+        view->setAccessibleName(panel->heading->text());
+    });
     return panel;
 }
 
@@ -74,9 +82,7 @@ void askForRange(Session &session, QWidget *parent)
     rows->addRow(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     dialog->setObjectName("range-dialog");
-    dialog->setWindowTitle(Ui::tr("Depth range"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
+    openDialog(dialog, Ui::tr("Depth range"));
 }
 
 } // namespace
@@ -127,14 +133,10 @@ void fillDepthMenu(QMenu &menu, Session &session)
 }
 
 Workspace::Workspace(Session &session)
-    : m_session(session),
-      m_pinned(makeBufferPanel(session, BufferView::Shows::Pinned, "pinned", Ui::tr("A: to compare with"))),
-      m_render(makeBufferPanel(session, BufferView::Shows::Render, "render", Ui::tr("Render buffer"))),
-      m_front(
-          makeBufferPanel(session, BufferView::Shows::Front, "front", Ui::tr("Front buffer (the screen)"))),
-      m_difference(
-          makeBufferPanel(session, BufferView::Shows::Difference, "difference", Ui::tr("Difference"))),
-      m_depth(makeBufferPanel(session, BufferView::Shows::Depth, "depth", Ui::tr("Depth buffer"))),
+    : m_session(session), m_pinned(makeBufferPanel(session, Pane::Pinned)),
+      m_render(makeBufferPanel(session, Pane::Render)), m_front(makeBufferPanel(session, Pane::Front)),
+      m_difference(makeBufferPanel(session, Pane::Difference)),
+      m_depth(makeBufferPanel(session, Pane::Depth)),
       m_overlay(makeMenuButton("overlay", [&session](QMenu &menu) { fillOverlayMenu(menu, session); })),
       m_range(makeMenuButton("range", [&session](QMenu &menu) { fillDepthMenu(menu, session); })),
       m_tabs(new DetailTabs(session)),
@@ -176,7 +178,7 @@ bool Workspace::eventFilter(QObject *, QEvent *event)
 void Workspace::refresh()
 {
     const ViewSettings &settings = m_session.view.settings();
-    const Sight *sight = m_session.stage.sight();
+
     const Request &request = m_session.stage.request();
     const bool doubleBuffered = request.scene->doubleBuffered();
     m_pinned->setVisible(request.comparing);
@@ -194,15 +196,6 @@ void Workspace::refresh()
         row->setStretch(index, index + 1 == row->count() ? std::max(each + legend, ems(12)) : each);
 
     const bool roomy = each > ems(22) && !request.comparing;
-    m_pinned->heading->setText(request.pinned ? Ui::tr("A: to compare with") : Ui::tr("A: true picture"));
-    m_render->heading->setText(request.comparing ? Ui::tr("B: this scene")
-                               : doubleBuffered  ? Ui::tr("Back buffer")
-                                                 : Ui::tr("Render buffer"));
-    m_difference->heading->setText(sight && sight->pinnedPicture
-                                       ? Ui::tr("Pixels that differ: %1").arg(wholeNumber(sight->differences))
-                                       : Ui::tr("Difference"));
-    m_depth->heading->setText(settings.depthAs == DepthReading::Stored ? Ui::tr("Depth buffer")
-                                                                       : Ui::tr("Depth buffer, as distance"));
     const QString overlay = Ui::tr("Overlay: %1").arg(overlayName(settings.overlay));
     const QString range =
         settings.depthRange ? Ui::tr("Range: %1 to %2")

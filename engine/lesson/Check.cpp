@@ -37,13 +37,8 @@ bool holds(const Node &expected, const Reading &reading)
 /// Runs a check, and notes what it throws.
 void attempt(std::vector<Problem> &problems, Mark mark, const auto &check)
 {
-    try {
-        check();
-    } catch (const BadInput &error) {
-        problems.push_back({error.problem.message, error.problem.mark.line > 0 ? error.problem.mark : mark});
-    } catch (const TooMuchWork &) {
-        problems.push_back({tooMuchWorkMessage(), mark});
-    }
+    if (const auto problem = problemIn(check))
+        problems.push_back({problem->message, problem->mark.line > 0 ? problem->mark : mark});
 }
 
 Picture storedPicture(const QString &base64, const Scene &scene)

@@ -1,5 +1,6 @@
 #include "Files.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QStringDecoder>
 
@@ -59,6 +60,19 @@ void FileSet::add(const QString &path, const std::function<bool(QIODevice &)> &w
 void FileSet::add(const QString &path, const QByteArray &bytes)
 {
     add(path, [&](QIODevice &file) { return file.write(bytes) == bytes.size(); });
+}
+
+void FileSet::addFolder(const QString &path)
+{
+    if (QDir().mkdir(path))
+        m_folders << path;
+}
+
+FileSet::~FileSet()
+{
+    m_files.clear();
+    for (const QString &folder : m_folders)
+        QDir().rmdir(folder);
 }
 
 void FileSet::commit()

@@ -23,12 +23,19 @@ void writeFile(const QString &path, const QByteArray &bytes);
 class FileSet
 {
 public:
+    FileSet() = default;
+    ~FileSet();
+    Q_DISABLE_COPY_MOVE(FileSet)
+
     void add(const QString &path, const std::function<bool(QIODevice &)> &write);
     void add(const QString &path, const QByteArray &bytes);
+    /// Makes the folder if need be. One made here goes again if it stays empty.
+    void addFolder(const QString &path);
     void commit();
 
 private:
     std::list<QSaveFile> m_files;
+    QStringList m_folders;
 };
 
 /// In quotes, and guarded from a spreadsheet that would run it as a formula.

@@ -12,8 +12,6 @@
 namespace zstep {
 namespace {
 
-constexpr qint64 largestLessonFile = 4 << 20;
-
 void checkVersion(const Node &root)
 {
     const Node *version = root.find("zstep");

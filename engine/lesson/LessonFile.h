@@ -5,6 +5,8 @@
 
 namespace zstep {
 
+constexpr qint64 largestLessonFile = 4 << 20;
+
 /// Reads the text of a lesson file. `path` gives its default id and the folder of its models.
 Lesson parseLesson(const QString &text, const QString &path);
 /// Opens a lesson file, a built-in lesson by its id, or a model as a sandbox.

@@ -2,6 +2,7 @@
 
 #include "Limits.h"
 
+#include "Cancel.h"
 #include <numeric>
 #include <vector>
 
@@ -30,11 +31,21 @@ QString Problem::toString() const
              message);
 }
 
-QString tooMuchWorkMessage()
+std::optional<Problem> problemIn(const std::function<void()> &work)
 {
-    return Messages::tr("This takes more work than the limit of %1 million fragments. Use a smaller canvas, "
-                        "or fewer large triangles, clears or frames.")
-        .arg(limits::frameWork / 1'000'000);
+    try {
+        work();
+        return std::nullopt;
+    } catch (const BadInput &error) {
+        return error.problem;
+    } catch (const TooMuchWork &) {
+        return Problem{
+            Messages::tr("This takes more work than the limit of %1 million fragments. Use a smaller canvas, "
+                         "or fewer large triangles, clears or frames.")
+                .arg(limits::frameWork / 1'000'000)};
+    } catch (const std::bad_alloc &) {
+        return Problem{Messages::tr("There is not enough memory for this scene.")};
+    }
 }
 
 QString suggestName(const QString &wrong, const QStringList &names)

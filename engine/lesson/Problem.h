@@ -5,6 +5,8 @@
 #include <QString>
 
 #include <exception>
+#include <functional>
+#include <optional>
 
 namespace zstep {
 
@@ -38,7 +40,8 @@ struct Messages {
     Q_DECLARE_TR_FUNCTIONS(Messages)
 };
 
-QString tooMuchWorkMessage();
+/// Runs `work`, and returns what stopped it: bad input, too much work or too little memory.
+std::optional<Problem> problemIn(const std::function<void()> &work);
 /// A sentence that suggests the nearest of the names, or lists them if none is near.
 QString suggestName(const QString &wrong, const QStringList &names);
 

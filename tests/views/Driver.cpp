@@ -19,11 +19,9 @@ Driver::Driver(const QString &lesson, const QString &dataFolder) : session(dataF
 {
     QStandardPaths::setTestModeEnabled(true);
     installLanguage("en");
-    QFont font = QApplication::font();
-    font.setPixelSize(14);
-    QApplication::setFont(font);
+
     lesson.isEmpty() ? session.resume() : session.show(openLesson(lesson), 0);
-    window = std::make_unique<MainWindow>(session);
+    window = std::make_unique<MainWindow>(session, 768);
     window->resize(1366, 768);
     window->show();
     if (!QTest::qWaitForWindowActive(window.get()))

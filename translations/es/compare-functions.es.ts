@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
     <context>
@@ -174,7 +174,7 @@ Una franja a profundidad 0.5 va a cruzar las tres, con la función **greater**: 
             <translation>Función de comparación</translation>
         </message>
         <message>
-            <source>The question that the depth test asks of the incoming and stored depths, such as "is incoming less than stored?". There are eight.</source>
+            <source>The question that the depth test asks of the incoming and stored depths, such as &quot;is incoming less than stored?&quot;. There are eight.</source>
             <translation>La pregunta que hace la prueba de profundidad sobre las profundidades entrante y almacenada, como «¿es la entrante menor que la almacenada?». Hay ocho.</translation>
         </message>
         <message>

@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
     <context>
@@ -36,7 +36,7 @@ This one has alpha 0, so [blending](term:blending) leaves the sky's colour as it
 Este tiene alfa 0, así que la [mezcla](term:blending) deja el color del cielo como estaba.</translation>
         </message>
         <message>
-            <source>Expect the answer 1. "Nothing was drawn" is true of the colour only.</source>
+            <source>Expect the answer 1. &quot;Nothing was drawn&quot; is true of the colour only.</source>
             <translation>Es de esperar que respondan 1. «No se dibujó nada» solo es cierto para el color.</translation>
         </message>
         <message>

@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
     <context>
@@ -76,7 +76,7 @@ El triángulo dorado está a 0.2; la barra rosa, a 0.5, y el triángulo azul, a 
             <translation>Lo primero que se dibuja en un píxel tiene que ganarle al valor de borrado.</translation>
         </message>
         <message>
-            <source>The clear value stands for "nothing yet", so it must be farther than anything you draw.</source>
+            <source>The clear value stands for &quot;nothing yet&quot;, so it must be farther than anything you draw.</source>
             <translation>El valor de borrado significa «aún no hay nada», así que debe estar más lejos que todo lo que dibujes.</translation>
         </message>
         <message>

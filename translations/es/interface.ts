@@ -64,11 +64,11 @@
         <translation>El archivo de salida.</translation>
     </message>
     <message>
-        <source>The window's size; by default 1366x768.</source>
+        <source>The window&apos;s size; by default 1366x768.</source>
         <translation>El tamaño de la ventana; por defecto, 1366x768.</translation>
     </message>
     <message>
-        <source>The window's colours.</source>
+        <source>The window&apos;s colours.</source>
         <translation>Los colores de la ventana.</translation>
     </message>
     <message>
@@ -104,7 +104,7 @@
         <translation>Cuenta primitivas, fragmentos y píxeles erróneos.</translation>
     </message>
     <message>
-        <source>Compare your own rasterizer's output with the right one.</source>
+        <source>Compare your own rasterizer&apos;s output with the right one.</source>
         <translation>Compara la salida de tu rasterizador con la correcta.</translation>
     </message>
     <message>
@@ -112,7 +112,7 @@
         <translation>Guarda una captura de la ventana.</translation>
     </message>
     <message>
-        <source>Write or update a Qt Linguist file of a lesson's text.</source>
+        <source>Write or update a Qt Linguist file of a lesson&apos;s text.</source>
         <translation>Crea o actualiza un archivo de Qt Linguist con el texto de una lección.</translation>
     </message>
     <message>
@@ -144,80 +144,12 @@
         <translation>Ejecuta «zstep --help» para ver los comandos y las opciones.</translation>
     </message>
     <message>
-        <source>There is not enough memory for this scene.</source>
-        <translation>No hay memoria suficiente para esta escena.</translation>
-    </message>
-    <message>
-        <source>The rows are upside down. Row 0 is the top one, but a PFM file starts with the bottom one.</source>
-        <translation>Las filas están al revés. La fila 0 es la de arriba, pero un archivo PFM empieza por la de abajo.</translation>
-    </message>
-    <message>
-        <source>There is no depth test, so the last fragment always wins.</source>
-        <translation>No hay prueba de profundidad, así que siempre gana el último fragmento.</translation>
-    </message>
-    <message>
-        <source>The comparison is the wrong way round. The incoming depth goes on the left.</source>
-        <translation>La comparación está al revés. La profundidad entrante va a la izquierda.</translation>
-    </message>
-    <message>
-        <source>Ties go the other way. Check whether the comparison should include “equal”.</source>
-        <translation>Los empates se resuelven al revés. Comprueba si la comparación debe incluir «igual».</translation>
-    </message>
-    <message>
-        <source>A fragment that passes does not write its depth.</source>
-        <translation>Los fragmentos que pasan no escriben su profundidad.</translation>
-    </message>
-    <message>
-        <source>The depth buffer is cleared to the wrong value.</source>
-        <translation>El búfer de profundidad se borra con un valor equivocado.</translation>
-    </message>
-    <message>
-        <source>Pixels are sampled at a corner. The centre of pixel (x, y) is (x + 0.5, y + 0.5).</source>
-        <translation>Los píxeles se muestrean en una esquina. El centro del píxel (x, y) es (x + 0.5, y + 0.5).</translation>
-    </message>
-    <message>
-        <source>Distance is interpolated evenly across the screen. Only its reciprocal changes evenly.</source>
-        <translation>La distancia se interpola linealmente en la pantalla. Solo su inversa varía linealmente.</translation>
-    </message>
-    <message>
         <source>--depth-tolerance takes a number from 0, such as 0.001.</source>
         <translation>--depth-tolerance admite un número a partir de 0, como 0.001.</translation>
     </message>
     <message>
-        <source>The first is %1.</source>
-        <translation>El primero es %1.</translation>
-    </message>
-    <message>
-        <source>Its colour is %1, and should be %2.</source>
-        <translation>Su color es %1 y debería ser %2.</translation>
-    </message>
-    <message>
-        <source>Its depth is %1, and should be %2.</source>
-        <translation>Su profundidad es %1 y debería ser %2.</translation>
-    </message>
-    <message>
-        <source>What should happen there:</source>
-        <translation>Lo que debería ocurrir ahí:</translation>
-    </message>
-    <message>
-        <source>%1: incoming %2, stored %3, %4</source>
-        <translation>%1: entrante %2, almacenada %3, %4</translation>
-    </message>
-    <message>
         <source>This command needs --color or --depth.</source>
         <translation>Este comando necesita --color o --depth.</translation>
-    </message>
-    <message>
-        <source>Pixels that differ: %1</source>
-        <translation>Píxeles distintos: %1</translation>
-    </message>
-    <message>
-        <source>None of the usual mistakes gives this output.</source>
-        <translation>Ninguno de los errores habituales produce esta salida.</translation>
-    </message>
-    <message>
-        <source>Each of these mistakes gives just this output:</source>
-        <translation>Cada uno de estos errores produce justo esta salida:</translation>
     </message>
     <message>
         <source>The trace could not be written.</source>
@@ -246,6 +178,50 @@
     <message>
         <source>--theme takes light or dark.</source>
         <translation>--theme admite light o dark.</translation>
+    </message>
+    <message>
+        <source>Show the presenter&apos;s slide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the PDF a worksheet, with its key beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of the first worksheet; by default 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many different worksheets to make.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The view for a PNG or SVG file; by default render.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a handout: .html, .pdf, .yaml, .png, .svg, .csv or .txt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name after --out must end in one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 has no effect on this kind of export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--view takes one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This scene has no front buffer, since it never presents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole course is exported only as .html.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -371,7 +347,7 @@
         <translation>No cubre ningún píxel</translation>
     </message>
     <message>
-        <source>It covers no pixel's centre on the canvas, so there is nothing to test.</source>
+        <source>It covers no pixel&apos;s centre on the canvas, so there is nothing to test.</source>
         <translation>No cubre el centro de ningún píxel del lienzo, así que no hay nada que probar.</translation>
     </message>
     <message>
@@ -383,7 +359,7 @@
         <translation>Tu turno</translation>
     </message>
     <message>
-        <source>This fragment's alpha is %1.</source>
+        <source>This fragment&apos;s alpha is %1.</source>
         <translation>El alfa de este fragmento es %1.</translation>
     </message>
     <message>
@@ -479,7 +455,7 @@
         <translation>Esta API no tiene un borrado que respete las máscaras de escritura; se omiten los búferes que estas bloquearían.</translation>
     </message>
     <message>
-        <source>The constant bias is in depth units here, so it cannot follow a float's step; this is the step just below 1.</source>
+        <source>The constant bias is in depth units here, so it cannot follow a float&apos;s step; this is the step just below 1.</source>
         <translation>Aquí el sesgo constante va en unidades de profundidad, así que no puede seguir el escalón de un float; este es el escalón justo por debajo de 1.</translation>
     </message>
     <message>
@@ -964,7 +940,7 @@
         <translation>Aquí el sesgo constante debe ser un número entero.</translation>
     </message>
     <message>
-        <source>There is no present call: the browser shows the canvas once your frame's code returns.</source>
+        <source>There is no present call: the browser shows the canvas once your frame&apos;s code returns.</source>
         <translation>No hay llamada de presentación: el navegador muestra el lienzo cuando termina el código de tu fotograma.</translation>
     </message>
     <message>
@@ -1116,14 +1092,6 @@
         <translation>Predice este valor: %1</translation>
     </message>
     <message>
-        <source>Click a pixel that is: %1</source>
-        <translation>Haz clic en un píxel de este tipo: %1</translation>
-    </message>
-    <message>
-        <source>Click every pixel that is: %1</source>
-        <translation>Haz clic en todos los píxeles de este tipo: %1</translation>
-    </message>
-    <message>
         <source>What depths will these pixels hold?</source>
         <translation>¿Qué profundidades tendrán estos píxeles?</translation>
     </message>
@@ -1182,6 +1150,341 @@
     <message>
         <source>The clear</source>
         <translation>El borrado</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>antes</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>después</translation>
+    </message>
+    <message>
+        <source>why</source>
+        <translation>motivo</translation>
+    </message>
+    <message>
+        <source>The rows are upside down. Row 0 is the top one, but a PFM file starts with the bottom one.</source>
+        <translation>Las filas están al revés. La fila 0 es la de arriba, pero un archivo PFM empieza por la de abajo.</translation>
+    </message>
+    <message>
+        <source>There is no depth test, so the last fragment always wins.</source>
+        <translation>No hay prueba de profundidad, así que siempre gana el último fragmento.</translation>
+    </message>
+    <message>
+        <source>The comparison is the wrong way round. The incoming depth goes on the left.</source>
+        <translation>La comparación está al revés. La profundidad entrante va a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Ties go the other way. Check whether the comparison should include “equal”.</source>
+        <translation>Los empates se resuelven al revés. Comprueba si la comparación debe incluir «igual».</translation>
+    </message>
+    <message>
+        <source>A fragment that passes does not write its depth.</source>
+        <translation>Los fragmentos que pasan no escriben su profundidad.</translation>
+    </message>
+    <message>
+        <source>The depth buffer is cleared to the wrong value.</source>
+        <translation>El búfer de profundidad se borra con un valor equivocado.</translation>
+    </message>
+    <message>
+        <source>Pixels are sampled at a corner. The centre of pixel (x, y) is (x + 0.5, y + 0.5).</source>
+        <translation>Los píxeles se muestrean en una esquina. El centro del píxel (x, y) es (x + 0.5, y + 0.5).</translation>
+    </message>
+    <message>
+        <source>Distance is interpolated evenly across the screen. Only its reciprocal changes evenly.</source>
+        <translation>La distancia se interpola linealmente en la pantalla. Solo su inversa varía linealmente.</translation>
+    </message>
+    <message>
+        <source>The first is %1.</source>
+        <translation>El primero es %1.</translation>
+    </message>
+    <message>
+        <source>Its colour is %1, and should be %2.</source>
+        <translation>Su color es %1 y debería ser %2.</translation>
+    </message>
+    <message>
+        <source>Its depth is %1, and should be %2.</source>
+        <translation>Su profundidad es %1 y debería ser %2.</translation>
+    </message>
+    <message>
+        <source>What should happen there:</source>
+        <translation>Lo que debería ocurrir ahí:</translation>
+    </message>
+    <message>
+        <source>%1: incoming %2, stored %3, %4</source>
+        <translation>%1: entrante %2, almacenada %3, %4</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1</source>
+        <translation>Píxeles distintos: %1</translation>
+    </message>
+    <message>
+        <source>None of the usual mistakes gives this output.</source>
+        <translation>Ninguno de los errores habituales produce esta salida.</translation>
+    </message>
+    <message>
+        <source>Each of these mistakes gives just this output:</source>
+        <translation>Cada uno de estos errores produce justo esta salida:</translation>
+    </message>
+    <message>
+        <source>Click a pixel that it covers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a pixel where it passes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a pixel where it is rejected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a pixel where the depths tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a pixel that ends up wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click every pixel that it covers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click every pixel where it passes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click every pixel where it is rejected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click every pixel where the depths tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click every pixel that ends up wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>This frame builds on the one before it. Export frame 0, or clear every buffer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An assignment has only triangles, and “%1” has lines or points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The assignment&apos;s rules do not cover the state “%1”. Choose a scene without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WRITE A Z-BUFFER</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the file a line at a time, and do what each line says. Colours run from 0 to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. The buffers start black, at depth 1. x runs right and y down. Pixel (x, y) has its centre at (x + 0.5, y + 0.5).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2. A triangle covers a pixel if the centre is inside it, whichever way its corners run. A centre exactly on an edge counts only for a top edge (level, with the triangle below it) or a left edge. Corners are multiples of 1/256, so this can be decided exactly. They may lie outside the canvas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3. Let a, b and c be the centre&apos;s barycentric weights on screen. With “linear”, the depth is a·DEPTH0 + b·DEPTH1 + c·DEPTH2. For the colour, and for the depth with “perspective”, first divide each weight by its corner&apos;s W and scale the three to add up to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4. Round each depth, cleared ones too, before you compare it. If BITS is 32, round to a float. Otherwise hold it to 0..1, and with n = 2^BITS − 1 take floor(depth·n + 0.5) / n.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>5. The fragment passes if “incoming FUNC stored” is true. FUNC is never, less, equal, less-equal, greater, not-equal, greater-equal or always.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>6. A fragment that passes writes its depth if WRITE is 1. It writes its colour as it is (none), as colour·A + old·(1 − A) (alpha), or as colour·A + old (add). Hold each channel to 0..1 and store floor(value·255 + 0.5).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the colours as PNG or PPM, and the depths as PFM or as a line of numbers for each row, top row first. To check them, use File ▸ Compare with my output in zstep, or run:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lies at depth %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the corners (x, y, depth) %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its alpha is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every depth starts as %1. A triangle covers a pixel if the dot is inside it. Its fragment passes, and writes its depth, if incoming %2 stored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw A, B and C in your head. Write the final depth in each pixel of the bold box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: stored %2, passes? %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What depth does each of these fragments meet, and does it pass?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A smaller depth is nearer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On paper, mark your pixels with a cross.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the depths in the bold box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw %1 earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top one is drawn first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Tap pixels in either buffer, or choose them there with the arrow keys and Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Tu respuesta</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Show a solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Ver solución</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Correcto.</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>No exactamente.</translation>
+    </message>
+    <message>
+        <source>Ask me again</source>
+        <translation>Repetir pregunta</translation>
+    </message>
+    <message>
+        <source>Think of a change that would do it. In zstep itself you can try it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the lesson itself, which would lose its notes. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copy would be larger than a lesson may be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>No fragment lands on this pixel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Triángulo</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>Píxel</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>There are no lesson files in this folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Answer key for sheet %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet %1      Name: ______________________</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercise %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1382,6 +1685,309 @@
         <source>Opaque first</source>
         <translation>Opacos primero</translation>
     </message>
+    <message>
+        <source>Corner %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Keyword</name>
+    <message>
+        <source>draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation type="unfinished">borrar</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation type="unfinished">fijar</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation type="unfinished">presentar</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stencil</source>
+        <translation type="unfinished">esténcil</translation>
+    </message>
+    <message>
+        <source>obey-masks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-func</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>color-write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blend</source>
+        <translation type="unfinished">mezcla</translation>
+    </message>
+    <message>
+        <source>cull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>alpha-test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-bias</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>interpolation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>horizon</source>
+        <translation type="unfinished">horizonte</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>less-equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>greater</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not-equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>greater-equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished">ninguna</translation>
+    </message>
+    <message>
+        <source>alpha</source>
+        <translation type="unfinished">alfa</translation>
+    </message>
+    <message>
+        <source>add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>perspective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>screen-linear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>constant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>func</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ref</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-fail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>increment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>decrement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>invert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>increment-wrap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>decrement-wrap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>smaller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>standard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reversed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation type="unfinished">distancia</translation>
+    </message>
+    <message>
+        <source>view-z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>far-to-near</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>near-to-far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gouraud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unlit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>canvas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>near</source>
+        <translation type="unfinished">cerca</translation>
+    </message>
+    <message>
+        <source>far</source>
+        <translation type="unfinished">lejos</translation>
+    </message>
+    <message>
+        <source>sort</source>
+        <translation type="unfinished">ordenar</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>opaque-first</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1389,6 +1995,11 @@
         <source>English</source>
         <extracomment>Translate this as the name of your own language, as its speakers write it.</extracomment>
         <translation>Español</translation>
+    </message>
+    <message>
+        <source>Noto Sans, DejaVu Sans</source>
+        <extracomment>The font families that draw your script in its right shapes, best first, parted by commas.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1430,12 +2041,12 @@
         <translation>Escribe los decimales con punto, como en 0.5, no con coma.</translation>
     </message>
     <message>
-        <source>A colour is needed here, such as red, [1, 0, 0] or "#ff0000". Without its quotes, #ff0000 is a comment.</source>
-        <translation>Aquí hace falta un color, como red, [1, 0, 0] o "#ff0000". Sin las comillas, #ff0000 es un comentario.</translation>
+        <source>A colour is needed here, such as red, [1, 0, 0] or &quot;#ff0000&quot;. Without its quotes, #ff0000 is a comment.</source>
+        <translation>Aquí hace falta un color, como red, [1, 0, 0] o &quot;#ff0000&quot;. Sin las comillas, #ff0000 es un comentario.</translation>
     </message>
     <message>
-        <source>“%1” is not a colour. Write six hex digits, as in "#ff0000", or four numbers to give an alpha.</source>
-        <translation>«%1» no es un color. Escribe seis dígitos hexadecimales, como en "#ff0000", o cuatro números para incluir el alfa.</translation>
+        <source>“%1” is not a colour. Write six hex digits, as in &quot;#ff0000&quot;, or four numbers to give an alpha.</source>
+        <translation>«%1» no es un color. Escribe seis dígitos hexadecimales, como en &quot;#ff0000&quot;, o cuatro números para incluir el alfa.</translation>
     </message>
     <message>
         <source>“%1” is not a CSS colour name.</source>
@@ -1467,11 +2078,17 @@
     </message>
     <message numerus="yes">
         <source>This list has %n item(s), and needs %1.</source>
-        <translation><numerusform>Esta lista tiene %n elemento y necesita %1.</numerusform><numerusform>Esta lista tiene %n elementos y necesita %1.</numerusform></translation>
+        <translation>
+            <numerusform>Esta lista tiene %n elemento y necesita %1.</numerusform>
+            <numerusform>Esta lista tiene %n elementos y necesita %1.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>This list has %n item(s), and needs from %1 to %2.</source>
-        <translation><numerusform>Esta lista tiene %n elemento y necesita de %1 a %2.</numerusform><numerusform>Esta lista tiene %n elementos y necesita de %1 a %2.</numerusform></translation>
+        <translation>
+            <numerusform>Esta lista tiene %n elemento y necesita de %1 a %2.</numerusform>
+            <numerusform>Esta lista tiene %n elementos y necesita de %1 a %2.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Keys and values are needed here, with a space after each colon, as in {%1: …}.</source>
@@ -1591,7 +2208,10 @@
     </message>
     <message numerus="yes">
         <source>There is no vertex %1. This mesh has %n, counted from 0.</source>
-        <translation><numerusform>No existe el vértice %1. Esta malla tiene %n, contando desde 0.</numerusform><numerusform>No existe el vértice %1. Esta malla tiene %n, contando desde 0.</numerusform></translation>
+        <translation>
+            <numerusform>No existe el vértice %1. Esta malla tiene %n, contando desde 0.</numerusform>
+            <numerusform>No existe el vértice %1. Esta malla tiene %n, contando desde 0.</numerusform>
+        </translation>
     </message>
     <message>
         <source>This mesh needs one of: vertices, shape, surface, file.</source>
@@ -1603,7 +2223,10 @@
     </message>
     <message numerus="yes">
         <source>%n vertices do not make whole triangles. Give three for each, or add a list of triangles, lines or points.</source>
-        <translation><numerusform>Con %n vértice no se forman triángulos completos. Da tres para cada uno o añade una lista triangles, lines o points.</numerusform><numerusform>Con %n vértices no se forman triángulos completos. Da tres para cada uno o añade una lista triangles, lines o points.</numerusform></translation>
+        <translation>
+            <numerusform>Con %n vértice no se forman triángulos completos. Da tres para cada uno o añade una lista triangles, lines o points.</numerusform>
+            <numerusform>Con %n vértices no se forman triángulos completos. Da tres para cada uno o añade una lista triangles, lines o points.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A mesh takes only one of: vertices, shape, surface, file.</source>
@@ -1686,10 +2309,6 @@
         <translation>Este no es un archivo OBJ válido.</translation>
     </message>
     <message>
-        <source>This frame has more than the limit of %1 million fragments. Use a smaller canvas or fewer large triangles.</source>
-        <translation>Este fotograma supera el límite de %1 millones de fragmentos. Usa un lienzo más pequeño o menos triángulos grandes.</translation>
-    </message>
-    <message>
         <source>Did you mean “%1”?</source>
         <translation>¿Quisiste decir «%1»?</translation>
     </message>
@@ -1706,7 +2325,7 @@
         <translation>Hace falta un píxel del lienzo. Indica uno, como en pixel: [7, 6].</translation>
     </message>
     <message>
-        <source>The scene has no step at %1. Check the mesh's name, and that it covers that pixel; zstep trace lists its fragments.</source>
+        <source>The scene has no step at %1. Check the mesh&apos;s name, and that it covers that pixel; zstep trace lists its fragments.</source>
         <translation>La escena no tiene ningún paso en %1. Comprueba el nombre de la malla y que cubra ese píxel; zstep trace enumera sus fragmentos.</translation>
     </message>
     <message>
@@ -1718,7 +2337,7 @@
         <translation>El lienzo es demasiado grande para hacer clic en cada píxel. Usa pick-one o un lienzo más pequeño.</translation>
     </message>
     <message>
-        <source>No pixel answers this question. Change the scene or the page's place.</source>
+        <source>No pixel answers this question. Change the scene or the page&apos;s place.</source>
         <translation>Ningún píxel responde a esta pregunta. Cambia la escena o la posición de la página.</translation>
     </message>
     <message>
@@ -1833,12 +2452,36 @@
         <source>This file is not a Qt Linguist file, so it was left as it is.</source>
         <translation>Este archivo no es de Qt Linguist, así que se dejó como estaba.</translation>
     </message>
+    <message>
+        <source>Here is a no-break or full-width character. Type a plain space or colon in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This takes more work than the limit of %1 million fragments. Use a smaller canvas, or fewer large triangles, clears or frames.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this scene.</source>
+        <translation>No hay memoria suficiente para esta escena.</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s scenes have more than the limit of %1 commands and meshes in all. Split the lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line is too long. Give a row of the canvas on each line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The canvas has %1 rows, and this line is one too many.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Paint</name>
     <message>
         <source>Is %1 ?</source>
-        <extracomment>A comparison put as a question, such as "Is 0.5 ≤ 0.2 ?". The words around %1 are set in small type.</extracomment>
+        <extracomment>A comparison put as a question, such as &quot;Is 0.5 ≤ 0.2 ?&quot;. The words around %1 are set in small type.</extracomment>
         <translation>¿Es %1 ?</translation>
     </message>
     <message>
@@ -1981,6 +2624,70 @@
         <source>pale: not drawn yet</source>
         <translation>tenue: sin dibujar</translation>
     </message>
+    <message>
+        <source>Click a pixel to see everything that happens there, and why it ends with its colour.</source>
+        <translation>Haz clic en un píxel para ver todo lo que ocurre en él y por qué termina con ese color.</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it should be</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>A: to compare with</source>
+        <translation>A: para comparar</translation>
+    </message>
+    <message>
+        <source>A: true picture</source>
+        <translation>A: imagen correcta</translation>
+    </message>
+    <message>
+        <source>B: this scene</source>
+        <translation>B: esta escena</translation>
+    </message>
+    <message>
+        <source>Back buffer</source>
+        <translation>Búfer trasero</translation>
+    </message>
+    <message>
+        <source>Render buffer</source>
+        <translation>Búfer de color</translation>
+    </message>
+    <message>
+        <source>Front buffer (the screen)</source>
+        <translation>Búfer frontal (pantalla)</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1</source>
+        <translation>Píxeles distintos: %1</translation>
+    </message>
+    <message>
+        <source>Depth buffer</source>
+        <translation>Búfer de profundidad</translation>
+    </message>
+    <message>
+        <source>Depth buffer, as distance</source>
+        <translation>Profundidad como distancia</translation>
+    </message>
+    <message>
+        <source>Test card</source>
+        <translation>Tarjeta de prueba</translation>
+    </message>
+    <message>
+        <source>Grey: what the camera sees. Drag to orbit.</source>
+        <translation>En gris, lo que ve la cámara. Arrastra para orbitar.</translation>
+    </message>
+    <message>
+        <source>the ray through %1</source>
+        <translation>el rayo por %1</translation>
+    </message>
 </context>
 <context>
     <name>Practice</name>
@@ -1993,11 +2700,11 @@
         <translation>Pon la profundidad entrante a la izquierda del signo y la almacenada a la derecha. ¿Se cumple?</translation>
     </message>
     <message>
-        <source>A and B are drawn. What do these pixels' depths hold once C is drawn too?</source>
+        <source>A and B are drawn. What do these pixels&apos; depths hold once C is drawn too?</source>
         <translation>A y B ya están dibujados. ¿Qué profundidad tendrán estos píxeles cuando se dibuje también C?</translation>
     </message>
     <message>
-        <source>A pixel changes only if its centre is inside C's outline, and C passes the test there.</source>
+        <source>A pixel changes only if its centre is inside C&apos;s outline, and C passes the test there.</source>
         <translation>Un píxel solo cambia si su centro está dentro del contorno de C y C pasa la prueba en él.</translation>
     </message>
     <message>
@@ -2247,22 +2954,6 @@
         <translation>color %1, alfa %2</translation>
     </message>
     <message>
-        <source>before</source>
-        <translation>antes</translation>
-    </message>
-    <message>
-        <source>incoming</source>
-        <translation>entrante</translation>
-    </message>
-    <message>
-        <source>after</source>
-        <translation>después</translation>
-    </message>
-    <message>
-        <source>why</source>
-        <translation>motivo</translation>
-    </message>
-    <message>
         <source>Pixel history</source>
         <translation>Historial del píxel</translation>
     </message>
@@ -2337,10 +3028,6 @@
     <message>
         <source>Dismiss</source>
         <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Your edits could not be stored. Close the window and lose them? File ▸ Save the scene can put them somewhere else.</source>
-        <translation>No se pudieron guardar tus cambios. ¿Cerrar la ventana y perderlos? Con Archivo ▸ Guardar la escena puedes ponerlos en otro lugar.</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -2447,12 +3134,8 @@
         <translation>Ajustar al lienzo</translation>
     </message>
     <message>
-        <source>Teacher's notes</source>
+        <source>Teacher&apos;s notes</source>
         <translation>Notas para el docente</translation>
-    </message>
-    <message>
-        <source>Dark theme</source>
-        <translation>Tema oscuro</translation>
     </message>
     <message>
         <source>Play or pause</source>
@@ -2661,14 +3344,6 @@ Software libre con licencia MIT. Las traducciones las hizo un modelo de lenguaje
         <translation>Reiniciar</translation>
     </message>
     <message>
-        <source>Grey: what the camera sees. Drag to orbit.</source>
-        <translation>En gris, lo que ve la cámara. Arrastra para orbitar.</translation>
-    </message>
-    <message>
-        <source>the ray through %1</source>
-        <translation>el rayo por %1</translation>
-    </message>
-    <message>
         <source>Nothing here may be changed on this page. Pick another row.</source>
         <translation>En esta página no se puede cambiar nada de aquí. Elige otra fila.</translation>
     </message>
@@ -2706,7 +3381,10 @@ Software libre con licencia MIT. Las traducciones las hizo un modelo de lenguaje
     </message>
     <message numerus="yes">
         <source>%Ln pixel(s) a second</source>
-        <translation><numerusform>%Ln píxel por segundo</numerusform><numerusform>%Ln píxeles por segundo</numerusform></translation>
+        <translation>
+            <numerusform>%Ln píxel por segundo</numerusform>
+            <numerusform>%Ln píxeles por segundo</numerusform>
+        </translation>
     </message>
     <message>
         <source>Triangle</source>
@@ -2769,46 +3447,6 @@ Software libre con licencia MIT. Las traducciones las hizo un modelo de lenguaje
         <translation>Otro rango…</translation>
     </message>
     <message>
-        <source>A: to compare with</source>
-        <translation>A: para comparar</translation>
-    </message>
-    <message>
-        <source>Render buffer</source>
-        <translation>Búfer de color</translation>
-    </message>
-    <message>
-        <source>Front buffer (the screen)</source>
-        <translation>Búfer frontal (pantalla)</translation>
-    </message>
-    <message>
-        <source>Difference</source>
-        <translation>Diferencia</translation>
-    </message>
-    <message>
-        <source>Depth buffer</source>
-        <translation>Búfer de profundidad</translation>
-    </message>
-    <message>
-        <source>A: true picture</source>
-        <translation>A: imagen correcta</translation>
-    </message>
-    <message>
-        <source>B: this scene</source>
-        <translation>B: esta escena</translation>
-    </message>
-    <message>
-        <source>Back buffer</source>
-        <translation>Búfer trasero</translation>
-    </message>
-    <message>
-        <source>Pixels that differ: %1</source>
-        <translation>Píxeles distintos: %1</translation>
-    </message>
-    <message>
-        <source>Depth buffer, as distance</source>
-        <translation>Profundidad como distancia</translation>
-    </message>
-    <message>
         <source>Overlay: %1</source>
         <translation>Capa: %1</translation>
     </message>
@@ -2819,6 +3457,275 @@ Software libre con licencia MIT. Las traducciones las hizo un modelo de lenguaje
     <message>
         <source>Range: fitted</source>
         <translation>Rango: auto</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the slides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if? Change anything. Page Down goes back to the slides as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the colours or the depths that your own rasterizer wrote for this scene, or both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colours (PNG or PPM)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depths (PFM, text or CSV)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1e-5, or one step if that is more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour tolerance, in 255ths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth tolerance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the first pixel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The depth tolerance is a number from 0, such as 0.001.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with my output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This would also replace %1. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Different sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of the first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same number always gives the same sheet.
+The answer key is saved beside the sheets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This lesson for a browser…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole course for a browser…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides with the answers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worksheets…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A student&apos;s copy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every fragment of this frame…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its triangles, as an assignment…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphics API</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your edits could not be stored. Close the window and lose them? File ▸ Save the scene as… can put them somewhere else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with my output…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy a view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names on the shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start or stop presenting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spotlight on the pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap the two screens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Up and Ctrl+Down move a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab moves the focus. Where it is:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a buffer: choose a pixel, and click it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a list of draws: move the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a list of draws: show or hide the draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the scene view: orbit and zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the Edit tab: set the value typed, such as a corner&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page Down: on · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The screen is blank. Press B to bring it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the last page.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2854,6 +3761,13 @@ Software libre con licencia MIT. Las traducciones las hizo un modelo de lenguaje
     <message>
         <source>Your edits cannot be stored in %1. %2</source>
         <translation>Tus cambios no se pueden guardar en %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>zstep::Presenter</name>
+    <message>
+        <source>Show the solution</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2894,10 +3808,6 @@ Software libre con licencia MIT. Las traducciones las hizo un modelo de lenguaje
         <translation>No hay archivos de lección en %1.</translation>
     </message>
     <message>
-        <source>There is not enough memory to open this file.</source>
-        <translation>No hay memoria suficiente para abrir este archivo.</translation>
-    </message>
-    <message>
         <source>Say here what this page shows.</source>
         <translation>Explica aquí qué muestra esta página.</translation>
     </message>
@@ -2919,10 +3829,6 @@ Software libre con licencia MIT. Las traducciones las hizo un modelo de lenguaje
     <message>
         <source>There is none earlier in this frame.</source>
         <translation>No hay más casos antes en este fotograma.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory for this scene.</source>
-        <translation>No hay memoria suficiente para esta escena.</translation>
     </message>
 </context>
 </TS>

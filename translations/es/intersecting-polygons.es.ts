@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
     <context>
@@ -222,7 +222,7 @@ En la fila 6, de la columna 5 a la 10, el azul trae 0.6, 0.56, 0.52, 0.48, 0.44 
         <message>
             <source>The crossing triangles again, with the test on, drawn blue first (A) and gold first (B). Both are right. Click either side of the seam to compare the histories.
 
-**"Which is in front?" may have no answer for whole shapes, so the z-buffer asks it at every pixel.**</source>
+**&quot;Which is in front?&quot; may have no answer for whole shapes, so the z-buffer asks it at every pixel.**</source>
             <translation>Otra vez los triángulos cruzados, con la prueba activada: primero el azul (A) y primero el dorado (B). Las dos imágenes son correctas. Haz clic a cada lado del cruce para comparar los historiales.
 
 **«¿Cuál está delante?» puede no tener respuesta para figuras enteras; por eso el z-buffer lo pregunta en cada píxel.**</translation>

@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
     <context>
@@ -88,7 +88,7 @@ Suppose that we reverse z, and keep that format.</source>
 Supón que invertimos z y mantenemos ese formato.</translation>
         </message>
         <message>
-            <source>Many have heard that reversed z "gives more precision", and expect a cure here.</source>
+            <source>Many have heard that reversed z &quot;gives more precision&quot;, and expect a cure here.</source>
             <translation>Muchos han oído que la z invertida «da más precisión», y esperan que aquí lo resuelva.</translation>
         </message>
         <message>

@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
     <context>
@@ -24,7 +24,7 @@ Yet the blue glass stops dead at the amber pane. It fails the [depth test](term:
 Sin embargo, el vidrio azul se corta en seco al llegar al ámbar. Ahí no pasa la [prueba de profundidad](term:depth-test). A muestra cómo debería verse, y B, lo que obtenemos.</translation>
         </message>
         <message>
-            <source>This is the last lesson's fault again, with glass as the victim. "Opaque first" is only half of the cure.</source>
+            <source>This is the last lesson's fault again, with glass as the victim. &quot;Opaque first&quot; is only half of the cure.</source>
             <translation>Es otra vez el error de la lección anterior, con un vidrio como víctima. «Primero lo opaco» es solo la mitad del remedio.</translation>
         </message>
         <message>

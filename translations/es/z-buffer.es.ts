@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
     <context>
@@ -30,7 +30,7 @@ La razón es la segunda cuadrícula: el [búfer de profundidad](term:depth-buffe
         <message>
             <source>We are back at the start. A [clear](term:clear) fills the [render buffer](term:render-buffer) with the background colour, and the depth buffer with 1.
 
-The 1 is the farthest depth there is. It means "nothing here yet", and anything nearer can take the pixel.</source>
+The 1 is the farthest depth there is. It means &quot;nothing here yet&quot;, and anything nearer can take the pixel.</source>
             <translation>Volvemos al principio. Un [borrado](term:clear) llena el [búfer de color](term:render-buffer) con el color de fondo, y el de profundidad con 1.
 
 El 1 es la profundidad más lejana posible. Significa «aquí aún no hay nada», y cualquier cosa más cercana puede quedarse con el píxel.</translation>

@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
     <context>
@@ -36,7 +36,7 @@ This one has alpha 0, so [blending](term:blending) leaves the sky's colour as it
 このフラグメントのアルファは0なので、[ブレンド](term:blending)しても空の色は元のままです。</translation>
         </message>
         <message>
-            <source>Expect the answer 1. "Nothing was drawn" is true of the colour only.</source>
+            <source>Expect the answer 1. &quot;Nothing was drawn&quot; is true of the colour only.</source>
             <translation>1という答えが予想されます。「何も描画されなかった」と言えるのは、色についてだけです。</translation>
         </message>
         <message>

@@ -56,11 +56,11 @@
         <translation>出力ファイル。</translation>
     </message>
     <message>
-        <source>The window's size; by default 1366x768.</source>
+        <source>The window&apos;s size; by default 1366x768.</source>
         <translation>ウィンドウのサイズ。既定値は 1366x768 です。</translation>
     </message>
     <message>
-        <source>The window's colours.</source>
+        <source>The window&apos;s colours.</source>
         <translation>ウィンドウの配色。</translation>
     </message>
     <message>
@@ -100,7 +100,7 @@
         <translation>ウィンドウの画像を保存します。</translation>
     </message>
     <message>
-        <source>Write or update a Qt Linguist file of a lesson's text.</source>
+        <source>Write or update a Qt Linguist file of a lesson&apos;s text.</source>
         <translation>レッスン本文の Qt Linguist ファイルを作成または更新します。</translation>
     </message>
     <message>
@@ -130,10 +130,6 @@
     <message>
         <source>Run “zstep --help” for the commands and options.</source>
         <translation>コマンドとオプションは「zstep --help」で確認できます。</translation>
-    </message>
-    <message>
-        <source>There is not enough memory for this scene.</source>
-        <translation>このシーンに必要なメモリが足りません。</translation>
     </message>
     <message>
         <source>The trace could not be written.</source>
@@ -172,80 +168,60 @@
         <translation>深度の許容差。既定値は 1e-5 と1刻みのうち大きいほうです。</translation>
     </message>
     <message>
-        <source>Compare your own rasterizer's output with the right one.</source>
+        <source>Compare your own rasterizer&apos;s output with the right one.</source>
         <translation>自作ラスタライザの出力を正しい出力と比較します。</translation>
-    </message>
-    <message>
-        <source>The rows are upside down. Row 0 is the top one, but a PFM file starts with the bottom one.</source>
-        <translation>行の上下が逆です。行 0 は最上行ですが、PFM ファイルは最下行から始まります。</translation>
-    </message>
-    <message>
-        <source>There is no depth test, so the last fragment always wins.</source>
-        <translation>深度テストがないため、常に最後のフラグメントが残ります。</translation>
-    </message>
-    <message>
-        <source>The comparison is the wrong way round. The incoming depth goes on the left.</source>
-        <translation>比較の向きが逆です。入力深度を左辺に置いてください。</translation>
-    </message>
-    <message>
-        <source>Ties go the other way. Check whether the comparison should include “equal”.</source>
-        <translation>同値の扱いが逆です。比較に「等しい」を含めるべきか確認してください。</translation>
-    </message>
-    <message>
-        <source>A fragment that passes does not write its depth.</source>
-        <translation>合格したフラグメントが深度を書き込んでいません。</translation>
-    </message>
-    <message>
-        <source>The depth buffer is cleared to the wrong value.</source>
-        <translation>深度バッファのクリア値が誤っています。</translation>
-    </message>
-    <message>
-        <source>Pixels are sampled at a corner. The centre of pixel (x, y) is (x + 0.5, y + 0.5).</source>
-        <translation>ピクセルの角で判定しています。ピクセル (x, y) の中心は (x + 0.5, y + 0.5) です。</translation>
-    </message>
-    <message>
-        <source>Distance is interpolated evenly across the screen. Only its reciprocal changes evenly.</source>
-        <translation>距離を画面上で線形に補間しています。線形に変化するのはその逆数だけです。</translation>
     </message>
     <message>
         <source>--depth-tolerance takes a number from 0, such as 0.001.</source>
         <translation>--depth-tolerance には、0.001 など0以上の数値を指定してください。</translation>
     </message>
     <message>
-        <source>The first is %1.</source>
-        <translation>最初のピクセルは %1 です。</translation>
-    </message>
-    <message>
-        <source>Its colour is %1, and should be %2.</source>
-        <translation>色は %1 ですが、正しくは %2 です。</translation>
-    </message>
-    <message>
-        <source>Its depth is %1, and should be %2.</source>
-        <translation>深度は %1 ですが、正しくは %2 です。</translation>
-    </message>
-    <message>
-        <source>What should happen there:</source>
-        <translation>そこで起こるはずのこと：</translation>
-    </message>
-    <message>
-        <source>%1: incoming %2, stored %3, %4</source>
-        <translation>%1：入力値 %2、格納値 %3、%4</translation>
-    </message>
-    <message>
         <source>This command needs --color or --depth.</source>
         <translation>このコマンドには --color または --depth が必要です。</translation>
     </message>
     <message>
-        <source>Pixels that differ: %1</source>
-        <translation>異なるピクセル：%1</translation>
+        <source>Show the presenter&apos;s slide.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>None of the usual mistakes gives this output.</source>
-        <translation>この出力は、よくある誤りのどれとも一致しません。</translation>
+        <source>Make the PDF a worksheet, with its key beside it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each of these mistakes gives just this output:</source>
-        <translation>次のどの誤りでも、ちょうどこの出力になります：</translation>
+        <source>The number of the first worksheet; by default 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many different worksheets to make.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The view for a PNG or SVG file; by default render.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a handout: .html, .pdf, .yaml, .png, .svg, .csv or .txt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name after --out must end in one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 has no effect on this kind of export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--view takes one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This scene has no front buffer, since it never presents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole course is exported only as .html.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -371,7 +347,7 @@
         <translation>覆うピクセルなし</translation>
     </message>
     <message>
-        <source>It covers no pixel's centre on the canvas, so there is nothing to test.</source>
+        <source>It covers no pixel&apos;s centre on the canvas, so there is nothing to test.</source>
         <translation>キャンバス上のどのピクセルの中心も覆わないので、テストするものがありません。</translation>
     </message>
     <message>
@@ -383,7 +359,7 @@
         <translation>あなたの番です</translation>
     </message>
     <message>
-        <source>This fragment's alpha is %1.</source>
+        <source>This fragment&apos;s alpha is %1.</source>
         <translation>このフラグメントのアルファは %1 です。</translation>
     </message>
     <message>
@@ -475,7 +451,7 @@
         <translation>このAPIには書き込みマスクに従うクリアがないため、マスクされるバッファは対象から外しています。</translation>
     </message>
     <message>
-        <source>The constant bias is in depth units here, so it cannot follow a float's step; this is the step just below 1.</source>
+        <source>The constant bias is in depth units here, so it cannot follow a float&apos;s step; this is the step just below 1.</source>
         <translation>ここでは定数バイアスが深度の単位なので、浮動小数点数の刻みに追従できません。この値は1のすぐ下での刻みです。</translation>
     </message>
     <message>
@@ -936,7 +912,7 @@
         <translation>ここでは定数バイアスは整数でなければなりません。</translation>
     </message>
     <message>
-        <source>There is no present call: the browser shows the canvas once your frame's code returns.</source>
+        <source>There is no present call: the browser shows the canvas once your frame&apos;s code returns.</source>
         <translation>画面表示の呼び出しはありません。フレームのコードが終わると、ブラウザーがキャンバスを表示します。</translation>
     </message>
     <message>
@@ -1088,14 +1064,6 @@
         <translation>次の値を予想してください：%1</translation>
     </message>
     <message>
-        <source>Click a pixel that is: %1</source>
-        <translation>次に当てはまるピクセルを1つクリックしてください：%1</translation>
-    </message>
-    <message>
-        <source>Click every pixel that is: %1</source>
-        <translation>次に当てはまるピクセルをすべてクリックしてください：%1</translation>
-    </message>
-    <message>
         <source>What depths will these pixels hold?</source>
         <translation>これらのピクセルの深度はいくつになりますか？</translation>
     </message>
@@ -1182,6 +1150,341 @@
     <message>
         <source>Answer the question on the left to go on.</source>
         <translation>先へ進むには、左の問題に答えてください。</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>処理前</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>処理後</translation>
+    </message>
+    <message>
+        <source>why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>The rows are upside down. Row 0 is the top one, but a PFM file starts with the bottom one.</source>
+        <translation>行の上下が逆です。行 0 は最上行ですが、PFM ファイルは最下行から始まります。</translation>
+    </message>
+    <message>
+        <source>There is no depth test, so the last fragment always wins.</source>
+        <translation>深度テストがないため、常に最後のフラグメントが残ります。</translation>
+    </message>
+    <message>
+        <source>The comparison is the wrong way round. The incoming depth goes on the left.</source>
+        <translation>比較の向きが逆です。入力深度を左辺に置いてください。</translation>
+    </message>
+    <message>
+        <source>Ties go the other way. Check whether the comparison should include “equal”.</source>
+        <translation>同値の扱いが逆です。比較に「等しい」を含めるべきか確認してください。</translation>
+    </message>
+    <message>
+        <source>A fragment that passes does not write its depth.</source>
+        <translation>合格したフラグメントが深度を書き込んでいません。</translation>
+    </message>
+    <message>
+        <source>The depth buffer is cleared to the wrong value.</source>
+        <translation>深度バッファのクリア値が誤っています。</translation>
+    </message>
+    <message>
+        <source>Pixels are sampled at a corner. The centre of pixel (x, y) is (x + 0.5, y + 0.5).</source>
+        <translation>ピクセルの角で判定しています。ピクセル (x, y) の中心は (x + 0.5, y + 0.5) です。</translation>
+    </message>
+    <message>
+        <source>Distance is interpolated evenly across the screen. Only its reciprocal changes evenly.</source>
+        <translation>距離を画面上で線形に補間しています。線形に変化するのはその逆数だけです。</translation>
+    </message>
+    <message>
+        <source>The first is %1.</source>
+        <translation>最初のピクセルは %1 です。</translation>
+    </message>
+    <message>
+        <source>Its colour is %1, and should be %2.</source>
+        <translation>色は %1 ですが、正しくは %2 です。</translation>
+    </message>
+    <message>
+        <source>Its depth is %1, and should be %2.</source>
+        <translation>深度は %1 ですが、正しくは %2 です。</translation>
+    </message>
+    <message>
+        <source>What should happen there:</source>
+        <translation>そこで起こるはずのこと：</translation>
+    </message>
+    <message>
+        <source>%1: incoming %2, stored %3, %4</source>
+        <translation>%1：入力値 %2、格納値 %3、%4</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1</source>
+        <translation>異なるピクセル：%1</translation>
+    </message>
+    <message>
+        <source>None of the usual mistakes gives this output.</source>
+        <translation>この出力は、よくある誤りのどれとも一致しません。</translation>
+    </message>
+    <message>
+        <source>Each of these mistakes gives just this output:</source>
+        <translation>次のどの誤りでも、ちょうどこの出力になります：</translation>
+    </message>
+    <message>
+        <source>Click a pixel that it covers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a pixel where it passes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a pixel where it is rejected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a pixel where the depths tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a pixel that ends up wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click every pixel that it covers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click every pixel where it passes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click every pixel where it is rejected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click every pixel where the depths tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click every pixel that ends up wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>This frame builds on the one before it. Export frame 0, or clear every buffer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An assignment has only triangles, and “%1” has lines or points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The assignment&apos;s rules do not cover the state “%1”. Choose a scene without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WRITE A Z-BUFFER</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the file a line at a time, and do what each line says. Colours run from 0 to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. The buffers start black, at depth 1. x runs right and y down. Pixel (x, y) has its centre at (x + 0.5, y + 0.5).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2. A triangle covers a pixel if the centre is inside it, whichever way its corners run. A centre exactly on an edge counts only for a top edge (level, with the triangle below it) or a left edge. Corners are multiples of 1/256, so this can be decided exactly. They may lie outside the canvas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3. Let a, b and c be the centre&apos;s barycentric weights on screen. With “linear”, the depth is a·DEPTH0 + b·DEPTH1 + c·DEPTH2. For the colour, and for the depth with “perspective”, first divide each weight by its corner&apos;s W and scale the three to add up to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4. Round each depth, cleared ones too, before you compare it. If BITS is 32, round to a float. Otherwise hold it to 0..1, and with n = 2^BITS − 1 take floor(depth·n + 0.5) / n.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>5. The fragment passes if “incoming FUNC stored” is true. FUNC is never, less, equal, less-equal, greater, not-equal, greater-equal or always.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>6. A fragment that passes writes its depth if WRITE is 1. It writes its colour as it is (none), as colour·A + old·(1 − A) (alpha), or as colour·A + old (add). Hold each channel to 0..1 and store floor(value·255 + 0.5).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the colours as PNG or PPM, and the depths as PFM or as a line of numbers for each row, top row first. To check them, use File ▸ Compare with my output in zstep, or run:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lies at depth %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the corners (x, y, depth) %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its alpha is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every depth starts as %1. A triangle covers a pixel if the dot is inside it. Its fragment passes, and writes its depth, if incoming %2 stored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw A, B and C in your head. Write the final depth in each pixel of the bold box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: stored %2, passes? %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What depth does each of these fragments meet, and does it pass?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A smaller depth is nearer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On paper, mark your pixels with a cross.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the depths in the bold box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw %1 earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top one is drawn first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>答え合わせ</translation>
+    </message>
+    <message>
+        <source>Tap pixels in either buffer, or choose them there with the arrow keys and Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>あなたの答え</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Show a solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>正解です。</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>正解ではありません。</translation>
+    </message>
+    <message>
+        <source>Ask me again</source>
+        <translation>もう一度解く</translation>
+    </message>
+    <message>
+        <source>Think of a change that would do it. In zstep itself you can try it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the lesson itself, which would lose its notes. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copy would be larger than a lesson may be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>レッスン一覧</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>No fragment lands on this pixel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>ピクセル</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>There are no lesson files in this folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Answer key for sheet %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet %1      Name: ______________________</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercise %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1382,6 +1685,309 @@
         <source>Opaque first</source>
         <translation>不透明を先に</translation>
     </message>
+    <message>
+        <source>Corner %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Keyword</name>
+    <message>
+        <source>draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation type="unfinished">クリア</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation type="unfinished">設定</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation type="unfinished">画面表示</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stencil</source>
+        <translation type="unfinished">ステンシル</translation>
+    </message>
+    <message>
+        <source>obey-masks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-func</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>color-write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blend</source>
+        <translation type="unfinished">ブレンド</translation>
+    </message>
+    <message>
+        <source>cull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>alpha-test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-bias</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>interpolation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>horizon</source>
+        <translation type="unfinished">水平線</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>less-equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>greater</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not-equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>greater-equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished">なし</translation>
+    </message>
+    <message>
+        <source>alpha</source>
+        <translation type="unfinished">アルファ</translation>
+    </message>
+    <message>
+        <source>add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>perspective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>screen-linear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>constant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>func</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ref</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-fail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>increment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>decrement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>invert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>increment-wrap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>decrement-wrap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>smaller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>standard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reversed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation type="unfinished">距離</translation>
+    </message>
+    <message>
+        <source>view-z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>far-to-near</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>near-to-far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gouraud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unlit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>canvas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>near</source>
+        <translation type="unfinished">手前</translation>
+    </message>
+    <message>
+        <source>far</source>
+        <translation type="unfinished">奥</translation>
+    </message>
+    <message>
+        <source>sort</source>
+        <translation type="unfinished">ソート</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>opaque-first</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1389,6 +1995,11 @@
         <source>English</source>
         <extracomment>Translate this as the name of your own language, as its speakers write it.</extracomment>
         <translation>日本語</translation>
+    </message>
+    <message>
+        <source>Noto Sans, DejaVu Sans</source>
+        <extracomment>The font families that draw your script in its right shapes, best first, parted by commas.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1430,12 +2041,12 @@
         <translation>小数はコンマではなく、0.5 のようにピリオドで書いてください。</translation>
     </message>
     <message>
-        <source>A colour is needed here, such as red, [1, 0, 0] or "#ff0000". Without its quotes, #ff0000 is a comment.</source>
-        <translation>ここには red、[1, 0, 0]、"#ff0000" などの色が必要です。引用符がないと、#ff0000 はコメントになります。</translation>
+        <source>A colour is needed here, such as red, [1, 0, 0] or &quot;#ff0000&quot;. Without its quotes, #ff0000 is a comment.</source>
+        <translation>ここには red、[1, 0, 0]、&quot;#ff0000&quot; などの色が必要です。引用符がないと、#ff0000 はコメントになります。</translation>
     </message>
     <message>
-        <source>“%1” is not a colour. Write six hex digits, as in "#ff0000", or four numbers to give an alpha.</source>
-        <translation>「%1」は色ではありません。"#ff0000" のように16進数6桁で書くか、アルファを指定するなら4つの数値で書いてください。</translation>
+        <source>“%1” is not a colour. Write six hex digits, as in &quot;#ff0000&quot;, or four numbers to give an alpha.</source>
+        <translation>「%1」は色ではありません。&quot;#ff0000&quot; のように16進数6桁で書くか、アルファを指定するなら4つの数値で書いてください。</translation>
     </message>
     <message>
         <source>“%1” is not a CSS colour name.</source>
@@ -1694,10 +2305,6 @@
         <translation>有効なOBJファイルではありません。</translation>
     </message>
     <message>
-        <source>This frame has more than the limit of %1 million fragments. Use a smaller canvas or fewer large triangles.</source>
-        <translation>このフレームのフラグメント数が上限の %1×100万個を超えています。キャンバスを小さくするか、大きな三角形を減らしてください。</translation>
-    </message>
-    <message>
         <source>Did you mean “%1”?</source>
         <translation>「%1」の誤りではありませんか？</translation>
     </message>
@@ -1714,7 +2321,7 @@
         <translation>キャンバス上のピクセルが必要です。pixel: [7, 6] のように指定してください。</translation>
     </message>
     <message>
-        <source>The scene has no step at %1. Check the mesh's name, and that it covers that pixel; zstep trace lists its fragments.</source>
+        <source>The scene has no step at %1. Check the mesh&apos;s name, and that it covers that pixel; zstep trace lists its fragments.</source>
         <translation>シーンには %1 に当たるステップがありません。メッシュの名前と、メッシュがそのピクセルを覆っているかを確認してください。フラグメントは zstep trace で一覧できます。</translation>
     </message>
     <message>
@@ -1726,7 +2333,7 @@
         <translation>すべてのピクセルをクリックするにはキャンバスが大きすぎます。pick-one を使うか、キャンバスを小さくしてください。</translation>
     </message>
     <message>
-        <source>No pixel answers this question. Change the scene or the page's place.</source>
+        <source>No pixel answers this question. Change the scene or the page&apos;s place.</source>
         <translation>この問題の答えになるピクセルがありません。シーンかページの位置を変更してください。</translation>
     </message>
     <message>
@@ -1841,12 +2448,36 @@
         <source>This is not a whole PNG or PPM image.</source>
         <translation>完全なPNG画像でもPPM画像でもありません。</translation>
     </message>
+    <message>
+        <source>Here is a no-break or full-width character. Type a plain space or colon in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This takes more work than the limit of %1 million fragments. Use a smaller canvas, or fewer large triangles, clears or frames.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this scene.</source>
+        <translation>このシーンに必要なメモリが足りません。</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s scenes have more than the limit of %1 commands and meshes in all. Split the lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line is too long. Give a row of the canvas on each line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The canvas has %1 rows, and this line is one too many.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Paint</name>
     <message>
         <source>Is %1 ?</source>
-        <extracomment>A comparison put as a question, such as "Is 0.5 ≤ 0.2 ?". The words around %1 are set in small type.</extracomment>
+        <extracomment>A comparison put as a question, such as &quot;Is 0.5 ≤ 0.2 ?&quot;. The words around %1 are set in small type.</extracomment>
         <translation>%1 か？</translation>
     </message>
     <message>
@@ -1989,6 +2620,70 @@
         <source>White lines: the edges of the triangles.</source>
         <translation>白い線：三角形の辺。</translation>
     </message>
+    <message>
+        <source>Click a pixel to see everything that happens there, and why it ends with its colour.</source>
+        <translation>ピクセルをクリックすると、そこで起こるすべての処理と、その色になる理由がわかります。</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it should be</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差分</translation>
+    </message>
+    <message>
+        <source>A: to compare with</source>
+        <translation>A：比較対象</translation>
+    </message>
+    <message>
+        <source>A: true picture</source>
+        <translation>A：正しい画像</translation>
+    </message>
+    <message>
+        <source>B: this scene</source>
+        <translation>B：このシーン</translation>
+    </message>
+    <message>
+        <source>Back buffer</source>
+        <translation>バックバッファ</translation>
+    </message>
+    <message>
+        <source>Render buffer</source>
+        <translation>レンダーバッファ</translation>
+    </message>
+    <message>
+        <source>Front buffer (the screen)</source>
+        <translation>フロントバッファ（画面）</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1</source>
+        <translation>異なるピクセル：%1</translation>
+    </message>
+    <message>
+        <source>Depth buffer</source>
+        <translation>深度バッファ</translation>
+    </message>
+    <message>
+        <source>Depth buffer, as distance</source>
+        <translation>深度バッファ（距離）</translation>
+    </message>
+    <message>
+        <source>Test card</source>
+        <translation>テストカード</translation>
+    </message>
+    <message>
+        <source>Grey: what the camera sees. Drag to orbit.</source>
+        <translation>灰色：カメラの視野。ドラッグで周回します。</translation>
+    </message>
+    <message>
+        <source>the ray through %1</source>
+        <translation>%1 を通る視線</translation>
+    </message>
 </context>
 <context>
     <name>Practice</name>
@@ -2001,11 +2696,11 @@
         <translation>記号の左に入力深度、右に格納されている深度を置いてみましょう。その式は成り立ちますか？</translation>
     </message>
     <message>
-        <source>A and B are drawn. What do these pixels' depths hold once C is drawn too?</source>
+        <source>A and B are drawn. What do these pixels&apos; depths hold once C is drawn too?</source>
         <translation>AとBは描画済みです。Cも描画すると、これらのピクセルの深度はいくつになりますか？</translation>
     </message>
     <message>
-        <source>A pixel changes only if its centre is inside C's outline, and C passes the test there.</source>
+        <source>A pixel changes only if its centre is inside C&apos;s outline, and C passes the test there.</source>
         <translation>ピクセルが変わるのは、中心がCの輪郭の内側にあり、そこでCがテストに合格する場合だけです。</translation>
     </message>
     <message>
@@ -2255,22 +2950,6 @@
         <translation>色 %1、アルファ %2</translation>
     </message>
     <message>
-        <source>before</source>
-        <translation>処理前</translation>
-    </message>
-    <message>
-        <source>incoming</source>
-        <translation>入力値</translation>
-    </message>
-    <message>
-        <source>after</source>
-        <translation>処理後</translation>
-    </message>
-    <message>
-        <source>why</source>
-        <translation>理由</translation>
-    </message>
-    <message>
         <source>Pixel history</source>
         <translation>ピクセルの履歴</translation>
     </message>
@@ -2345,10 +3024,6 @@
     <message>
         <source>Dismiss</source>
         <translation>閉じる</translation>
-    </message>
-    <message>
-        <source>Your edits could not be stored. Close the window and lose them? File ▸ Save the scene can put them somewhere else.</source>
-        <translation>編集内容を保存できませんでした。破棄してウィンドウを閉じますか？「ファイル ▸ シーンを保存」で別の場所に保存できます。</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -2455,12 +3130,8 @@
         <translation>キャンバス全体を表示</translation>
     </message>
     <message>
-        <source>Teacher's notes</source>
+        <source>Teacher&apos;s notes</source>
         <translation>教師用メモ</translation>
-    </message>
-    <message>
-        <source>Dark theme</source>
-        <translation>ダークテーマ</translation>
     </message>
     <message>
         <source>Play or pause</source>
@@ -2669,14 +3340,6 @@ MITライセンスのフリーソフトウェアです。翻訳はAIモデルに
         <translation>最初から</translation>
     </message>
     <message>
-        <source>Grey: what the camera sees. Drag to orbit.</source>
-        <translation>灰色：カメラの視野。ドラッグで周回します。</translation>
-    </message>
-    <message>
-        <source>the ray through %1</source>
-        <translation>%1 を通る視線</translation>
-    </message>
-    <message>
         <source>Nothing here may be changed on this page. Pick another row.</source>
         <translation>このページでは、この項目は変更できません。別の行を選んでください。</translation>
     </message>
@@ -2779,38 +3442,6 @@ MITライセンスのフリーソフトウェアです。翻訳はAIモデルに
         <translation>その他の範囲…</translation>
     </message>
     <message>
-        <source>Render buffer</source>
-        <translation>レンダーバッファ</translation>
-    </message>
-    <message>
-        <source>Front buffer (the screen)</source>
-        <translation>フロントバッファ（画面）</translation>
-    </message>
-    <message>
-        <source>Difference</source>
-        <translation>差分</translation>
-    </message>
-    <message>
-        <source>Depth buffer</source>
-        <translation>深度バッファ</translation>
-    </message>
-    <message>
-        <source>A: true picture</source>
-        <translation>A：正しい画像</translation>
-    </message>
-    <message>
-        <source>Back buffer</source>
-        <translation>バックバッファ</translation>
-    </message>
-    <message>
-        <source>Pixels that differ: %1</source>
-        <translation>異なるピクセル：%1</translation>
-    </message>
-    <message>
-        <source>Depth buffer, as distance</source>
-        <translation>深度バッファ（距離）</translation>
-    </message>
-    <message>
         <source>Overlay: %1</source>
         <translation>オーバーレイ：%1</translation>
     </message>
@@ -2823,12 +3454,273 @@ MITライセンスのフリーソフトウェアです。翻訳はAIモデルに
         <translation>範囲：自動</translation>
     </message>
     <message>
-        <source>A: to compare with</source>
-        <translation>A：比較対象</translation>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>B: this scene</source>
-        <translation>B：このシーン</translation>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the slides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if? Change anything. Page Down goes back to the slides as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the colours or the depths that your own rasterizer wrote for this scene, or both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colours (PNG or PPM)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depths (PFM, text or CSV)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1e-5, or one step if that is more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour tolerance, in 255ths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth tolerance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the first pixel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The depth tolerance is a number from 0, such as 0.001.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with my output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This would also replace %1. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Different sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of the first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same number always gives the same sheet.
+The answer key is saved beside the sheets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This lesson for a browser…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole course for a browser…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides with the answers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worksheets…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A student&apos;s copy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every fragment of this frame…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its triangles, as an assignment…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphics API</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your edits could not be stored. Close the window and lose them? File ▸ Save the scene as… can put them somewhere else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with my output…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy a view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names on the shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start or stop presenting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spotlight on the pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap the two screens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Up and Ctrl+Down move a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab moves the focus. Where it is:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a buffer: choose a pixel, and click it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a list of draws: move the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a list of draws: show or hide the draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the scene view: orbit and zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the Edit tab: set the value typed, such as a corner&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page Down: on · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The screen is blank. Press B to bring it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the last page.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2867,6 +3759,13 @@ MITライセンスのフリーソフトウェアです。翻訳はAIモデルに
     </message>
 </context>
 <context>
+    <name>zstep::Presenter</name>
+    <message>
+        <source>Show the solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>zstep::Progress</name>
     <message>
         <source>Your progress was stored by a newer zstep, so this one leaves it as it is.</source>
@@ -2900,10 +3799,6 @@ MITライセンスのフリーソフトウェアです。翻訳はAIモデルに
         <translation>%1 にレッスンファイルがありません。</translation>
     </message>
     <message>
-        <source>There is not enough memory to open this file.</source>
-        <translation>このファイルを開くにはメモリが足りません。</translation>
-    </message>
-    <message>
         <source>Say here what this page shows.</source>
         <translation>このページで示す内容をここに書きます。</translation>
     </message>
@@ -2929,10 +3824,6 @@ MITライセンスのフリーソフトウェアです。翻訳はAIモデルに
     <message>
         <source>There is none earlier in this frame.</source>
         <translation>このフレームでは、これより前にはありません。</translation>
-    </message>
-    <message>
-        <source>There is not enough memory for this scene.</source>
-        <translation>このシーンに必要なメモリが足りません。</translation>
     </message>
 </context>
 </TS>

@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
     <context>
@@ -222,7 +222,7 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
         <message>
             <source>The crossing triangles again, with the test on, drawn blue first (A) and gold first (B). Both are right. Click either side of the seam to compare the histories.
 
-**"Which is in front?" may have no answer for whole shapes, so the z-buffer asks it at every pixel.**</source>
+**&quot;Which is in front?&quot; may have no answer for whole shapes, so the z-buffer asks it at every pixel.**</source>
             <translation>交差する三角形を、テストをオンにして、青が先（A）と金色が先（B）の順で描画しました。どちらも正しい画像です。境目の両側をクリックして、履歴を比べてみましょう。
 
 **どちらが手前かは、図形全体では決まらないことがあります。だからZバッファはピクセルごとに調べます**。</translation>

@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
     <context>
@@ -88,7 +88,7 @@ Suppose that we reverse z, and keep that format.</source>
 形式はそのままで、リバースZにするとします。</translation>
         </message>
         <message>
-            <source>Many have heard that reversed z "gives more precision", and expect a cure here.</source>
+            <source>Many have heard that reversed z &quot;gives more precision&quot;, and expect a cure here.</source>
             <translation>リバースZは「精度が上がる」と聞いたことがあり、これで直ると予想する学生が多くいます。</translation>
         </message>
         <message>

@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
     <context>
@@ -24,7 +24,7 @@ Yet the blue glass stops dead at the amber pane. It fails the [depth test](term:
 ところが、青いガラスは琥珀色の板のところで途切れています。そこで[深度テスト](term:depth-test)に不合格になるのです。Aが本来の見え方で、Bが実際の結果です。</translation>
         </message>
         <message>
-            <source>This is the last lesson's fault again, with glass as the victim. "Opaque first" is only half of the cure.</source>
+            <source>This is the last lesson's fault again, with glass as the victim. &quot;Opaque first&quot; is only half of the cure.</source>
             <translation>前のレッスンと同じ誤りで、今度はガラスが隠される側です。「不透明を先に」は、対策の半分でしかありません。</translation>
         </message>
         <message>

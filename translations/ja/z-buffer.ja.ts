@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
     <context>
@@ -30,7 +30,7 @@ The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffe
         <message>
             <source>We are back at the start. A [clear](term:clear) fills the [render buffer](term:render-buffer) with the background colour, and the depth buffer with 1.
 
-The 1 is the farthest depth there is. It means "nothing here yet", and anything nearer can take the pixel.</source>
+The 1 is the farthest depth there is. It means &quot;nothing here yet&quot;, and anything nearer can take the pixel.</source>
             <translation>最初に戻りました。[クリア](term:clear)は、[レンダーバッファ](term:render-buffer)を背景色で、深度バッファを1で埋めます。
 
 1は最も奥の深度です。「まだ何もない」という意味で、これより手前のものなら何でもそのピクセルを取れます。</translation>

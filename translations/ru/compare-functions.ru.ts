@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
     <context>
@@ -174,7 +174,7 @@ A stripe at depth 0.5 is about to cross all three, with the function **greater**
             <translation>Функция сравнения</translation>
         </message>
         <message>
-            <source>The question that the depth test asks of the incoming and stored depths, such as "is incoming less than stored?". There are eight.</source>
+            <source>The question that the depth test asks of the incoming and stored depths, such as &quot;is incoming less than stored?&quot;. There are eight.</source>
             <translation>Вопрос, который тест глубины задаёт о новой и хранимой глубинах, например «новая меньше хранимой?». Всего их восемь.</translation>
         </message>
         <message>

@@ -64,11 +64,11 @@
         <translation>Файл для записи.</translation>
     </message>
     <message>
-        <source>The window's size; by default 1366x768.</source>
+        <source>The window&apos;s size; by default 1366x768.</source>
         <translation>Размер окна; по умолчанию 1366x768.</translation>
     </message>
     <message>
-        <source>The window's colours.</source>
+        <source>The window&apos;s colours.</source>
         <translation>Цветовая тема окна.</translation>
     </message>
     <message>
@@ -104,7 +104,7 @@
         <translation>Подсчитать примитивы, фрагменты и неверные пиксели.</translation>
     </message>
     <message>
-        <source>Compare your own rasterizer's output with the right one.</source>
+        <source>Compare your own rasterizer&apos;s output with the right one.</source>
         <translation>Сравнить результат вашего растеризатора с правильным.</translation>
     </message>
     <message>
@@ -112,7 +112,7 @@
         <translation>Сохранить снимок окна.</translation>
     </message>
     <message>
-        <source>Write or update a Qt Linguist file of a lesson's text.</source>
+        <source>Write or update a Qt Linguist file of a lesson&apos;s text.</source>
         <translation>Создать или обновить файл Qt Linguist с текстом урока.</translation>
     </message>
     <message>
@@ -144,80 +144,12 @@
         <translation>Список команд и параметров выводит «zstep --help».</translation>
     </message>
     <message>
-        <source>There is not enough memory for this scene.</source>
-        <translation>Для этой сцены не хватает памяти.</translation>
-    </message>
-    <message>
-        <source>The rows are upside down. Row 0 is the top one, but a PFM file starts with the bottom one.</source>
-        <translation>Строки идут в обратном порядке. Строка 0 — верхняя, но файл PFM начинается с нижней.</translation>
-    </message>
-    <message>
-        <source>There is no depth test, so the last fragment always wins.</source>
-        <translation>Теста глубины нет, поэтому всегда побеждает последний фрагмент.</translation>
-    </message>
-    <message>
-        <source>The comparison is the wrong way round. The incoming depth goes on the left.</source>
-        <translation>Сравнение записано наоборот. Новая глубина должна стоять слева.</translation>
-    </message>
-    <message>
-        <source>Ties go the other way. Check whether the comparison should include “equal”.</source>
-        <translation>При равенстве глубин результат обратный. Проверьте, должно ли сравнение включать «равно».</translation>
-    </message>
-    <message>
-        <source>A fragment that passes does not write its depth.</source>
-        <translation>Прошедший фрагмент не записывает свою глубину.</translation>
-    </message>
-    <message>
-        <source>The depth buffer is cleared to the wrong value.</source>
-        <translation>Буфер глубины очищается не тем значением.</translation>
-    </message>
-    <message>
-        <source>Pixels are sampled at a corner. The centre of pixel (x, y) is (x + 0.5, y + 0.5).</source>
-        <translation>Выборка берётся в углу пикселя. Центр пикселя (x, y) — это (x + 0.5, y + 0.5).</translation>
-    </message>
-    <message>
-        <source>Distance is interpolated evenly across the screen. Only its reciprocal changes evenly.</source>
-        <translation>Расстояние интерполируется по экрану линейно. Но линейно меняется только обратная ему величина.</translation>
-    </message>
-    <message>
         <source>--depth-tolerance takes a number from 0, such as 0.001.</source>
         <translation>--depth-tolerance принимает число не меньше 0, например 0.001.</translation>
     </message>
     <message>
-        <source>The first is %1.</source>
-        <translation>Первый из них: %1.</translation>
-    </message>
-    <message>
-        <source>Its colour is %1, and should be %2.</source>
-        <translation>Его цвет — %1, а должен быть %2.</translation>
-    </message>
-    <message>
-        <source>Its depth is %1, and should be %2.</source>
-        <translation>Его глубина — %1, а должна быть %2.</translation>
-    </message>
-    <message>
-        <source>What should happen there:</source>
-        <translation>Что там должно происходить:</translation>
-    </message>
-    <message>
-        <source>%1: incoming %2, stored %3, %4</source>
-        <translation>%1: новая %2, в буфере %3, %4</translation>
-    </message>
-    <message>
         <source>This command needs --color or --depth.</source>
         <translation>Этой команде нужен параметр --color или --depth.</translation>
-    </message>
-    <message>
-        <source>Pixels that differ: %1</source>
-        <translation>Различающихся пикселей: %1</translation>
-    </message>
-    <message>
-        <source>None of the usual mistakes gives this output.</source>
-        <translation>Ни одна из типичных ошибок не даёт такого результата.</translation>
-    </message>
-    <message>
-        <source>Each of these mistakes gives just this output:</source>
-        <translation>Именно такой результат даёт каждая из этих ошибок:</translation>
     </message>
     <message>
         <source>The trace could not be written.</source>
@@ -246,6 +178,50 @@
     <message>
         <source>--theme takes light or dark.</source>
         <translation>--theme принимает light или dark.</translation>
+    </message>
+    <message>
+        <source>Show the presenter&apos;s slide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the PDF a worksheet, with its key beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of the first worksheet; by default 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many different worksheets to make.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The view for a PNG or SVG file; by default render.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a handout: .html, .pdf, .yaml, .png, .svg, .csv or .txt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name after --out must end in one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 has no effect on this kind of export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--view takes one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This scene has no front buffer, since it never presents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole course is exported only as .html.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -371,7 +347,7 @@
         <translation>Не покрывает пикселей</translation>
     </message>
     <message>
-        <source>It covers no pixel's centre on the canvas, so there is nothing to test.</source>
+        <source>It covers no pixel&apos;s centre on the canvas, so there is nothing to test.</source>
         <translation>Он не покрывает центр ни одного пикселя холста, так что проверять нечего.</translation>
     </message>
     <message>
@@ -383,7 +359,7 @@
         <translation>Ваш ход</translation>
     </message>
     <message>
-        <source>This fragment's alpha is %1.</source>
+        <source>This fragment&apos;s alpha is %1.</source>
         <translation>Альфа этого фрагмента равна %1.</translation>
     </message>
     <message>
@@ -479,7 +455,7 @@
         <translation>В этом API нет очистки, учитывающей маски записи; буферы, которые они закрыли бы, пропущены.</translation>
     </message>
     <message>
-        <source>The constant bias is in depth units here, so it cannot follow a float's step; this is the step just below 1.</source>
+        <source>The constant bias is in depth units here, so it cannot follow a float&apos;s step; this is the step just below 1.</source>
         <translation>Постоянное смещение задаётся здесь в единицах глубины и не может следовать за шагом float; взят шаг чуть ниже 1.</translation>
     </message>
     <message>
@@ -964,7 +940,7 @@
         <translation>Постоянное смещение здесь должно быть целым числом.</translation>
     </message>
     <message>
-        <source>There is no present call: the browser shows the canvas once your frame's code returns.</source>
+        <source>There is no present call: the browser shows the canvas once your frame&apos;s code returns.</source>
         <translation>Вызова для показа нет: браузер показывает холст, когда код вашего кадра вернёт управление.</translation>
     </message>
     <message>
@@ -1116,14 +1092,6 @@
         <translation>Предскажите значение: %1</translation>
     </message>
     <message>
-        <source>Click a pixel that is: %1</source>
-        <translation>Щёлкните по пикселю с признаком: %1</translation>
-    </message>
-    <message>
-        <source>Click every pixel that is: %1</source>
-        <translation>Щёлкните по всем пикселям с признаком: %1</translation>
-    </message>
-    <message>
         <source>What depths will these pixels hold?</source>
         <translation>Какие глубины окажутся в этих пикселях?</translation>
     </message>
@@ -1182,6 +1150,341 @@
     <message>
         <source>The clear</source>
         <translation>Очистка</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>до</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>после</translation>
+    </message>
+    <message>
+        <source>why</source>
+        <translation>почему</translation>
+    </message>
+    <message>
+        <source>The rows are upside down. Row 0 is the top one, but a PFM file starts with the bottom one.</source>
+        <translation>Строки идут в обратном порядке. Строка 0 — верхняя, но файл PFM начинается с нижней.</translation>
+    </message>
+    <message>
+        <source>There is no depth test, so the last fragment always wins.</source>
+        <translation>Теста глубины нет, поэтому всегда побеждает последний фрагмент.</translation>
+    </message>
+    <message>
+        <source>The comparison is the wrong way round. The incoming depth goes on the left.</source>
+        <translation>Сравнение записано наоборот. Новая глубина должна стоять слева.</translation>
+    </message>
+    <message>
+        <source>Ties go the other way. Check whether the comparison should include “equal”.</source>
+        <translation>При равенстве глубин результат обратный. Проверьте, должно ли сравнение включать «равно».</translation>
+    </message>
+    <message>
+        <source>A fragment that passes does not write its depth.</source>
+        <translation>Прошедший фрагмент не записывает свою глубину.</translation>
+    </message>
+    <message>
+        <source>The depth buffer is cleared to the wrong value.</source>
+        <translation>Буфер глубины очищается не тем значением.</translation>
+    </message>
+    <message>
+        <source>Pixels are sampled at a corner. The centre of pixel (x, y) is (x + 0.5, y + 0.5).</source>
+        <translation>Выборка берётся в углу пикселя. Центр пикселя (x, y) — это (x + 0.5, y + 0.5).</translation>
+    </message>
+    <message>
+        <source>Distance is interpolated evenly across the screen. Only its reciprocal changes evenly.</source>
+        <translation>Расстояние интерполируется по экрану линейно. Но линейно меняется только обратная ему величина.</translation>
+    </message>
+    <message>
+        <source>The first is %1.</source>
+        <translation>Первый из них: %1.</translation>
+    </message>
+    <message>
+        <source>Its colour is %1, and should be %2.</source>
+        <translation>Его цвет — %1, а должен быть %2.</translation>
+    </message>
+    <message>
+        <source>Its depth is %1, and should be %2.</source>
+        <translation>Его глубина — %1, а должна быть %2.</translation>
+    </message>
+    <message>
+        <source>What should happen there:</source>
+        <translation>Что там должно происходить:</translation>
+    </message>
+    <message>
+        <source>%1: incoming %2, stored %3, %4</source>
+        <translation>%1: новая %2, в буфере %3, %4</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1</source>
+        <translation>Различающихся пикселей: %1</translation>
+    </message>
+    <message>
+        <source>None of the usual mistakes gives this output.</source>
+        <translation>Ни одна из типичных ошибок не даёт такого результата.</translation>
+    </message>
+    <message>
+        <source>Each of these mistakes gives just this output:</source>
+        <translation>Именно такой результат даёт каждая из этих ошибок:</translation>
+    </message>
+    <message>
+        <source>Click a pixel that it covers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a pixel where it passes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a pixel where it is rejected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a pixel where the depths tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a pixel that ends up wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click every pixel that it covers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click every pixel where it passes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click every pixel where it is rejected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click every pixel where the depths tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click every pixel that ends up wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>This frame builds on the one before it. Export frame 0, or clear every buffer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An assignment has only triangles, and “%1” has lines or points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The assignment&apos;s rules do not cover the state “%1”. Choose a scene without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WRITE A Z-BUFFER</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the file a line at a time, and do what each line says. Colours run from 0 to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. The buffers start black, at depth 1. x runs right and y down. Pixel (x, y) has its centre at (x + 0.5, y + 0.5).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2. A triangle covers a pixel if the centre is inside it, whichever way its corners run. A centre exactly on an edge counts only for a top edge (level, with the triangle below it) or a left edge. Corners are multiples of 1/256, so this can be decided exactly. They may lie outside the canvas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3. Let a, b and c be the centre&apos;s barycentric weights on screen. With “linear”, the depth is a·DEPTH0 + b·DEPTH1 + c·DEPTH2. For the colour, and for the depth with “perspective”, first divide each weight by its corner&apos;s W and scale the three to add up to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4. Round each depth, cleared ones too, before you compare it. If BITS is 32, round to a float. Otherwise hold it to 0..1, and with n = 2^BITS − 1 take floor(depth·n + 0.5) / n.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>5. The fragment passes if “incoming FUNC stored” is true. FUNC is never, less, equal, less-equal, greater, not-equal, greater-equal or always.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>6. A fragment that passes writes its depth if WRITE is 1. It writes its colour as it is (none), as colour·A + old·(1 − A) (alpha), or as colour·A + old (add). Hold each channel to 0..1 and store floor(value·255 + 0.5).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the colours as PNG or PPM, and the depths as PFM or as a line of numbers for each row, top row first. To check them, use File ▸ Compare with my output in zstep, or run:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lies at depth %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the corners (x, y, depth) %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its alpha is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every depth starts as %1. A triangle covers a pixel if the dot is inside it. Its fragment passes, and writes its depth, if incoming %2 stored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw A, B and C in your head. Write the final depth in each pixel of the bold box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: stored %2, passes? %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What depth does each of these fragments meet, and does it pass?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A smaller depth is nearer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On paper, mark your pixels with a cross.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the depths in the bold box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw %1 earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top one is drawn first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Проверить</translation>
+    </message>
+    <message>
+        <source>Tap pixels in either buffer, or choose them there with the arrow keys and Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Ваш ответ</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Show a solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Показать ответ</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Верно.</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>Не совсем.</translation>
+    </message>
+    <message>
+        <source>Ask me again</source>
+        <translation>Спросить снова</translation>
+    </message>
+    <message>
+        <source>Think of a change that would do it. In zstep itself you can try it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the lesson itself, which would lose its notes. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copy would be larger than a lesson may be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Все уроки</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Пуск</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>No fragment lands on this pixel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Треуг.</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>Пиксель</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Шкала времени</translation>
+    </message>
+    <message>
+        <source>There are no lesson files in this folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Answer key for sheet %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet %1      Name: ______________________</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercise %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1382,6 +1685,309 @@
         <source>Opaque first</source>
         <translation>Сначала непрозрачные</translation>
     </message>
+    <message>
+        <source>Corner %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Keyword</name>
+    <message>
+        <source>draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation type="unfinished">очистка</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation type="unfinished">состояние</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation type="unfinished">показ</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stencil</source>
+        <translation type="unfinished">трафарет</translation>
+    </message>
+    <message>
+        <source>obey-masks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-func</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>color-write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blend</source>
+        <translation type="unfinished">смешивание</translation>
+    </message>
+    <message>
+        <source>cull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>alpha-test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-bias</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>interpolation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>horizon</source>
+        <translation type="unfinished">горизонт</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>less-equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>greater</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not-equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>greater-equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished">нет</translation>
+    </message>
+    <message>
+        <source>alpha</source>
+        <translation type="unfinished">альфа</translation>
+    </message>
+    <message>
+        <source>add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>perspective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>screen-linear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>constant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>func</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ref</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-fail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>increment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>decrement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>invert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>increment-wrap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>decrement-wrap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>smaller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>standard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reversed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation type="unfinished">расстояние</translation>
+    </message>
+    <message>
+        <source>view-z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>far-to-near</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>near-to-far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gouraud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unlit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>canvas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>near</source>
+        <translation type="unfinished">близко</translation>
+    </message>
+    <message>
+        <source>far</source>
+        <translation type="unfinished">далеко</translation>
+    </message>
+    <message>
+        <source>sort</source>
+        <translation type="unfinished">сортировка</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>opaque-first</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1389,6 +1995,11 @@
         <source>English</source>
         <extracomment>Translate this as the name of your own language, as its speakers write it.</extracomment>
         <translation>Русский</translation>
+    </message>
+    <message>
+        <source>Noto Sans, DejaVu Sans</source>
+        <extracomment>The font families that draw your script in its right shapes, best first, parted by commas.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1430,12 +2041,12 @@
         <translation>Пишите дроби через точку, например 0.5, а не через запятую.</translation>
     </message>
     <message>
-        <source>A colour is needed here, such as red, [1, 0, 0] or "#ff0000". Without its quotes, #ff0000 is a comment.</source>
-        <translation>Здесь нужен цвет, например red, [1, 0, 0] или "#ff0000". Без кавычек #ff0000 — это комментарий.</translation>
+        <source>A colour is needed here, such as red, [1, 0, 0] or &quot;#ff0000&quot;. Without its quotes, #ff0000 is a comment.</source>
+        <translation>Здесь нужен цвет, например red, [1, 0, 0] или &quot;#ff0000&quot;. Без кавычек #ff0000 — это комментарий.</translation>
     </message>
     <message>
-        <source>“%1” is not a colour. Write six hex digits, as in "#ff0000", or four numbers to give an alpha.</source>
-        <translation>«%1» — не цвет. Напишите шесть шестнадцатеричных цифр, например "#ff0000", или четыре числа, чтобы задать альфу.</translation>
+        <source>“%1” is not a colour. Write six hex digits, as in &quot;#ff0000&quot;, or four numbers to give an alpha.</source>
+        <translation>«%1» — не цвет. Напишите шесть шестнадцатеричных цифр, например &quot;#ff0000&quot;, или четыре числа, чтобы задать альфу.</translation>
     </message>
     <message>
         <source>“%1” is not a CSS colour name.</source>
@@ -1467,11 +2078,19 @@
     </message>
     <message numerus="yes">
         <source>This list has %n item(s), and needs %1.</source>
-        <translation><numerusform>В этом списке %n элемент, а нужно %1.</numerusform><numerusform>В этом списке %n элемента, а нужно %1.</numerusform><numerusform>В этом списке %n элементов, а нужно %1.</numerusform></translation>
+        <translation>
+            <numerusform>В этом списке %n элемент, а нужно %1.</numerusform>
+            <numerusform>В этом списке %n элемента, а нужно %1.</numerusform>
+            <numerusform>В этом списке %n элементов, а нужно %1.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>This list has %n item(s), and needs from %1 to %2.</source>
-        <translation><numerusform>В этом списке %n элемент, а нужно от %1 до %2.</numerusform><numerusform>В этом списке %n элемента, а нужно от %1 до %2.</numerusform><numerusform>В этом списке %n элементов, а нужно от %1 до %2.</numerusform></translation>
+        <translation>
+            <numerusform>В этом списке %n элемент, а нужно от %1 до %2.</numerusform>
+            <numerusform>В этом списке %n элемента, а нужно от %1 до %2.</numerusform>
+            <numerusform>В этом списке %n элементов, а нужно от %1 до %2.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Keys and values are needed here, with a space after each colon, as in {%1: …}.</source>
@@ -1591,7 +2210,11 @@
     </message>
     <message numerus="yes">
         <source>There is no vertex %1. This mesh has %n, counted from 0.</source>
-        <translation><numerusform>Вершины %1 нет. В этой сетке %n вершина, счёт идёт с 0.</numerusform><numerusform>Вершины %1 нет. В этой сетке %n вершины, счёт идёт с 0.</numerusform><numerusform>Вершины %1 нет. В этой сетке %n вершин, счёт идёт с 0.</numerusform></translation>
+        <translation>
+            <numerusform>Вершины %1 нет. В этой сетке %n вершина, счёт идёт с 0.</numerusform>
+            <numerusform>Вершины %1 нет. В этой сетке %n вершины, счёт идёт с 0.</numerusform>
+            <numerusform>Вершины %1 нет. В этой сетке %n вершин, счёт идёт с 0.</numerusform>
+        </translation>
     </message>
     <message>
         <source>This mesh needs one of: vertices, shape, surface, file.</source>
@@ -1603,7 +2226,11 @@
     </message>
     <message numerus="yes">
         <source>%n vertices do not make whole triangles. Give three for each, or add a list of triangles, lines or points.</source>
-        <translation><numerusform>Из %n вершины не получается целого числа треугольников. Задайте по три на каждый или добавьте список triangles, lines или points.</numerusform><numerusform>Из %n вершин не получается целого числа треугольников. Задайте по три на каждый или добавьте список triangles, lines или points.</numerusform><numerusform>Из %n вершин не получается целого числа треугольников. Задайте по три на каждый или добавьте список triangles, lines или points.</numerusform></translation>
+        <translation>
+            <numerusform>Из %n вершины не получается целого числа треугольников. Задайте по три на каждый или добавьте список triangles, lines или points.</numerusform>
+            <numerusform>Из %n вершин не получается целого числа треугольников. Задайте по три на каждый или добавьте список triangles, lines или points.</numerusform>
+            <numerusform>Из %n вершин не получается целого числа треугольников. Задайте по три на каждый или добавьте список triangles, lines или points.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A mesh takes only one of: vertices, shape, surface, file.</source>
@@ -1686,10 +2313,6 @@
         <translation>Это некорректный файл OBJ.</translation>
     </message>
     <message>
-        <source>This frame has more than the limit of %1 million fragments. Use a smaller canvas or fewer large triangles.</source>
-        <translation>Число фрагментов в этом кадре превышает предел в %1 млн. Уменьшите холст или число больших треугольников.</translation>
-    </message>
-    <message>
         <source>Did you mean “%1”?</source>
         <translation>Возможно, имелось в виду «%1»?</translation>
     </message>
@@ -1706,7 +2329,7 @@
         <translation>Здесь нужен пиксель на холсте. Укажите его, например pixel: [7, 6].</translation>
     </message>
     <message>
-        <source>The scene has no step at %1. Check the mesh's name, and that it covers that pixel; zstep trace lists its fragments.</source>
+        <source>The scene has no step at %1. Check the mesh&apos;s name, and that it covers that pixel; zstep trace lists its fragments.</source>
         <translation>В сцене нет шага %1. Проверьте имя сетки и покрывает ли она этот пиксель; её фрагменты перечисляет zstep trace.</translation>
     </message>
     <message>
@@ -1718,7 +2341,7 @@
         <translation>Холст слишком велик, чтобы щёлкать по каждому пикселю. Используйте pick-one или уменьшите холст.</translation>
     </message>
     <message>
-        <source>No pixel answers this question. Change the scene or the page's place.</source>
+        <source>No pixel answers this question. Change the scene or the page&apos;s place.</source>
         <translation>Ни один пиксель не отвечает на этот вопрос. Измените сцену или место остановки страницы.</translation>
     </message>
     <message>
@@ -1833,12 +2456,36 @@
         <source>This file is not a Qt Linguist file, so it was left as it is.</source>
         <translation>Это не файл Qt Linguist, поэтому он оставлен без изменений.</translation>
     </message>
+    <message>
+        <source>Here is a no-break or full-width character. Type a plain space or colon in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This takes more work than the limit of %1 million fragments. Use a smaller canvas, or fewer large triangles, clears or frames.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this scene.</source>
+        <translation>Для этой сцены не хватает памяти.</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s scenes have more than the limit of %1 commands and meshes in all. Split the lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line is too long. Give a row of the canvas on each line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The canvas has %1 rows, and this line is one too many.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Paint</name>
     <message>
         <source>Is %1 ?</source>
-        <extracomment>A comparison put as a question, such as "Is 0.5 ≤ 0.2 ?". The words around %1 are set in small type.</extracomment>
+        <extracomment>A comparison put as a question, such as &quot;Is 0.5 ≤ 0.2 ?&quot;. The words around %1 are set in small type.</extracomment>
         <translation>Верно ли %1 ?</translation>
     </message>
     <message>
@@ -1981,6 +2628,70 @@
         <source>pale: not drawn yet</source>
         <translation>бледное: ещё впереди</translation>
     </message>
+    <message>
+        <source>Click a pixel to see everything that happens there, and why it ends with its colour.</source>
+        <translation>Щёлкните по пикселю, чтобы увидеть всё, что в нём происходит, и почему он в итоге такого цвета.</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it should be</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Разница</translation>
+    </message>
+    <message>
+        <source>A: to compare with</source>
+        <translation>A: для сравнения</translation>
+    </message>
+    <message>
+        <source>A: true picture</source>
+        <translation>A: эталон</translation>
+    </message>
+    <message>
+        <source>B: this scene</source>
+        <translation>B: эта сцена</translation>
+    </message>
+    <message>
+        <source>Back buffer</source>
+        <translation>Задний буфер</translation>
+    </message>
+    <message>
+        <source>Render buffer</source>
+        <translation>Буфер кадра</translation>
+    </message>
+    <message>
+        <source>Front buffer (the screen)</source>
+        <translation>Передний буфер (экран)</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1</source>
+        <translation>Различающихся пикселей: %1</translation>
+    </message>
+    <message>
+        <source>Depth buffer</source>
+        <translation>Буфер глубины</translation>
+    </message>
+    <message>
+        <source>Depth buffer, as distance</source>
+        <translation>Буфер глубины, расстояния</translation>
+    </message>
+    <message>
+        <source>Test card</source>
+        <translation>Карточка теста</translation>
+    </message>
+    <message>
+        <source>Grey: what the camera sees. Drag to orbit.</source>
+        <translation>Серое видно камере. Тяните для облёта.</translation>
+    </message>
+    <message>
+        <source>the ray through %1</source>
+        <translation>луч через %1</translation>
+    </message>
 </context>
 <context>
     <name>Practice</name>
@@ -1993,11 +2704,11 @@
         <translation>Поставьте новую глубину слева от знака, а глубину из буфера — справа. Получилось верное утверждение?</translation>
     </message>
     <message>
-        <source>A and B are drawn. What do these pixels' depths hold once C is drawn too?</source>
+        <source>A and B are drawn. What do these pixels&apos; depths hold once C is drawn too?</source>
         <translation>A и B нарисованы. Какие глубины окажутся в этих пикселях, когда нарисуют и C?</translation>
     </message>
     <message>
-        <source>A pixel changes only if its centre is inside C's outline, and C passes the test there.</source>
+        <source>A pixel changes only if its centre is inside C&apos;s outline, and C passes the test there.</source>
         <translation>Пиксель меняется, только если его центр лежит внутри контура C и C проходит там тест.</translation>
     </message>
     <message>
@@ -2247,22 +2958,6 @@
         <translation>цвет %1, альфа %2</translation>
     </message>
     <message>
-        <source>before</source>
-        <translation>до</translation>
-    </message>
-    <message>
-        <source>incoming</source>
-        <translation>новая</translation>
-    </message>
-    <message>
-        <source>after</source>
-        <translation>после</translation>
-    </message>
-    <message>
-        <source>why</source>
-        <translation>почему</translation>
-    </message>
-    <message>
         <source>Pixel history</source>
         <translation>История пикселя</translation>
     </message>
@@ -2337,10 +3032,6 @@
     <message>
         <source>Dismiss</source>
         <translation>Закрыть</translation>
-    </message>
-    <message>
-        <source>Your edits could not be stored. Close the window and lose them? File ▸ Save the scene can put them somewhere else.</source>
-        <translation>Не удалось сохранить ваши правки. Закрыть окно и потерять их? Команда «Файл ▸ Сохранить сцену как» запишет их в другое место.</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -2447,12 +3138,8 @@
         <translation>Вписать холст</translation>
     </message>
     <message>
-        <source>Teacher's notes</source>
+        <source>Teacher&apos;s notes</source>
         <translation>Заметки преподавателю</translation>
-    </message>
-    <message>
-        <source>Dark theme</source>
-        <translation>Тёмная тема</translation>
     </message>
     <message>
         <source>Play or pause</source>
@@ -2661,14 +3348,6 @@ Free software under the MIT licence. The translations are model-made.</source>
         <translation>Заново</translation>
     </message>
     <message>
-        <source>Grey: what the camera sees. Drag to orbit.</source>
-        <translation>Серое видно камере. Тяните для облёта.</translation>
-    </message>
-    <message>
-        <source>the ray through %1</source>
-        <translation>луч через %1</translation>
-    </message>
-    <message>
         <source>Nothing here may be changed on this page. Pick another row.</source>
         <translation>На этой странице здесь ничего менять нельзя. Выберите другую строку.</translation>
     </message>
@@ -2706,7 +3385,11 @@ Free software under the MIT licence. The translations are model-made.</source>
     </message>
     <message numerus="yes">
         <source>%Ln pixel(s) a second</source>
-        <translation><numerusform>%Ln пиксель/с</numerusform><numerusform>%Ln пикселя/с</numerusform><numerusform>%Ln пикселей/с</numerusform></translation>
+        <translation>
+            <numerusform>%Ln пиксель/с</numerusform>
+            <numerusform>%Ln пикселя/с</numerusform>
+            <numerusform>%Ln пикселей/с</numerusform>
+        </translation>
     </message>
     <message>
         <source>Triangle</source>
@@ -2769,46 +3452,6 @@ Free software under the MIT licence. The translations are model-made.</source>
         <translation>Другой диапазон…</translation>
     </message>
     <message>
-        <source>A: to compare with</source>
-        <translation>A: для сравнения</translation>
-    </message>
-    <message>
-        <source>Render buffer</source>
-        <translation>Буфер кадра</translation>
-    </message>
-    <message>
-        <source>Front buffer (the screen)</source>
-        <translation>Передний буфер (экран)</translation>
-    </message>
-    <message>
-        <source>Difference</source>
-        <translation>Разница</translation>
-    </message>
-    <message>
-        <source>Depth buffer</source>
-        <translation>Буфер глубины</translation>
-    </message>
-    <message>
-        <source>A: true picture</source>
-        <translation>A: эталон</translation>
-    </message>
-    <message>
-        <source>B: this scene</source>
-        <translation>B: эта сцена</translation>
-    </message>
-    <message>
-        <source>Back buffer</source>
-        <translation>Задний буфер</translation>
-    </message>
-    <message>
-        <source>Pixels that differ: %1</source>
-        <translation>Различающихся пикселей: %1</translation>
-    </message>
-    <message>
-        <source>Depth buffer, as distance</source>
-        <translation>Буфер глубины, расстояния</translation>
-    </message>
-    <message>
         <source>Overlay: %1</source>
         <translation>Слой: %1</translation>
     </message>
@@ -2819,6 +3462,275 @@ Free software under the MIT licence. The translations are model-made.</source>
     <message>
         <source>Range: fitted</source>
         <translation>Шкала: авто</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the slides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if? Change anything. Page Down goes back to the slides as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the colours or the depths that your own rasterizer wrote for this scene, or both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colours (PNG or PPM)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depths (PFM, text or CSV)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1e-5, or one step if that is more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour tolerance, in 255ths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth tolerance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the first pixel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The depth tolerance is a number from 0, such as 0.001.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with my output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This would also replace %1. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Different sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of the first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same number always gives the same sheet.
+The answer key is saved beside the sheets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This lesson for a browser…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole course for a browser…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides with the answers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worksheets…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A student&apos;s copy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every fragment of this frame…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its triangles, as an assignment…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphics API</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your edits could not be stored. Close the window and lose them? File ▸ Save the scene as… can put them somewhere else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with my output…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy a view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names on the shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start or stop presenting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spotlight on the pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap the two screens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Up and Ctrl+Down move a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab moves the focus. Where it is:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a buffer: choose a pixel, and click it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a list of draws: move the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a list of draws: show or hide the draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the scene view: orbit and zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the Edit tab: set the value typed, such as a corner&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page Down: on · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The screen is blank. Press B to bring it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the last page.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2854,6 +3766,13 @@ Free software under the MIT licence. The translations are model-made.</source>
     <message>
         <source>Your edits cannot be stored in %1. %2</source>
         <translation>Не удаётся сохранить ваши правки в %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>zstep::Presenter</name>
+    <message>
+        <source>Show the solution</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2894,10 +3813,6 @@ Free software under the MIT licence. The translations are model-made.</source>
         <translation>В папке %1 нет файлов уроков.</translation>
     </message>
     <message>
-        <source>There is not enough memory to open this file.</source>
-        <translation>Не хватает памяти, чтобы открыть этот файл.</translation>
-    </message>
-    <message>
         <source>Say here what this page shows.</source>
         <translation>Опишите здесь, что показывает эта страница.</translation>
     </message>
@@ -2919,10 +3834,6 @@ Free software under the MIT licence. The translations are model-made.</source>
     <message>
         <source>There is none earlier in this frame.</source>
         <translation>Раньше в этом кадре такого нет.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory for this scene.</source>
-        <translation>Для этой сцены не хватает памяти.</translation>
     </message>
 </context>
 </TS>

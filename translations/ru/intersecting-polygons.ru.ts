@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
     <context>
@@ -222,7 +222,7 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
         <message>
             <source>The crossing triangles again, with the test on, drawn blue first (A) and gold first (B). Both are right. Click either side of the seam to compare the histories.
 
-**"Which is in front?" may have no answer for whole shapes, so the z-buffer asks it at every pixel.**</source>
+**&quot;Which is in front?&quot; may have no answer for whole shapes, so the z-buffer asks it at every pixel.**</source>
             <translation>Снова пересекающиеся треугольники, тест включён. В A первым нарисован синий, в B — золотой. Оба изображения верны. Щёлкните по обе стороны от стыка и сравните истории.
 
 **На вопрос «что впереди?» для целых фигур может не быть ответа, поэтому Z-буфер задаёт его в каждом пикселе.**</translation>

@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
     <context>
@@ -88,7 +88,7 @@ Suppose that we reverse z, and keep that format.</source>
 Допустим, мы обратим Z, а формат оставим прежним.</translation>
         </message>
         <message>
-            <source>Many have heard that reversed z "gives more precision", and expect a cure here.</source>
+            <source>Many have heard that reversed z &quot;gives more precision&quot;, and expect a cure here.</source>
             <translation>Многие слышали, что обращённый Z «повышает точность», и ждут, что он здесь поможет.</translation>
         </message>
         <message>

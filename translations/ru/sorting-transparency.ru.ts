@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
     <context>
@@ -24,7 +24,7 @@ Yet the blue glass stops dead at the amber pane. It fails the [depth test](term:
 Но синее стекло обрывается у края янтарного. Там оно не проходит [тест глубины](term:depth-test). В A показано, как должно быть, а в B — что получается.</translation>
         </message>
         <message>
-            <source>This is the last lesson's fault again, with glass as the victim. "Opaque first" is only half of the cure.</source>
+            <source>This is the last lesson's fault again, with glass as the victim. &quot;Opaque first&quot; is only half of the cure.</source>
             <translation>Это та же ошибка, что в прошлом уроке, только страдает стекло. «Сначала непрозрачное» — лишь половина решения.</translation>
         </message>
         <message>

@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
     <context>
@@ -30,7 +30,7 @@ The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffe
         <message>
             <source>We are back at the start. A [clear](term:clear) fills the [render buffer](term:render-buffer) with the background colour, and the depth buffer with 1.
 
-The 1 is the farthest depth there is. It means "nothing here yet", and anything nearer can take the pixel.</source>
+The 1 is the farthest depth there is. It means &quot;nothing here yet&quot;, and anything nearer can take the pixel.</source>
             <translation>Вернёмся к началу. [Очистка](term:clear) заполняет [буфер кадра](term:render-buffer) цветом фона, а буфер глубины — единицами.
 
 Глубина 1 — самая дальняя из возможных. Она означает «здесь пока ничего нет», и пиксель может занять всё, что ближе.</translation>

@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
     <context>
@@ -174,7 +174,7 @@ A stripe at depth 0.5 is about to cross all three, with the function **greater**
             <translation>比较函数</translation>
         </message>
         <message>
-            <source>The question that the depth test asks of the incoming and stored depths, such as "is incoming less than stored?". There are eight.</source>
+            <source>The question that the depth test asks of the incoming and stored depths, such as &quot;is incoming less than stored?&quot;. There are eight.</source>
             <translation>深度测试就传入深度和已存深度所问的问题，例如“传入深度小于已存深度吗？”。共有八种。</translation>
         </message>
         <message>

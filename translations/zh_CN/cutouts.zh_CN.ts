@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
     <context>
@@ -36,7 +36,7 @@ This one has alpha 0, so [blending](term:blending) leaves the sky's colour as it
 这个片元的 alpha 为 0，所以[混合](term:blending)之后，天空的颜色保持不变。</translation>
         </message>
         <message>
-            <source>Expect the answer 1. "Nothing was drawn" is true of the colour only.</source>
+            <source>Expect the answer 1. &quot;Nothing was drawn&quot; is true of the colour only.</source>
             <translation>估计会有学生回答 1。“什么都没画”只对颜色成立。</translation>
         </message>
         <message>

@@ -64,11 +64,11 @@
         <translation>要写入的文件。</translation>
     </message>
     <message>
-        <source>The window's size; by default 1366x768.</source>
+        <source>The window&apos;s size; by default 1366x768.</source>
         <translation>窗口大小；默认为 1366x768。</translation>
     </message>
     <message>
-        <source>The window's colours.</source>
+        <source>The window&apos;s colours.</source>
         <translation>窗口的配色。</translation>
     </message>
     <message>
@@ -104,7 +104,7 @@
         <translation>统计图元、片元和错误像素。</translation>
     </message>
     <message>
-        <source>Compare your own rasterizer's output with the right one.</source>
+        <source>Compare your own rasterizer&apos;s output with the right one.</source>
         <translation>将你自己的光栅化器的输出与正确结果比较。</translation>
     </message>
     <message>
@@ -112,7 +112,7 @@
         <translation>保存窗口截图。</translation>
     </message>
     <message>
-        <source>Write or update a Qt Linguist file of a lesson's text.</source>
+        <source>Write or update a Qt Linguist file of a lesson&apos;s text.</source>
         <translation>生成或更新课程文本的 Qt Linguist 文件。</translation>
     </message>
     <message>
@@ -144,80 +144,12 @@
         <translation>运行“zstep --help”可查看命令和选项。</translation>
     </message>
     <message>
-        <source>There is not enough memory for this scene.</source>
-        <translation>内存不足，无法处理此场景。</translation>
-    </message>
-    <message>
-        <source>The rows are upside down. Row 0 is the top one, but a PFM file starts with the bottom one.</source>
-        <translation>各行上下颠倒了。第 0 行是最上面一行，但 PFM 文件从最下面一行开始。</translation>
-    </message>
-    <message>
-        <source>There is no depth test, so the last fragment always wins.</source>
-        <translation>没有做深度测试，所以总是最后一个片元胜出。</translation>
-    </message>
-    <message>
-        <source>The comparison is the wrong way round. The incoming depth goes on the left.</source>
-        <translation>比较的方向反了。传入深度应放在左边。</translation>
-    </message>
-    <message>
-        <source>Ties go the other way. Check whether the comparison should include “equal”.</source>
-        <translation>平局的处理反了。请检查比较是否应包含“等于”。</translation>
-    </message>
-    <message>
-        <source>A fragment that passes does not write its depth.</source>
-        <translation>通过测试的片元没有写入深度。</translation>
-    </message>
-    <message>
-        <source>The depth buffer is cleared to the wrong value.</source>
-        <translation>深度缓冲区的清除值不对。</translation>
-    </message>
-    <message>
-        <source>Pixels are sampled at a corner. The centre of pixel (x, y) is (x + 0.5, y + 0.5).</source>
-        <translation>采样点取在了像素的角上。像素 (x, y) 的中心是 (x + 0.5, y + 0.5)。</translation>
-    </message>
-    <message>
-        <source>Distance is interpolated evenly across the screen. Only its reciprocal changes evenly.</source>
-        <translation>对距离做了屏幕空间的线性插值。线性变化的只是距离的倒数。</translation>
-    </message>
-    <message>
         <source>--depth-tolerance takes a number from 0, such as 0.001.</source>
         <translation>--depth-tolerance 应为不小于 0 的数，例如 0.001。</translation>
     </message>
     <message>
-        <source>The first is %1.</source>
-        <translation>第一个是 %1。</translation>
-    </message>
-    <message>
-        <source>Its colour is %1, and should be %2.</source>
-        <translation>它的颜色是 %1，应为 %2。</translation>
-    </message>
-    <message>
-        <source>Its depth is %1, and should be %2.</source>
-        <translation>它的深度是 %1，应为 %2。</translation>
-    </message>
-    <message>
-        <source>What should happen there:</source>
-        <translation>该处应有的过程：</translation>
-    </message>
-    <message>
-        <source>%1: incoming %2, stored %3, %4</source>
-        <translation>%1：传入 %2，已存 %3，%4</translation>
-    </message>
-    <message>
         <source>This command needs --color or --depth.</source>
         <translation>此命令需要 --color 或 --depth。</translation>
-    </message>
-    <message>
-        <source>Pixels that differ: %1</source>
-        <translation>有差异的像素：%1</translation>
-    </message>
-    <message>
-        <source>None of the usual mistakes gives this output.</source>
-        <translation>常见的错误都不会产生这样的输出。</translation>
-    </message>
-    <message>
-        <source>Each of these mistakes gives just this output:</source>
-        <translation>下列每种错误都恰好会产生这样的输出：</translation>
     </message>
     <message>
         <source>The trace could not be written.</source>
@@ -246,6 +178,50 @@
     <message>
         <source>--theme takes light or dark.</source>
         <translation>--theme 应为 light 或 dark。</translation>
+    </message>
+    <message>
+        <source>Show the presenter&apos;s slide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the PDF a worksheet, with its key beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of the first worksheet; by default 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many different worksheets to make.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The view for a PNG or SVG file; by default render.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a handout: .html, .pdf, .yaml, .png, .svg, .csv or .txt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name after --out must end in one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 has no effect on this kind of export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--view takes one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This scene has no front buffer, since it never presents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole course is exported only as .html.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -371,7 +347,7 @@
         <translation>未覆盖像素</translation>
     </message>
     <message>
-        <source>It covers no pixel's centre on the canvas, so there is nothing to test.</source>
+        <source>It covers no pixel&apos;s centre on the canvas, so there is nothing to test.</source>
         <translation>它没有覆盖画布上任何像素的中心，所以无需测试。</translation>
     </message>
     <message>
@@ -383,7 +359,7 @@
         <translation>轮到你了</translation>
     </message>
     <message>
-        <source>This fragment's alpha is %1.</source>
+        <source>This fragment&apos;s alpha is %1.</source>
         <translation>此片元的 alpha 为 %1。</translation>
     </message>
     <message>
@@ -479,7 +455,7 @@
         <translation>此 API 没有遵从写入掩码的清除；会被掩码屏蔽的缓冲区已略去。</translation>
     </message>
     <message>
-        <source>The constant bias is in depth units here, so it cannot follow a float's step; this is the step just below 1.</source>
+        <source>The constant bias is in depth units here, so it cannot follow a float&apos;s step; this is the step just below 1.</source>
         <translation>这里的常量偏移以深度值为单位，无法跟随浮点数的步长；此处取略小于 1 处的步长。</translation>
     </message>
     <message>
@@ -964,7 +940,7 @@
         <translation>这里的常量偏移必须是整数。</translation>
     </message>
     <message>
-        <source>There is no present call: the browser shows the canvas once your frame's code returns.</source>
+        <source>There is no present call: the browser shows the canvas once your frame&apos;s code returns.</source>
         <translation>没有呈现调用：本帧的代码返回后，浏览器就会显示画布。</translation>
     </message>
     <message>
@@ -1116,14 +1092,6 @@
         <translation>预测此值：%1</translation>
     </message>
     <message>
-        <source>Click a pixel that is: %1</source>
-        <translation>点击一个符合此条件的像素：%1</translation>
-    </message>
-    <message>
-        <source>Click every pixel that is: %1</source>
-        <translation>点击所有符合此条件的像素：%1</translation>
-    </message>
-    <message>
         <source>What depths will these pixels hold?</source>
         <translation>这些像素将存有什么深度？</translation>
     </message>
@@ -1182,6 +1150,341 @@
     <message>
         <source>The clear</source>
         <translation>清除</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>The rows are upside down. Row 0 is the top one, but a PFM file starts with the bottom one.</source>
+        <translation>各行上下颠倒了。第 0 行是最上面一行，但 PFM 文件从最下面一行开始。</translation>
+    </message>
+    <message>
+        <source>There is no depth test, so the last fragment always wins.</source>
+        <translation>没有做深度测试，所以总是最后一个片元胜出。</translation>
+    </message>
+    <message>
+        <source>The comparison is the wrong way round. The incoming depth goes on the left.</source>
+        <translation>比较的方向反了。传入深度应放在左边。</translation>
+    </message>
+    <message>
+        <source>Ties go the other way. Check whether the comparison should include “equal”.</source>
+        <translation>平局的处理反了。请检查比较是否应包含“等于”。</translation>
+    </message>
+    <message>
+        <source>A fragment that passes does not write its depth.</source>
+        <translation>通过测试的片元没有写入深度。</translation>
+    </message>
+    <message>
+        <source>The depth buffer is cleared to the wrong value.</source>
+        <translation>深度缓冲区的清除值不对。</translation>
+    </message>
+    <message>
+        <source>Pixels are sampled at a corner. The centre of pixel (x, y) is (x + 0.5, y + 0.5).</source>
+        <translation>采样点取在了像素的角上。像素 (x, y) 的中心是 (x + 0.5, y + 0.5)。</translation>
+    </message>
+    <message>
+        <source>Distance is interpolated evenly across the screen. Only its reciprocal changes evenly.</source>
+        <translation>对距离做了屏幕空间的线性插值。线性变化的只是距离的倒数。</translation>
+    </message>
+    <message>
+        <source>The first is %1.</source>
+        <translation>第一个是 %1。</translation>
+    </message>
+    <message>
+        <source>Its colour is %1, and should be %2.</source>
+        <translation>它的颜色是 %1，应为 %2。</translation>
+    </message>
+    <message>
+        <source>Its depth is %1, and should be %2.</source>
+        <translation>它的深度是 %1，应为 %2。</translation>
+    </message>
+    <message>
+        <source>What should happen there:</source>
+        <translation>该处应有的过程：</translation>
+    </message>
+    <message>
+        <source>%1: incoming %2, stored %3, %4</source>
+        <translation>%1：传入 %2，已存 %3，%4</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1</source>
+        <translation>有差异的像素：%1</translation>
+    </message>
+    <message>
+        <source>None of the usual mistakes gives this output.</source>
+        <translation>常见的错误都不会产生这样的输出。</translation>
+    </message>
+    <message>
+        <source>Each of these mistakes gives just this output:</source>
+        <translation>下列每种错误都恰好会产生这样的输出：</translation>
+    </message>
+    <message>
+        <source>Click a pixel that it covers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a pixel where it passes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a pixel where it is rejected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a pixel where the depths tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a pixel that ends up wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click every pixel that it covers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click every pixel where it passes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click every pixel where it is rejected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click every pixel where the depths tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click every pixel that ends up wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>This frame builds on the one before it. Export frame 0, or clear every buffer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An assignment has only triangles, and “%1” has lines or points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The assignment&apos;s rules do not cover the state “%1”. Choose a scene without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WRITE A Z-BUFFER</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the file a line at a time, and do what each line says. Colours run from 0 to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. The buffers start black, at depth 1. x runs right and y down. Pixel (x, y) has its centre at (x + 0.5, y + 0.5).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2. A triangle covers a pixel if the centre is inside it, whichever way its corners run. A centre exactly on an edge counts only for a top edge (level, with the triangle below it) or a left edge. Corners are multiples of 1/256, so this can be decided exactly. They may lie outside the canvas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3. Let a, b and c be the centre&apos;s barycentric weights on screen. With “linear”, the depth is a·DEPTH0 + b·DEPTH1 + c·DEPTH2. For the colour, and for the depth with “perspective”, first divide each weight by its corner&apos;s W and scale the three to add up to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4. Round each depth, cleared ones too, before you compare it. If BITS is 32, round to a float. Otherwise hold it to 0..1, and with n = 2^BITS − 1 take floor(depth·n + 0.5) / n.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>5. The fragment passes if “incoming FUNC stored” is true. FUNC is never, less, equal, less-equal, greater, not-equal, greater-equal or always.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>6. A fragment that passes writes its depth if WRITE is 1. It writes its colour as it is (none), as colour·A + old·(1 − A) (alpha), or as colour·A + old (add). Hold each channel to 0..1 and store floor(value·255 + 0.5).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the colours as PNG or PPM, and the depths as PFM or as a line of numbers for each row, top row first. To check them, use File ▸ Compare with my output in zstep, or run:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lies at depth %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the corners (x, y, depth) %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its alpha is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every depth starts as %1. A triangle covers a pixel if the dot is inside it. Its fragment passes, and writes its depth, if incoming %2 stored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw A, B and C in your head. Write the final depth in each pixel of the bold box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: stored %2, passes? %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What depth does each of these fragments meet, and does it pass?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A smaller depth is nearer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On paper, mark your pixels with a cross.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the depths in the bold box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw %1 earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top one is drawn first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Tap pixels in either buffer, or choose them there with the arrow keys and Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Show a solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>正确。</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>不太对。</translation>
+    </message>
+    <message>
+        <source>Ask me again</source>
+        <translation>重新作答</translation>
+    </message>
+    <message>
+        <source>Think of a change that would do it. In zstep itself you can try it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the lesson itself, which would lose its notes. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copy would be larger than a lesson may be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>全部课程</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>No fragment lands on this pixel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>There are no lesson files in this folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Answer key for sheet %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet %1      Name: ______________________</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercise %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1382,6 +1685,309 @@
         <source>Opaque first</source>
         <translation>不透明优先</translation>
     </message>
+    <message>
+        <source>Corner %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Keyword</name>
+    <message>
+        <source>draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation type="unfinished">清除</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation type="unfinished">设置</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation type="unfinished">呈现</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stencil</source>
+        <translation type="unfinished">模板</translation>
+    </message>
+    <message>
+        <source>obey-masks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-func</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>color-write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blend</source>
+        <translation type="unfinished">混合</translation>
+    </message>
+    <message>
+        <source>cull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>alpha-test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-bias</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>interpolation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>horizon</source>
+        <translation type="unfinished">水平线</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>less-equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>greater</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not-equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>greater-equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished">无</translation>
+    </message>
+    <message>
+        <source>alpha</source>
+        <translation type="unfinished">alpha</translation>
+    </message>
+    <message>
+        <source>add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>perspective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>screen-linear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>constant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>func</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ref</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-fail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>increment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>decrement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>invert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>increment-wrap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>decrement-wrap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>smaller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>standard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reversed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation type="unfinished">距离</translation>
+    </message>
+    <message>
+        <source>view-z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>far-to-near</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>near-to-far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gouraud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unlit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>canvas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>near</source>
+        <translation type="unfinished">近</translation>
+    </message>
+    <message>
+        <source>far</source>
+        <translation type="unfinished">远</translation>
+    </message>
+    <message>
+        <source>sort</source>
+        <translation type="unfinished">排序</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>opaque-first</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1389,6 +1995,11 @@
         <source>English</source>
         <extracomment>Translate this as the name of your own language, as its speakers write it.</extracomment>
         <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Noto Sans, DejaVu Sans</source>
+        <extracomment>The font families that draw your script in its right shapes, best first, parted by commas.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1430,12 +2041,12 @@
         <translation>小数点请用句点，如 0.5，不要用逗号。</translation>
     </message>
     <message>
-        <source>A colour is needed here, such as red, [1, 0, 0] or "#ff0000". Without its quotes, #ff0000 is a comment.</source>
-        <translation>此处需要颜色，例如 red、[1, 0, 0] 或 "#ff0000"。不加引号时，#ff0000 是注释。</translation>
+        <source>A colour is needed here, such as red, [1, 0, 0] or &quot;#ff0000&quot;. Without its quotes, #ff0000 is a comment.</source>
+        <translation>此处需要颜色，例如 red、[1, 0, 0] 或 &quot;#ff0000&quot;。不加引号时，#ff0000 是注释。</translation>
     </message>
     <message>
-        <source>“%1” is not a colour. Write six hex digits, as in "#ff0000", or four numbers to give an alpha.</source>
-        <translation>“%1”不是颜色。请写六位十六进制数，如 "#ff0000"；要指定 alpha，请写四个数。</translation>
+        <source>“%1” is not a colour. Write six hex digits, as in &quot;#ff0000&quot;, or four numbers to give an alpha.</source>
+        <translation>“%1”不是颜色。请写六位十六进制数，如 &quot;#ff0000&quot;；要指定 alpha，请写四个数。</translation>
     </message>
     <message>
         <source>“%1” is not a CSS colour name.</source>
@@ -1467,11 +2078,15 @@
     </message>
     <message numerus="yes">
         <source>This list has %n item(s), and needs %1.</source>
-        <translation><numerusform>此列表有 %n 项，但需要 %1 项。</numerusform></translation>
+        <translation>
+            <numerusform>此列表有 %n 项，但需要 %1 项。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>This list has %n item(s), and needs from %1 to %2.</source>
-        <translation><numerusform>此列表有 %n 项，但需要 %1 到 %2 项。</numerusform></translation>
+        <translation>
+            <numerusform>此列表有 %n 项，但需要 %1 到 %2 项。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Keys and values are needed here, with a space after each colon, as in {%1: …}.</source>
@@ -1591,7 +2206,9 @@
     </message>
     <message numerus="yes">
         <source>There is no vertex %1. This mesh has %n, counted from 0.</source>
-        <translation><numerusform>没有顶点 %1。此网格有 %n 个顶点，从 0 开始编号。</numerusform></translation>
+        <translation>
+            <numerusform>没有顶点 %1。此网格有 %n 个顶点，从 0 开始编号。</numerusform>
+        </translation>
     </message>
     <message>
         <source>This mesh needs one of: vertices, shape, surface, file.</source>
@@ -1603,7 +2220,9 @@
     </message>
     <message numerus="yes">
         <source>%n vertices do not make whole triangles. Give three for each, or add a list of triangles, lines or points.</source>
-        <translation><numerusform>%n 个顶点不能恰好组成若干三角形。请为每个三角形给出三个顶点，或添加 triangles、lines 或 points 列表。</numerusform></translation>
+        <translation>
+            <numerusform>%n 个顶点不能恰好组成若干三角形。请为每个三角形给出三个顶点，或添加 triangles、lines 或 points 列表。</numerusform>
+        </translation>
     </message>
     <message>
         <source>A mesh takes only one of: vertices, shape, surface, file.</source>
@@ -1686,10 +2305,6 @@
         <translation>这不是有效的 OBJ 文件。</translation>
     </message>
     <message>
-        <source>This frame has more than the limit of %1 million fragments. Use a smaller canvas or fewer large triangles.</source>
-        <translation>本帧的片元数超过了上限（%1 百万）。请缩小画布，或减少大三角形。</translation>
-    </message>
-    <message>
         <source>Did you mean “%1”?</source>
         <translation>是否想写“%1”？</translation>
     </message>
@@ -1706,7 +2321,7 @@
         <translation>这里需要画布上的一个像素。请指定一个，如 pixel: [7, 6]。</translation>
     </message>
     <message>
-        <source>The scene has no step at %1. Check the mesh's name, and that it covers that pixel; zstep trace lists its fragments.</source>
+        <source>The scene has no step at %1. Check the mesh&apos;s name, and that it covers that pixel; zstep trace lists its fragments.</source>
         <translation>场景在 %1 处没有步骤。请检查网格的名称，以及它是否覆盖该像素；zstep trace 可列出它的片元。</translation>
     </message>
     <message>
@@ -1718,7 +2333,7 @@
         <translation>画布太大，不适合逐个点击像素。请使用 pick-one，或缩小画布。</translation>
     </message>
     <message>
-        <source>No pixel answers this question. Change the scene or the page's place.</source>
+        <source>No pixel answers this question. Change the scene or the page&apos;s place.</source>
         <translation>没有像素符合此问题。请修改场景或本页的位置。</translation>
     </message>
     <message>
@@ -1833,12 +2448,36 @@
         <source>This file is not a Qt Linguist file, so it was left as it is.</source>
         <translation>此文件不是 Qt Linguist 文件，因此未作改动。</translation>
     </message>
+    <message>
+        <source>Here is a no-break or full-width character. Type a plain space or colon in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This takes more work than the limit of %1 million fragments. Use a smaller canvas, or fewer large triangles, clears or frames.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this scene.</source>
+        <translation>内存不足，无法处理此场景。</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s scenes have more than the limit of %1 commands and meshes in all. Split the lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line is too long. Give a row of the canvas on each line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The canvas has %1 rows, and this line is one too many.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Paint</name>
     <message>
         <source>Is %1 ?</source>
-        <extracomment>A comparison put as a question, such as "Is 0.5 ≤ 0.2 ?". The words around %1 are set in small type.</extracomment>
+        <extracomment>A comparison put as a question, such as &quot;Is 0.5 ≤ 0.2 ?&quot;. The words around %1 are set in small type.</extracomment>
         <translation>是否 %1 ？</translation>
     </message>
     <message>
@@ -1981,6 +2620,70 @@
         <source>pale: not drawn yet</source>
         <translation>浅色：尚未绘制</translation>
     </message>
+    <message>
+        <source>Click a pixel to see everything that happens there, and why it ends with its colour.</source>
+        <translation>点击一个像素，查看该处发生的一切，以及它最终为什么是这种颜色。</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it should be</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>A: to compare with</source>
+        <translation>A：对照</translation>
+    </message>
+    <message>
+        <source>A: true picture</source>
+        <translation>A：正确图像</translation>
+    </message>
+    <message>
+        <source>B: this scene</source>
+        <translation>B：当前场景</translation>
+    </message>
+    <message>
+        <source>Back buffer</source>
+        <translation>后缓冲区</translation>
+    </message>
+    <message>
+        <source>Render buffer</source>
+        <translation>渲染缓冲区</translation>
+    </message>
+    <message>
+        <source>Front buffer (the screen)</source>
+        <translation>前缓冲区（屏幕）</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1</source>
+        <translation>有差异的像素：%1</translation>
+    </message>
+    <message>
+        <source>Depth buffer</source>
+        <translation>深度缓冲区</translation>
+    </message>
+    <message>
+        <source>Depth buffer, as distance</source>
+        <translation>深度缓冲区（按距离）</translation>
+    </message>
+    <message>
+        <source>Test card</source>
+        <translation>测试卡</translation>
+    </message>
+    <message>
+        <source>Grey: what the camera sees. Drag to orbit.</source>
+        <translation>灰色：相机所见的范围。拖动可环绕观察。</translation>
+    </message>
+    <message>
+        <source>the ray through %1</source>
+        <translation>穿过 %1 的视线</translation>
+    </message>
 </context>
 <context>
     <name>Practice</name>
@@ -1993,11 +2696,11 @@
         <translation>把传入深度放在符号左边，已存深度放在右边。式子成立吗？</translation>
     </message>
     <message>
-        <source>A and B are drawn. What do these pixels' depths hold once C is drawn too?</source>
+        <source>A and B are drawn. What do these pixels&apos; depths hold once C is drawn too?</source>
         <translation>A 和 B 已经画好。再画完 C 后，这些像素的深度各是多少？</translation>
     </message>
     <message>
-        <source>A pixel changes only if its centre is inside C's outline, and C passes the test there.</source>
+        <source>A pixel changes only if its centre is inside C&apos;s outline, and C passes the test there.</source>
         <translation>只有中心在 C 的轮廓之内，且 C 在该处通过测试，像素才会改变。</translation>
     </message>
     <message>
@@ -2247,22 +2950,6 @@
         <translation>颜色 %1，alpha %2</translation>
     </message>
     <message>
-        <source>before</source>
-        <translation>之前</translation>
-    </message>
-    <message>
-        <source>incoming</source>
-        <translation>传入</translation>
-    </message>
-    <message>
-        <source>after</source>
-        <translation>之后</translation>
-    </message>
-    <message>
-        <source>why</source>
-        <translation>原因</translation>
-    </message>
-    <message>
         <source>Pixel history</source>
         <translation>像素历史</translation>
     </message>
@@ -2337,10 +3024,6 @@
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Your edits could not be stored. Close the window and lose them? File ▸ Save the scene can put them somewhere else.</source>
-        <translation>无法保存你的修改。要关闭窗口并丢弃它们吗？用“文件 ▸ 场景另存为”可以把它们存到别处。</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -2447,12 +3130,8 @@
         <translation>显示整个画布</translation>
     </message>
     <message>
-        <source>Teacher's notes</source>
+        <source>Teacher&apos;s notes</source>
         <translation>教师备注</translation>
-    </message>
-    <message>
-        <source>Dark theme</source>
-        <translation>深色主题</translation>
     </message>
     <message>
         <source>Play or pause</source>
@@ -2661,14 +3340,6 @@ Free software under the MIT licence. The translations are model-made.</source>
         <translation>重新开始</translation>
     </message>
     <message>
-        <source>Grey: what the camera sees. Drag to orbit.</source>
-        <translation>灰色：相机所见的范围。拖动可环绕观察。</translation>
-    </message>
-    <message>
-        <source>the ray through %1</source>
-        <translation>穿过 %1 的视线</translation>
-    </message>
-    <message>
         <source>Nothing here may be changed on this page. Pick another row.</source>
         <translation>本页不允许修改此项。请选择其他行。</translation>
     </message>
@@ -2706,7 +3377,9 @@ Free software under the MIT licence. The translations are model-made.</source>
     </message>
     <message numerus="yes">
         <source>%Ln pixel(s) a second</source>
-        <translation><numerusform>每秒 %Ln 个像素</numerusform></translation>
+        <translation>
+            <numerusform>每秒 %Ln 个像素</numerusform>
+        </translation>
     </message>
     <message>
         <source>Triangle</source>
@@ -2769,46 +3442,6 @@ Free software under the MIT licence. The translations are model-made.</source>
         <translation>其他范围…</translation>
     </message>
     <message>
-        <source>A: to compare with</source>
-        <translation>A：对照</translation>
-    </message>
-    <message>
-        <source>Render buffer</source>
-        <translation>渲染缓冲区</translation>
-    </message>
-    <message>
-        <source>Front buffer (the screen)</source>
-        <translation>前缓冲区（屏幕）</translation>
-    </message>
-    <message>
-        <source>Difference</source>
-        <translation>差异</translation>
-    </message>
-    <message>
-        <source>Depth buffer</source>
-        <translation>深度缓冲区</translation>
-    </message>
-    <message>
-        <source>A: true picture</source>
-        <translation>A：正确图像</translation>
-    </message>
-    <message>
-        <source>B: this scene</source>
-        <translation>B：当前场景</translation>
-    </message>
-    <message>
-        <source>Back buffer</source>
-        <translation>后缓冲区</translation>
-    </message>
-    <message>
-        <source>Pixels that differ: %1</source>
-        <translation>有差异的像素：%1</translation>
-    </message>
-    <message>
-        <source>Depth buffer, as distance</source>
-        <translation>深度缓冲区（按距离）</translation>
-    </message>
-    <message>
         <source>Overlay: %1</source>
         <translation>叠加层：%1</translation>
     </message>
@@ -2819,6 +3452,275 @@ Free software under the MIT licence. The translations are model-made.</source>
     <message>
         <source>Range: fitted</source>
         <translation>范围：自适应</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the slides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if? Change anything. Page Down goes back to the slides as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the colours or the depths that your own rasterizer wrote for this scene, or both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colours (PNG or PPM)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depths (PFM, text or CSV)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1e-5, or one step if that is more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour tolerance, in 255ths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth tolerance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the first pixel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The depth tolerance is a number from 0, such as 0.001.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with my output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This would also replace %1. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Different sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of the first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same number always gives the same sheet.
+The answer key is saved beside the sheets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This lesson for a browser…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole course for a browser…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides with the answers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worksheets…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A student&apos;s copy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every fragment of this frame…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its triangles, as an assignment…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphics API</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your edits could not be stored. Close the window and lose them? File ▸ Save the scene as… can put them somewhere else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with my output…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy a view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names on the shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start or stop presenting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spotlight on the pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap the two screens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Up and Ctrl+Down move a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab moves the focus. Where it is:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a buffer: choose a pixel, and click it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a list of draws: move the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a list of draws: show or hide the draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the scene view: orbit and zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the Edit tab: set the value typed, such as a corner&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page Down: on · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The screen is blank. Press B to bring it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the last page.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2854,6 +3756,13 @@ Free software under the MIT licence. The translations are model-made.</source>
     <message>
         <source>Your edits cannot be stored in %1. %2</source>
         <translation>无法将你的修改保存到 %1。%2</translation>
+    </message>
+</context>
+<context>
+    <name>zstep::Presenter</name>
+    <message>
+        <source>Show the solution</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2894,10 +3803,6 @@ Free software under the MIT licence. The translations are model-made.</source>
         <translation>%1 中没有课程文件。</translation>
     </message>
     <message>
-        <source>There is not enough memory to open this file.</source>
-        <translation>内存不足，无法打开此文件。</translation>
-    </message>
-    <message>
         <source>Say here what this page shows.</source>
         <translation>在这里说明本页展示的内容。</translation>
     </message>
@@ -2919,10 +3824,6 @@ Free software under the MIT licence. The translations are model-made.</source>
     <message>
         <source>There is none earlier in this frame.</source>
         <translation>本帧中此前没有了。</translation>
-    </message>
-    <message>
-        <source>There is not enough memory for this scene.</source>
-        <translation>内存不足，无法处理此场景。</translation>
     </message>
 </context>
 </TS>

@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
     <context>
@@ -222,7 +222,7 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
         <message>
             <source>The crossing triangles again, with the test on, drawn blue first (A) and gold first (B). Both are right. Click either side of the seam to compare the histories.
 
-**"Which is in front?" may have no answer for whole shapes, so the z-buffer asks it at every pixel.**</source>
+**&quot;Which is in front?&quot; may have no answer for whole shapes, so the z-buffer asks it at every pixel.**</source>
             <translation>还是那两个相交的三角形，测试已开启：A 先画蓝色，B 先画金色。两者都正确。点击交线的两侧，比较它们的历史。
 
 **对整个图形而言，“谁在前面”可能没有答案，所以 Z 缓冲算法在每个像素上都问一遍**。</translation>

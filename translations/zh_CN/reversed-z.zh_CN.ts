@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
     <context>
@@ -88,7 +88,7 @@ Suppose that we reverse z, and keep that format.</source>
 假设改用反向 Z，而格式不变。</translation>
         </message>
         <message>
-            <source>Many have heard that reversed z "gives more precision", and expect a cure here.</source>
+            <source>Many have heard that reversed z &quot;gives more precision&quot;, and expect a cure here.</source>
             <translation>许多学生听说过反向 Z“精度更高”，会以为这样就能解决问题。</translation>
         </message>
         <message>

@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
     <context>
@@ -24,7 +24,7 @@ Yet the blue glass stops dead at the amber pane. It fails the [depth test](term:
 可是蓝色玻璃一遇到琥珀色玻璃就断了，它在那里未通过[深度测试](term:depth-test)。A 是应有效果，B 是实际结果。</translation>
         </message>
         <message>
-            <source>This is the last lesson's fault again, with glass as the victim. "Opaque first" is only half of the cure.</source>
+            <source>This is the last lesson's fault again, with glass as the victim. &quot;Opaque first&quot; is only half of the cure.</source>
             <translation>这还是上一课的问题，只是受害者换成了玻璃。“不透明优先”只解决了一半。</translation>
         </message>
         <message>

@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
     <context>
@@ -30,7 +30,7 @@ The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffe
         <message>
             <source>We are back at the start. A [clear](term:clear) fills the [render buffer](term:render-buffer) with the background colour, and the depth buffer with 1.
 
-The 1 is the farthest depth there is. It means "nothing here yet", and anything nearer can take the pixel.</source>
+The 1 is the farthest depth there is. It means &quot;nothing here yet&quot;, and anything nearer can take the pixel.</source>
             <translation>现在回到开头。[清除](term:clear)用背景色填满[渲染缓冲区](term:render-buffer)，用 1 填满深度缓冲区。
 
 1 是最远的深度，表示“这里还什么都没有”。任何更近的东西都可以占据这个像素。</translation>

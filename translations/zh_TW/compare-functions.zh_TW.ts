@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
     <context>
@@ -174,7 +174,7 @@ A stripe at depth 0.5 is about to cross all three, with the function **greater**
             <translation>比較函式</translation>
         </message>
         <message>
-            <source>The question that the depth test asks of the incoming and stored depths, such as "is incoming less than stored?". There are eight.</source>
+            <source>The question that the depth test asks of the incoming and stored depths, such as &quot;is incoming less than stored?&quot;. There are eight.</source>
             <translation>深度測試針對傳入深度和已存深度所問的問題，例如「傳入小於已存嗎？」。共有八種。</translation>
         </message>
         <message>

@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
     <context>
@@ -36,7 +36,7 @@ This one has alpha 0, so [blending](term:blending) leaves the sky's colour as it
 這個片段的 Alpha 是 0，所以[混色](term:blending)之後，天空的顏色維持不變。</translation>
         </message>
         <message>
-            <source>Expect the answer 1. "Nothing was drawn" is true of the colour only.</source>
+            <source>Expect the answer 1. &quot;Nothing was drawn&quot; is true of the colour only.</source>
             <translation>預期會有人回答 1。「什麼都沒畫」只對顏色成立。</translation>
         </message>
         <message>

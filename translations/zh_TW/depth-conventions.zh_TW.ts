@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
     <context>
@@ -76,7 +76,7 @@ The gold triangle is at 0.2, the pink bar at 0.5 and the blue triangle at 0.8. W
             <translation>第一個畫到某像素的東西，必須勝過清除值。</translation>
         </message>
         <message>
-            <source>The clear value stands for "nothing yet", so it must be farther than anything you draw.</source>
+            <source>The clear value stands for &quot;nothing yet&quot;, so it must be farther than anything you draw.</source>
             <translation>清除值代表「還沒有東西」，所以必須比你要畫的任何東西都遠。</translation>
         </message>
         <message>

@@ -64,11 +64,11 @@
         <translation>要寫入的檔案。</translation>
     </message>
     <message>
-        <source>The window's size; by default 1366x768.</source>
+        <source>The window&apos;s size; by default 1366x768.</source>
         <translation>視窗大小；預設為 1366x768。</translation>
     </message>
     <message>
-        <source>The window's colours.</source>
+        <source>The window&apos;s colours.</source>
         <translation>視窗的配色。</translation>
     </message>
     <message>
@@ -104,7 +104,7 @@
         <translation>計算圖元、片段和錯誤像素的數量。</translation>
     </message>
     <message>
-        <source>Compare your own rasterizer's output with the right one.</source>
+        <source>Compare your own rasterizer&apos;s output with the right one.</source>
         <translation>將你自己的光柵化器輸出與正確結果比對。</translation>
     </message>
     <message>
@@ -112,7 +112,7 @@
         <translation>儲存視窗的擷取畫面。</translation>
     </message>
     <message>
-        <source>Write or update a Qt Linguist file of a lesson's text.</source>
+        <source>Write or update a Qt Linguist file of a lesson&apos;s text.</source>
         <translation>產生或更新單元文字的 Qt Linguist 檔案。</translation>
     </message>
     <message>
@@ -144,80 +144,12 @@
         <translation>執行「zstep --help」可查看指令與選項。</translation>
     </message>
     <message>
-        <source>There is not enough memory for this scene.</source>
-        <translation>記憶體不足，無法處理這個場景。</translation>
-    </message>
-    <message>
-        <source>The rows are upside down. Row 0 is the top one, but a PFM file starts with the bottom one.</source>
-        <translation>各列上下顛倒了。第 0 列在最上面，但 PFM 檔是從最下面一列開始。</translation>
-    </message>
-    <message>
-        <source>There is no depth test, so the last fragment always wins.</source>
-        <translation>沒有做深度測試，所以總是最後一個片段勝出。</translation>
-    </message>
-    <message>
-        <source>The comparison is the wrong way round. The incoming depth goes on the left.</source>
-        <translation>比較的方向反了。傳入深度應該放在左邊。</translation>
-    </message>
-    <message>
-        <source>Ties go the other way. Check whether the comparison should include “equal”.</source>
-        <translation>平手時的結果相反。請檢查比較是否該包含「等於」。</translation>
-    </message>
-    <message>
-        <source>A fragment that passes does not write its depth.</source>
-        <translation>通過的片段沒有寫入深度。</translation>
-    </message>
-    <message>
-        <source>The depth buffer is cleared to the wrong value.</source>
-        <translation>深度緩衝區的清除值不對。</translation>
-    </message>
-    <message>
-        <source>Pixels are sampled at a corner. The centre of pixel (x, y) is (x + 0.5, y + 0.5).</source>
-        <translation>取樣點落在像素的角落。像素 (x, y) 的中心是 (x + 0.5, y + 0.5)。</translation>
-    </message>
-    <message>
-        <source>Distance is interpolated evenly across the screen. Only its reciprocal changes evenly.</source>
-        <translation>距離在螢幕上做了線性內插，但只有距離的倒數才是線性變化的。</translation>
-    </message>
-    <message>
         <source>--depth-tolerance takes a number from 0, such as 0.001.</source>
         <translation>--depth-tolerance 的值必須是 0 以上的數，例如 0.001。</translation>
     </message>
     <message>
-        <source>The first is %1.</source>
-        <translation>第一個是 %1。</translation>
-    </message>
-    <message>
-        <source>Its colour is %1, and should be %2.</source>
-        <translation>它的顏色是 %1，應該是 %2。</translation>
-    </message>
-    <message>
-        <source>Its depth is %1, and should be %2.</source>
-        <translation>它的深度是 %1，應該是 %2。</translation>
-    </message>
-    <message>
-        <source>What should happen there:</source>
-        <translation>該處應有的過程：</translation>
-    </message>
-    <message>
-        <source>%1: incoming %2, stored %3, %4</source>
-        <translation>%1：傳入 %2，已存 %3，%4</translation>
-    </message>
-    <message>
         <source>This command needs --color or --depth.</source>
         <translation>這個指令需要 --color 或 --depth。</translation>
-    </message>
-    <message>
-        <source>Pixels that differ: %1</source>
-        <translation>相異的像素：%1</translation>
-    </message>
-    <message>
-        <source>None of the usual mistakes gives this output.</source>
-        <translation>常見的錯誤都不會產生這個輸出。</translation>
-    </message>
-    <message>
-        <source>Each of these mistakes gives just this output:</source>
-        <translation>下列每一種錯誤都會產生一模一樣的輸出：</translation>
     </message>
     <message>
         <source>The trace could not be written.</source>
@@ -246,6 +178,50 @@
     <message>
         <source>--theme takes light or dark.</source>
         <translation>--theme 的值必須是 light 或 dark。</translation>
+    </message>
+    <message>
+        <source>Show the presenter&apos;s slide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the PDF a worksheet, with its key beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of the first worksheet; by default 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many different worksheets to make.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The view for a PNG or SVG file; by default render.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a handout: .html, .pdf, .yaml, .png, .svg, .csv or .txt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name after --out must end in one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 has no effect on this kind of export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--view takes one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This scene has no front buffer, since it never presents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole course is exported only as .html.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -371,7 +347,7 @@
         <translation>未涵蓋像素</translation>
     </message>
     <message>
-        <source>It covers no pixel's centre on the canvas, so there is nothing to test.</source>
+        <source>It covers no pixel&apos;s centre on the canvas, so there is nothing to test.</source>
         <translation>它沒有涵蓋畫布上任何像素的中心，所以沒有東西可測試。</translation>
     </message>
     <message>
@@ -383,7 +359,7 @@
         <translation>換你了</translation>
     </message>
     <message>
-        <source>This fragment's alpha is %1.</source>
+        <source>This fragment&apos;s alpha is %1.</source>
         <translation>這個片段的 Alpha 是 %1。</translation>
     </message>
     <message>
@@ -479,7 +455,7 @@
         <translation>這個 API 沒有會遵守寫入遮罩的清除；會被遮罩擋下的緩衝區已略去。</translation>
     </message>
     <message>
-        <source>The constant bias is in depth units here, so it cannot follow a float's step; this is the step just below 1.</source>
+        <source>The constant bias is in depth units here, so it cannot follow a float&apos;s step; this is the step just below 1.</source>
         <translation>這裡的常數偏移以深度為單位，無法隨浮點數的階距變動；此處採用緊鄰 1 下方的階距。</translation>
     </message>
     <message>
@@ -964,7 +940,7 @@
         <translation>這裡的常數偏移必須是整數。</translation>
     </message>
     <message>
-        <source>There is no present call: the browser shows the canvas once your frame's code returns.</source>
+        <source>There is no present call: the browser shows the canvas once your frame&apos;s code returns.</source>
         <translation>沒有呈現用的呼叫：影格的程式碼一返回，瀏覽器就會顯示畫布。</translation>
     </message>
     <message>
@@ -1116,14 +1092,6 @@
         <translation>預測這個值：%1</translation>
     </message>
     <message>
-        <source>Click a pixel that is: %1</source>
-        <translation>點選一個符合此條件的像素：%1</translation>
-    </message>
-    <message>
-        <source>Click every pixel that is: %1</source>
-        <translation>點選所有符合此條件的像素：%1</translation>
-    </message>
-    <message>
         <source>What depths will these pixels hold?</source>
         <translation>這些像素的深度會是多少？</translation>
     </message>
@@ -1182,6 +1150,341 @@
     <message>
         <source>The clear</source>
         <translation>清除</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>之後</translation>
+    </message>
+    <message>
+        <source>why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>The rows are upside down. Row 0 is the top one, but a PFM file starts with the bottom one.</source>
+        <translation>各列上下顛倒了。第 0 列在最上面，但 PFM 檔是從最下面一列開始。</translation>
+    </message>
+    <message>
+        <source>There is no depth test, so the last fragment always wins.</source>
+        <translation>沒有做深度測試，所以總是最後一個片段勝出。</translation>
+    </message>
+    <message>
+        <source>The comparison is the wrong way round. The incoming depth goes on the left.</source>
+        <translation>比較的方向反了。傳入深度應該放在左邊。</translation>
+    </message>
+    <message>
+        <source>Ties go the other way. Check whether the comparison should include “equal”.</source>
+        <translation>平手時的結果相反。請檢查比較是否該包含「等於」。</translation>
+    </message>
+    <message>
+        <source>A fragment that passes does not write its depth.</source>
+        <translation>通過的片段沒有寫入深度。</translation>
+    </message>
+    <message>
+        <source>The depth buffer is cleared to the wrong value.</source>
+        <translation>深度緩衝區的清除值不對。</translation>
+    </message>
+    <message>
+        <source>Pixels are sampled at a corner. The centre of pixel (x, y) is (x + 0.5, y + 0.5).</source>
+        <translation>取樣點落在像素的角落。像素 (x, y) 的中心是 (x + 0.5, y + 0.5)。</translation>
+    </message>
+    <message>
+        <source>Distance is interpolated evenly across the screen. Only its reciprocal changes evenly.</source>
+        <translation>距離在螢幕上做了線性內插，但只有距離的倒數才是線性變化的。</translation>
+    </message>
+    <message>
+        <source>The first is %1.</source>
+        <translation>第一個是 %1。</translation>
+    </message>
+    <message>
+        <source>Its colour is %1, and should be %2.</source>
+        <translation>它的顏色是 %1，應該是 %2。</translation>
+    </message>
+    <message>
+        <source>Its depth is %1, and should be %2.</source>
+        <translation>它的深度是 %1，應該是 %2。</translation>
+    </message>
+    <message>
+        <source>What should happen there:</source>
+        <translation>該處應有的過程：</translation>
+    </message>
+    <message>
+        <source>%1: incoming %2, stored %3, %4</source>
+        <translation>%1：傳入 %2，已存 %3，%4</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1</source>
+        <translation>相異的像素：%1</translation>
+    </message>
+    <message>
+        <source>None of the usual mistakes gives this output.</source>
+        <translation>常見的錯誤都不會產生這個輸出。</translation>
+    </message>
+    <message>
+        <source>Each of these mistakes gives just this output:</source>
+        <translation>下列每一種錯誤都會產生一模一樣的輸出：</translation>
+    </message>
+    <message>
+        <source>Click a pixel that it covers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a pixel where it passes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a pixel where it is rejected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a pixel where the depths tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a pixel that ends up wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click every pixel that it covers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click every pixel where it passes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click every pixel where it is rejected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click every pixel where the depths tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click every pixel that ends up wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>This frame builds on the one before it. Export frame 0, or clear every buffer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An assignment has only triangles, and “%1” has lines or points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The assignment&apos;s rules do not cover the state “%1”. Choose a scene without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WRITE A Z-BUFFER</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the file a line at a time, and do what each line says. Colours run from 0 to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. The buffers start black, at depth 1. x runs right and y down. Pixel (x, y) has its centre at (x + 0.5, y + 0.5).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2. A triangle covers a pixel if the centre is inside it, whichever way its corners run. A centre exactly on an edge counts only for a top edge (level, with the triangle below it) or a left edge. Corners are multiples of 1/256, so this can be decided exactly. They may lie outside the canvas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3. Let a, b and c be the centre&apos;s barycentric weights on screen. With “linear”, the depth is a·DEPTH0 + b·DEPTH1 + c·DEPTH2. For the colour, and for the depth with “perspective”, first divide each weight by its corner&apos;s W and scale the three to add up to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4. Round each depth, cleared ones too, before you compare it. If BITS is 32, round to a float. Otherwise hold it to 0..1, and with n = 2^BITS − 1 take floor(depth·n + 0.5) / n.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>5. The fragment passes if “incoming FUNC stored” is true. FUNC is never, less, equal, less-equal, greater, not-equal, greater-equal or always.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>6. A fragment that passes writes its depth if WRITE is 1. It writes its colour as it is (none), as colour·A + old·(1 − A) (alpha), or as colour·A + old (add). Hold each channel to 0..1 and store floor(value·255 + 0.5).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the colours as PNG or PPM, and the depths as PFM or as a line of numbers for each row, top row first. To check them, use File ▸ Compare with my output in zstep, or run:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lies at depth %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the corners (x, y, depth) %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its alpha is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every depth starts as %1. A triangle covers a pixel if the dot is inside it. Its fragment passes, and writes its depth, if incoming %2 stored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw A, B and C in your head. Write the final depth in each pixel of the bold box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: stored %2, passes? %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What depth does each of these fragments meet, and does it pass?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A smaller depth is nearer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On paper, mark your pixels with a cross.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the depths in the bold box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw %1 earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top one is drawn first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>對答案</translation>
+    </message>
+    <message>
+        <source>Tap pixels in either buffer, or choose them there with the arrow keys and Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Show a solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>答對了。</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>不太對。</translation>
+    </message>
+    <message>
+        <source>Ask me again</source>
+        <translation>重新作答</translation>
+    </message>
+    <message>
+        <source>Think of a change that would do it. In zstep itself you can try it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the lesson itself, which would lose its notes. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copy would be larger than a lesson may be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>所有單元</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一頁</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一頁</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暫停</translation>
+    </message>
+    <message>
+        <source>No fragment lands on this pixel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>時間軸</translation>
+    </message>
+    <message>
+        <source>There are no lesson files in this folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>單元</translation>
+    </message>
+    <message>
+        <source>Answer key for sheet %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet %1      Name: ______________________</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exercise %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1382,6 +1685,309 @@
         <source>Opaque first</source>
         <translation>不透明優先</translation>
     </message>
+    <message>
+        <source>Corner %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Keyword</name>
+    <message>
+        <source>draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation type="unfinished">清除</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation type="unfinished">設定</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation type="unfinished">呈現</translation>
+    </message>
+    <message>
+        <source>color</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stencil</source>
+        <translation type="unfinished">模板</translation>
+    </message>
+    <message>
+        <source>obey-masks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-func</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>color-write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blend</source>
+        <translation type="unfinished">混色</translation>
+    </message>
+    <message>
+        <source>cull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>alpha-test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-bias</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>interpolation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>horizon</source>
+        <translation type="unfinished">水平線</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>less-equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>greater</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not-equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>greater-equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished">無</translation>
+    </message>
+    <message>
+        <source>alpha</source>
+        <translation type="unfinished">Alpha</translation>
+    </message>
+    <message>
+        <source>add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>perspective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>screen-linear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>constant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>func</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ref</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-fail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>increment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>decrement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>invert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>increment-wrap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>decrement-wrap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>smaller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>standard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reversed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation type="unfinished">距離</translation>
+    </message>
+    <message>
+        <source>view-z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>far-to-near</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>near-to-far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gouraud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unlit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>canvas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth-format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>near</source>
+        <translation type="unfinished">近</translation>
+    </message>
+    <message>
+        <source>far</source>
+        <translation type="unfinished">遠</translation>
+    </message>
+    <message>
+        <source>sort</source>
+        <translation type="unfinished">排序</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>opaque-first</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1389,6 +1995,11 @@
         <source>English</source>
         <extracomment>Translate this as the name of your own language, as its speakers write it.</extracomment>
         <translation>繁體中文</translation>
+    </message>
+    <message>
+        <source>Noto Sans, DejaVu Sans</source>
+        <extracomment>The font families that draw your script in its right shapes, best first, parted by commas.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1430,12 +2041,12 @@
         <translation>小數請用小數點，例如 0.5，不要用逗號。</translation>
     </message>
     <message>
-        <source>A colour is needed here, such as red, [1, 0, 0] or "#ff0000". Without its quotes, #ff0000 is a comment.</source>
-        <translation>這裡需要顏色，例如 red、[1, 0, 0] 或 "#ff0000"。#ff0000 不加引號會被當成註解。</translation>
+        <source>A colour is needed here, such as red, [1, 0, 0] or &quot;#ff0000&quot;. Without its quotes, #ff0000 is a comment.</source>
+        <translation>這裡需要顏色，例如 red、[1, 0, 0] 或 &quot;#ff0000&quot;。#ff0000 不加引號會被當成註解。</translation>
     </message>
     <message>
-        <source>“%1” is not a colour. Write six hex digits, as in "#ff0000", or four numbers to give an alpha.</source>
-        <translation>「%1」不是顏色。請寫六位十六進位數字，例如 "#ff0000"；要指定 Alpha 則寫四個數字。</translation>
+        <source>“%1” is not a colour. Write six hex digits, as in &quot;#ff0000&quot;, or four numbers to give an alpha.</source>
+        <translation>「%1」不是顏色。請寫六位十六進位數字，例如 &quot;#ff0000&quot;；要指定 Alpha 則寫四個數字。</translation>
     </message>
     <message>
         <source>“%1” is not a CSS colour name.</source>
@@ -1467,11 +2078,15 @@
     </message>
     <message numerus="yes">
         <source>This list has %n item(s), and needs %1.</source>
-        <translation><numerusform>這個清單有 %n 個項目，但需要 %1 個。</numerusform></translation>
+        <translation>
+            <numerusform>這個清單有 %n 個項目，但需要 %1 個。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>This list has %n item(s), and needs from %1 to %2.</source>
-        <translation><numerusform>這個清單有 %n 個項目，但需要 %1 到 %2 個。</numerusform></translation>
+        <translation>
+            <numerusform>這個清單有 %n 個項目，但需要 %1 到 %2 個。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Keys and values are needed here, with a space after each colon, as in {%1: …}.</source>
@@ -1591,7 +2206,9 @@
     </message>
     <message numerus="yes">
         <source>There is no vertex %1. This mesh has %n, counted from 0.</source>
-        <translation><numerusform>沒有頂點 %1。這個網格有 %n 個頂點，從 0 起算。</numerusform></translation>
+        <translation>
+            <numerusform>沒有頂點 %1。這個網格有 %n 個頂點，從 0 起算。</numerusform>
+        </translation>
     </message>
     <message>
         <source>This mesh needs one of: vertices, shape, surface, file.</source>
@@ -1603,7 +2220,9 @@
     </message>
     <message numerus="yes">
         <source>%n vertices do not make whole triangles. Give three for each, or add a list of triangles, lines or points.</source>
-        <translation><numerusform>%n 個頂點無法剛好組成三角形。每個三角形請給三個頂點，或加上 triangles、lines 或 points 清單。</numerusform></translation>
+        <translation>
+            <numerusform>%n 個頂點無法剛好組成三角形。每個三角形請給三個頂點，或加上 triangles、lines 或 points 清單。</numerusform>
+        </translation>
     </message>
     <message>
         <source>A mesh takes only one of: vertices, shape, surface, file.</source>
@@ -1686,10 +2305,6 @@
         <translation>這不是有效的 OBJ 檔案。</translation>
     </message>
     <message>
-        <source>This frame has more than the limit of %1 million fragments. Use a smaller canvas or fewer large triangles.</source>
-        <translation>這個影格的片段數超過 %1 百萬的上限。請縮小畫布，或減少大三角形。</translation>
-    </message>
-    <message>
         <source>Did you mean “%1”?</source>
         <translation>你是指「%1」嗎？</translation>
     </message>
@@ -1706,7 +2321,7 @@
         <translation>這裡需要畫布上的像素。請指定一個，例如 pixel: [7, 6]。</translation>
     </message>
     <message>
-        <source>The scene has no step at %1. Check the mesh's name, and that it covers that pixel; zstep trace lists its fragments.</source>
+        <source>The scene has no step at %1. Check the mesh&apos;s name, and that it covers that pixel; zstep trace lists its fragments.</source>
         <translation>場景在 %1 沒有步驟。請檢查網格名稱，並確認它涵蓋該像素；zstep trace 可列出它的片段。</translation>
     </message>
     <message>
@@ -1718,7 +2333,7 @@
         <translation>畫布太大，不適合點選所有像素。請改用 pick-one，或縮小畫布。</translation>
     </message>
     <message>
-        <source>No pixel answers this question. Change the scene or the page's place.</source>
+        <source>No pixel answers this question. Change the scene or the page&apos;s place.</source>
         <translation>沒有任何像素符合這個問題。請修改場景或頁面的位置。</translation>
     </message>
     <message>
@@ -1833,12 +2448,36 @@
         <source>This file is not a Qt Linguist file, so it was left as it is.</source>
         <translation>這個檔案不是 Qt Linguist 檔案，所以未做更動。</translation>
     </message>
+    <message>
+        <source>Here is a no-break or full-width character. Type a plain space or colon in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This takes more work than the limit of %1 million fragments. Use a smaller canvas, or fewer large triangles, clears or frames.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this scene.</source>
+        <translation>記憶體不足，無法處理這個場景。</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s scenes have more than the limit of %1 commands and meshes in all. Split the lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line is too long. Give a row of the canvas on each line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The canvas has %1 rows, and this line is one too many.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Paint</name>
     <message>
         <source>Is %1 ?</source>
-        <extracomment>A comparison put as a question, such as "Is 0.5 ≤ 0.2 ?". The words around %1 are set in small type.</extracomment>
+        <extracomment>A comparison put as a question, such as &quot;Is 0.5 ≤ 0.2 ?&quot;. The words around %1 are set in small type.</extracomment>
         <translation>%1 嗎？</translation>
     </message>
     <message>
@@ -1981,6 +2620,70 @@
         <source>pale: not drawn yet</source>
         <translation>淡色：尚未繪製</translation>
     </message>
+    <message>
+        <source>Click a pixel to see everything that happens there, and why it ends with its colour.</source>
+        <translation>點選一個像素，看看那裡發生的每件事，以及它最後為什麼是這個顏色。</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it should be</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差異</translation>
+    </message>
+    <message>
+        <source>A: to compare with</source>
+        <translation>A：比較對象</translation>
+    </message>
+    <message>
+        <source>A: true picture</source>
+        <translation>A：正確畫面</translation>
+    </message>
+    <message>
+        <source>B: this scene</source>
+        <translation>B：目前場景</translation>
+    </message>
+    <message>
+        <source>Back buffer</source>
+        <translation>後緩衝區</translation>
+    </message>
+    <message>
+        <source>Render buffer</source>
+        <translation>算繪緩衝區</translation>
+    </message>
+    <message>
+        <source>Front buffer (the screen)</source>
+        <translation>前緩衝區（螢幕）</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1</source>
+        <translation>相異的像素：%1</translation>
+    </message>
+    <message>
+        <source>Depth buffer</source>
+        <translation>深度緩衝區</translation>
+    </message>
+    <message>
+        <source>Depth buffer, as distance</source>
+        <translation>深度緩衝區（距離）</translation>
+    </message>
+    <message>
+        <source>Test card</source>
+        <translation>測試卡</translation>
+    </message>
+    <message>
+        <source>Grey: what the camera sees. Drag to orbit.</source>
+        <translation>灰色：攝影機看到的範圍。拖曳可環繞。</translation>
+    </message>
+    <message>
+        <source>the ray through %1</source>
+        <translation>通過 %1 的射線</translation>
+    </message>
 </context>
 <context>
     <name>Practice</name>
@@ -1993,11 +2696,11 @@
         <translation>把傳入深度放在符號左邊，已存深度放在右邊。式子成立嗎？</translation>
     </message>
     <message>
-        <source>A and B are drawn. What do these pixels' depths hold once C is drawn too?</source>
+        <source>A and B are drawn. What do these pixels&apos; depths hold once C is drawn too?</source>
         <translation>A 和 B 已經畫好。C 也畫完之後，這些像素的深度是多少？</translation>
     </message>
     <message>
-        <source>A pixel changes only if its centre is inside C's outline, and C passes the test there.</source>
+        <source>A pixel changes only if its centre is inside C&apos;s outline, and C passes the test there.</source>
         <translation>像素的中心要在 C 的輪廓內，而且 C 在那裡通過測試，像素才會改變。</translation>
     </message>
     <message>
@@ -2247,22 +2950,6 @@
         <translation>顏色 %1，Alpha %2</translation>
     </message>
     <message>
-        <source>before</source>
-        <translation>之前</translation>
-    </message>
-    <message>
-        <source>incoming</source>
-        <translation>傳入</translation>
-    </message>
-    <message>
-        <source>after</source>
-        <translation>之後</translation>
-    </message>
-    <message>
-        <source>why</source>
-        <translation>原因</translation>
-    </message>
-    <message>
         <source>Pixel history</source>
         <translation>像素歷程</translation>
     </message>
@@ -2337,10 +3024,6 @@
     <message>
         <source>Dismiss</source>
         <translation>關閉</translation>
-    </message>
-    <message>
-        <source>Your edits could not be stored. Close the window and lose them? File ▸ Save the scene can put them somewhere else.</source>
-        <translation>無法儲存你的修改。要放棄修改並關閉視窗嗎？你可以用「檔案 ▸ 另存場景」存到別的地方。</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -2447,12 +3130,8 @@
         <translation>顯示整個畫布</translation>
     </message>
     <message>
-        <source>Teacher's notes</source>
+        <source>Teacher&apos;s notes</source>
         <translation>教師備註</translation>
-    </message>
-    <message>
-        <source>Dark theme</source>
-        <translation>深色佈景主題</translation>
     </message>
     <message>
         <source>Play or pause</source>
@@ -2661,14 +3340,6 @@ Free software under the MIT licence. The translations are model-made.</source>
         <translation>重新開始</translation>
     </message>
     <message>
-        <source>Grey: what the camera sees. Drag to orbit.</source>
-        <translation>灰色：攝影機看到的範圍。拖曳可環繞。</translation>
-    </message>
-    <message>
-        <source>the ray through %1</source>
-        <translation>通過 %1 的射線</translation>
-    </message>
-    <message>
         <source>Nothing here may be changed on this page. Pick another row.</source>
         <translation>在這一頁，這裡的設定都不能修改。請選另一列。</translation>
     </message>
@@ -2706,7 +3377,9 @@ Free software under the MIT licence. The translations are model-made.</source>
     </message>
     <message numerus="yes">
         <source>%Ln pixel(s) a second</source>
-        <translation><numerusform>每秒 %Ln 個像素</numerusform></translation>
+        <translation>
+            <numerusform>每秒 %Ln 個像素</numerusform>
+        </translation>
     </message>
     <message>
         <source>Triangle</source>
@@ -2769,46 +3442,6 @@ Free software under the MIT licence. The translations are model-made.</source>
         <translation>其他範圍…</translation>
     </message>
     <message>
-        <source>A: to compare with</source>
-        <translation>A：比較對象</translation>
-    </message>
-    <message>
-        <source>Render buffer</source>
-        <translation>算繪緩衝區</translation>
-    </message>
-    <message>
-        <source>Front buffer (the screen)</source>
-        <translation>前緩衝區（螢幕）</translation>
-    </message>
-    <message>
-        <source>Difference</source>
-        <translation>差異</translation>
-    </message>
-    <message>
-        <source>Depth buffer</source>
-        <translation>深度緩衝區</translation>
-    </message>
-    <message>
-        <source>A: true picture</source>
-        <translation>A：正確畫面</translation>
-    </message>
-    <message>
-        <source>B: this scene</source>
-        <translation>B：目前場景</translation>
-    </message>
-    <message>
-        <source>Back buffer</source>
-        <translation>後緩衝區</translation>
-    </message>
-    <message>
-        <source>Pixels that differ: %1</source>
-        <translation>相異的像素：%1</translation>
-    </message>
-    <message>
-        <source>Depth buffer, as distance</source>
-        <translation>深度緩衝區（距離）</translation>
-    </message>
-    <message>
         <source>Overlay: %1</source>
         <translation>疊加圖層：%1</translation>
     </message>
@@ -2819,6 +3452,275 @@ Free software under the MIT licence. The translations are model-made.</source>
     <message>
         <source>Range: fitted</source>
         <translation>範圍：自動</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the slides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if? Change anything. Page Down goes back to the slides as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the colours or the depths that your own rasterizer wrote for this scene, or both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colours (PNG or PPM)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depths (PFM, text or CSV)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1e-5, or one step if that is more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour tolerance, in 255ths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth tolerance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the first pixel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The depth tolerance is a number from 0, such as 0.001.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with my output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This would also replace %1. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Different sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of the first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same number always gives the same sheet.
+The answer key is saved beside the sheets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This lesson for a browser…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole course for a browser…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides with the answers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worksheets…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A student&apos;s copy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every fragment of this frame…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its triangles, as an assignment…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphics API</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your edits could not be stored. Close the window and lose them? File ▸ Save the scene as… can put them somewhere else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with my output…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy a view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names on the shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start or stop presenting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spotlight on the pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap the two screens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Up and Ctrl+Down move a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab moves the focus. Where it is:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a buffer: choose a pixel, and click it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a list of draws: move the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a list of draws: show or hide the draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the scene view: orbit and zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the Edit tab: set the value typed, such as a corner&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page Down: on · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The screen is blank. Press B to bring it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the last page.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2854,6 +3756,13 @@ Free software under the MIT licence. The translations are model-made.</source>
     <message>
         <source>Your edits cannot be stored in %1. %2</source>
         <translation>無法將你的修改儲存到 %1。%2</translation>
+    </message>
+</context>
+<context>
+    <name>zstep::Presenter</name>
+    <message>
+        <source>Show the solution</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2894,10 +3803,6 @@ Free software under the MIT licence. The translations are model-made.</source>
         <translation>%1 中沒有單元檔。</translation>
     </message>
     <message>
-        <source>There is not enough memory to open this file.</source>
-        <translation>記憶體不足，無法開啟這個檔案。</translation>
-    </message>
-    <message>
         <source>Say here what this page shows.</source>
         <translation>在這裡說明這一頁的內容。</translation>
     </message>
@@ -2919,10 +3824,6 @@ Free software under the MIT licence. The translations are model-made.</source>
     <message>
         <source>There is none earlier in this frame.</source>
         <translation>這個影格中，之前沒有符合的步驟。</translation>
-    </message>
-    <message>
-        <source>There is not enough memory for this scene.</source>
-        <translation>記憶體不足，無法處理這個場景。</translation>
     </message>
 </context>
 </TS>

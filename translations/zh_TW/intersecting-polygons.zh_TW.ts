@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
     <context>
@@ -222,7 +222,7 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
         <message>
             <source>The crossing triangles again, with the test on, drawn blue first (A) and gold first (B). Both are right. Click either side of the seam to compare the histories.
 
-**"Which is in front?" may have no answer for whole shapes, so the z-buffer asks it at every pixel.**</source>
+**&quot;Which is in front?&quot; may have no answer for whole shapes, so the z-buffer asks it at every pixel.**</source>
             <translation>再看那兩個交叉的三角形，這次開啟測試，分別先畫藍色（A）和先畫金色（B）。兩者都正確。點選交界的任一側，可以比較兩者的歷程。
 
 **對整個圖形問「誰在前面」可能沒有答案，所以 Z 緩衝區在每個像素各問一次**。</translation>

@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
     <context>
@@ -88,7 +88,7 @@ Suppose that we reverse z, and keep that format.</source>
 假設我們改用反向 Z，但格式不變。</translation>
         </message>
         <message>
-            <source>Many have heard that reversed z "gives more precision", and expect a cure here.</source>
+            <source>Many have heard that reversed z &quot;gives more precision&quot;, and expect a cure here.</source>
             <translation>很多人聽說過反向 Z「精確度比較高」，會以為這樣就能解決。</translation>
         </message>
         <message>

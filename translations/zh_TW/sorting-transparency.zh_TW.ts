@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
     <context>
@@ -24,7 +24,7 @@ Yet the blue glass stops dead at the amber pane. It fails the [depth test](term:
 但藍色玻璃一碰到琥珀色玻璃就斷掉了，因為它在那裡未通過[深度測試](term:depth-test)。A 是應有的樣子，B 是實際的結果。</translation>
         </message>
         <message>
-            <source>This is the last lesson's fault again, with glass as the victim. "Opaque first" is only half of the cure.</source>
+            <source>This is the last lesson's fault again, with glass as the victim. &quot;Opaque first&quot; is only half of the cure.</source>
             <translation>這又是上一個單元的錯誤，只是這次受害的是玻璃。「不透明優先」只解決了一半。</translation>
         </message>
         <message>

@@ -1,4 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
+<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
     <context>
@@ -30,7 +30,7 @@ The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffe
         <message>
             <source>We are back at the start. A [clear](term:clear) fills the [render buffer](term:render-buffer) with the background colour, and the depth buffer with 1.
 
-The 1 is the farthest depth there is. It means "nothing here yet", and anything nearer can take the pixel.</source>
+The 1 is the farthest depth there is. It means &quot;nothing here yet&quot;, and anything nearer can take the pixel.</source>
             <translation>我們回到起點。[清除](term:clear)會把[算繪緩衝區](term:render-buffer)填滿背景色，把深度緩衝區填滿 1。
 
 1 是最遠的深度，意思是「這裡還沒有東西」，任何更近的東西都能佔據這個像素。</translation>

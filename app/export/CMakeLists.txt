@@ -1,0 +1,1 @@
+zstep_library(zstep-export PUBLIC zstep-paint PRIVATE Qt6::Svg)

@@ -1,0 +1,256 @@
+#include "Recording.h"
+
+#include "ColorScale.h"
+#include "DepthPainter.h"
+#include "HistoryTable.h"
+#include "PixelStory.h"
+#include "Primitive.h"
+
+namespace zstep {
+namespace {
+
+/// Row by row, as a value and then how many times it repeats.
+QJsonArray runsOf(const Canvas &canvas, const std::function<int(Pixel)> &valueAt)
+{
+    QJsonArray runs;
+    int value = valueAt({0, 0});
+    int count = 0;
+    for (int y = 0; y < canvas.height; ++y) {
+        for (int x = 0; x < canvas.width; ++x, ++count)
+            if (const int next = valueAt({x, y}); next != value)
+                runs << std::exchange(value, next) << std::exchange(count, 0);
+    }
+    return runs << value << count;
+}
+
+/// For each count of decimals, the least and the most that the question accepts, or null. Large whole numbers
+/// may also be typed with their thousands parted.
+QJsonObject acceptedNumbers(const Question &question, std::size_t reading)
+{
+    const double truth = std::get<double>(question.readings()[reading].value);
+    QJsonArray ranges;
+    constexpr int mostDecimals = 12;
+    for (int decimals = 0; decimals <= mostDecimals; ++decimals) {
+        const double unit = std::pow(10.0, -decimals);
+        const auto typed = [&](double value) { return QString::number(value, 'f', decimals); };
+        const auto edge = [&](double way) {
+            double inside = truth;
+            for (double stride = unit * (1LL << 40); stride >= unit; stride /= 2)
+                if (const double next = typed(inside + way * stride).toDouble();
+                    question.acceptsNumber(typed(next), reading))
+                    inside = next;
+            return typed(inside).toDouble();
+        };
+        ranges << (question.acceptsNumber(typed(truth), reading) ? QJsonValue(QJsonArray{edge(-1), edge(1)})
+                                                                 : QJsonValue());
+    }
+    return {{"ranges", ranges},
+            {"grouped", truth >= 1000 && question.acceptsNumber(
+                                             QLocale(QLocale::English).toString(truth, 'f', 0), reading)}};
+}
+
+class Recorder
+{
+public:
+    Recorder(const Still &still, TextTable &text, Cancel cancel)
+        : m_lesson(*still.lesson), m_number(still.moment().cursor.frame),
+          m_source(still.moment().frame->sharedScene(), Tallies::Off, 0),
+          m_frame(*m_source.timeline().frame(m_number)), m_canvas(m_frame.scene().canvas),
+          m_scale(*still.sight, still.settings), m_text(text), m_steps(m_frame.lastStep() + 1)
+    {
+        m_source.timeline().setCancel(cancel);
+    }
+
+    QJsonObject record()
+    {
+        for (std::int64_t step = 0; step <= m_frame.lastStep(); ++step)
+            recordStep(m_frame.stopAt(step));
+        QJsonArray steps;
+        for (const QJsonObject &step : m_steps)
+            steps << step;
+        QJsonArray tags;
+        for (const NameTag &tag : m_source.capture({m_number, 0}, {}, {}, {}, false).facts->nameTags)
+            tags << QJsonArray{m_text(meshName(m_lesson, m_frame, tag.draw)), indexOf(tag.pixel),
+                               static_cast<qint64>(tag.step)};
+        return {{"steps", steps},
+                {"outlines", m_outlines},
+                {"depths", m_depths},
+                {"histories", m_histories},
+                {"tags", tags}};
+    }
+
+private:
+    int indexOf(Pixel pixel) const { return pixel.y * m_canvas.width + pixel.x; }
+
+    /// The number of a depth's entry: its exact text, its short text, and its colour.
+    int depthNumber(DepthKey key, bool cleared)
+    {
+        const auto [entry, isNew] =
+            m_depthNumbers.try_emplace({key, cleared}, static_cast<int>(m_depths.size()));
+        if (isNew) {
+            const double value = m_scale.valueOf(key);
+            const Rgb color = cleared
+                                  ? static_cast<Rgb>(clearedColor(Theme::of(Look::Light)).rgb() & 0xffffff)
+                                  : heatColor(m_scale.positionOf(key)) & 0xffffff;
+            m_depths << QJsonArray{exactDepth(m_canvas.format, key),
+                                   decimal(std::abs(value) < 1 ? std::round(value * 100) / 100 : value, 2),
+                                   color};
+        }
+        return entry->second;
+    }
+
+    void recordStep(const Stop &stop)
+    {
+        QJsonObject &step = m_steps[stop.step];
+        if (stop.primitive && stop.step == stop.primitiveFirstStep) {
+            QJsonArray corners;
+            const Primitive primitive =
+                assemble(m_frame.draws()[stop.primitive->draw], stop.primitive->index);
+            for (int corner = 0; primitive.fate != Fate::ClippedAway && corner < primitive.count; ++corner)
+                corners << QJsonArray{primitive.corners[corner].at.inPixels().x,
+                                      primitive.corners[corner].at.inPixels().y};
+            m_outlines << corners;
+        }
+        if (stop.primitive)
+            step["outline"] = m_outlines.size() - 1;
+        if (stop.pixel) {
+            if (!m_histories.contains(QString::number(indexOf(*stop.pixel))))
+                recordPixel(*stop.pixel);
+            return;
+        }
+        const Moment moment = m_source.capture({m_number, stop.step}, {}, {}, {}, false);
+        step["card"] = recordCard(stepCard(m_lesson, moment), m_text);
+        if (stop.action == Action::Start || stop.action == Action::Clear || stop.action == Action::Present) {
+            step["colors"] =
+                runsOf(m_canvas, [&](Pixel pixel) { return moment.buffers().at(Layer::Render, pixel); });
+            step["depths"] = runsOf(m_canvas, [&](Pixel pixel) {
+                const DepthKey key = moment.buffers().at(Layer::Depth, pixel);
+                return depthNumber(key, key == moment.clearedKey);
+            });
+        }
+    }
+
+    /// Also records the step of each fragment there.
+    void recordPixel(Pixel pixel)
+    {
+        Moment moment{m_source.timeline().frame(m_number)};
+        moment.selected =
+            std::make_shared<const PixelHistory>(historyOf(m_source.timeline(), m_number, pixel));
+        const PixelHistory &history = *moment.selected;
+        moment.diagnosis = diagnose(m_frame, history, m_truth.pixelsOf(Region::of(pixel)).front());
+
+        const HistoryTable table(m_lesson, m_frame, history);
+        QJsonArray rows;
+        for (const PixelEvent &event : history.events) {
+            QJsonArray row{static_cast<qint64>(event.step)};
+            for (int column = 0; column < HistoryTable::ColumnCount; ++column)
+                row << m_text(table.text(event, column)) << HistoryTable::swatch(event, column).value_or(-1);
+            rows << row;
+            if (!event.isFragment())
+                continue;
+            QJsonObject &step = m_steps[event.step];
+            step["card"] = recordCard(fragmentCard(m_lesson, m_frame, history, event), m_text);
+            step["pixel"] = indexOf(pixel);
+            step["color"] = event.after.color;
+            if (event.wroteDepth)
+                step["depth"] = depthNumber(event.after.depth, false);
+        }
+        m_histories[QString::number(indexOf(pixel))] =
+            QJsonObject{{"summary", m_text(pixelSummary(m_lesson, moment))}, {"rows", rows}};
+    }
+
+    const Lesson &m_lesson;
+    int m_number;
+    MomentSource m_source;
+    const Frame &m_frame;
+    Canvas m_canvas;
+    DepthScale m_scale;
+    TextTable &m_text;
+    Truth m_truth{m_source.timeline(), m_number};
+    std::vector<QJsonObject> m_steps;
+    QJsonArray m_outlines;
+    QJsonArray m_depths;
+    std::map<std::pair<DepthKey, bool>, int> m_depthNumbers;
+    QJsonObject m_histories;
+};
+
+} // namespace
+
+int TextTable::operator()(const QString &text)
+{
+    if (!m_numbers.contains(text)) {
+        m_numbers.insert(text, static_cast<int>(m_texts.size()));
+        m_texts << text;
+    }
+    return m_numbers.value(text);
+}
+
+bool isRecordable(const Frame &frame)
+{
+    constexpr int mostFragments = 5'500;
+    constexpr int mostSteps = 8'000;
+    constexpr int mostPixels = 1024 * 768;
+    return frame.fragmentCount() <= mostFragments && frame.lastStep() <= mostSteps &&
+           frame.scene().canvas.width * frame.scene().canvas.height <= mostPixels;
+}
+
+QJsonObject recordCard(const Card &card, TextTable &text)
+{
+    const auto operand = [&](const Operand &side) {
+        return QJsonArray{text(side.label), text(side.value), text(side.source), side.swatch.value_or(-1)};
+    };
+    QJsonObject recorded{{"title", text(card.title)},
+                         {"state", text(card.state)},
+                         {"headline", text(card.headline)},
+                         {"verdict", text(card.verdict)},
+                         {"tone", static_cast<int>(card.tone)},
+                         {"sentence", text(card.sentence)},
+                         {"details", text(card.details.join(u'\n'))}};
+    if (!card.relation.isEmpty())
+        recorded["test"] = QJsonArray{operand(card.left), text(card.relation), operand(card.right)};
+    return recorded;
+}
+
+QJsonObject recordFrame(const Still &still, TextTable &text, Cancel cancel)
+{
+    return Recorder(still, text, cancel).record();
+}
+
+QJsonObject recordAnswers(const Page &page, const Question &question, Cancel cancel)
+{
+    QJsonArray accepted;
+    const Answer right = question.rightAnswer();
+    if (!page.choices.empty() || !question.options().isEmpty()) {
+        for (int index = 0; index < std::ssize(page.choices) + question.options().size(); ++index)
+            if (question.accepts(page.choices.empty() ? Answer(question.options()[index]) : Answer(index)))
+                accepted << index;
+        return {{"options", accepted}};
+    }
+    if (page.order) {
+        std::vector<int> order = drawCommands(*page.scene.scene);
+        do {
+            cancel.check();
+            QStringList numbers;
+            for (const int command : order)
+                numbers << QString::number(command);
+            if (question.accepts(order))
+                accepted << numbers.join(u' ');
+        } while (std::ranges::next_permutation(order).found);
+        return {{"orders", accepted}};
+    }
+    if (const auto *pixels = std::get_if<std::vector<Pixel>>(&right)) {
+        const Canvas &canvas = page.scene.scene->canvas;
+        std::vector<bool> chosen(static_cast<std::size_t>(canvas.width) * canvas.height);
+        for (const Pixel pixel : *pixels)
+            chosen[pixel.y * canvas.width + pixel.x] = true;
+        return {
+            {"pixels",
+             runsOf(canvas, [&](Pixel pixel) { return chosen[pixel.y * canvas.width + pixel.x] ? 1 : 0; })},
+            {"needed", page.pickAll ? static_cast<int>(pixels->size()) : 1}};
+    }
+    for (std::size_t reading = 0; reading < question.readings().size(); ++reading)
+        accepted << acceptedNumbers(question, reading);
+    return {{"numbers", accepted}};
+}
+
+} // namespace zstep

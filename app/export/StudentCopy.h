@@ -1,0 +1,13 @@
+// A lesson file without what only the teacher should see.
+#pragma once
+
+#include "Job.h"
+#include "Lesson.h"
+
+namespace zstep {
+
+/// Leaves out the notes, the claims and the solutions. A challenge that is judged by its solution's picture
+/// keeps just the picture.
+void exportStudentCopy(FileSet &files, const QString &path, Lesson lesson, Job &job);
+
+} // namespace zstep

@@ -1,0 +1,317 @@
+#include "Walkthrough.h"
+
+#include "ColorScale.h"
+#include "DepthPainter.h"
+#include "Glossary.h"
+#include "HistoryTable.h"
+#include "Html.h"
+#include "LessonFile.h"
+#include "QuestionHtml.h"
+#include "Recording.h"
+#include "Translation.h"
+#include "ViewImage.h"
+
+#include <QJsonDocument>
+
+namespace zstep {
+namespace {
+
+std::vector<Lesson> translatedCourse(const QString &folder, const QString &language)
+{
+    std::vector<Problem> problems;
+    std::vector<Lesson> course = openCourse(folder, problems);
+    if (!problems.empty())
+        throw BadInput(problems.front().message, problems.front().mark, problems.front().file);
+    for (Lesson &outline : course)
+        outline = translated(std::move(outline), language);
+    return course;
+}
+
+QString button(const QString &action, const QString &text, const QString &attributes = {})
+{
+    return element("button", attribute("data-do", action) + attributes, text.toHtmlEscaped());
+}
+
+QString figure(const QString &title, const QString &content, const QString &attributes = {})
+{
+    return element("figure", " class=\"panel\"" + attributes,
+                   element("figcaption", {}, title.toHtmlEscaped()) + content);
+}
+
+class Walkthrough
+{
+public:
+    Walkthrough(const Lesson &lesson, std::vector<Term> glossary, Cancel cancel)
+        : m_lesson(lesson), m_glossary(std::move(glossary)), m_cancel(cancel)
+    {
+    }
+
+    QByteArray write(const QString &language, const QString &indexLink,
+                     const std::function<void(int)> &reached)
+    {
+        const TextSize type(exportTextSize);
+        QString sections;
+        for (int index = m_lesson.pages.empty() ? -1 : 0; index < std::ssize(m_lesson.pages); ++index) {
+            reached(index);
+            sections += section(index) + u'\n';
+        }
+        const QString header =
+            (indexLink.isEmpty() ? QString()
+                                 : element("a", attribute("href", indexLink),
+                                           "‹ " + Export::tr("All lessons").toHtmlEscaped())) +
+            element("h1", {}, m_lesson.title.toHtmlEscaped());
+        const QString turn = button("back", Export::tr("Back")) + element("span", " id=\"where\"", {}) +
+                             button("next", Export::tr("Next"), " class=\"primary\"");
+        const QJsonObject words{
+            {"is", Paint::tr("Is %1 ?")},
+            {"play", Export::tr("Play")},
+            {"pause", Export::tr("Pause")},
+            {"unselected",
+             Paint::tr(
+                 "Click a pixel to see everything that happens there, and why it ends with its colour.")},
+            {"untouched", Export::tr("No fragment lands on this pixel.")},
+            {"headings", QJsonArray::fromStringList(HistoryTable::headings())}};
+        const QJsonObject data{
+            {"pages", m_pages}, {"recordings", m_recordings}, {"texts", m_text.texts()}, {"words", words}};
+        // No "<" is left in the data, so nothing in it can end its element.
+        const QString json =
+            QString::fromUtf8(QJsonDocument(data).toJson(QJsonDocument::Compact)).replace(u'<', "\\u003c");
+        return htmlDocument(language, m_lesson.title,
+                            element("header", {}, header + element("nav", {}, turn)) +
+                                element("main", {}, sections) +
+                                element("script", " type=\"application/json\" id=\"data\"", json),
+                            readTextFile(":/export/walkthrough.js", 1 << 20));
+    }
+
+private:
+    QString section(int index)
+    {
+        const Still told = stillOf(m_lesson, index, Phase::Told, m_cancel);
+        const Page *page = told.page;
+        const bool asks = page && page->question() != QuestionKind::None;
+        const Still asked = asks ? stillOf(m_lesson, index, Phase::Asked, m_cancel) : told;
+        const Question *question = asked.sight->question.get();
+        const Canvas &canvas = told.moment().scene().canvas;
+        const auto prose = [this](const QString &markdown) {
+            return markdownToHtml(m_lesson, markdown, m_glossary);
+        };
+
+        QJsonObject data{{"width", canvas.width}, {"height", canvas.height}};
+        if (question)
+            data["accepted"] = recordAnswers(*page, *question, m_cancel);
+        if (asks)
+            data["asked"] = phaseData(asked);
+        data["told"] = phaseData(told);
+        m_pages << data;
+
+        QString text =
+            page ? prose(page->say) + (asks ? questionHtml(m_lesson, *page, question, prose) : QString())
+                 : QString();
+        // The script draws no overlay and no inset, so a picture of them stands by the text that speaks of
+        // them.
+        if (steps(told) && !told.comparing() &&
+            (told.settings.overlay != Overlay::None || told.settings.shown.contains(View::Truth)))
+            text += element("div", " class=\"told\"",
+                            imageElement(paneImage(Pane::Render, told, Theme::of(Look::Light), 1.5),
+                                         paneTitle(Pane::Render, told)));
+        QString views = element("div", " class=\"views told\"", viewsOf(told));
+        if (asks)
+            views += element("div", " class=\"views asked\"", viewsOf(asked));
+        return element("section", " tabindex=\"-1\"",
+                       (text.isEmpty() ? text : element("div", " class=\"panel text\"", text)) + views);
+    }
+
+    static bool steps(const Still &still)
+    {
+        return isRecordable(*still.moment().frame) && !(still.page && still.page->challenge);
+    }
+
+    /// Pages that show the same frame in the same way share a recording.
+    int recordingOf(const Still &still)
+    {
+        const DepthScale scale(*still.sight, still.settings);
+        const Recorded key{still.moment().frame->sharedScene(), still.moment().cursor.frame,
+                           still.settings.depthAs, scale.nearEnd(), scale.farEnd()};
+        const auto known = std::ranges::find(m_recorded, key);
+        if (known != m_recorded.end())
+            return static_cast<int>(known - m_recorded.begin());
+        m_recorded.push_back(key);
+        m_recordings << recordFrame(still, m_text, m_cancel);
+        return static_cast<int>(m_recordings.size() - 1);
+    }
+
+    QJsonObject phaseData(const Still &still)
+    {
+        const Sight &sight = *still.sight;
+        const Moment &moment = sight.moment;
+        const int width = moment.scene().canvas.width;
+        QJsonObject data{{"card", recordCard(cardIn(still), m_text)}};
+        if (moment.selected)
+            data["selected"] = moment.selected->pixel.y * width + moment.selected->pixel.x;
+        if (!steps(still))
+            return data;
+
+        data["recording"] = recordingOf(still);
+        data["step"] = static_cast<qint64>(moment.cursor.step);
+        data["limit"] =
+            static_cast<qint64>(sight.concealed ? sight.question->lastSafe().step : moment.frame->lastStep());
+        if (sight.asked) {
+            const bool wholeDraw =
+                !still.page->at.pixel && !still.page->at.triangle && sight.asked->primitive;
+            data["askedSteps"] = QJsonArray{
+                static_cast<qint64>(wholeDraw ? moment.frame->operations()[sight.asked->operation].firstStep
+                                              : sight.asked->step),
+                static_cast<qint64>(sight.asked->step)};
+            if (const auto pixel = sight.asked->pixel)
+                data["askedPixel"] = pixel->y * width + pixel->x;
+        }
+        if (still.page && still.page->grid)
+            data["box"] = QJsonArray{(*still.page->grid)[0], (*still.page->grid)[1], (*still.page->grid)[2],
+                                     (*still.page->grid)[3]};
+        if (still.page && still.page->play && !sight.concealed &&
+            still.page->at.frame == moment.cursor.frame) {
+            Timeline timeline(moment.frame->sharedScene());
+            data["playFrom"] = static_cast<qint64>(locateNearest(timeline, still.page->at).step);
+        }
+        return data;
+    }
+
+    static QString picture(Pane pane, const Still &still)
+    {
+        const QString title = paneTitle(pane, still);
+        const QRectF view({}, naturalSize(pane, still));
+        QString cells;
+        if (pane == Pane::Render || pane == Pane::Depth) {
+            const QRectF frame = gridOf(pane, view, still).frame();
+            cells = attribute("data-cells", QStringLiteral("%1 %2 %3 %4")
+                                                .arg(frame.x() / view.width())
+                                                .arg(frame.y() / view.height())
+                                                .arg(frame.width() / view.width())
+                                                .arg(frame.height() / view.height()));
+        }
+        return figure(
+            title,
+            element("div", " class=\"picture\"",
+                    imageElement(paneImage(pane, still, Theme::of(Look::Light), 1.5), title, cells)),
+            pane == Pane::History && still.sight->pinned ? " data-wide" : "");
+    }
+
+    static QString legendOf(const Still &still)
+    {
+        const DepthScale scale(*still.sight, still.settings);
+        QStringList colors;
+        for (int stop = 0; stop <= 5; ++stop)
+            colors << toQColor(heatColor(stop / 5.0)).name();
+        return element("p", " class=\"legend note\"",
+                       (Paint::tr("near") + u' ' + decimal(scale.nearEnd(), 4)).toHtmlEscaped() +
+                           element("span",
+                                   attribute("style", "background: linear-gradient(to right, " +
+                                                          colors.join(u", ") + u')'),
+                                   {}) +
+                           (decimal(scale.farEnd(), 4) + u' ' + Paint::tr("far")).toHtmlEscaped());
+    }
+
+    static QString stepper(const Still &still)
+    {
+        const auto buffer = [&](Pane pane, const QString &under) {
+            const QString title = paneTitle(pane, still);
+            return figure(
+                title,
+                element("canvas", " tabindex=\"0\" role=\"img\"" + attribute("aria-label", title), {}) +
+                    under);
+        };
+        const QString transport =
+            button("triangle-back", "« " + Export::tr("Triangle")) +
+            button("pixel-back", "‹ " + Export::tr("Pixel")) +
+            button("play", Export::tr("Play"), " class=\"primary\"") +
+            button("pixel", Export::tr("Pixel") + " ›") + button("triangle", Export::tr("Triangle") + " »") +
+            "<input type=\"range\"" + attribute("aria-label", Export::tr("Timeline")) + u'>';
+        return buffer(Pane::Render, element("p", " class=\"readout note\"", {})) +
+               buffer(Pane::Depth, legendOf(still)) +
+               element("div", " class=\"panel transport\" data-wide", transport);
+    }
+
+    /// What the script can step is left to it. The rest is painted.
+    static QString viewsOf(const Still &still)
+    {
+        const bool live = steps(still);
+        QString html;
+        for (const Pane pane : buffersIn(still))
+            if (still.comparing() ? pane < Pane::Front : !live)
+                html += picture(pane, still);
+        const QString card = element("div", " class=\"panel card\" aria-live=\"polite\"", {});
+        if (live) {
+            html += stepper(still) + card;
+            html += still.sight->concealed
+                        ? QString()
+                        : figure(viewName(View::History), element("div", " class=\"history\"", {}));
+            html += still.moment().scene().doubleBuffered() ? picture(Pane::Front, still) : QString();
+        }
+        if (!live && (still.sight->focus() || still.moment().stop.action != Action::End))
+            html += card;
+        if (const auto tab = still.page ? tabIn(still) : std::nullopt;
+            tab && (!live || tab != Pane::History || still.sight->pinned))
+            html += picture(*tab, still);
+        return html;
+    }
+
+    using Recorded = std::tuple<std::shared_ptr<const Scene>, int, DepthReading, double, double>;
+
+    const Lesson &m_lesson;
+    std::vector<Term> m_glossary;
+    Cancel m_cancel;
+    TextTable m_text;
+    QJsonArray m_pages;
+    QJsonArray m_recordings;
+    std::vector<Recorded> m_recorded;
+};
+
+} // namespace
+
+void exportWalkthrough(FileSet &files, const QString &path, const Lesson &lesson, const QString &language,
+                       Job &job)
+{
+    Walkthrough walkthrough(lesson, glossaryOf(lesson, translatedCourse(builtInFolder(), language)),
+                            job.cancel());
+    files.add(path,
+              walkthrough.write(language, {}, [&](int page) { job.reach(page, std::ssize(lesson.pages)); }));
+}
+
+void exportCourse(FileSet &files, const QString &path, const QString &folder, const QString &language,
+                  Job &job)
+{
+    const std::vector<Lesson> course = translatedCourse(folder, language);
+    if (course.empty())
+        throw BadInput(Export::tr("There are no lesson files in this folder."), {}, folder);
+    const std::vector<Lesson> builtIn = translatedCourse(builtInFolder(), language);
+    const auto linkTo = [](const QString &name) {
+        return QString::fromLatin1(QUrl::toPercentEncoding(name));
+    };
+    const QFileInfo lessons(pathBeside(path, {}));
+    files.addFolder(lessons.filePath());
+
+    QString index = element("h1", {}, Export::tr("Lessons").toHtmlEscaped());
+    std::optional<QString> chapter;
+    for (int number = 0; const Lesson &outline : course) {
+        job.reach(number++, std::ssize(course));
+        const Lesson lesson = translated(openLesson(outline.path), language);
+        const QString name = QStringLiteral("%1-").arg(number, 2, 10, QChar(u'0')) +
+                             QFileInfo(lesson.path).completeBaseName() + ".html";
+        const QByteArray html = readingFile(lesson.path, [&] {
+            return Walkthrough(lesson, glossaryOf(lesson, builtIn), job.cancel())
+                .write(language, "../" + linkTo(QFileInfo(path).fileName()), [](int) {});
+        });
+        files.add(QDir(lessons.filePath()).filePath(name), html);
+        if (std::exchange(chapter, lesson.chapter) != lesson.chapter)
+            index += element("h2", {}, lesson.chapter.toHtmlEscaped());
+        index += element("a",
+                         " class=\"panel lesson\"" +
+                             attribute("href", linkTo(lessons.fileName()) + u'/' + linkTo(name)),
+                         element("strong", {}, lesson.title.toHtmlEscaped()) +
+                             element("span", " class=\"note\"", lesson.summary.toHtmlEscaped()));
+    }
+    files.add(path,
+              htmlDocument(language, Export::tr("Lessons"), element("main", " class=\"index\"", index), {}));
+}
+
+} // namespace zstep

@@ -1,0 +1,46 @@
+// Every view as a drawing of a still, for the window, a slide and an exported file alike.
+#pragma once
+
+#include "Grid.h"
+#include "Still.h"
+
+namespace zstep {
+
+/// The first five are buffers.
+enum class Pane {
+    Pinned,
+    Render,
+    Front,
+    Difference,
+    Depth,
+    Card,
+    Side,
+    History,
+    Scene,
+    Commands,
+    Code,
+    Precision
+};
+
+/// In the order of Pane, as the command line spells them.
+QStringList paneKeys();
+QString paneTitle(Pane pane, const Still &still);
+/// The buffers on show, from left to right.
+std::vector<Pane> buffersIn(const Still &still);
+/// The tab in front. The Edit tab is drawn as its commands.
+std::optional<Pane> tabIn(const Still &still);
+/// The tab that has to be in front for the pane to have what it shows.
+std::optional<View> tabOf(Pane pane);
+Card cardIn(const Still &still);
+
+/// The room for a buffer's cells in its view.
+QRectF cellBox(Pane pane, const QRectF &view, const Canvas &canvas, Overlay overlay);
+Grid gridOf(Pane pane, const QRectF &view, const Still &still);
+void paintPane(QPainter &painter, const QRectF &view, Pane pane, const Still &still, const Theme &theme);
+
+/// What is left of a panel for its pane.
+QRectF viewInPanel(const QRectF &panel, Pane pane);
+/// A pane in a frame, under its title.
+void paintPanel(QPainter &painter, const QRectF &panel, Pane pane, const Still &still, const Theme &theme);
+
+} // namespace zstep

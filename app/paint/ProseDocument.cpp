@@ -1,0 +1,127 @@
+#include "ProseDocument.h"
+
+#include "LessonFile.h"
+#include <QAbstractTextDocumentLayout>
+#include <QDir>
+#include <QImageReader>
+#include <QPainter>
+#include <QRegularExpression>
+#include <QTextBlock>
+
+namespace zstep {
+
+ProseDocument::ProseDocument(const Lesson &lesson, const QString &markdown, QObject *parent)
+    : QTextDocument(parent),
+      m_folder(lesson.path.isEmpty() ? builtInFolder()
+                                     : QFileInfo(lesson.path).absoluteDir().canonicalPath()),
+      m_widestImage(static_cast<int>(em() * 17))
+{
+    setDocumentMargin(0);
+    setIndentWidth(em() * 1.3);
+    // A pixel such as (7, 4) stays on one line.
+    static const QRegularExpression pixel(R"(\((\d+), (\d+)\))");
+    setMarkdown(QString(markdown).replace(pixel, "(\\1,\u00a0\\2)"),
+                QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
+                    QTextDocument::MarkdownNoHTML);
+    for (QTextBlock block = begin(); block.isValid(); block = block.next()) {
+        QTextBlockFormat format = block.blockFormat();
+        format.setTopMargin(0);
+        format.setLeftMargin(std::min(format.leftMargin(), em() * 0.8));
+        format.setRightMargin(0);
+        format.setBottomMargin(!block.next().isValid()                       ? 0
+                               : block.textList() && block.next().textList() ? 1
+                                                                             : em() * 0.7);
+        format.setLineHeight(em() * 1.42, QTextBlockFormat::MinimumHeight);
+        QTextCursor(block).setBlockFormat(format);
+    }
+}
+
+QImage ProseDocument::imageAt(const QUrl &name) const
+{
+    const QFileInfo file(QDir(m_folder).filePath(name.path()));
+    if (name.isRelative() && file.isFile() && file.canonicalFilePath().startsWith(m_folder + u'/')) {
+        QImageReader reader(file.canonicalFilePath());
+        const QByteArray format = reader.format();
+        if (QImage image; (format == "png" || format == "jpeg" || format == "gif") && reader.read(&image))
+            return image;
+    }
+    QImage blank(1, 1, QImage::Format_ARGB32);
+    blank.fill(Qt::transparent);
+    return blank;
+}
+
+/// Given no image, the document would go and read the file itself.
+QVariant ProseDocument::loadResource(int type, const QUrl &name)
+{
+    QImage image = imageAt(name);
+    if (image.width() > m_widestImage)
+        image = image.scaledToWidth(m_widestImage, Qt::SmoothTransformation);
+    addResource(type, name, image);
+    return image;
+}
+
+bool isWebLink(const QUrl &link)
+{
+    return link.scheme() == u"https" || link.scheme() == u"http";
+}
+
+void TextColumn::add(std::unique_ptr<QTextDocument> document, const QColor &color, bool bold, double gap)
+{
+    if (document->isEmpty())
+        return;
+    document->setDefaultFont(scaledFont(1, bold));
+    document->setDocumentMargin(0);
+    // A link cannot be followed here, so it takes the colour of the text.
+    QTextCursor all(document.get());
+    all.select(QTextCursor::Document);
+    QTextCharFormat format;
+    format.setForeground(color);
+    format.setFontUnderline(false);
+    all.mergeCharFormat(format);
+    m_paragraphs.push_back({std::move(document), color, m_paragraphs.empty() ? 0 : gap * em()});
+}
+
+void TextColumn::addMarkdown(const QString &markdown, const QColor &color, bool bold, double gap)
+{
+    add(std::make_unique<ProseDocument>(*m_lesson, markdown), color, bold, gap);
+}
+
+void TextColumn::addPlain(const QString &text, const QColor &color, bool bold, double gap)
+{
+    add(std::make_unique<QTextDocument>(text), color, bold, gap);
+}
+
+QString TextColumn::plainText() const
+{
+    QStringList texts;
+    for (const Paragraph &paragraph : m_paragraphs)
+        texts << paragraph.document->toPlainText();
+    return texts.join(u'\n');
+}
+
+double TextColumn::height(double width) const
+{
+    double total = 0;
+    for (const Paragraph &paragraph : m_paragraphs) {
+        paragraph.document->setTextWidth(width);
+        total += paragraph.gap + paragraph.document->size().height();
+    }
+    return total;
+}
+
+void TextColumn::paint(QPainter &painter, const QRectF &box) const
+{
+    painter.save();
+    painter.translate(box.topLeft());
+    for (const Paragraph &paragraph : m_paragraphs) {
+        QAbstractTextDocumentLayout::PaintContext context;
+        context.palette.setColor(QPalette::Text, paragraph.color);
+        paragraph.document->setTextWidth(box.width());
+        painter.translate(0, paragraph.gap);
+        paragraph.document->documentLayout()->draw(&painter, context);
+        painter.translate(0, paragraph.document->size().height());
+    }
+    painter.restore();
+}
+
+} // namespace zstep

@@ -1,0 +1,77 @@
+#include "Banners.h"
+
+#include "Style.h"
+
+#include <QFileInfo>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace zstep {
+namespace {
+
+struct Banner {
+    Banner(QBoxLayout &column, const char *name, QPushButton *button)
+    {
+        label->setObjectName(name);
+        label->setWordWrap(true);
+        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        panel->body->setDirection(QBoxLayout::LeftToRight);
+        panel->body->setSpacing(ems(1));
+        panel->body->addWidget(label, 1);
+        panel->body->addWidget(button);
+        column.addWidget(panel);
+    }
+
+    void say(const QString &text) const
+    {
+        label->setText(text);
+        panel->setVisible(!text.isEmpty());
+    }
+
+    Panel *panel = new Panel;
+    QLabel *label = makeLabel({});
+};
+
+} // namespace
+
+void addBanners(QBoxLayout &column, Session &session)
+{
+    const Banner trouble(column, "trouble", makeButton(Ui::tr("Dismiss"), "dismiss", "link", [&session] {
+                             session.setTrouble({});
+                         }));
+    setRole(trouble.panel, "banner");
+    const auto showTrouble = [trouble, &session] { trouble.say(session.trouble()); };
+    QObject::connect(&session, &Session::troubleChanged, trouble.panel, showTrouble);
+    showTrouble();
+
+    const Banner loading(
+        column, "loading",
+        makeButton(Ui::tr("Cancel"), "cancel-loading", "link", [&session] { session.cancelLoading(); }));
+    auto *busy = new QProgressBar;
+    busy->setRange(0, 0);
+    busy->setAccessibleName(Ui::tr("Progress"));
+    loading.panel->body->insertWidget(1, busy, 1);
+    const auto showLoading = [loading, &session] {
+        loading.say(session.loading() ? Ui::tr("Opening %1…").arg(QFileInfo(session.loadingName()).fileName())
+                                      : QString());
+    };
+    // A quick load would only make it flash.
+    QObject::connect(&session, &Session::loadingStarted, loading.panel,
+                     [=] { QTimer::singleShot(300, loading.panel, showLoading); });
+    QObject::connect(&session, &Session::troubleChanged, loading.panel, showLoading);
+    showLoading();
+
+    const Banner whatIf(column, "what-if",
+                        makeButton(Ui::tr("Back to the slides"), "to-script", "link",
+                                   [&session] { session.presenter.returnToScript(); }));
+    const auto showWhatIf = [whatIf, &session] {
+        whatIf.say(session.presenter.offScript()
+                       ? Ui::tr("What if? Change anything. Page Down goes back to the slides as they were.")
+                       : QString());
+    };
+    QObject::connect(&session.presenter, &Presenter::changed, whatIf.panel, showWhatIf);
+    showWhatIf();
+}
+
+} // namespace zstep

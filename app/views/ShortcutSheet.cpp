@@ -1,0 +1,69 @@
+#include "ShortcutSheet.h"
+
+#include "Style.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QMenuBar>
+#include <QRegularExpression>
+#include <QTextBrowser>
+
+namespace zstep {
+namespace {
+
+QString heading(const QString &text)
+{
+    return "<tr><td colspan='2'><h3>" + text.toHtmlEscaped() + "</h3></td></tr>";
+}
+
+QString row(const QString &keys, const QString &what)
+{
+    return "<tr><td style='padding-right: 16px'><b>" + keys.toHtmlEscaped() + "</b></td><td>" +
+           what.toHtmlEscaped() + "</td></tr>";
+}
+
+QString rowsOf(const QMenu &menu, const QString &path)
+{
+    QString rows;
+    for (const QAction *action : menu.actions()) {
+        QStringList keys;
+        for (const QKeySequence &key : action->shortcuts().mid(0, 2))
+            keys << key.toString(QKeySequence::NativeText);
+        if (action->menu())
+            rows += rowsOf(*action->menu(), path + action->text() + " ▸ ");
+        else if (!keys.isEmpty())
+            rows += row(keys.join(u", "), path + action->text());
+    }
+    return rows;
+}
+
+} // namespace
+
+void showShortcutSheet(const QMenuBar &menus, QWidget *parent)
+{
+    QString rows;
+    for (const QAction *menu : menus.actions())
+        if (const QString own = rowsOf(*menu->menu(), {}); !own.isEmpty())
+            rows += heading(menu->text().remove(QRegularExpression(R"(\(&.\)|&)"))) + own;
+    rows += heading(Ui::tr("Tab moves the focus. Where it is:")) +
+            row("← → ↑ ↓, Enter", Ui::tr("On a buffer: choose a pixel, and click it")) +
+            row("Ctrl+↑, Ctrl+↓", Ui::tr("In a list of draws: move the row")) +
+            row(QKeySequence(Qt::Key_Space).toString(QKeySequence::NativeText),
+                Ui::tr("In a list of draws: show or hide the draw")) +
+            row("← → ↑ ↓, Ctrl+↑, Ctrl+↓", Ui::tr("In the scene view: orbit and zoom")) +
+            row("Enter", Ui::tr("In the Edit tab: set the value typed, such as a corner's"));
+
+    auto *dialog = new QDialog(parent);
+    auto *text = new QTextBrowser;
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto *column = new QVBoxLayout(dialog);
+    column->addWidget(text);
+    column->addWidget(buttons);
+    text->setAccessibleName(Ui::tr("Keys"));
+    text->setHtml("<table cellspacing='0' cellpadding='2'>" + rows + "</table>");
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    dialog->setObjectName("shortcuts");
+    openDialog(dialog, Ui::tr("Keys"), {42, 44});
+}
+
+} // namespace zstep
