@@ -53,7 +53,7 @@ A *set* command stays in force until another changes it, even into the next fram
         </message>
         <message>
             <source>The glass leaves depth writes off. Drag the set that switches them on above the clear, or stop the clear obeying masks.</source>
-            <translation>ガラスの後、深度の書き込みはオフのままです。オンにする設定コマンドをクリアの上へドラッグするか、クリアがマスクに従わないようにしてください。</translation>
+            <translation>ガラスの後、深度の書き込みはオフのままです。オンにする「設定」の行を「クリア」の上へドラッグするか、クリアがマスクに従わないようにしてください。</translation>
         </message>
         <message>
             <source>The clear now reaches the depth buffer, so the kite's old depths are gone before the sky is drawn.</source>

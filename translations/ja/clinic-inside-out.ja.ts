@@ -45,7 +45,7 @@
         </message>
         <message>
             <source>Select the second house, and make it cull front faces instead.</source>
-            <translation>2つ目の家を選び、表向きの面（front）をカリングするように変えてください。</translation>
+            <translation>2つ目の家を選び、「カリング」を「前面」（表向きの面）に変えてください。</translation>
         </message>
         <message>
             <source>The walls that face you now survive culling, and reach the depth test.</source>

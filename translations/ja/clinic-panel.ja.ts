@@ -49,7 +49,7 @@ Press Play to walk past.</source>
         </message>
         <message>
             <source>You already know the right order, panel and then button. Under Scene settings, set “Sort by” to none.</source>
-            <translation>正しい順序はパネル、ボタンの順だと、すでにわかっています。「シーン設定」で「ソート単位」を none にしてください。</translation>
+            <translation>正しい順序はパネル、ボタンの順だと、すでにわかっています。「シーン設定」で「ソート単位」を「なし」にしてください。</translation>
         </message>
         <message>
             <source>The button is now blended over the panel, wherever the player stands.</source>

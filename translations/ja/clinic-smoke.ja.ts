@@ -5,7 +5,7 @@
         <name>clinic-smoke</name>
         <message>
             <source>Smoke shows through walls</source>
-            <translation>煙が壁を透けて見える</translation>
+            <translation>壁越しに煙が透けて見える</translation>
         </message>
         <message>
             <source>A fire burns behind a wall, but its smoke is painted over the bricks.</source>
@@ -17,7 +17,7 @@
         </message>
         <message>
             <source>&gt; “There is a fire behind the red wall, so its smoke should only show above the top. But I can see it right through the bricks. Its [depth test](term:depth-test) is on. It was fine until I gave the player a golden sword.”</source>
-            <translation>&gt; 「赤い壁の向こうに火があるので、煙は壁の上にだけ見えるはずです。なのに、レンガを透けて見えます。煙の[深度テスト](term:depth-test)はオンです。プレイヤーに金の剣を持たせるまでは正常でした。」</translation>
+            <translation>&gt; 「赤い壁の向こうに火があるので、煙は壁より高いところにだけ見えるはずです。なのに、レンガ越しに透けて見えます。煙の[深度テスト](term:depth-test)はオンです。プレイヤーに金の剣を持たせるまでは正常でした。」</translation>
         </message>
         <message>
             <source>Ask the class to find the wall in the depth buffer. Only the sword is left there.</source>

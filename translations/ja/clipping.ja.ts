@@ -105,7 +105,7 @@ We add a small sign, facing the eye, 2 units away.</source>
         </message>
         <message>
             <source>Exactly on the horizon</source>
-            <translation>ちょうど地平線の上</translation>
+            <translation>ちょうど地平線の位置</translation>
         </message>
         <message>
             <source>Only something endlessly far away lands there.</source>

@@ -33,7 +33,7 @@ The triangles are at exactly the same [depth](term:depth), 0.5, and the programs
 So far we have used **less-equal**: is incoming ≤ stored?</source>
             <translation>テストで何を調べるかは、[比較関数](term:compare-function)で決まります。入力深度は常に左辺に置きます。
 
-これまで使ってきたのは **less-equal** で、入力値 ≤ 格納値 かどうかを調べます。</translation>
+これまで使ってきたのは **less-equal**（以下）で、入力値 ≤ 格納値 かどうかを調べます。</translation>
         </message>
         <message>
             <source>Red is already at (9, 3). What happens to green's [fragment](term:fragment) there?</source>
@@ -49,7 +49,7 @@ So far we have used **less-equal**: is incoming ≤ stored?</source>
         </message>
         <message>
             <source>Now the function is **less**: is incoming &lt; stored? Nothing else has changed. Red is drawn, and green is next.</source>
-            <translation>今度の関数は **less** で、入力値 &lt; 格納値 かどうかを調べます。ほかは何も変えていません。赤は描画済みで、次は緑です。</translation>
+            <translation>今度の関数は **less**（未満）で、入力値 &lt; 格納値 かどうかを調べます。ほかは何も変えていません。赤は描画済みで、次は緑です。</translation>
         </message>
         <message>
             <source>Direct3D 9 and three.js start with less-equal; OpenGL and Direct3D 11 start with less. Ported code meets this difference.</source>
@@ -73,7 +73,7 @@ So far we have used **less-equal**: is incoming ≤ stored?</source>
 A stripe at depth 0.5 is about to cross all three, with the function **greater**: is incoming &gt; stored?</source>
             <translation>3本の帯が、0.8（上）、0.5（中）、0.2（下）を格納しています。
 
-これから深度0.5の縦線が3本すべてを横切ります。関数は **greater** で、入力値 &gt; 格納値 かどうかを調べます。</translation>
+これから深度0.5の縦線が3本すべてを横切ります。関数は **greater**（より大）で、入力値 &gt; 格納値 かどうかを調べます。</translation>
         </message>
         <message>
             <source>Greater draws only what is behind something. Games use that to show a character's outline through a wall.</source>
@@ -104,14 +104,14 @@ A stripe at depth 0.5 is about to cross all three, with the function **greater**
 - 14: always</source>
             <translation>入力深度は、格納値より小さい（上の帯）、等しい（中の帯）、大きい（下の帯）のいずれかです。それぞれを合格にするか不合格にするかで、関数は8通りになります。各関数で、深度0.5の金色の縦線を次の列に描画します。
 
-- 0: never
-- 2: less
-- 4: equal
-- 6: less-equal
-- 8: greater
-- 10: not-equal
-- 12: greater-equal
-- 14: always</translation>
+- 0: never（常に偽）
+- 2: less（未満）
+- 4: equal（等しい）
+- 6: less-equal（以下）
+- 8: greater（より大）
+- 10: not-equal（等しくない）
+- 12: greater-equal（以上）
+- 14: always（常に真）</translation>
         </message>
         <message>
             <source>The stripes count from 0 to 7 in binary, with the top band as the lowest bit. Click a stripe's pixels to see its tests.</source>

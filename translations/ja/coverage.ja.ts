@@ -189,7 +189,7 @@ If both took those pixels, they would be drawn twice. If neither did, there woul
         </message>
         <message>
             <source>A pixel centre exactly on a triangle's edge is covered only if that is a left edge or a horizontal top edge.</source>
-            <translation>三角形の辺のちょうど上にあるピクセル中心は、その辺が左の辺か、水平な上の辺である場合にだけ覆われる、という規則です。</translation>
+            <translation>三角形のちょうど辺上にあるピクセル中心は、その辺が左の辺か、水平な上の辺である場合にだけ覆われる、という規則です。</translation>
         </message>
         <message>
             <source>sail</source>

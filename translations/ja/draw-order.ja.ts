@@ -25,7 +25,7 @@ Ignore the empty panel on the right for now. Press **Next** to watch it go wrong
 
 コンピューターは、どれが手前かをどうやって知るのでしょうか。仕組みを用意しないかぎり、知ることはできません。
 
-右の空のパネルは、今は気にしなくてかまいません。「**次へ**」を押して、おかしくなる様子を見てみましょう。</translation>
+右の何もないパネルは、今は気にしなくてかまいません。「**次へ**」を押して、おかしくなる様子を見てみましょう。</translation>
         </message>
         <message>
             <source>Ask the class to find both faults. Every shape is in the right place; only the hiding is wrong.</source>
@@ -181,7 +181,7 @@ The Side view tab shows the depths along row 4, nearest at the top. Here the roa
         </message>
         <message>
             <source>Set **Sort by** to none, and see that the road is drawn before the van.</source>
-            <translation>「**ソート単位**」を none にして、道路が車より先に描画されることを確かめてください。</translation>
+            <translation>「**ソート単位**」を「なし」にして、道路が車より先に描画されることを確かめてください。</translation>
         </message>
         <message>
             <source>The van is back. Picking an order by hand works for two shapes, but a game has thousands, and they move.</source>

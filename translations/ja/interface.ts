@@ -181,47 +181,47 @@
     </message>
     <message>
         <source>Show the presenter&apos;s slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレゼンテーションのスライドを表示します。</translation>
     </message>
     <message>
         <source>Make the PDF a worksheet, with its key beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>PDFをワークシートにし、解答も同じ場所に保存します。</translation>
     </message>
     <message>
         <source>The number of the first worksheet; by default 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初のワークシートの番号。既定値は 1 です。</translation>
     </message>
     <message>
         <source>How many different worksheets to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>作成するワークシートの種類の数。</translation>
     </message>
     <message>
         <source>The view for a PNG or SVG file; by default render.</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG・SVGファイルに出力するビュー。既定値は render です。</translation>
     </message>
     <message>
         <source>Write a handout: .html, .pdf, .yaml, .png, .svg, .csv or .txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>配布資料を書き出します（.html、.pdf、.yaml、.png、.svg、.csv、.txt）。</translation>
     </message>
     <message>
         <source>The name after --out must end in one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--out に指定する名前は、次のいずれかで終わる必要があります：%1。</translation>
     </message>
     <message>
         <source>--%1 has no effect on this kind of export.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 は、この種類のエクスポートには効果がありません。</translation>
     </message>
     <message>
         <source>--view takes one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--view には次のいずれかを指定してください：%1。</translation>
     </message>
     <message>
         <source>This scene has no front buffer, since it never presents.</source>
-        <translation type="unfinished"></translation>
+        <translation>このシーンは画面表示を行わないため、フロントバッファがありません。</translation>
     </message>
     <message>
         <source>A whole course is exported only as .html.</source>
-        <translation type="unfinished"></translation>
+        <translation>コース全体は .html にのみエクスポートできます。</translation>
     </message>
 </context>
 <context>
@@ -1229,158 +1229,158 @@
     </message>
     <message>
         <source>Click a pixel that it covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>覆われるピクセルを1つクリックしてください。</translation>
     </message>
     <message>
         <source>Click a pixel where it passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>合格するピクセルを1つクリックしてください。</translation>
     </message>
     <message>
         <source>Click a pixel where it is rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>不合格になるピクセルを1つクリックしてください。</translation>
     </message>
     <message>
         <source>Click a pixel where the depths tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度が同値になるピクセルを1つクリックしてください。</translation>
     </message>
     <message>
         <source>Click a pixel that ends up wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果が誤りになるピクセルを1つクリックしてください。</translation>
     </message>
     <message>
         <source>Click every pixel that it covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>覆われるピクセルをすべてクリックしてください。</translation>
     </message>
     <message>
         <source>Click every pixel where it passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>合格するピクセルをすべてクリックしてください。</translation>
     </message>
     <message>
         <source>Click every pixel where it is rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>不合格になるピクセルをすべてクリックしてください。</translation>
     </message>
     <message>
         <source>Click every pixel where the depths tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度が同値になるピクセルをすべてクリックしてください。</translation>
     </message>
     <message>
         <source>Click every pixel that ends up wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果が誤りになるピクセルをすべてクリックしてください。</translation>
     </message>
     <message>
         <source>%1 changed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を変更</translation>
     </message>
 </context>
 <context>
     <name>Export</name>
     <message>
         <source>This frame builds on the one before it. Export frame 0, or clear every buffer.</source>
-        <translation type="unfinished"></translation>
+        <translation>このフレームは前のフレームの結果に依存しています。フレーム 0 をエクスポートするか、すべてのバッファをクリアしてください。</translation>
     </message>
     <message>
         <source>An assignment has only triangles, and “%1” has lines or points.</source>
-        <translation type="unfinished"></translation>
+        <translation>実装課題で使えるのは三角形だけですが、「%1」には線分または点があります。</translation>
     </message>
     <message>
         <source>The assignment&apos;s rules do not cover the state “%1”. Choose a scene without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>実装課題の規則は、ステート「%1」を扱っていません。これを使わないシーンを選んでください。</translation>
     </message>
     <message>
         <source>WRITE A Z-BUFFER</source>
-        <translation type="unfinished"></translation>
+        <translation>Zバッファを実装する</translation>
     </message>
     <message>
         <source>Read the file a line at a time, and do what each line says. Colours run from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを1行ずつ読み、各行の指示を実行してください。色の値の範囲は0～1です。</translation>
     </message>
     <message>
         <source>1. The buffers start black, at depth 1. x runs right and y down. Pixel (x, y) has its centre at (x + 0.5, y + 0.5).</source>
-        <translation type="unfinished"></translation>
+        <translation>1. バッファの初期値は、色が黒、深度が1です。x は右向き、y は下向きです。ピクセル (x, y) の中心は (x + 0.5, y + 0.5) です。</translation>
     </message>
     <message>
         <source>2. A triangle covers a pixel if the centre is inside it, whichever way its corners run. A centre exactly on an edge counts only for a top edge (level, with the triangle below it) or a left edge. Corners are multiples of 1/256, so this can be decided exactly. They may lie outside the canvas.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. 頂点の巡回順に関係なく、三角形は中心が内側にあるピクセルを覆います。中心がちょうど辺の上にあるときは、上の辺（水平で、その下に三角形がある辺）か左の辺の場合にだけ覆います。頂点の座標は 1/256 の倍数なので、誤差なく判定できます。頂点はキャンバスの外にあることもあります。</translation>
     </message>
     <message>
         <source>3. Let a, b and c be the centre&apos;s barycentric weights on screen. With “linear”, the depth is a·DEPTH0 + b·DEPTH1 + c·DEPTH2. For the colour, and for the depth with “perspective”, first divide each weight by its corner&apos;s W and scale the three to add up to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>3. ピクセル中心の画面上での重心座標を、重み a、b、c とします。「linear」のとき、深度は a·DEPTH0 + b·DEPTH1 + c·DEPTH2 です。色と、「perspective」のときの深度では、先に各重みを対応する頂点の W で割り、3つの合計が1になるように正規化します。</translation>
     </message>
     <message>
         <source>4. Round each depth, cleared ones too, before you compare it. If BITS is 32, round to a float. Otherwise hold it to 0..1, and with n = 2^BITS − 1 take floor(depth·n + 0.5) / n.</source>
-        <translation type="unfinished"></translation>
+        <translation>4. 深度は、クリア値も含めて、比較の前に丸めます。BITS が 32 なら、単精度の浮動小数点数（float）に丸めます。それ以外なら0～1の範囲に収め、n = 2^BITS − 1 として floor(深度·n + 0.5) / n を求めます。</translation>
     </message>
     <message>
         <source>5. The fragment passes if “incoming FUNC stored” is true. FUNC is never, less, equal, less-equal, greater, not-equal, greater-equal or always.</source>
-        <translation type="unfinished"></translation>
+        <translation>5. 「入力値 FUNC 格納値」が成り立てば、フラグメントは合格です。FUNC は never、less、equal、less-equal、greater、not-equal、greater-equal、always のいずれかです。</translation>
     </message>
     <message>
         <source>6. A fragment that passes writes its depth if WRITE is 1. It writes its colour as it is (none), as colour·A + old·(1 − A) (alpha), or as colour·A + old (add). Hold each channel to 0..1 and store floor(value·255 + 0.5).</source>
-        <translation type="unfinished"></translation>
+        <translation>6. 合格したフラグメントは、WRITE が 1 なら深度を書き込みます。書き込む色は、そのままの色（none）、色·A + 元の色·(1 − A)（alpha）、色·A + 元の色（add）のいずれかです。各成分を0～1の範囲に収め、floor(値·255 + 0.5) を格納します。</translation>
     </message>
     <message>
         <source>Save the colours as PNG or PPM, and the depths as PFM or as a line of numbers for each row, top row first. To check them, use File ▸ Compare with my output in zstep, or run:</source>
-        <translation type="unfinished"></translation>
+        <translation>色はPNGまたはPPMで保存してください。深度はPFMで保存するか、キャンバスの最上行から順に、1行分の数値を1行に並べて保存してください。結果を確かめるには、zstep の「ファイル ▸ 自作の出力と比較」を使うか、次を実行します：</translation>
     </message>
     <message>
         <source>%1 lies at depth %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の深度は %2 です。</translation>
     </message>
     <message>
         <source>%1 has the corners (x, y, depth) %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の頂点 (x, y, 深度) は %2 です。</translation>
     </message>
     <message>
         <source>Its alpha is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>アルファは %1 です。</translation>
     </message>
     <message>
         <source>Every depth starts as %1. A triangle covers a pixel if the dot is inside it. Its fragment passes, and writes its depth, if incoming %2 stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度の初期値はすべて %1 です。三角形は、中心の点が内側にあるピクセルを覆います。「入力値 %2 格納値」が成り立てば、フラグメントは合格し、深度を書き込みます。</translation>
     </message>
     <message>
         <source>Draw A, B and C in your head. Write the final depth in each pixel of the bold box.</source>
-        <translation type="unfinished"></translation>
+        <translation>A、B、Cを頭の中で描画し、太枠内の各ピクセルに最終的な深度を記入してください。</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 の%1</translation>
     </message>
     <message>
         <source>%1: stored %2, passes? %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：格納値 %2、合格？ %3</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>はい</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>いいえ</translation>
     </message>
     <message>
         <source>What depth does each of these fragments meet, and does it pass?</source>
-        <translation type="unfinished"></translation>
+        <translation>次の各フラグメントと比較される格納値はいくつですか？　また、フラグメントは合格しますか？</translation>
     </message>
     <message>
         <source>A smaller depth is nearer.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度は小さいほど手前です。</translation>
     </message>
     <message>
         <source>On paper, mark your pixels with a cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>紙の上では、選んだピクセルに×印を付けてください。</translation>
     </message>
     <message>
         <source>Write the depths in the bold box.</source>
-        <translation type="unfinished"></translation>
+        <translation>太枠内に深度を記入してください。</translation>
     </message>
     <message>
         <source>Draw %1 earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の描画を1つ前へ</translation>
     </message>
     <message>
         <source>The top one is drawn first.</source>
-        <translation type="unfinished"></translation>
+        <translation>上から順に描画されます。</translation>
     </message>
     <message>
         <source>Check</source>
@@ -1388,7 +1388,7 @@
     </message>
     <message>
         <source>Tap pixels in either buffer, or choose them there with the arrow keys and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>どちらかのバッファで、ピクセルをタップするか、矢印キーとEnterで選んでください。</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -1400,7 +1400,7 @@
     </message>
     <message>
         <source>Show a solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解答例を見る</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -1420,15 +1420,15 @@
     </message>
     <message>
         <source>Think of a change that would do it. In zstep itself you can try it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>どう変更すればよいか考えてみましょう。zstep 本体では実際に試せます。</translation>
     </message>
     <message>
         <source>This is the lesson itself, which would lose its notes. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは元のレッスンのファイルで、上書きするとメモが失われます。別の名前を指定してください。</translation>
     </message>
     <message>
         <source>The copy would be larger than a lesson may be.</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーがレッスンのサイズの上限を超えてしまいます。</translation>
     </message>
     <message>
         <source>All lessons</source>
@@ -1452,7 +1452,7 @@
     </message>
     <message>
         <source>No fragment lands on this pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>このピクセルに届くフラグメントはありません。</translation>
     </message>
     <message>
         <source>Triangle</source>
@@ -1468,7 +1468,7 @@
     </message>
     <message>
         <source>There are no lesson files in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>このフォルダーにレッスンファイルがありません。</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -1476,15 +1476,15 @@
     </message>
     <message>
         <source>Answer key for sheet %1</source>
-        <translation type="unfinished"></translation>
+        <translation>シート %1 の解答</translation>
     </message>
     <message>
         <source>Sheet %1      Name: ______________________</source>
-        <translation type="unfinished"></translation>
+        <translation>シート %1      氏名：______________________</translation>
     </message>
     <message>
         <source>Exercise %1</source>
-        <translation type="unfinished"></translation>
+        <translation>問題 %1</translation>
     </message>
 </context>
 <context>
@@ -1687,306 +1687,306 @@
     </message>
     <message>
         <source>Corner %1</source>
-        <translation type="unfinished"></translation>
+        <translation>頂点 %1</translation>
     </message>
 </context>
 <context>
     <name>Keyword</name>
     <message>
         <source>draw</source>
-        <translation type="unfinished"></translation>
+        <translation>描画</translation>
     </message>
     <message>
         <source>clear</source>
-        <translation type="unfinished">クリア</translation>
+        <translation>クリア</translation>
     </message>
     <message>
         <source>set</source>
-        <translation type="unfinished">設定</translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>present</source>
-        <translation type="unfinished">画面表示</translation>
+        <translation>画面表示</translation>
     </message>
     <message>
         <source>color</source>
-        <translation type="unfinished"></translation>
+        <translation>色</translation>
     </message>
     <message>
         <source>depth</source>
-        <translation type="unfinished"></translation>
+        <translation>深度</translation>
     </message>
     <message>
         <source>stencil</source>
-        <translation type="unfinished">ステンシル</translation>
+        <translation>ステンシル</translation>
     </message>
     <message>
         <source>obey-masks</source>
-        <translation type="unfinished"></translation>
+        <translation>マスク適用</translation>
     </message>
     <message>
         <source>copy</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー</translation>
     </message>
     <message>
         <source>swap</source>
-        <translation type="unfinished"></translation>
+        <translation>交換</translation>
     </message>
     <message>
         <source>depth-test</source>
-        <translation type="unfinished"></translation>
+        <translation>深度テスト</translation>
     </message>
     <message>
         <source>depth-func</source>
-        <translation type="unfinished"></translation>
+        <translation>比較関数</translation>
     </message>
     <message>
         <source>depth-write</source>
-        <translation type="unfinished"></translation>
+        <translation>深度の書き込み</translation>
     </message>
     <message>
         <source>color-write</source>
-        <translation type="unfinished"></translation>
+        <translation>色の書き込み</translation>
     </message>
     <message>
         <source>blend</source>
-        <translation type="unfinished">ブレンド</translation>
+        <translation>ブレンド</translation>
     </message>
     <message>
         <source>cull</source>
-        <translation type="unfinished"></translation>
+        <translation>カリング</translation>
     </message>
     <message>
         <source>alpha-test</source>
-        <translation type="unfinished"></translation>
+        <translation>アルファテスト</translation>
     </message>
     <message>
         <source>depth-bias</source>
-        <translation type="unfinished"></translation>
+        <translation>深度バイアス</translation>
     </message>
     <message>
         <source>interpolation</source>
-        <translation type="unfinished"></translation>
+        <translation>補間</translation>
     </message>
     <message>
         <source>horizon</source>
-        <translation type="unfinished">水平線</translation>
+        <translation>水平線</translation>
     </message>
     <message>
         <source>true</source>
-        <translation type="unfinished"></translation>
+        <translation>オン</translation>
     </message>
     <message>
         <source>false</source>
-        <translation type="unfinished"></translation>
+        <translation>オフ</translation>
     </message>
     <message>
         <source>never</source>
-        <translation type="unfinished"></translation>
+        <translation>常に偽</translation>
     </message>
     <message>
         <source>less</source>
-        <translation type="unfinished"></translation>
+        <translation>未満</translation>
     </message>
     <message>
         <source>equal</source>
-        <translation type="unfinished"></translation>
+        <translation>等しい</translation>
     </message>
     <message>
         <source>less-equal</source>
-        <translation type="unfinished"></translation>
+        <translation>以下</translation>
     </message>
     <message>
         <source>greater</source>
-        <translation type="unfinished"></translation>
+        <translation>より大</translation>
     </message>
     <message>
         <source>not-equal</source>
-        <translation type="unfinished"></translation>
+        <translation>等しくない</translation>
     </message>
     <message>
         <source>greater-equal</source>
-        <translation type="unfinished"></translation>
+        <translation>以上</translation>
     </message>
     <message>
         <source>always</source>
-        <translation type="unfinished"></translation>
+        <translation>常に真</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished">なし</translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>alpha</source>
-        <translation type="unfinished">アルファ</translation>
+        <translation>アルファ</translation>
     </message>
     <message>
         <source>add</source>
-        <translation type="unfinished"></translation>
+        <translation>加算</translation>
     </message>
     <message>
         <source>back</source>
-        <translation type="unfinished"></translation>
+        <translation>背面</translation>
     </message>
     <message>
         <source>front</source>
-        <translation type="unfinished"></translation>
+        <translation>前面</translation>
     </message>
     <message>
         <source>perspective</source>
-        <translation type="unfinished"></translation>
+        <translation>透視補正</translation>
     </message>
     <message>
         <source>screen-linear</source>
-        <translation type="unfinished"></translation>
+        <translation>画面上で線形</translation>
     </message>
     <message>
         <source>constant</source>
-        <translation type="unfinished"></translation>
+        <translation>定数</translation>
     </message>
     <message>
         <source>slope</source>
-        <translation type="unfinished"></translation>
+        <translation>傾き</translation>
     </message>
     <message>
         <source>func</source>
-        <translation type="unfinished"></translation>
+        <translation>関数</translation>
     </message>
     <message>
         <source>ref</source>
-        <translation type="unfinished"></translation>
+        <translation>参照値</translation>
     </message>
     <message>
         <source>fail</source>
-        <translation type="unfinished"></translation>
+        <translation>不合格時</translation>
     </message>
     <message>
         <source>depth-fail</source>
-        <translation type="unfinished"></translation>
+        <translation>深度不合格時</translation>
     </message>
     <message>
         <source>pass</source>
-        <translation type="unfinished"></translation>
+        <translation>合格時</translation>
     </message>
     <message>
         <source>keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保持</translation>
     </message>
     <message>
         <source>zero</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロ</translation>
     </message>
     <message>
         <source>replace</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換え</translation>
     </message>
     <message>
         <source>increment</source>
-        <translation type="unfinished"></translation>
+        <translation>1増加</translation>
     </message>
     <message>
         <source>decrement</source>
-        <translation type="unfinished"></translation>
+        <translation>1減少</translation>
     </message>
     <message>
         <source>invert</source>
-        <translation type="unfinished"></translation>
+        <translation>ビット反転</translation>
     </message>
     <message>
         <source>increment-wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>1増加・循環</translation>
     </message>
     <message>
         <source>decrement-wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>1減少・循環</translation>
     </message>
     <message>
         <source>smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>より小</translation>
     </message>
     <message>
         <source>standard</source>
-        <translation type="unfinished"></translation>
+        <translation>標準</translation>
     </message>
     <message>
         <source>reversed</source>
-        <translation type="unfinished"></translation>
+        <translation>リバース</translation>
     </message>
     <message>
         <source>distance</source>
-        <translation type="unfinished">距離</translation>
+        <translation>距離</translation>
     </message>
     <message>
         <source>view-z</source>
-        <translation type="unfinished"></translation>
+        <translation>ビュー空間のz</translation>
     </message>
     <message>
         <source>object</source>
-        <translation type="unfinished"></translation>
+        <translation>物体</translation>
     </message>
     <message>
         <source>triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形</translation>
     </message>
     <message>
         <source>far-to-near</source>
-        <translation type="unfinished"></translation>
+        <translation>奥から手前</translation>
     </message>
     <message>
         <source>near-to-far</source>
-        <translation type="unfinished"></translation>
+        <translation>手前から奥</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>flat</source>
-        <translation type="unfinished"></translation>
+        <translation>フラット</translation>
     </message>
     <message>
         <source>gouraud</source>
-        <translation type="unfinished"></translation>
+        <translation>グーロー</translation>
     </message>
     <message>
         <source>unlit</source>
-        <translation type="unfinished"></translation>
+        <translation>陰影なし</translation>
     </message>
     <message>
         <source>canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンバス</translation>
     </message>
     <message>
         <source>depth-format</source>
-        <translation type="unfinished"></translation>
+        <translation>深度形式</translation>
     </message>
     <message>
         <source>camera</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラ</translation>
     </message>
     <message>
         <source>near</source>
-        <translation type="unfinished">手前</translation>
+        <translation>ニア平面</translation>
     </message>
     <message>
         <source>far</source>
-        <translation type="unfinished">奥</translation>
+        <translation>ファー平面</translation>
     </message>
     <message>
         <source>sort</source>
-        <translation type="unfinished">ソート</translation>
+        <translation>ソート</translation>
     </message>
     <message>
         <source>by</source>
-        <translation type="unfinished"></translation>
+        <translation>単位</translation>
     </message>
     <message>
         <source>order</source>
-        <translation type="unfinished"></translation>
+        <translation>順序</translation>
     </message>
     <message>
         <source>opaque-first</source>
-        <translation type="unfinished"></translation>
+        <translation>不透明を先に</translation>
     </message>
 </context>
 <context>
@@ -1999,7 +1999,7 @@
     <message>
         <source>Noto Sans, DejaVu Sans</source>
         <extracomment>The font families that draw your script in its right shapes, best first, parted by commas.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noto Sans CJK JP, Yu Gothic UI, Hiragino Sans</translation>
     </message>
 </context>
 <context>
@@ -2450,11 +2450,11 @@
     </message>
     <message>
         <source>Here is a no-break or full-width character. Type a plain space or colon in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここにノーブレークスペースか全角文字があります。半角の空白またはコロンに置き換えてください。</translation>
     </message>
     <message>
         <source>This takes more work than the limit of %1 million fragments. Use a smaller canvas, or fewer large triangles, clears or frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>処理量が上限（フラグメント %1×100万個）を超えます。キャンバスを小さくするか、大きな三角形、クリア、フレームの数を減らしてください。</translation>
     </message>
     <message>
         <source>There is not enough memory for this scene.</source>
@@ -2462,15 +2462,15 @@
     </message>
     <message>
         <source>The lesson&apos;s scenes have more than the limit of %1 commands and meshes in all. Split the lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスン内のシーンのコマンドとメッシュが、合計で上限の%1個を超えています。レッスンを分割してください。</translation>
     </message>
     <message>
         <source>This line is too long. Give a row of the canvas on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行は長すぎます。各行にはキャンバス1行分を書いてください。</translation>
     </message>
     <message>
         <source>The canvas has %1 rows, and this line is one too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンバスは%1行なので、この行は余分です。</translation>
     </message>
 </context>
 <context>
@@ -2626,11 +2626,11 @@
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>自作の出力</translation>
     </message>
     <message>
         <source>What it should be</source>
-        <translation type="unfinished"></translation>
+        <translation>正しい出力</translation>
     </message>
     <message>
         <source>Difference</source>
@@ -3455,272 +3455,273 @@ MITライセンスのフリーソフトウェアです。翻訳はAIモデルに
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>進行状況</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を開いています…</translation>
     </message>
     <message>
         <source>Back to the slides</source>
-        <translation type="unfinished"></translation>
+        <translation>スライドに戻る</translation>
     </message>
     <message>
         <source>What if? Change anything. Page Down goes back to the slides as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>自由に変更して試してみましょう。Page Down で元のスライドに戻ります。</translation>
     </message>
     <message>
         <source>Choose the colours or the depths that your own rasterizer wrote for this scene, or both.</source>
-        <translation type="unfinished"></translation>
+        <translation>自作ラスタライザがこのシーンについて出力した色と深度の、一方または両方を選んでください。</translation>
     </message>
     <message>
         <source>Colours (PNG or PPM)</source>
-        <translation type="unfinished"></translation>
+        <translation>色（PNG、PPM）</translation>
     </message>
     <message>
         <source>Depths (PFM, text or CSV)</source>
-        <translation type="unfinished"></translation>
+        <translation>深度（PFM、テキスト、CSV）</translation>
     </message>
     <message>
         <source>1e-5, or one step if that is more</source>
-        <translation type="unfinished"></translation>
+        <translation>1e-5 と1刻みの大きいほう</translation>
     </message>
     <message>
         <source>Colour tolerance, in 255ths</source>
-        <translation type="unfinished"></translation>
+        <translation>色の許容差（1/255単位）</translation>
     </message>
     <message>
         <source>Depth tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>深度の許容差</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>比較結果</translation>
     </message>
     <message>
         <source>Go to the first pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>最初のピクセルへ移動</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比較</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>選択…</translation>
     </message>
     <message>
         <source>The depth tolerance is a number from 0, such as 0.001.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度の許容差には、0.001 など0以上の数値を指定してください。</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>比較中…</translation>
     </message>
     <message>
         <source>Compare with my output</source>
-        <translation type="unfinished"></translation>
+        <translation>自作の出力と比較</translation>
     </message>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>ビュー</translation>
     </message>
     <message>
         <source>This would also replace %1. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 も上書きされてしまいます。別の名前を指定してください。</translation>
     </message>
     <message>
         <source>Writing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を書き出しています…</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート</translation>
     </message>
     <message>
         <source>Different sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>シートの種類の数</translation>
     </message>
     <message>
         <source>Number of the first</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の番号</translation>
     </message>
     <message>
         <source>The same number always gives the same sheet.
 The answer key is saved beside the sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ番号からは、常に同じシートができます。
+解答はシートと同じ場所に保存されます。</translation>
     </message>
     <message>
         <source>Worksheets</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークシート</translation>
     </message>
     <message>
         <source>This lesson for a browser…</source>
-        <translation type="unfinished"></translation>
+        <translation>このレッスン（ブラウザー用）…</translation>
     </message>
     <message>
         <source>The whole course for a browser…</source>
-        <translation type="unfinished"></translation>
+        <translation>コース全体（ブラウザー用）…</translation>
     </message>
     <message>
         <source>Slides with the answers…</source>
-        <translation type="unfinished"></translation>
+        <translation>解答付きスライド…</translation>
     </message>
     <message>
         <source>Slides…</source>
-        <translation type="unfinished"></translation>
+        <translation>スライド…</translation>
     </message>
     <message>
         <source>Worksheets…</source>
-        <translation type="unfinished"></translation>
+        <translation>ワークシート…</translation>
     </message>
     <message>
         <source>A student&apos;s copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>学生用のコピー…</translation>
     </message>
     <message>
         <source>A view</source>
-        <translation type="unfinished"></translation>
+        <translation>ビュー</translation>
     </message>
     <message>
         <source>Every fragment of this frame…</source>
-        <translation type="unfinished"></translation>
+        <translation>このフレームの全フラグメント…</translation>
     </message>
     <message>
         <source>Its triangles, as an assignment…</source>
-        <translation type="unfinished"></translation>
+        <translation>このフレームの三角形（実装課題）…</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>テキスト</translation>
     </message>
     <message>
         <source>Graphics API</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフィックスAPI</translation>
     </message>
     <message>
         <source>Your edits could not be stored. Close the window and lose them? File ▸ Save the scene as… can put them somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>編集内容を保存できませんでした。破棄してウィンドウを閉じますか？　「ファイル ▸ シーンを保存…」で別の場所に保存できます。</translation>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>プレゼン(&amp;P)</translation>
     </message>
     <message>
         <source>Compare with my output…</source>
-        <translation type="unfinished"></translation>
+        <translation>自作の出力と比較…</translation>
     </message>
     <message>
         <source>Copy a view</source>
-        <translation type="unfinished"></translation>
+        <translation>ビューをコピー</translation>
     </message>
     <message>
         <source>Names on the shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>図形に名前を表示</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>テーマ</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>文字サイズ</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>システムに合わせる</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>ライト</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>ダーク</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>ハイコントラスト</translation>
     </message>
     <message>
         <source>Start or stop presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>プレゼンの開始／終了</translation>
     </message>
     <message>
         <source>Blank the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>画面を暗転</translation>
     </message>
     <message>
         <source>Spotlight on the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>ポインターにスポットライト</translation>
     </message>
     <message>
         <source>Swap the two screens</source>
-        <translation type="unfinished"></translation>
+        <translation>2つの画面を入れ替え</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キー操作</translation>
     </message>
     <message>
         <source>Lesson text</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスン本文</translation>
     </message>
     <message>
         <source>Ctrl+Up and Ctrl+Down move a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+↑ と Ctrl+↓ で行を移動します。</translation>
     </message>
     <message>
         <source>Tab moves the focus. Where it is:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabでフォーカスを移動します。フォーカス位置ごとの操作：</translation>
     </message>
     <message>
         <source>On a buffer: choose a pixel, and click it</source>
-        <translation type="unfinished"></translation>
+        <translation>バッファ：ピクセルを選んでクリック</translation>
     </message>
     <message>
         <source>In a list of draws: move the row</source>
-        <translation type="unfinished"></translation>
+        <translation>描画のリスト：行を移動</translation>
     </message>
     <message>
         <source>In a list of draws: show or hide the draw</source>
-        <translation type="unfinished"></translation>
+        <translation>描画のリスト：描画の表示／非表示</translation>
     </message>
     <message>
         <source>In the scene view: orbit and zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>シーンビュー：周回とズーム</translation>
     </message>
     <message>
         <source>In the Edit tab: set the value typed, such as a corner&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>「編集」タブ：入力した値（頂点の座標など）を確定</translation>
     </message>
     <message>
         <source>Page Down: on · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Page Down：次へ · Page Up：戻る · F2：試す · B：暗転 · S：スポットライト · Esc：終了</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation type="unfinished"></translation>
+        <translation>スライド</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>メモ</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答え</translation>
     </message>
     <message>
         <source>The screen is blank. Press B to bring it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>画面は暗転中です。Bキーで元に戻ります。</translation>
     </message>
     <message>
         <source>This is the last page.</source>
-        <translation type="unfinished"></translation>
+        <translation>これが最後のページです。</translation>
     </message>
 </context>
 <context>
@@ -3762,7 +3763,7 @@ The answer key is saved beside the sheets.</source>
     <name>zstep::Presenter</name>
     <message>
         <source>Show the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解答を表示</translation>
     </message>
 </context>
 <context>

@@ -201,7 +201,7 @@ The picture may vanish until all your changes agree.</source>
         </message>
         <message>
             <source>Set Depth format to d32f, the float, and Depth convention to reversed.</source>
-            <translation>「深度形式」を浮動小数点数の d32f に、「深度の規約」を reversed にしてください。</translation>
+            <translation>「深度形式」を浮動小数点数の d32f に、「深度の規約」を「リバース」にしてください。</translation>
         </message>
         <message>
             <source>Then clear depth to 0, and give all three draws greater-equal.</source>

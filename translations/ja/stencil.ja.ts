@@ -111,9 +111,9 @@ This [fragment](term:fragment) of sky lands to the right of the window.</source>
 - both pass: **replace** it with 1</source>
             <translation>今度は、宝石の手前に柱が立っています。描画には3つのステンシル操作があり、宝石では次のとおりです。
 
-- ステンシルテストが不合格：値を保持（**keep**）
-- 深度テストが不合格：値を保持（**keep**）
-- 両方合格：1に置き換え（**replace**）</translation>
+- ステンシルテストが不合格：値を**保持**（keep）
+- 深度テストが不合格：値を**保持**（keep）
+- 両方合格：1に**置き換え**（replace）</translation>
         </message>
         <message>
             <source>The stencil buffer is the one place where a rejected fragment can leave a trace.</source>

@@ -149,7 +149,7 @@ The Numbers tab measures the step at the marked pixel.</source>
 The third cure is [depth bias](term:depth-bias): it adds a *constant* number of steps to a draw's depths, plus a multiple of their *slope*, the change per pixel.</source>
             <translation>文字をボードにじかに描くと、どんなに細かい刻みでも足りません。わずかな丸め誤差が勝者を決めます。
 
-3つ目の対策は[深度バイアス](term:depth-bias)です。描画の深度に、*定数*個の刻みと、*傾き*（1ピクセルあたりの変化）に係数を掛けた値を足します。</translation>
+3つ目の対策は[深度バイアス](term:depth-bias)です。描画の深度に、*定数*で指定した数の刻みと、*傾き*（1ピクセルあたりの変化）に係数を掛けた値を足します。</translation>
         </message>
         <message>
             <source>The slope term grows as a surface turns edge-on, just as the errors do. Too much bias pulls the letter through the pole.</source>
