@@ -49,7 +49,7 @@ Press Play to walk past.</source>
         </message>
         <message>
             <source>You already know the right order, panel and then button. Under Scene settings, set “Sort by” to none.</source>
-            <translation>你已经知道正确的顺序：先面板，后按钮。在“场景设置”中把“排序单位”设为 none。</translation>
+            <translation>你已经知道正确的顺序：先面板，后按钮。在“场景设置”中把“排序单位”设为“无”。</translation>
         </message>
         <message>
             <source>The button is now blended over the panel, wherever the player stands.</source>

@@ -119,7 +119,7 @@ A stripe at depth 0.5 is about to cross all three, with the function **greater**
         </message>
         <message>
             <source>The last stripe, at depth 0.5, uses **always**. The test is still on, and so are [depth writes](term:depth-write). It has reached the bottom band, which stores 0.2.</source>
-            <translation>最后一根竖条的深度是 0.5，使用 **always**。测试仍然开启，[深度写入](term:depth-write)也开启。它已画到下带，那里存的是 0.2。</translation>
+            <translation>最后一根竖条的深度是 0.5，使用 **always**（总是）。测试仍然开启，[深度写入](term:depth-write)也开启。它已画到下带，那里存的是 0.2。</translation>
         </message>
         <message>
             <source>Always is not the same as switching the test off, which stops depth writes too.</source>

@@ -181,7 +181,7 @@ The Side view tab shows the depths along row 4, nearest at the top. Here the roa
         </message>
         <message>
             <source>Set **Sort by** to none, and see that the road is drawn before the van.</source>
-            <translation>把**排序单位**设为 none，并确保公路先于货车绘制。</translation>
+            <translation>把**排序单位**设为“无”，并确保公路先于货车绘制。</translation>
         </message>
         <message>
             <source>The van is back. Picking an order by hand works for two shapes, but a game has thousands, and they move.</source>

@@ -181,47 +181,47 @@
     </message>
     <message>
         <source>Show the presenter&apos;s slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示演示用的幻灯片。</translation>
     </message>
     <message>
         <source>Make the PDF a worksheet, with its key beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 PDF 生成为练习卷，并另附答案。</translation>
     </message>
     <message>
         <source>The number of the first worksheet; by default 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一份练习卷的编号；默认为 1。</translation>
     </message>
     <message>
         <source>How many different worksheets to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>要生成多少份不同的练习卷。</translation>
     </message>
     <message>
         <source>The view for a PNG or SVG file; by default render.</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 或 SVG 文件所用的视图；默认为 render。</translation>
     </message>
     <message>
         <source>Write a handout: .html, .pdf, .yaml, .png, .svg, .csv or .txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成讲义：.html、.pdf、.yaml、.png、.svg、.csv 或 .txt。</translation>
     </message>
     <message>
         <source>The name after --out must end in one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--out 后的文件名必须以下列之一结尾：%1。</translation>
     </message>
     <message>
         <source>--%1 has no effect on this kind of export.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 对这种导出不起作用。</translation>
     </message>
     <message>
         <source>--view takes one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--view 应为下列之一：%1。</translation>
     </message>
     <message>
         <source>This scene has no front buffer, since it never presents.</source>
-        <translation type="unfinished"></translation>
+        <translation>此场景从不呈现，所以没有前缓冲区。</translation>
     </message>
     <message>
         <source>A whole course is exported only as .html.</source>
-        <translation type="unfinished"></translation>
+        <translation>整套课程只能导出为 .html。</translation>
     </message>
 </context>
 <context>
@@ -1229,158 +1229,158 @@
     </message>
     <message>
         <source>Click a pixel that it covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一个被它覆盖的像素。</translation>
     </message>
     <message>
         <source>Click a pixel where it passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一个它通过测试的像素。</translation>
     </message>
     <message>
         <source>Click a pixel where it is rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一个它被拒绝的像素。</translation>
     </message>
     <message>
         <source>Click a pixel where the depths tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一个深度出现平局的像素。</translation>
     </message>
     <message>
         <source>Click a pixel that ends up wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一个最终出错的像素。</translation>
     </message>
     <message>
         <source>Click every pixel that it covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击被它覆盖的所有像素。</translation>
     </message>
     <message>
         <source>Click every pixel where it passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击它通过测试的所有像素。</translation>
     </message>
     <message>
         <source>Click every pixel where it is rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击它被拒绝的所有像素。</translation>
     </message>
     <message>
         <source>Click every pixel where the depths tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击深度出现平局的所有像素。</translation>
     </message>
     <message>
         <source>Click every pixel that ends up wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击最终出错的所有像素。</translation>
     </message>
     <message>
         <source>%1 changed</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已修改</translation>
     </message>
 </context>
 <context>
     <name>Export</name>
     <message>
         <source>This frame builds on the one before it. Export frame 0, or clear every buffer.</source>
-        <translation type="unfinished"></translation>
+        <translation>本帧依赖上一帧的结果。请导出第 0 帧，或清除所有缓冲区。</translation>
     </message>
     <message>
         <source>An assignment has only triangles, and “%1” has lines or points.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业只能包含三角形，而“%1”含有线段或点。</translation>
     </message>
     <message>
         <source>The assignment&apos;s rules do not cover the state “%1”. Choose a scene without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业的规则不涉及状态“%1”。请选择不含该状态的场景。</translation>
     </message>
     <message>
         <source>WRITE A Z-BUFFER</source>
-        <translation type="unfinished"></translation>
+        <translation>实现 Z 缓冲算法</translation>
     </message>
     <message>
         <source>Read the file a line at a time, and do what each line says. Colours run from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐行读取文件，并执行每一行的命令。颜色的取值范围是 0 到 1。</translation>
     </message>
     <message>
         <source>1. The buffers start black, at depth 1. x runs right and y down. Pixel (x, y) has its centre at (x + 0.5, y + 0.5).</source>
-        <translation type="unfinished"></translation>
+        <translation>1. 缓冲区的初始颜色为黑色，深度为 1。x 轴向右，y 轴向下。像素 (x, y) 的中心位于 (x + 0.5, y + 0.5)。</translation>
     </message>
     <message>
         <source>2. A triangle covers a pixel if the centre is inside it, whichever way its corners run. A centre exactly on an edge counts only for a top edge (level, with the triangle below it) or a left edge. Corners are multiples of 1/256, so this can be decided exactly. They may lie outside the canvas.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. 若像素中心在三角形内部，则三角形覆盖该像素，与顶点的绕序无关。中心恰好落在边上时，只有该边是上边（水平，且三角形在其下方）或左边才算覆盖。顶点坐标都是 1/256 的整数倍，所以可以精确判定。顶点可能位于画布之外。</translation>
     </message>
     <message>
         <source>3. Let a, b and c be the centre&apos;s barycentric weights on screen. With “linear”, the depth is a·DEPTH0 + b·DEPTH1 + c·DEPTH2. For the colour, and for the depth with “perspective”, first divide each weight by its corner&apos;s W and scale the three to add up to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>3. 设 a、b、c 为像素中心在屏幕空间的重心坐标（权重）。使用“linear”时，深度为 a·DEPTH0 + b·DEPTH1 + c·DEPTH2。计算颜色时，以及使用“perspective”计算深度时，先将每个权重除以对应顶点的 W，再按比例缩放，使三者之和为 1。</translation>
     </message>
     <message>
         <source>4. Round each depth, cleared ones too, before you compare it. If BITS is 32, round to a float. Otherwise hold it to 0..1, and with n = 2^BITS − 1 take floor(depth·n + 0.5) / n.</source>
-        <translation type="unfinished"></translation>
+        <translation>4. 每个深度（包括清除值）都要先舍入再比较。若 BITS 为 32，则舍入为 float。否则先将它限制在 0..1 之内，再令 n = 2^BITS − 1，取 floor(深度·n + 0.5) / n。</translation>
     </message>
     <message>
         <source>5. The fragment passes if “incoming FUNC stored” is true. FUNC is never, less, equal, less-equal, greater, not-equal, greater-equal or always.</source>
-        <translation type="unfinished"></translation>
+        <translation>5. 若“传入深度 FUNC 已存深度”成立，则片元通过。FUNC 为 never、less、equal、less-equal、greater、not-equal、greater-equal 或 always。</translation>
     </message>
     <message>
         <source>6. A fragment that passes writes its depth if WRITE is 1. It writes its colour as it is (none), as colour·A + old·(1 − A) (alpha), or as colour·A + old (add). Hold each channel to 0..1 and store floor(value·255 + 0.5).</source>
-        <translation type="unfinished"></translation>
+        <translation>6. 若 WRITE 为 1，通过的片元写入其深度。它的颜色按原样写入（none），或写为 颜色·A + 原有颜色·(1 − A)（alpha），或写为 颜色·A + 原有颜色（add）。将每个通道限制在 0..1 之内，并存储 floor(值·255 + 0.5)。</translation>
     </message>
     <message>
         <source>Save the colours as PNG or PPM, and the depths as PFM or as a line of numbers for each row, top row first. To check them, use File ▸ Compare with my output in zstep, or run:</source>
-        <translation type="unfinished"></translation>
+        <translation>将颜色保存为 PNG 或 PPM；将深度保存为 PFM，或保存为文本，每行像素对应一行数字，从最上面一行开始。要检查结果，请在 zstep 中选择“文件 ▸ 与我的输出比较”，或运行：</translation>
     </message>
     <message>
         <source>%1 lies at depth %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的深度为 %2。</translation>
     </message>
     <message>
         <source>%1 has the corners (x, y, depth) %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的顶点 (x, y, 深度) 为 %2。</translation>
     </message>
     <message>
         <source>Its alpha is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的 alpha 为 %1。</translation>
     </message>
     <message>
         <source>Every depth starts as %1. A triangle covers a pixel if the dot is inside it. Its fragment passes, and writes its depth, if incoming %2 stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有深度的初始值都是 %1。若像素的圆点在三角形内部，则三角形覆盖该像素。若“传入深度 %2 已存深度”成立，则片元通过，并写入其深度。</translation>
     </message>
     <message>
         <source>Draw A, B and C in your head. Write the final depth in each pixel of the bold box.</source>
-        <translation type="unfinished"></translation>
+        <translation>在脑中依次绘制 A、B、C。在粗线框内的每个像素中写出最终的深度。</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 %2 处</translation>
     </message>
     <message>
         <source>%1: stored %2, passes? %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：已存深度 %2，是否通过？%3</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>What depth does each of these fragments meet, and does it pass?</source>
-        <translation type="unfinished"></translation>
+        <translation>下列各片元遇到的已存深度是多少？它能否通过？</translation>
     </message>
     <message>
         <source>A smaller depth is nearer.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度越小就越近。</translation>
     </message>
     <message>
         <source>On paper, mark your pixels with a cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>在纸上作答时，请在所选的像素上打叉。</translation>
     </message>
     <message>
         <source>Write the depths in the bold box.</source>
-        <translation type="unfinished"></translation>
+        <translation>在粗线框内写出深度。</translation>
     </message>
     <message>
         <source>Draw %1 earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>提前绘制“%1”</translation>
     </message>
     <message>
         <source>The top one is drawn first.</source>
-        <translation type="unfinished"></translation>
+        <translation>最上面的最先绘制。</translation>
     </message>
     <message>
         <source>Check</source>
@@ -1388,7 +1388,7 @@
     </message>
     <message>
         <source>Tap pixels in either buffer, or choose them there with the arrow keys and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>在任一缓冲区中点按像素，或在其中用方向键和 Enter 键选择。</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -1400,7 +1400,7 @@
     </message>
     <message>
         <source>Show a solution</source>
-        <translation type="unfinished"></translation>
+        <translation>显示一种解法</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -1420,15 +1420,15 @@
     </message>
     <message>
         <source>Think of a change that would do it. In zstep itself you can try it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>想一想怎样修改才能做到。在 zstep 程序中可以动手试试。</translation>
     </message>
     <message>
         <source>This is the lesson itself, which would lose its notes. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是课程文件本身，覆盖它会丢失其中的备注。请另选一个名称。</translation>
     </message>
     <message>
         <source>The copy would be larger than a lesson may be.</source>
-        <translation type="unfinished"></translation>
+        <translation>副本的大小会超过课程文件的上限。</translation>
     </message>
     <message>
         <source>All lessons</source>
@@ -1452,7 +1452,7 @@
     </message>
     <message>
         <source>No fragment lands on this pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有片元落在此像素上。</translation>
     </message>
     <message>
         <source>Triangle</source>
@@ -1468,7 +1468,7 @@
     </message>
     <message>
         <source>There are no lesson files in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件夹中没有课程文件。</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -1476,15 +1476,15 @@
     </message>
     <message>
         <source>Answer key for sheet %1</source>
-        <translation type="unfinished"></translation>
+        <translation>练习卷 %1 的答案</translation>
     </message>
     <message>
         <source>Sheet %1      Name: ______________________</source>
-        <translation type="unfinished"></translation>
+        <translation>练习卷 %1      姓名：______________________</translation>
     </message>
     <message>
         <source>Exercise %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 题</translation>
     </message>
 </context>
 <context>
@@ -1687,306 +1687,306 @@
     </message>
     <message>
         <source>Corner %1</source>
-        <translation type="unfinished"></translation>
+        <translation>顶点 %1</translation>
     </message>
 </context>
 <context>
     <name>Keyword</name>
     <message>
         <source>draw</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制</translation>
     </message>
     <message>
         <source>clear</source>
-        <translation type="unfinished">清除</translation>
+        <translation>清除</translation>
     </message>
     <message>
         <source>set</source>
-        <translation type="unfinished">设置</translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>present</source>
-        <translation type="unfinished">呈现</translation>
+        <translation>呈现</translation>
     </message>
     <message>
         <source>color</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>depth</source>
-        <translation type="unfinished"></translation>
+        <translation>深度</translation>
     </message>
     <message>
         <source>stencil</source>
-        <translation type="unfinished">模板</translation>
+        <translation>模板</translation>
     </message>
     <message>
         <source>obey-masks</source>
-        <translation type="unfinished"></translation>
+        <translation>遵从掩码</translation>
     </message>
     <message>
         <source>copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>swap</source>
-        <translation type="unfinished"></translation>
+        <translation>交换</translation>
     </message>
     <message>
         <source>depth-test</source>
-        <translation type="unfinished"></translation>
+        <translation>深度测试</translation>
     </message>
     <message>
         <source>depth-func</source>
-        <translation type="unfinished"></translation>
+        <translation>深度函数</translation>
     </message>
     <message>
         <source>depth-write</source>
-        <translation type="unfinished"></translation>
+        <translation>深度写入</translation>
     </message>
     <message>
         <source>color-write</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色写入</translation>
     </message>
     <message>
         <source>blend</source>
-        <translation type="unfinished">混合</translation>
+        <translation>混合</translation>
     </message>
     <message>
         <source>cull</source>
-        <translation type="unfinished"></translation>
+        <translation>剔除</translation>
     </message>
     <message>
         <source>alpha-test</source>
-        <translation type="unfinished"></translation>
+        <translation>alpha 测试</translation>
     </message>
     <message>
         <source>depth-bias</source>
-        <translation type="unfinished"></translation>
+        <translation>深度偏移</translation>
     </message>
     <message>
         <source>interpolation</source>
-        <translation type="unfinished"></translation>
+        <translation>插值</translation>
     </message>
     <message>
         <source>horizon</source>
-        <translation type="unfinished">水平线</translation>
+        <translation>水平线</translation>
     </message>
     <message>
         <source>true</source>
-        <translation type="unfinished"></translation>
+        <translation>开</translation>
     </message>
     <message>
         <source>false</source>
-        <translation type="unfinished"></translation>
+        <translation>关</translation>
     </message>
     <message>
         <source>never</source>
-        <translation type="unfinished"></translation>
+        <translation>从不</translation>
     </message>
     <message>
         <source>less</source>
-        <translation type="unfinished"></translation>
+        <translation>小于</translation>
     </message>
     <message>
         <source>equal</source>
-        <translation type="unfinished"></translation>
+        <translation>等于</translation>
     </message>
     <message>
         <source>less-equal</source>
-        <translation type="unfinished"></translation>
+        <translation>小于等于</translation>
     </message>
     <message>
         <source>greater</source>
-        <translation type="unfinished"></translation>
+        <translation>大于</translation>
     </message>
     <message>
         <source>not-equal</source>
-        <translation type="unfinished"></translation>
+        <translation>不等于</translation>
     </message>
     <message>
         <source>greater-equal</source>
-        <translation type="unfinished"></translation>
+        <translation>大于等于</translation>
     </message>
     <message>
         <source>always</source>
-        <translation type="unfinished"></translation>
+        <translation>总是</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished">无</translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>alpha</source>
-        <translation type="unfinished">alpha</translation>
+        <translation>alpha</translation>
     </message>
     <message>
         <source>add</source>
-        <translation type="unfinished"></translation>
+        <translation>相加</translation>
     </message>
     <message>
         <source>back</source>
-        <translation type="unfinished"></translation>
+        <translation>背面</translation>
     </message>
     <message>
         <source>front</source>
-        <translation type="unfinished"></translation>
+        <translation>正面</translation>
     </message>
     <message>
         <source>perspective</source>
-        <translation type="unfinished"></translation>
+        <translation>透视校正</translation>
     </message>
     <message>
         <source>screen-linear</source>
-        <translation type="unfinished"></translation>
+        <translation>屏幕线性</translation>
     </message>
     <message>
         <source>constant</source>
-        <translation type="unfinished"></translation>
+        <translation>常量</translation>
     </message>
     <message>
         <source>slope</source>
-        <translation type="unfinished"></translation>
+        <translation>斜率</translation>
     </message>
     <message>
         <source>func</source>
-        <translation type="unfinished"></translation>
+        <translation>函数</translation>
     </message>
     <message>
         <source>ref</source>
-        <translation type="unfinished"></translation>
+        <translation>参考值</translation>
     </message>
     <message>
         <source>fail</source>
-        <translation type="unfinished"></translation>
+        <translation>未通过时</translation>
     </message>
     <message>
         <source>depth-fail</source>
-        <translation type="unfinished"></translation>
+        <translation>深度未通过时</translation>
     </message>
     <message>
         <source>pass</source>
-        <translation type="unfinished"></translation>
+        <translation>通过时</translation>
     </message>
     <message>
         <source>keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保持</translation>
     </message>
     <message>
         <source>zero</source>
-        <translation type="unfinished"></translation>
+        <translation>置零</translation>
     </message>
     <message>
         <source>replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>increment</source>
-        <translation type="unfinished"></translation>
+        <translation>递增</translation>
     </message>
     <message>
         <source>decrement</source>
-        <translation type="unfinished"></translation>
+        <translation>递减</translation>
     </message>
     <message>
         <source>invert</source>
-        <translation type="unfinished"></translation>
+        <translation>按位取反</translation>
     </message>
     <message>
         <source>increment-wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>循环递增</translation>
     </message>
     <message>
         <source>decrement-wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>循环递减</translation>
     </message>
     <message>
         <source>smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>较小</translation>
     </message>
     <message>
         <source>standard</source>
-        <translation type="unfinished"></translation>
+        <translation>标准</translation>
     </message>
     <message>
         <source>reversed</source>
-        <translation type="unfinished"></translation>
+        <translation>反向</translation>
     </message>
     <message>
         <source>distance</source>
-        <translation type="unfinished">距离</translation>
+        <translation>距离</translation>
     </message>
     <message>
         <source>view-z</source>
-        <translation type="unfinished"></translation>
+        <translation>观察空间 z</translation>
     </message>
     <message>
         <source>object</source>
-        <translation type="unfinished"></translation>
+        <translation>物体</translation>
     </message>
     <message>
         <source>triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形</translation>
     </message>
     <message>
         <source>far-to-near</source>
-        <translation type="unfinished"></translation>
+        <translation>由远到近</translation>
     </message>
     <message>
         <source>near-to-far</source>
-        <translation type="unfinished"></translation>
+        <translation>由近到远</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>flat</source>
-        <translation type="unfinished"></translation>
+        <translation>平面着色</translation>
     </message>
     <message>
         <source>gouraud</source>
-        <translation type="unfinished"></translation>
+        <translation>Gouraud 着色</translation>
     </message>
     <message>
         <source>unlit</source>
-        <translation type="unfinished"></translation>
+        <translation>无光照</translation>
     </message>
     <message>
         <source>canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>画布</translation>
     </message>
     <message>
         <source>depth-format</source>
-        <translation type="unfinished"></translation>
+        <translation>深度格式</translation>
     </message>
     <message>
         <source>camera</source>
-        <translation type="unfinished"></translation>
+        <translation>相机</translation>
     </message>
     <message>
         <source>near</source>
-        <translation type="unfinished">近</translation>
+        <translation>近平面</translation>
     </message>
     <message>
         <source>far</source>
-        <translation type="unfinished">远</translation>
+        <translation>远平面</translation>
     </message>
     <message>
         <source>sort</source>
-        <translation type="unfinished">排序</translation>
+        <translation>排序</translation>
     </message>
     <message>
         <source>by</source>
-        <translation type="unfinished"></translation>
+        <translation>单位</translation>
     </message>
     <message>
         <source>order</source>
-        <translation type="unfinished"></translation>
+        <translation>方向</translation>
     </message>
     <message>
         <source>opaque-first</source>
-        <translation type="unfinished"></translation>
+        <translation>不透明优先</translation>
     </message>
 </context>
 <context>
@@ -1999,7 +1999,7 @@
     <message>
         <source>Noto Sans, DejaVu Sans</source>
         <extracomment>The font families that draw your script in its right shapes, best first, parted by commas.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noto Sans CJK SC, Microsoft YaHei UI, PingFang SC</translation>
     </message>
 </context>
 <context>
@@ -2450,11 +2450,11 @@
     </message>
     <message>
         <source>Here is a no-break or full-width character. Type a plain space or colon in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处有不换行空格或全角字符。请改为普通的半角空格或冒号。</translation>
     </message>
     <message>
         <source>This takes more work than the limit of %1 million fragments. Use a smaller canvas, or fewer large triangles, clears or frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>所需的工作量超过了上限（%1 百万个片元）。请缩小画布，或减少大三角形、清除或帧的数量。</translation>
     </message>
     <message>
         <source>There is not enough memory for this scene.</source>
@@ -2462,15 +2462,15 @@
     </message>
     <message>
         <source>The lesson&apos;s scenes have more than the limit of %1 commands and meshes in all. Split the lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>此课程各场景的命令和网格总数超过了 %1 个的上限。请拆分课程。</translation>
     </message>
     <message>
         <source>This line is too long. Give a row of the canvas on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行太长。每一行应只写画布的一行像素。</translation>
     </message>
     <message>
         <source>The canvas has %1 rows, and this line is one too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>画布只有 %1 行，此行是多余的。</translation>
     </message>
 </context>
 <context>
@@ -2626,11 +2626,11 @@
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>你的结果</translation>
     </message>
     <message>
         <source>What it should be</source>
-        <translation type="unfinished"></translation>
+        <translation>正确结果</translation>
     </message>
     <message>
         <source>Difference</source>
@@ -3455,272 +3455,273 @@ Free software under the MIT licence. The translations are model-made.</source>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开 %1…</translation>
     </message>
     <message>
         <source>Back to the slides</source>
-        <translation type="unfinished"></translation>
+        <translation>返回幻灯片</translation>
     </message>
     <message>
         <source>What if? Change anything. Page Down goes back to the slides as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>改改看：任何内容都可以修改。按 Page Down 返回原来的幻灯片。</translation>
     </message>
     <message>
         <source>Choose the colours or the depths that your own rasterizer wrote for this scene, or both.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择你自己的光栅化器为此场景输出的颜色文件或深度文件，也可以两者都选。</translation>
     </message>
     <message>
         <source>Colours (PNG or PPM)</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色（PNG 或 PPM）</translation>
     </message>
     <message>
         <source>Depths (PFM, text or CSV)</source>
-        <translation type="unfinished"></translation>
+        <translation>深度（PFM、文本或 CSV）</translation>
     </message>
     <message>
         <source>1e-5, or one step if that is more</source>
-        <translation type="unfinished"></translation>
+        <translation>1e-5 与一个步长中的较大者</translation>
     </message>
     <message>
         <source>Colour tolerance, in 255ths</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色容差（单位 1/255）</translation>
     </message>
     <message>
         <source>Depth tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>深度容差</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>报告</translation>
     </message>
     <message>
         <source>Go to the first pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>转到第一个像素</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择…</translation>
     </message>
     <message>
         <source>The depth tolerance is a number from 0, such as 0.001.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度容差应为不小于 0 的数，例如 0.001。</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较…</translation>
     </message>
     <message>
         <source>Compare with my output</source>
-        <translation type="unfinished"></translation>
+        <translation>与我的输出比较</translation>
     </message>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>视图</translation>
     </message>
     <message>
         <source>This would also replace %1. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样还会覆盖 %1。请另选一个名称。</translation>
     </message>
     <message>
         <source>Writing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入 %1…</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Different sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>不同练习卷的份数</translation>
     </message>
     <message>
         <source>Number of the first</source>
-        <translation type="unfinished"></translation>
+        <translation>起始编号</translation>
     </message>
     <message>
         <source>The same number always gives the same sheet.
 The answer key is saved beside the sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的编号总是生成相同的练习卷。
+答案与练习卷保存在同一位置。</translation>
     </message>
     <message>
         <source>Worksheets</source>
-        <translation type="unfinished"></translation>
+        <translation>练习卷</translation>
     </message>
     <message>
         <source>This lesson for a browser…</source>
-        <translation type="unfinished"></translation>
+        <translation>本课的网页版…</translation>
     </message>
     <message>
         <source>The whole course for a browser…</source>
-        <translation type="unfinished"></translation>
+        <translation>整套课程的网页版…</translation>
     </message>
     <message>
         <source>Slides with the answers…</source>
-        <translation type="unfinished"></translation>
+        <translation>带答案的幻灯片…</translation>
     </message>
     <message>
         <source>Slides…</source>
-        <translation type="unfinished"></translation>
+        <translation>幻灯片…</translation>
     </message>
     <message>
         <source>Worksheets…</source>
-        <translation type="unfinished"></translation>
+        <translation>练习卷…</translation>
     </message>
     <message>
         <source>A student&apos;s copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>学生用副本…</translation>
     </message>
     <message>
         <source>A view</source>
-        <translation type="unfinished"></translation>
+        <translation>单个视图</translation>
     </message>
     <message>
         <source>Every fragment of this frame…</source>
-        <translation type="unfinished"></translation>
+        <translation>本帧的所有片元…</translation>
     </message>
     <message>
         <source>Its triangles, as an assignment…</source>
-        <translation type="unfinished"></translation>
+        <translation>本帧的三角形（用作作业）…</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>Graphics API</source>
-        <translation type="unfinished"></translation>
+        <translation>图形 API</translation>
     </message>
     <message>
         <source>Your edits could not be stored. Close the window and lose them? File ▸ Save the scene as… can put them somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存你的修改。要关闭窗口并放弃这些修改吗？可以用“文件 ▸ 场景另存为…”将它们保存到别处。</translation>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>演示(&amp;P)</translation>
     </message>
     <message>
         <source>Compare with my output…</source>
-        <translation type="unfinished"></translation>
+        <translation>与我的输出比较…</translation>
     </message>
     <message>
         <source>Copy a view</source>
-        <translation type="unfinished"></translation>
+        <translation>复制视图</translation>
     </message>
     <message>
         <source>Names on the shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>在图形上显示名称</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>文字大小</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>高对比度</translation>
     </message>
     <message>
         <source>Start or stop presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>开始或结束演示</translation>
     </message>
     <message>
         <source>Blank the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>黑屏</translation>
     </message>
     <message>
         <source>Spotlight on the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>指针聚光灯</translation>
     </message>
     <message>
         <source>Swap the two screens</source>
-        <translation type="unfinished"></translation>
+        <translation>交换两个屏幕</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键</translation>
     </message>
     <message>
         <source>Lesson text</source>
-        <translation type="unfinished"></translation>
+        <translation>课程正文</translation>
     </message>
     <message>
         <source>Ctrl+Up and Ctrl+Down move a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Ctrl+↑ 和 Ctrl+↓ 可移动一行。</translation>
     </message>
     <message>
         <source>Tab moves the focus. Where it is:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab 键移动焦点。焦点所在处的按键：</translation>
     </message>
     <message>
         <source>On a buffer: choose a pixel, and click it</source>
-        <translation type="unfinished"></translation>
+        <translation>在缓冲区上：选择像素并点击</translation>
     </message>
     <message>
         <source>In a list of draws: move the row</source>
-        <translation type="unfinished"></translation>
+        <translation>在绘制列表中：移动该行</translation>
     </message>
     <message>
         <source>In a list of draws: show or hide the draw</source>
-        <translation type="unfinished"></translation>
+        <translation>在绘制列表中：显示或隐藏该绘制</translation>
     </message>
     <message>
         <source>In the scene view: orbit and zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>在场景视图中：环绕和缩放</translation>
     </message>
     <message>
         <source>In the Edit tab: set the value typed, such as a corner&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>在“编辑”选项卡中：应用输入的值，例如顶点坐标</translation>
     </message>
     <message>
         <source>Page Down: on · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Page Down：前进 · Page Up：后退 · F2：改改看 · B：黑屏 · S：聚光灯 · Esc：结束</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation type="unfinished"></translation>
+        <translation>幻灯片</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>The screen is blank. Press B to bring it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前为黑屏。按 B 恢复。</translation>
     </message>
     <message>
         <source>This is the last page.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是最后一页。</translation>
     </message>
 </context>
 <context>
@@ -3762,7 +3763,7 @@ The answer key is saved beside the sheets.</source>
     <name>zstep::Presenter</name>
     <message>
         <source>Show the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>显示解法</translation>
     </message>
 </context>
 <context>

@@ -37,13 +37,13 @@ It is cleared to 0. Then the window's shape is drawn invisibly, writing no colou
         </message>
         <message>
             <source>The state is function always, reference 1, and replace on a pass. The window's triangles change neither colour nor depth.</source>
-            <translation>所用的状态是：函数 always，参考值 1，通过时 replace。窗户的三角形既不改变颜色，也不改变深度。</translation>
+            <translation>所用的状态是：函数为“总是”（always），参考值 1，通过时“替换”（replace）。窗户的三角形既不改变颜色，也不改变深度。</translation>
         </message>
         <message>
             <source>The stencil test compares a reference number with the pixel's stencil value, before any depth test. The sky's rule is: reference 1, function **equal**.
 
 This [fragment](term:fragment) of sky lands to the right of the window.</source>
-            <translation>模板测试在深度测试之前进行，把一个参考值与像素的模板值比较。天空的规则是：参考值 1，函数 **equal**。
+            <translation>模板测试在深度测试之前进行，把一个参考值与像素的模板值比较。天空的规则是：参考值 1，函数为**等于**（equal）。
 
 天空的这个[片元](term:fragment)落在窗户的右侧。</translation>
         </message>

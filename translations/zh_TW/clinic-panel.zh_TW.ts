@@ -49,7 +49,7 @@ Press Play to walk past.</source>
         </message>
         <message>
             <source>You already know the right order, panel and then button. Under Scene settings, set “Sort by” to none.</source>
-            <translation>你已經知道正確的順序：先面板，再按鈕。請在「場景設定」把「排序依據」設為 none。</translation>
+            <translation>你已經知道正確的順序：先面板，再按鈕。請在「場景設定」把「排序依據」設為「無」。</translation>
         </message>
         <message>
             <source>The button is now blended over the panel, wherever the player stands.</source>

@@ -119,7 +119,7 @@ A stripe at depth 0.5 is about to cross all three, with the function **greater**
         </message>
         <message>
             <source>The last stripe, at depth 0.5, uses **always**. The test is still on, and so are [depth writes](term:depth-write). It has reached the bottom band, which stores 0.2.</source>
-            <translation>最後一道直條的深度是 0.5，使用 **always**。測試仍然開著，[深度寫入](term:depth-write)也是。它已經畫到下帶，那裡存的是 0.2。</translation>
+            <translation>最後一道直條的深度是 0.5，使用 **always**（一律）。測試仍然開著，[深度寫入](term:depth-write)也是。它已經畫到下帶，那裡存的是 0.2。</translation>
         </message>
         <message>
             <source>Always is not the same as switching the test off, which stops depth writes too.</source>

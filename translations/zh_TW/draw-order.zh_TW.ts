@@ -181,7 +181,7 @@ The Side view tab shows the depths along row 4, nearest at the top. Here the roa
         </message>
         <message>
             <source>Set **Sort by** to none, and see that the road is drawn before the van.</source>
-            <translation>把**排序依據**設為 none，並確認道路比廂型車先畫。</translation>
+            <translation>把**排序依據**設為「無」，並確認道路比廂型車先畫。</translation>
         </message>
         <message>
             <source>The van is back. Picking an order by hand works for two shapes, but a game has thousands, and they move.</source>

@@ -181,47 +181,47 @@
     </message>
     <message>
         <source>Show the presenter&apos;s slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示簡報用的投影片。</translation>
     </message>
     <message>
         <source>Make the PDF a worksheet, with its key beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>將 PDF 製成學習單，並另附解答。</translation>
     </message>
     <message>
         <source>The number of the first worksheet; by default 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一份學習單的編號；預設為 1。</translation>
     </message>
     <message>
         <source>How many different worksheets to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>要產生幾份不同的學習單。</translation>
     </message>
     <message>
         <source>The view for a PNG or SVG file; by default render.</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 或 SVG 檔使用的檢視；預設為 render。</translation>
     </message>
     <message>
         <source>Write a handout: .html, .pdf, .yaml, .png, .svg, .csv or .txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>產生講義：.html、.pdf、.yaml、.png、.svg、.csv 或 .txt。</translation>
     </message>
     <message>
         <source>The name after --out must end in one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--out 後面的檔名必須以下列其中之一結尾：%1。</translation>
     </message>
     <message>
         <source>--%1 has no effect on this kind of export.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 對這種匯出沒有作用。</translation>
     </message>
     <message>
         <source>--view takes one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--view 的值必須是下列其中之一：%1。</translation>
     </message>
     <message>
         <source>This scene has no front buffer, since it never presents.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個場景從不呈現，所以沒有前緩衝區。</translation>
     </message>
     <message>
         <source>A whole course is exported only as .html.</source>
-        <translation type="unfinished"></translation>
+        <translation>整套課程只能匯出為 .html。</translation>
     </message>
 </context>
 <context>
@@ -1229,158 +1229,158 @@
     </message>
     <message>
         <source>Click a pixel that it covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>點選一個它涵蓋的像素。</translation>
     </message>
     <message>
         <source>Click a pixel where it passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>點選一個它通過測試的像素。</translation>
     </message>
     <message>
         <source>Click a pixel where it is rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>點選一個它遭到拒絕的像素。</translation>
     </message>
     <message>
         <source>Click a pixel where the depths tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>點選一個深度平手的像素。</translation>
     </message>
     <message>
         <source>Click a pixel that ends up wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>點選一個最後結果錯誤的像素。</translation>
     </message>
     <message>
         <source>Click every pixel that it covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>點選它涵蓋的所有像素。</translation>
     </message>
     <message>
         <source>Click every pixel where it passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>點選它通過測試的所有像素。</translation>
     </message>
     <message>
         <source>Click every pixel where it is rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>點選它遭到拒絕的所有像素。</translation>
     </message>
     <message>
         <source>Click every pixel where the depths tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>點選深度平手的所有像素。</translation>
     </message>
     <message>
         <source>Click every pixel that ends up wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>點選最後結果錯誤的所有像素。</translation>
     </message>
     <message>
         <source>%1 changed</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」已修改</translation>
     </message>
 </context>
 <context>
     <name>Export</name>
     <message>
         <source>This frame builds on the one before it. Export frame 0, or clear every buffer.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個影格沿用前一個影格的結果。請匯出影格 0，或清除所有緩衝區。</translation>
     </message>
     <message>
         <source>An assignment has only triangles, and “%1” has lines or points.</source>
-        <translation type="unfinished"></translation>
+        <translation>作業只能包含三角形，但「%1」含有線段或點。</translation>
     </message>
     <message>
         <source>The assignment&apos;s rules do not cover the state “%1”. Choose a scene without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>作業的規則不包含「%1」這個狀態。請選擇沒有用到它的場景。</translation>
     </message>
     <message>
         <source>WRITE A Z-BUFFER</source>
-        <translation type="unfinished"></translation>
+        <translation>實作 Z 緩衝區</translation>
     </message>
     <message>
         <source>Read the file a line at a time, and do what each line says. Colours run from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐行讀取檔案，並執行每一行的指令。顏色值的範圍是 0 到 1。</translation>
     </message>
     <message>
         <source>1. The buffers start black, at depth 1. x runs right and y down. Pixel (x, y) has its centre at (x + 0.5, y + 0.5).</source>
-        <translation type="unfinished"></translation>
+        <translation>1. 緩衝區一開始是黑色，深度為 1。x 軸向右，y 軸向下。像素 (x, y) 的中心位於 (x + 0.5, y + 0.5)。</translation>
     </message>
     <message>
         <source>2. A triangle covers a pixel if the centre is inside it, whichever way its corners run. A centre exactly on an edge counts only for a top edge (level, with the triangle below it) or a left edge. Corners are multiples of 1/256, so this can be decided exactly. They may lie outside the canvas.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. 若像素中心在三角形內部，三角形就涵蓋該像素，與頂點的環繞方向無關。中心剛好落在邊上時，只有該邊是頂邊（水平，且三角形在它下方）或左邊才算涵蓋。頂點座標都是 1/256 的整數倍，所以能精確判定。頂點可能位於畫布之外。</translation>
     </message>
     <message>
         <source>3. Let a, b and c be the centre&apos;s barycentric weights on screen. With “linear”, the depth is a·DEPTH0 + b·DEPTH1 + c·DEPTH2. For the colour, and for the depth with “perspective”, first divide each weight by its corner&apos;s W and scale the three to add up to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>3. 設 a、b、c 為像素中心在螢幕空間的重心座標（權重）。使用「linear」時，深度為 a·DEPTH0 + b·DEPTH1 + c·DEPTH2。計算顏色時，以及使用「perspective」計算深度時，先將每個權重除以對應頂點的 W，再依比例縮放，使三者的和為 1。</translation>
     </message>
     <message>
         <source>4. Round each depth, cleared ones too, before you compare it. If BITS is 32, round to a float. Otherwise hold it to 0..1, and with n = 2^BITS − 1 take floor(depth·n + 0.5) / n.</source>
-        <translation type="unfinished"></translation>
+        <translation>4. 每個深度（包括清除值）都要先捨入再比較。若 BITS 為 32，就捨入成 float。否則先將它限制在 0..1 之內，再令 n = 2^BITS − 1，取 floor(深度·n + 0.5) / n。</translation>
     </message>
     <message>
         <source>5. The fragment passes if “incoming FUNC stored” is true. FUNC is never, less, equal, less-equal, greater, not-equal, greater-equal or always.</source>
-        <translation type="unfinished"></translation>
+        <translation>5. 若「傳入深度 FUNC 已存深度」成立，片段就通過。FUNC 是 never、less、equal、less-equal、greater、not-equal、greater-equal 或 always。</translation>
     </message>
     <message>
         <source>6. A fragment that passes writes its depth if WRITE is 1. It writes its colour as it is (none), as colour·A + old·(1 − A) (alpha), or as colour·A + old (add). Hold each channel to 0..1 and store floor(value·255 + 0.5).</source>
-        <translation type="unfinished"></translation>
+        <translation>6. 若 WRITE 為 1，通過的片段會寫入深度。它的顏色會照原樣寫入（none），或寫成 顏色·A + 原有顏色·(1 − A)（alpha），或寫成 顏色·A + 原有顏色（add）。將每個色版限制在 0..1 之內，再儲存 floor(值·255 + 0.5)。</translation>
     </message>
     <message>
         <source>Save the colours as PNG or PPM, and the depths as PFM or as a line of numbers for each row, top row first. To check them, use File ▸ Compare with my output in zstep, or run:</source>
-        <translation type="unfinished"></translation>
+        <translation>將顏色存成 PNG 或 PPM；將深度存成 PFM，或存成文字，每列像素寫成一行數字，從最上面一列開始。若要檢查結果，請在 zstep 中選擇「檔案 ▸ 與我的輸出比較」，或執行：</translation>
     </message>
     <message>
         <source>%1 lies at depth %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的深度是 %2。</translation>
     </message>
     <message>
         <source>%1 has the corners (x, y, depth) %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的頂點 (x, y, 深度) 是 %2。</translation>
     </message>
     <message>
         <source>Its alpha is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的 Alpha 是 %1。</translation>
     </message>
     <message>
         <source>Every depth starts as %1. A triangle covers a pixel if the dot is inside it. Its fragment passes, and writes its depth, if incoming %2 stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有深度一開始都是 %1。若像素的圓點在三角形內部，三角形就涵蓋該像素。若「傳入深度 %2 已存深度」成立，片段就通過，並寫入深度。</translation>
     </message>
     <message>
         <source>Draw A, B and C in your head. Write the final depth in each pixel of the bold box.</source>
-        <translation type="unfinished"></translation>
+        <translation>在腦中依序繪製 A、B、C。在粗線框內的每個像素寫下最後的深度。</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 %2</translation>
     </message>
     <message>
         <source>%1: stored %2, passes? %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：已存深度 %2，是否通過？%3</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>What depth does each of these fragments meet, and does it pass?</source>
-        <translation type="unfinished"></translation>
+        <translation>下列各片段遇到的已存深度是多少？它會通過嗎？</translation>
     </message>
     <message>
         <source>A smaller depth is nearer.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度越小越近。</translation>
     </message>
     <message>
         <source>On paper, mark your pixels with a cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>在紙上作答時，請在所選的像素上打叉。</translation>
     </message>
     <message>
         <source>Write the depths in the bold box.</source>
-        <translation type="unfinished"></translation>
+        <translation>在粗線框內寫下深度。</translation>
     </message>
     <message>
         <source>Draw %1 earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>提早繪製「%1」</translation>
     </message>
     <message>
         <source>The top one is drawn first.</source>
-        <translation type="unfinished"></translation>
+        <translation>最上面的最先畫。</translation>
     </message>
     <message>
         <source>Check</source>
@@ -1388,7 +1388,7 @@
     </message>
     <message>
         <source>Tap pixels in either buffer, or choose them there with the arrow keys and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>在任一緩衝區中點選像素，或在其中用方向鍵和 Enter 鍵選取。</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -1400,7 +1400,7 @@
     </message>
     <message>
         <source>Show a solution</source>
-        <translation type="unfinished"></translation>
+        <translation>看一種解法</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -1420,15 +1420,15 @@
     </message>
     <message>
         <source>Think of a change that would do it. In zstep itself you can try it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>想想看怎麼修改才做得到。在 zstep 程式裡可以實際試試。</translation>
     </message>
     <message>
         <source>This is the lesson itself, which would lose its notes. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是單元檔本身，覆寫會遺失其中的備註。請改用其他名稱。</translation>
     </message>
     <message>
         <source>The copy would be larger than a lesson may be.</source>
-        <translation type="unfinished"></translation>
+        <translation>副本的大小會超過單元檔的上限。</translation>
     </message>
     <message>
         <source>All lessons</source>
@@ -1452,7 +1452,7 @@
     </message>
     <message>
         <source>No fragment lands on this pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有片段落在這個像素上。</translation>
     </message>
     <message>
         <source>Triangle</source>
@@ -1468,7 +1468,7 @@
     </message>
     <message>
         <source>There are no lesson files in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個資料夾中沒有單元檔。</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -1476,15 +1476,15 @@
     </message>
     <message>
         <source>Answer key for sheet %1</source>
-        <translation type="unfinished"></translation>
+        <translation>學習單 %1 的解答</translation>
     </message>
     <message>
         <source>Sheet %1      Name: ______________________</source>
-        <translation type="unfinished"></translation>
+        <translation>學習單 %1      姓名：______________________</translation>
     </message>
     <message>
         <source>Exercise %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 題</translation>
     </message>
 </context>
 <context>
@@ -1687,306 +1687,306 @@
     </message>
     <message>
         <source>Corner %1</source>
-        <translation type="unfinished"></translation>
+        <translation>頂點 %1</translation>
     </message>
 </context>
 <context>
     <name>Keyword</name>
     <message>
         <source>draw</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製</translation>
     </message>
     <message>
         <source>clear</source>
-        <translation type="unfinished">清除</translation>
+        <translation>清除</translation>
     </message>
     <message>
         <source>set</source>
-        <translation type="unfinished">設定</translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>present</source>
-        <translation type="unfinished">呈現</translation>
+        <translation>呈現</translation>
     </message>
     <message>
         <source>color</source>
-        <translation type="unfinished"></translation>
+        <translation>顏色</translation>
     </message>
     <message>
         <source>depth</source>
-        <translation type="unfinished"></translation>
+        <translation>深度</translation>
     </message>
     <message>
         <source>stencil</source>
-        <translation type="unfinished">模板</translation>
+        <translation>模板</translation>
     </message>
     <message>
         <source>obey-masks</source>
-        <translation type="unfinished"></translation>
+        <translation>遵守遮罩</translation>
     </message>
     <message>
         <source>copy</source>
-        <translation type="unfinished"></translation>
+        <translation>複製</translation>
     </message>
     <message>
         <source>swap</source>
-        <translation type="unfinished"></translation>
+        <translation>交換</translation>
     </message>
     <message>
         <source>depth-test</source>
-        <translation type="unfinished"></translation>
+        <translation>深度測試</translation>
     </message>
     <message>
         <source>depth-func</source>
-        <translation type="unfinished"></translation>
+        <translation>深度函式</translation>
     </message>
     <message>
         <source>depth-write</source>
-        <translation type="unfinished"></translation>
+        <translation>深度寫入</translation>
     </message>
     <message>
         <source>color-write</source>
-        <translation type="unfinished"></translation>
+        <translation>顏色寫入</translation>
     </message>
     <message>
         <source>blend</source>
-        <translation type="unfinished">混色</translation>
+        <translation>混色</translation>
     </message>
     <message>
         <source>cull</source>
-        <translation type="unfinished"></translation>
+        <translation>剔除</translation>
     </message>
     <message>
         <source>alpha-test</source>
-        <translation type="unfinished"></translation>
+        <translation>Alpha 測試</translation>
     </message>
     <message>
         <source>depth-bias</source>
-        <translation type="unfinished"></translation>
+        <translation>深度偏移</translation>
     </message>
     <message>
         <source>interpolation</source>
-        <translation type="unfinished"></translation>
+        <translation>內插</translation>
     </message>
     <message>
         <source>horizon</source>
-        <translation type="unfinished">水平線</translation>
+        <translation>水平線</translation>
     </message>
     <message>
         <source>true</source>
-        <translation type="unfinished"></translation>
+        <translation>開</translation>
     </message>
     <message>
         <source>false</source>
-        <translation type="unfinished"></translation>
+        <translation>關</translation>
     </message>
     <message>
         <source>never</source>
-        <translation type="unfinished"></translation>
+        <translation>永不</translation>
     </message>
     <message>
         <source>less</source>
-        <translation type="unfinished"></translation>
+        <translation>小於</translation>
     </message>
     <message>
         <source>equal</source>
-        <translation type="unfinished"></translation>
+        <translation>等於</translation>
     </message>
     <message>
         <source>less-equal</source>
-        <translation type="unfinished"></translation>
+        <translation>小於等於</translation>
     </message>
     <message>
         <source>greater</source>
-        <translation type="unfinished"></translation>
+        <translation>大於</translation>
     </message>
     <message>
         <source>not-equal</source>
-        <translation type="unfinished"></translation>
+        <translation>不等於</translation>
     </message>
     <message>
         <source>greater-equal</source>
-        <translation type="unfinished"></translation>
+        <translation>大於等於</translation>
     </message>
     <message>
         <source>always</source>
-        <translation type="unfinished"></translation>
+        <translation>一律</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished">無</translation>
+        <translation>無</translation>
     </message>
     <message>
         <source>alpha</source>
-        <translation type="unfinished">Alpha</translation>
+        <translation>Alpha</translation>
     </message>
     <message>
         <source>add</source>
-        <translation type="unfinished"></translation>
+        <translation>相加</translation>
     </message>
     <message>
         <source>back</source>
-        <translation type="unfinished"></translation>
+        <translation>背面</translation>
     </message>
     <message>
         <source>front</source>
-        <translation type="unfinished"></translation>
+        <translation>正面</translation>
     </message>
     <message>
         <source>perspective</source>
-        <translation type="unfinished"></translation>
+        <translation>透視校正</translation>
     </message>
     <message>
         <source>screen-linear</source>
-        <translation type="unfinished"></translation>
+        <translation>螢幕線性</translation>
     </message>
     <message>
         <source>constant</source>
-        <translation type="unfinished"></translation>
+        <translation>常數</translation>
     </message>
     <message>
         <source>slope</source>
-        <translation type="unfinished"></translation>
+        <translation>斜率</translation>
     </message>
     <message>
         <source>func</source>
-        <translation type="unfinished"></translation>
+        <translation>函式</translation>
     </message>
     <message>
         <source>ref</source>
-        <translation type="unfinished"></translation>
+        <translation>參考值</translation>
     </message>
     <message>
         <source>fail</source>
-        <translation type="unfinished"></translation>
+        <translation>未通過時</translation>
     </message>
     <message>
         <source>depth-fail</source>
-        <translation type="unfinished"></translation>
+        <translation>深度未通過時</translation>
     </message>
     <message>
         <source>pass</source>
-        <translation type="unfinished"></translation>
+        <translation>通過時</translation>
     </message>
     <message>
         <source>keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>zero</source>
-        <translation type="unfinished"></translation>
+        <translation>歸零</translation>
     </message>
     <message>
         <source>replace</source>
-        <translation type="unfinished"></translation>
+        <translation>取代</translation>
     </message>
     <message>
         <source>increment</source>
-        <translation type="unfinished"></translation>
+        <translation>遞增</translation>
     </message>
     <message>
         <source>decrement</source>
-        <translation type="unfinished"></translation>
+        <translation>遞減</translation>
     </message>
     <message>
         <source>invert</source>
-        <translation type="unfinished"></translation>
+        <translation>位元反轉</translation>
     </message>
     <message>
         <source>increment-wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>循環遞增</translation>
     </message>
     <message>
         <source>decrement-wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>循環遞減</translation>
     </message>
     <message>
         <source>smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>較小</translation>
     </message>
     <message>
         <source>standard</source>
-        <translation type="unfinished"></translation>
+        <translation>標準</translation>
     </message>
     <message>
         <source>reversed</source>
-        <translation type="unfinished"></translation>
+        <translation>反向</translation>
     </message>
     <message>
         <source>distance</source>
-        <translation type="unfinished">距離</translation>
+        <translation>距離</translation>
     </message>
     <message>
         <source>view-z</source>
-        <translation type="unfinished"></translation>
+        <translation>視點空間 z</translation>
     </message>
     <message>
         <source>object</source>
-        <translation type="unfinished"></translation>
+        <translation>物體</translation>
     </message>
     <message>
         <source>triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形</translation>
     </message>
     <message>
         <source>far-to-near</source>
-        <translation type="unfinished"></translation>
+        <translation>由遠到近</translation>
     </message>
     <message>
         <source>near-to-far</source>
-        <translation type="unfinished"></translation>
+        <translation>由近到遠</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>flat</source>
-        <translation type="unfinished"></translation>
+        <translation>平面著色</translation>
     </message>
     <message>
         <source>gouraud</source>
-        <translation type="unfinished"></translation>
+        <translation>Gouraud 著色</translation>
     </message>
     <message>
         <source>unlit</source>
-        <translation type="unfinished"></translation>
+        <translation>無光照</translation>
     </message>
     <message>
         <source>canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>畫布</translation>
     </message>
     <message>
         <source>depth-format</source>
-        <translation type="unfinished"></translation>
+        <translation>深度格式</translation>
     </message>
     <message>
         <source>camera</source>
-        <translation type="unfinished"></translation>
+        <translation>攝影機</translation>
     </message>
     <message>
         <source>near</source>
-        <translation type="unfinished">近</translation>
+        <translation>近平面</translation>
     </message>
     <message>
         <source>far</source>
-        <translation type="unfinished">遠</translation>
+        <translation>遠平面</translation>
     </message>
     <message>
         <source>sort</source>
-        <translation type="unfinished">排序</translation>
+        <translation>排序</translation>
     </message>
     <message>
         <source>by</source>
-        <translation type="unfinished"></translation>
+        <translation>依據</translation>
     </message>
     <message>
         <source>order</source>
-        <translation type="unfinished"></translation>
+        <translation>方向</translation>
     </message>
     <message>
         <source>opaque-first</source>
-        <translation type="unfinished"></translation>
+        <translation>不透明優先</translation>
     </message>
 </context>
 <context>
@@ -1999,7 +1999,7 @@
     <message>
         <source>Noto Sans, DejaVu Sans</source>
         <extracomment>The font families that draw your script in its right shapes, best first, parted by commas.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noto Sans CJK TC, Microsoft JhengHei UI, PingFang TC</translation>
     </message>
 </context>
 <context>
@@ -2450,11 +2450,11 @@
     </message>
     <message>
         <source>Here is a no-break or full-width character. Type a plain space or colon in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡有不換行空格或全形字元。請改成一般的半形空格或冒號。</translation>
     </message>
     <message>
         <source>This takes more work than the limit of %1 million fragments. Use a smaller canvas, or fewer large triangles, clears or frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>所需的運算量超過 %1 百萬個片段的上限。請縮小畫布，或減少大三角形、清除或影格的數量。</translation>
     </message>
     <message>
         <source>There is not enough memory for this scene.</source>
@@ -2462,15 +2462,15 @@
     </message>
     <message>
         <source>The lesson&apos;s scenes have more than the limit of %1 commands and meshes in all. Split the lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個單元各場景的指令與網格總數超過 %1 個的上限。請分割單元。</translation>
     </message>
     <message>
         <source>This line is too long. Give a row of the canvas on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>這一行太長。每一行請只寫畫布的一列。</translation>
     </message>
     <message>
         <source>The canvas has %1 rows, and this line is one too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>畫布只有 %1 列，這一行是多餘的。</translation>
     </message>
 </context>
 <context>
@@ -2626,11 +2626,11 @@
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>你的結果</translation>
     </message>
     <message>
         <source>What it should be</source>
-        <translation type="unfinished"></translation>
+        <translation>正確結果</translation>
     </message>
     <message>
         <source>Difference</source>
@@ -3455,272 +3455,273 @@ Free software under the MIT licence. The translations are model-made.</source>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>進度</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在開啟 %1…</translation>
     </message>
     <message>
         <source>Back to the slides</source>
-        <translation type="unfinished"></translation>
+        <translation>回到投影片</translation>
     </message>
     <message>
         <source>What if? Change anything. Page Down goes back to the slides as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>改改看：任何內容都可以修改。按 Page Down 回到原本的投影片。</translation>
     </message>
     <message>
         <source>Choose the colours or the depths that your own rasterizer wrote for this scene, or both.</source>
-        <translation type="unfinished"></translation>
+        <translation>請選擇你自己的光柵化器為這個場景輸出的顏色檔或深度檔，也可以兩者都選。</translation>
     </message>
     <message>
         <source>Colours (PNG or PPM)</source>
-        <translation type="unfinished"></translation>
+        <translation>顏色（PNG 或 PPM）</translation>
     </message>
     <message>
         <source>Depths (PFM, text or CSV)</source>
-        <translation type="unfinished"></translation>
+        <translation>深度（PFM、文字或 CSV）</translation>
     </message>
     <message>
         <source>1e-5, or one step if that is more</source>
-        <translation type="unfinished"></translation>
+        <translation>1e-5 與一階之中較大者</translation>
     </message>
     <message>
         <source>Colour tolerance, in 255ths</source>
-        <translation type="unfinished"></translation>
+        <translation>顏色容許誤差（單位 1/255）</translation>
     </message>
     <message>
         <source>Depth tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>深度容許誤差</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>報告</translation>
     </message>
     <message>
         <source>Go to the first pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到第一個像素</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比較</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇…</translation>
     </message>
     <message>
         <source>The depth tolerance is a number from 0, such as 0.001.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度容許誤差必須是 0 以上的數，例如 0.001。</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>比較中…</translation>
     </message>
     <message>
         <source>Compare with my output</source>
-        <translation type="unfinished"></translation>
+        <translation>與我的輸出比較</translation>
     </message>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>檢視</translation>
     </message>
     <message>
         <source>This would also replace %1. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>這樣也會覆寫 %1。請改用其他名稱。</translation>
     </message>
     <message>
         <source>Writing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在寫入 %1…</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出</translation>
     </message>
     <message>
         <source>Different sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>不同學習單的份數</translation>
     </message>
     <message>
         <source>Number of the first</source>
-        <translation type="unfinished"></translation>
+        <translation>起始編號</translation>
     </message>
     <message>
         <source>The same number always gives the same sheet.
 The answer key is saved beside the sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的編號一定會產生相同的學習單。
+解答會和學習單存在同一個位置。</translation>
     </message>
     <message>
         <source>Worksheets</source>
-        <translation type="unfinished"></translation>
+        <translation>學習單</translation>
     </message>
     <message>
         <source>This lesson for a browser…</source>
-        <translation type="unfinished"></translation>
+        <translation>本單元的網頁版…</translation>
     </message>
     <message>
         <source>The whole course for a browser…</source>
-        <translation type="unfinished"></translation>
+        <translation>整套課程的網頁版…</translation>
     </message>
     <message>
         <source>Slides with the answers…</source>
-        <translation type="unfinished"></translation>
+        <translation>附解答的投影片…</translation>
     </message>
     <message>
         <source>Slides…</source>
-        <translation type="unfinished"></translation>
+        <translation>投影片…</translation>
     </message>
     <message>
         <source>Worksheets…</source>
-        <translation type="unfinished"></translation>
+        <translation>學習單…</translation>
     </message>
     <message>
         <source>A student&apos;s copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>學生用副本…</translation>
     </message>
     <message>
         <source>A view</source>
-        <translation type="unfinished"></translation>
+        <translation>單一檢視</translation>
     </message>
     <message>
         <source>Every fragment of this frame…</source>
-        <translation type="unfinished"></translation>
+        <translation>這個影格的所有片段…</translation>
     </message>
     <message>
         <source>Its triangles, as an assignment…</source>
-        <translation type="unfinished"></translation>
+        <translation>這個影格的三角形（當成作業）…</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文字檔</translation>
     </message>
     <message>
         <source>Graphics API</source>
-        <translation type="unfinished"></translation>
+        <translation>繪圖 API</translation>
     </message>
     <message>
         <source>Your edits could not be stored. Close the window and lose them? File ▸ Save the scene as… can put them somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法儲存你的修改。要關閉視窗並捨棄這些修改嗎？可以用「檔案 ▸ 另存場景…」存到別處。</translation>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>簡報(&amp;P)</translation>
     </message>
     <message>
         <source>Compare with my output…</source>
-        <translation type="unfinished"></translation>
+        <translation>與我的輸出比較…</translation>
     </message>
     <message>
         <source>Copy a view</source>
-        <translation type="unfinished"></translation>
+        <translation>複製檢視</translation>
     </message>
     <message>
         <source>Names on the shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>在圖形上顯示名稱</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>佈景主題</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>文字大小</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟隨系統</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>淺色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>高對比</translation>
     </message>
     <message>
         <source>Start or stop presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>開始或結束簡報</translation>
     </message>
     <message>
         <source>Blank the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>隱藏畫面</translation>
     </message>
     <message>
         <source>Spotlight on the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>游標聚光燈</translation>
     </message>
     <message>
         <source>Swap the two screens</source>
-        <translation type="unfinished"></translation>
+        <translation>對調兩個螢幕</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>快速鍵</translation>
     </message>
     <message>
         <source>Lesson text</source>
-        <translation type="unfinished"></translation>
+        <translation>單元內文</translation>
     </message>
     <message>
         <source>Ctrl+Up and Ctrl+Down move a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Ctrl+↑ 和 Ctrl+↓ 可移動一列。</translation>
     </message>
     <message>
         <source>Tab moves the focus. Where it is:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab 鍵可移動焦點。焦點所在處的按鍵：</translation>
     </message>
     <message>
         <source>On a buffer: choose a pixel, and click it</source>
-        <translation type="unfinished"></translation>
+        <translation>在緩衝區上：選取像素並點選</translation>
     </message>
     <message>
         <source>In a list of draws: move the row</source>
-        <translation type="unfinished"></translation>
+        <translation>在繪製清單中：移動該列</translation>
     </message>
     <message>
         <source>In a list of draws: show or hide the draw</source>
-        <translation type="unfinished"></translation>
+        <translation>在繪製清單中：顯示或隱藏該繪製</translation>
     </message>
     <message>
         <source>In the scene view: orbit and zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>在場景檢視中：環繞與縮放</translation>
     </message>
     <message>
         <source>In the Edit tab: set the value typed, such as a corner&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>在「編輯」分頁中：套用輸入的值，例如頂點座標</translation>
     </message>
     <message>
         <source>Page Down: on · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Page Down：前進 · Page Up：後退 · F2：改改看 · B：隱藏畫面 · S：聚光燈 · Esc：結束</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation type="unfinished"></translation>
+        <translation>投影片</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>備註</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>The screen is blank. Press B to bring it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>畫面已隱藏。按 B 恢復。</translation>
     </message>
     <message>
         <source>This is the last page.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是最後一頁。</translation>
     </message>
 </context>
 <context>
@@ -3762,7 +3763,7 @@ The answer key is saved beside the sheets.</source>
     <name>zstep::Presenter</name>
     <message>
         <source>Show the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示解法</translation>
     </message>
 </context>
 <context>

@@ -201,7 +201,7 @@ The picture may vanish until all your changes agree.</source>
         </message>
         <message>
             <source>Set Depth format to d32f, the float, and Depth convention to reversed.</source>
-            <translation>把「深度格式」設為浮點數 d32f，「深度慣例」設為 reversed。</translation>
+            <translation>把「深度格式」設為浮點數 d32f，「深度慣例」設為「反向」。</translation>
         </message>
         <message>
             <source>Then clear depth to 0, and give all three draws greater-equal.</source>

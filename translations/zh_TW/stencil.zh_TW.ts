@@ -37,13 +37,13 @@ It is cleared to 0. Then the window's shape is drawn invisibly, writing no colou
         </message>
         <message>
             <source>The state is function always, reference 1, and replace on a pass. The window's triangles change neither colour nor depth.</source>
-            <translation>狀態是：函式 always、參考值 1、通過時 replace。窗戶的三角形既不改變顏色，也不改變深度。</translation>
+            <translation>狀態是：函式「一律」（always）、參考值 1、通過時「取代」（replace）。窗戶的三角形既不改變顏色，也不改變深度。</translation>
         </message>
         <message>
             <source>The stencil test compares a reference number with the pixel's stencil value, before any depth test. The sky's rule is: reference 1, function **equal**.
 
 This [fragment](term:fragment) of sky lands to the right of the window.</source>
-            <translation>模板測試在深度測試之前執行，拿一個參考值和像素的模板值比較。天空的規則是：參考值 1，函式 **equal**。
+            <translation>模板測試在深度測試之前執行，拿一個參考值和像素的模板值比較。天空的規則是：參考值 1，函式為**等於**（equal）。
 
 天空的這個[片段](term:fragment)落在窗戶的右邊。</translation>
         </message>
