@@ -49,7 +49,7 @@ Presiona Reproducir para pasar por delante.</translation>
         </message>
         <message>
             <source>You already know the right order, panel and then button. Under Scene settings, set “Sort by” to none.</source>
-            <translation>Ya conoces el orden correcto: el panel y luego el botón. En Ajustes de escena, pon «Ordenar por» en none.</translation>
+            <translation>Ya conoces el orden correcto: el panel y luego el botón. En Ajustes de escena, pon «Ordenar por» en «nada».</translation>
         </message>
         <message>
             <source>The button is now blended over the panel, wherever the player stands.</source>

@@ -104,14 +104,14 @@ Una franja a profundidad 0.5 va a cruzar las tres, con la función **greater**: 
 - 14: always</source>
             <translation>La profundidad entrante puede ser menor que la almacenada (banda superior), igual (central) o mayor (inferior). Una función acepta o rechaza cada caso, lo que da ocho funciones. Cada una dibuja una franja dorada a 0.5, en estas columnas:
 
-- 0: never
-- 2: less
-- 4: equal
-- 6: less-equal
-- 8: greater
-- 10: not-equal
-- 12: greater-equal
-- 14: always</translation>
+- 0: never (nunca)
+- 2: less (menor)
+- 4: equal (igual)
+- 6: less-equal (menor o igual)
+- 8: greater (mayor)
+- 10: not-equal (distinta)
+- 12: greater-equal (mayor o igual)
+- 14: always (siempre)</translation>
         </message>
         <message>
             <source>The stripes count from 0 to 7 in binary, with the top band as the lowest bit. Click a stripe's pixels to see its tests.</source>

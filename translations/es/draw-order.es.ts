@@ -181,7 +181,7 @@ La pestaña Perfil muestra las profundidades a lo largo de la fila 4, con lo má
         </message>
         <message>
             <source>Set **Sort by** to none, and see that the road is drawn before the van.</source>
-            <translation>Pon **Ordenar por** en none y asegúrate de que la carretera se dibuje antes que la furgoneta.</translation>
+            <translation>Pon **Ordenar por** en «nada» y asegúrate de que la carretera se dibuje antes que la furgoneta.</translation>
         </message>
         <message>
             <source>The van is back. Picking an order by hand works for two shapes, but a game has thousands, and they move.</source>

@@ -181,47 +181,47 @@
     </message>
     <message>
         <source>Show the presenter&apos;s slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra la diapositiva que se proyecta.</translation>
     </message>
     <message>
         <source>Make the PDF a worksheet, with its key beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genera el PDF como hoja de ejercicios, con sus soluciones en otro archivo.</translation>
     </message>
     <message>
         <source>The number of the first worksheet; by default 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de la primera hoja de ejercicios; por defecto, 1.</translation>
     </message>
     <message>
         <source>How many different worksheets to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas hojas de ejercicios distintas se generan.</translation>
     </message>
     <message>
         <source>The view for a PNG or SVG file; by default render.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vista para un archivo PNG o SVG; por defecto, render.</translation>
     </message>
     <message>
         <source>Write a handout: .html, .pdf, .yaml, .png, .svg, .csv or .txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genera material de clase: .html, .pdf, .yaml, .png, .svg, .csv o .txt.</translation>
     </message>
     <message>
         <source>The name after --out must end in one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre que sigue a --out debe terminar en una de estas extensiones: %1.</translation>
     </message>
     <message>
         <source>--%1 has no effect on this kind of export.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 no tiene efecto en este tipo de exportación.</translation>
     </message>
     <message>
         <source>--view takes one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--view admite uno de estos valores: %1.</translation>
     </message>
     <message>
         <source>This scene has no front buffer, since it never presents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta escena no tiene búfer frontal, porque no hace ninguna presentación.</translation>
     </message>
     <message>
         <source>A whole course is exported only as .html.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un curso completo solo se exporta como .html.</translation>
     </message>
 </context>
 <context>
@@ -1229,158 +1229,158 @@
     </message>
     <message>
         <source>Click a pixel that it covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un píxel que cubra.</translation>
     </message>
     <message>
         <source>Click a pixel where it passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un píxel donde pase la prueba.</translation>
     </message>
     <message>
         <source>Click a pixel where it is rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un píxel donde se rechace.</translation>
     </message>
     <message>
         <source>Click a pixel where the depths tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un píxel donde las profundidades empaten.</translation>
     </message>
     <message>
         <source>Click a pixel that ends up wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un píxel que acabe siendo erróneo.</translation>
     </message>
     <message>
         <source>Click every pixel that it covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en todos los píxeles que cubre.</translation>
     </message>
     <message>
         <source>Click every pixel where it passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en todos los píxeles donde pasa la prueba.</translation>
     </message>
     <message>
         <source>Click every pixel where it is rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en todos los píxeles donde se rechaza.</translation>
     </message>
     <message>
         <source>Click every pixel where the depths tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en todos los píxeles donde las profundidades empatan.</translation>
     </message>
     <message>
         <source>Click every pixel that ends up wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en todos los píxeles que acaban siendo erróneos.</translation>
     </message>
     <message>
         <source>%1 changed</source>
-        <translation type="unfinished"></translation>
+        <translation>cambios en «%1»</translation>
     </message>
 </context>
 <context>
     <name>Export</name>
     <message>
         <source>This frame builds on the one before it. Export frame 0, or clear every buffer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este fotograma depende del anterior. Exporta el fotograma 0 o borra todos los búferes.</translation>
     </message>
     <message>
         <source>An assignment has only triangles, and “%1” has lines or points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tarea solo admite triángulos, y «%1» tiene líneas o puntos.</translation>
     </message>
     <message>
         <source>The assignment&apos;s rules do not cover the state “%1”. Choose a scene without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas de la tarea no contemplan el estado «%1». Elige una escena que no lo use.</translation>
     </message>
     <message>
         <source>WRITE A Z-BUFFER</source>
-        <translation type="unfinished"></translation>
+        <translation>PROGRAMA UN Z-BUFFER</translation>
     </message>
     <message>
         <source>Read the file a line at a time, and do what each line says. Colours run from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lee el archivo línea a línea y haz lo que indique cada una. Los colores van de 0 a 1.</translation>
     </message>
     <message>
         <source>1. The buffers start black, at depth 1. x runs right and y down. Pixel (x, y) has its centre at (x + 0.5, y + 0.5).</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Los búferes empiezan en negro y con profundidad 1. La x crece hacia la derecha, y la y, hacia abajo. El píxel (x, y) tiene su centro en (x + 0.5, y + 0.5).</translation>
     </message>
     <message>
         <source>2. A triangle covers a pixel if the centre is inside it, whichever way its corners run. A centre exactly on an edge counts only for a top edge (level, with the triangle below it) or a left edge. Corners are multiples of 1/256, so this can be decided exactly. They may lie outside the canvas.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. Un triángulo cubre un píxel si el centro de este queda dentro, sea cual sea el sentido de giro de sus vértices. Un centro que cae justo en una arista solo cuenta si es una arista superior (horizontal, con el triángulo debajo) o izquierda. Las coordenadas de los vértices son múltiplos de 1/256, así que esto se puede decidir con exactitud. Los vértices pueden quedar fuera del lienzo.</translation>
     </message>
     <message>
         <source>3. Let a, b and c be the centre&apos;s barycentric weights on screen. With “linear”, the depth is a·DEPTH0 + b·DEPTH1 + c·DEPTH2. For the colour, and for the depth with “perspective”, first divide each weight by its corner&apos;s W and scale the three to add up to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>3. Sean a, b y c los pesos baricéntricos del centro en pantalla. Con «linear», la profundidad es a·DEPTH0 + b·DEPTH1 + c·DEPTH2. Para el color, y para la profundidad con «perspective», divide antes cada peso por la W de su vértice y escala los tres para que sumen 1.</translation>
     </message>
     <message>
         <source>4. Round each depth, cleared ones too, before you compare it. If BITS is 32, round to a float. Otherwise hold it to 0..1, and with n = 2^BITS − 1 take floor(depth·n + 0.5) / n.</source>
-        <translation type="unfinished"></translation>
+        <translation>4. Redondea cada profundidad, también las de borrado, antes de compararla. Si BITS es 32, redondea a un float. Si no, limítala a 0..1 y, con n = 2^BITS − 1, toma floor(profundidad·n + 0.5) / n.</translation>
     </message>
     <message>
         <source>5. The fragment passes if “incoming FUNC stored” is true. FUNC is never, less, equal, less-equal, greater, not-equal, greater-equal or always.</source>
-        <translation type="unfinished"></translation>
+        <translation>5. El fragmento pasa si se cumple «entrante FUNC almacenada». FUNC es never, less, equal, less-equal, greater, not-equal, greater-equal o always.</translation>
     </message>
     <message>
         <source>6. A fragment that passes writes its depth if WRITE is 1. It writes its colour as it is (none), as colour·A + old·(1 − A) (alpha), or as colour·A + old (add). Hold each channel to 0..1 and store floor(value·255 + 0.5).</source>
-        <translation type="unfinished"></translation>
+        <translation>6. Un fragmento que pasa escribe su profundidad si WRITE es 1. Escribe su color tal cual (none), como color·A + anterior·(1 − A) (alpha) o como color·A + anterior (add). Limita cada canal a 0..1 y almacena floor(valor·255 + 0.5).</translation>
     </message>
     <message>
         <source>Save the colours as PNG or PPM, and the depths as PFM or as a line of numbers for each row, top row first. To check them, use File ▸ Compare with my output in zstep, or run:</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda los colores como PNG o PPM, y las profundidades como PFM o como una línea de números por fila, empezando por la superior. Para comprobarlos, usa Archivo ▸ Comparar con mi salida en zstep, o ejecuta:</translation>
     </message>
     <message>
         <source>%1 lies at depth %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» está a profundidad %2.</translation>
     </message>
     <message>
         <source>%1 has the corners (x, y, depth) %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» tiene los vértices (x, y, profundidad) %2.</translation>
     </message>
     <message>
         <source>Its alpha is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su alfa es %1.</translation>
     </message>
     <message>
         <source>Every depth starts as %1. A triangle covers a pixel if the dot is inside it. Its fragment passes, and writes its depth, if incoming %2 stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las profundidades empiezan en %1. Un triángulo cubre un píxel si el punto queda dentro de él. Su fragmento pasa, y escribe su profundidad, si entrante %2 almacenada.</translation>
     </message>
     <message>
         <source>Draw A, B and C in your head. Write the final depth in each pixel of the bold box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja mentalmente A, B y C. Escribe la profundidad final en cada píxel del recuadro grueso.</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» en %2</translation>
     </message>
     <message>
         <source>%1: stored %2, passes? %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: almacenada %2, ¿pasa? %3</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>sí</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>no</translation>
     </message>
     <message>
         <source>What depth does each of these fragments meet, and does it pass?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué profundidad se encuentra cada uno de estos fragmentos? ¿Pasa la prueba?</translation>
     </message>
     <message>
         <source>A smaller depth is nearer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuanto menor es la profundidad, más cerca.</translation>
     </message>
     <message>
         <source>On paper, mark your pixels with a cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>En papel, marca tus píxeles con una cruz.</translation>
     </message>
     <message>
         <source>Write the depths in the bold box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe las profundidades en el recuadro grueso.</translation>
     </message>
     <message>
         <source>Draw %1 earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar «%1» antes</translation>
     </message>
     <message>
         <source>The top one is drawn first.</source>
-        <translation type="unfinished"></translation>
+        <translation>El de arriba se dibuja primero.</translation>
     </message>
     <message>
         <source>Check</source>
@@ -1388,7 +1388,7 @@
     </message>
     <message>
         <source>Tap pixels in either buffer, or choose them there with the arrow keys and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toca píxeles en cualquiera de los búferes, o elígelos ahí con las flechas y Enter.</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -1400,7 +1400,7 @@
     </message>
     <message>
         <source>Show a solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver una solución</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -1420,15 +1420,15 @@
     </message>
     <message>
         <source>Think of a change that would do it. In zstep itself you can try it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piensa qué cambio lo conseguiría. Puedes probarlo en la aplicación zstep.</translation>
     </message>
     <message>
         <source>This is the lesson itself, which would lose its notes. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo es la propia lección, que perdería sus notas. Elige otro nombre.</translation>
     </message>
     <message>
         <source>The copy would be larger than a lesson may be.</source>
-        <translation type="unfinished"></translation>
+        <translation>La copia superaría el tamaño máximo de una lección.</translation>
     </message>
     <message>
         <source>All lessons</source>
@@ -1452,7 +1452,7 @@
     </message>
     <message>
         <source>No fragment lands on this pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún fragmento cae en este píxel.</translation>
     </message>
     <message>
         <source>Triangle</source>
@@ -1468,7 +1468,7 @@
     </message>
     <message>
         <source>There are no lesson files in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay archivos de lección en esta carpeta.</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -1476,15 +1476,15 @@
     </message>
     <message>
         <source>Answer key for sheet %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Soluciones de la hoja %1</translation>
     </message>
     <message>
         <source>Sheet %1      Name: ______________________</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja %1      Nombre: ______________________</translation>
     </message>
     <message>
         <source>Exercise %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicio %1</translation>
     </message>
 </context>
 <context>
@@ -1687,306 +1687,306 @@
     </message>
     <message>
         <source>Corner %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vértice %1</translation>
     </message>
 </context>
 <context>
     <name>Keyword</name>
     <message>
         <source>draw</source>
-        <translation type="unfinished"></translation>
+        <translation>dibujar</translation>
     </message>
     <message>
         <source>clear</source>
-        <translation type="unfinished">borrar</translation>
+        <translation>borrar</translation>
     </message>
     <message>
         <source>set</source>
-        <translation type="unfinished">fijar</translation>
+        <translation>fijar</translation>
     </message>
     <message>
         <source>present</source>
-        <translation type="unfinished">presentar</translation>
+        <translation>presentar</translation>
     </message>
     <message>
         <source>color</source>
-        <translation type="unfinished"></translation>
+        <translation>color</translation>
     </message>
     <message>
         <source>depth</source>
-        <translation type="unfinished"></translation>
+        <translation>profundidad</translation>
     </message>
     <message>
         <source>stencil</source>
-        <translation type="unfinished">esténcil</translation>
+        <translation>esténcil</translation>
     </message>
     <message>
         <source>obey-masks</source>
-        <translation type="unfinished"></translation>
+        <translation>respetar máscaras</translation>
     </message>
     <message>
         <source>copy</source>
-        <translation type="unfinished"></translation>
+        <translation>copia</translation>
     </message>
     <message>
         <source>swap</source>
-        <translation type="unfinished"></translation>
+        <translation>intercambio</translation>
     </message>
     <message>
         <source>depth-test</source>
-        <translation type="unfinished"></translation>
+        <translation>prueba de prof.</translation>
     </message>
     <message>
         <source>depth-func</source>
-        <translation type="unfinished"></translation>
+        <translation>función de prof.</translation>
     </message>
     <message>
         <source>depth-write</source>
-        <translation type="unfinished"></translation>
+        <translation>escritura de prof.</translation>
     </message>
     <message>
         <source>color-write</source>
-        <translation type="unfinished"></translation>
+        <translation>escritura de color</translation>
     </message>
     <message>
         <source>blend</source>
-        <translation type="unfinished">mezcla</translation>
+        <translation>mezcla</translation>
     </message>
     <message>
         <source>cull</source>
-        <translation type="unfinished"></translation>
+        <translation>descarte</translation>
     </message>
     <message>
         <source>alpha-test</source>
-        <translation type="unfinished"></translation>
+        <translation>prueba de alfa</translation>
     </message>
     <message>
         <source>depth-bias</source>
-        <translation type="unfinished"></translation>
+        <translation>sesgo de prof.</translation>
     </message>
     <message>
         <source>interpolation</source>
-        <translation type="unfinished"></translation>
+        <translation>interpolación</translation>
     </message>
     <message>
         <source>horizon</source>
-        <translation type="unfinished">horizonte</translation>
+        <translation>horizonte</translation>
     </message>
     <message>
         <source>true</source>
-        <translation type="unfinished"></translation>
+        <translation>sí</translation>
     </message>
     <message>
         <source>false</source>
-        <translation type="unfinished"></translation>
+        <translation>no</translation>
     </message>
     <message>
         <source>never</source>
-        <translation type="unfinished"></translation>
+        <translation>nunca</translation>
     </message>
     <message>
         <source>less</source>
-        <translation type="unfinished"></translation>
+        <translation>menor</translation>
     </message>
     <message>
         <source>equal</source>
-        <translation type="unfinished"></translation>
+        <translation>igual</translation>
     </message>
     <message>
         <source>less-equal</source>
-        <translation type="unfinished"></translation>
+        <translation>menor o igual</translation>
     </message>
     <message>
         <source>greater</source>
-        <translation type="unfinished"></translation>
+        <translation>mayor</translation>
     </message>
     <message>
         <source>not-equal</source>
-        <translation type="unfinished"></translation>
+        <translation>distinta</translation>
     </message>
     <message>
         <source>greater-equal</source>
-        <translation type="unfinished"></translation>
+        <translation>mayor o igual</translation>
     </message>
     <message>
         <source>always</source>
-        <translation type="unfinished"></translation>
+        <translation>siempre</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished">ninguna</translation>
+        <translation>nada</translation>
     </message>
     <message>
         <source>alpha</source>
-        <translation type="unfinished">alfa</translation>
+        <translation>alfa</translation>
     </message>
     <message>
         <source>add</source>
-        <translation type="unfinished"></translation>
+        <translation>aditiva</translation>
     </message>
     <message>
         <source>back</source>
-        <translation type="unfinished"></translation>
+        <translation>traseras</translation>
     </message>
     <message>
         <source>front</source>
-        <translation type="unfinished"></translation>
+        <translation>frontales</translation>
     </message>
     <message>
         <source>perspective</source>
-        <translation type="unfinished"></translation>
+        <translation>perspectiva</translation>
     </message>
     <message>
         <source>screen-linear</source>
-        <translation type="unfinished"></translation>
+        <translation>lineal en pantalla</translation>
     </message>
     <message>
         <source>constant</source>
-        <translation type="unfinished"></translation>
+        <translation>constante</translation>
     </message>
     <message>
         <source>slope</source>
-        <translation type="unfinished"></translation>
+        <translation>pendiente</translation>
     </message>
     <message>
         <source>func</source>
-        <translation type="unfinished"></translation>
+        <translation>función</translation>
     </message>
     <message>
         <source>ref</source>
-        <translation type="unfinished"></translation>
+        <translation>ref.</translation>
     </message>
     <message>
         <source>fail</source>
-        <translation type="unfinished"></translation>
+        <translation>si falla</translation>
     </message>
     <message>
         <source>depth-fail</source>
-        <translation type="unfinished"></translation>
+        <translation>si falla prof.</translation>
     </message>
     <message>
         <source>pass</source>
-        <translation type="unfinished"></translation>
+        <translation>si pasa</translation>
     </message>
     <message>
         <source>keep</source>
-        <translation type="unfinished"></translation>
+        <translation>conservar</translation>
     </message>
     <message>
         <source>zero</source>
-        <translation type="unfinished"></translation>
+        <translation>poner a 0</translation>
     </message>
     <message>
         <source>replace</source>
-        <translation type="unfinished"></translation>
+        <translation>sustituir</translation>
     </message>
     <message>
         <source>increment</source>
-        <translation type="unfinished"></translation>
+        <translation>sumar 1</translation>
     </message>
     <message>
         <source>decrement</source>
-        <translation type="unfinished"></translation>
+        <translation>restar 1</translation>
     </message>
     <message>
         <source>invert</source>
-        <translation type="unfinished"></translation>
+        <translation>invertir</translation>
     </message>
     <message>
         <source>increment-wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>sumar 1 cíclico</translation>
     </message>
     <message>
         <source>decrement-wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>restar 1 cíclico</translation>
     </message>
     <message>
         <source>smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>menor</translation>
     </message>
     <message>
         <source>standard</source>
-        <translation type="unfinished"></translation>
+        <translation>estándar</translation>
     </message>
     <message>
         <source>reversed</source>
-        <translation type="unfinished"></translation>
+        <translation>z invertida</translation>
     </message>
     <message>
         <source>distance</source>
-        <translation type="unfinished">distancia</translation>
+        <translation>distancia</translation>
     </message>
     <message>
         <source>view-z</source>
-        <translation type="unfinished"></translation>
+        <translation>z de vista</translation>
     </message>
     <message>
         <source>object</source>
-        <translation type="unfinished"></translation>
+        <translation>objeto</translation>
     </message>
     <message>
         <source>triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>triángulo</translation>
     </message>
     <message>
         <source>far-to-near</source>
-        <translation type="unfinished"></translation>
+        <translation>de lejos a cerca</translation>
     </message>
     <message>
         <source>near-to-far</source>
-        <translation type="unfinished"></translation>
+        <translation>de cerca a lejos</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>auto</translation>
     </message>
     <message>
         <source>flat</source>
-        <translation type="unfinished"></translation>
+        <translation>plano</translation>
     </message>
     <message>
         <source>gouraud</source>
-        <translation type="unfinished"></translation>
+        <translation>Gouraud</translation>
     </message>
     <message>
         <source>unlit</source>
-        <translation type="unfinished"></translation>
+        <translation>sin luz</translation>
     </message>
     <message>
         <source>canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>lienzo</translation>
     </message>
     <message>
         <source>depth-format</source>
-        <translation type="unfinished"></translation>
+        <translation>formato de prof.</translation>
     </message>
     <message>
         <source>camera</source>
-        <translation type="unfinished"></translation>
+        <translation>cámara</translation>
     </message>
     <message>
         <source>near</source>
-        <translation type="unfinished">cerca</translation>
+        <translation>plano cercano</translation>
     </message>
     <message>
         <source>far</source>
-        <translation type="unfinished">lejos</translation>
+        <translation>plano lejano</translation>
     </message>
     <message>
         <source>sort</source>
-        <translation type="unfinished">ordenar</translation>
+        <translation>ordenar</translation>
     </message>
     <message>
         <source>by</source>
-        <translation type="unfinished"></translation>
+        <translation>por</translation>
     </message>
     <message>
         <source>order</source>
-        <translation type="unfinished"></translation>
+        <translation>orden</translation>
     </message>
     <message>
         <source>opaque-first</source>
-        <translation type="unfinished"></translation>
+        <translation>opacos primero</translation>
     </message>
 </context>
 <context>
@@ -1999,7 +1999,7 @@
     <message>
         <source>Noto Sans, DejaVu Sans</source>
         <extracomment>The font families that draw your script in its right shapes, best first, parted by commas.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noto Sans, DejaVu Sans</translation>
     </message>
 </context>
 <context>
@@ -2454,11 +2454,11 @@
     </message>
     <message>
         <source>Here is a no-break or full-width character. Type a plain space or colon in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí hay un carácter de no separación o de ancho completo. Escribe en su lugar un espacio o dos puntos normales.</translation>
     </message>
     <message>
         <source>This takes more work than the limit of %1 million fragments. Use a smaller canvas, or fewer large triangles, clears or frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto supera el límite de trabajo de %1 millones de fragmentos. Usa un lienzo más pequeño, o menos triángulos grandes, borrados o fotogramas.</translation>
     </message>
     <message>
         <source>There is not enough memory for this scene.</source>
@@ -2466,15 +2466,15 @@
     </message>
     <message>
         <source>The lesson&apos;s scenes have more than the limit of %1 commands and meshes in all. Split the lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las escenas de la lección superan en total el límite de %1 comandos y mallas. Divide la lección.</translation>
     </message>
     <message>
         <source>This line is too long. Give a row of the canvas on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta línea es demasiado larga. Pon una fila del lienzo en cada línea.</translation>
     </message>
     <message>
         <source>The canvas has %1 rows, and this line is one too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lienzo tiene %1 filas, y esta línea sobra.</translation>
     </message>
 </context>
 <context>
@@ -2630,11 +2630,11 @@
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu salida</translation>
     </message>
     <message>
         <source>What it should be</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo debería ser</translation>
     </message>
     <message>
         <source>Difference</source>
@@ -3460,272 +3460,273 @@ Software libre con licencia MIT. Las traducciones las hizo un modelo de lenguaje
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriendo %1…</translation>
     </message>
     <message>
         <source>Back to the slides</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a las diapositivas</translation>
     </message>
     <message>
         <source>What if? Change anything. Page Down goes back to the slides as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Y si…? Cambia lo que quieras. Av Pág vuelve a las diapositivas tal como estaban.</translation>
     </message>
     <message>
         <source>Choose the colours or the depths that your own rasterizer wrote for this scene, or both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige los colores, las profundidades o ambos, tal como los generó tu rasterizador para esta escena.</translation>
     </message>
     <message>
         <source>Colours (PNG or PPM)</source>
-        <translation type="unfinished"></translation>
+        <translation>Colores (PNG o PPM)</translation>
     </message>
     <message>
         <source>Depths (PFM, text or CSV)</source>
-        <translation type="unfinished"></translation>
+        <translation>Profundidades (PFM, texto o CSV)</translation>
     </message>
     <message>
         <source>1e-5, or one step if that is more</source>
-        <translation type="unfinished"></translation>
+        <translation>1e-5, o un escalón si es mayor</translation>
     </message>
     <message>
         <source>Colour tolerance, in 255ths</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolerancia de color, en 1/255</translation>
     </message>
     <message>
         <source>Depth tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolerancia de profundidad</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe</translation>
     </message>
     <message>
         <source>Go to the first pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al primer píxel</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir…</translation>
     </message>
     <message>
         <source>The depth tolerance is a number from 0, such as 0.001.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tolerancia de profundidad es un número a partir de 0, como 0.001.</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparando…</translation>
     </message>
     <message>
         <source>Compare with my output</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar con mi salida</translation>
     </message>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>Vistas</translation>
     </message>
     <message>
         <source>This would also replace %1. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto reemplazaría también %1. Elige otro nombre.</translation>
     </message>
     <message>
         <source>Writing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando %1…</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>Different sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Hojas distintas</translation>
     </message>
     <message>
         <source>Number of the first</source>
-        <translation type="unfinished"></translation>
+        <translation>Número de la primera</translation>
     </message>
     <message>
         <source>The same number always gives the same sheet.
 The answer key is saved beside the sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mismo número da siempre la misma hoja.
+Las soluciones se guardan junto a las hojas.</translation>
     </message>
     <message>
         <source>Worksheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Hojas de ejercicios</translation>
     </message>
     <message>
         <source>This lesson for a browser…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta lección para el navegador…</translation>
     </message>
     <message>
         <source>The whole course for a browser…</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo el curso para el navegador…</translation>
     </message>
     <message>
         <source>Slides with the answers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diapositivas con respuestas…</translation>
     </message>
     <message>
         <source>Slides…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diapositivas…</translation>
     </message>
     <message>
         <source>Worksheets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hojas de ejercicios…</translation>
     </message>
     <message>
         <source>A student&apos;s copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Una copia para el estudiante…</translation>
     </message>
     <message>
         <source>A view</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vista</translation>
     </message>
     <message>
         <source>Every fragment of this frame…</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los fragmentos de este fotograma…</translation>
     </message>
     <message>
         <source>Its triangles, as an assignment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus triángulos, como tarea…</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>Graphics API</source>
-        <translation type="unfinished"></translation>
+        <translation>API gráfica</translation>
     </message>
     <message>
         <source>Your edits could not be stored. Close the window and lose them? File ▸ Save the scene as… can put them somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudieron guardar tus cambios. ¿Cerrar la ventana y perderlos? Con Archivo ▸ Guardar la escena como… puedes guardarlos en otro lugar.</translation>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;royectar</translation>
     </message>
     <message>
         <source>Compare with my output…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar con mi salida…</translation>
     </message>
     <message>
         <source>Copy a view</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar una vista</translation>
     </message>
     <message>
         <source>Names on the shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres en las figuras</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño del texto</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Como el sistema</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto contraste</translation>
     </message>
     <message>
         <source>Start or stop presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar o terminar la proyección</translation>
     </message>
     <message>
         <source>Blank the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar la pantalla</translation>
     </message>
     <message>
         <source>Spotlight on the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>Foco de luz en el puntero</translation>
     </message>
     <message>
         <source>Swap the two screens</source>
-        <translation type="unfinished"></translation>
+        <translation>Intercambiar las pantallas</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Atajos de teclado</translation>
     </message>
     <message>
         <source>Lesson text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto de la lección</translation>
     </message>
     <message>
         <source>Ctrl+Up and Ctrl+Down move a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Arriba y Ctrl+Abajo mueven una fila.</translation>
     </message>
     <message>
         <source>Tab moves the focus. Where it is:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab mueve el foco. Según dónde esté:</translation>
     </message>
     <message>
         <source>On a buffer: choose a pixel, and click it</source>
-        <translation type="unfinished"></translation>
+        <translation>En un búfer: elegir un píxel y hacer clic en él</translation>
     </message>
     <message>
         <source>In a list of draws: move the row</source>
-        <translation type="unfinished"></translation>
+        <translation>En una lista de dibujos: mover la fila</translation>
     </message>
     <message>
         <source>In a list of draws: show or hide the draw</source>
-        <translation type="unfinished"></translation>
+        <translation>En una lista de dibujos: mostrar u ocultar el dibujo</translation>
     </message>
     <message>
         <source>In the scene view: orbit and zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>En la vista Escena: orbitar y acercar o alejar</translation>
     </message>
     <message>
         <source>In the Edit tab: set the value typed, such as a corner&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>En la pestaña Editar: aplicar el valor escrito, como el de un vértice</translation>
     </message>
     <message>
         <source>Page Down: on · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Av Pág: seguir · Re Pág: atrás · F2: ¿y si…? · B: apagar · S: foco · Esc: salir</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation type="unfinished"></translation>
+        <translation>Diapositiva</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta</translation>
     </message>
     <message>
         <source>The screen is blank. Press B to bring it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pantalla está apagada. Presiona B para encenderla.</translation>
     </message>
     <message>
         <source>This is the last page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la última página.</translation>
     </message>
 </context>
 <context>
@@ -3767,7 +3768,7 @@ The answer key is saved beside the sheets.</source>
     <name>zstep::Presenter</name>
     <message>
         <source>Show the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar la solución</translation>
     </message>
 </context>
 <context>

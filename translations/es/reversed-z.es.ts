@@ -201,7 +201,7 @@ La imagen puede desaparecer hasta que todos tus cambios concuerden.</translation
         </message>
         <message>
             <source>Set Depth format to d32f, the float, and Depth convention to reversed.</source>
-            <translation>Pon Formato de profundidad en d32f, el float, y Convenio de profundidad en reversed.</translation>
+            <translation>Pon Formato de profundidad en d32f, el float, y Convenio de profundidad en «z invertida».</translation>
         </message>
         <message>
             <source>Then clear depth to 0, and give all three draws greater-equal.</source>

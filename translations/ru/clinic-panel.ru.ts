@@ -49,7 +49,7 @@ Press Play to walk past.</source>
         </message>
         <message>
             <source>You already know the right order, panel and then button. Under Scene settings, set “Sort by” to none.</source>
-            <translation>Верный порядок вам уже известен: панель, затем кнопка. Откройте «Настройки сцены» и в поле «Что сортировать» выберите none.</translation>
+            <translation>Верный порядок вам уже известен: панель, затем кнопка. Откройте «Настройки сцены» и в поле «Что сортировать» выберите «нет».</translation>
         </message>
         <message>
             <source>The button is now blended over the panel, wherever the player stands.</source>

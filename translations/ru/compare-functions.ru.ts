@@ -104,14 +104,14 @@ A stripe at depth 0.5 is about to cross all three, with the function **greater**
 - 14: always</source>
             <translation>Новая глубина может быть меньше хранимой (верхняя полоса), равна ей (средняя) или больше (нижняя). В каждом случае функция пропускает или отклоняет фрагмент, так что всего функций восемь. Каждая рисует золотую ленту на глубине 0.5 в своём столбце:
 
-- 0: never
-- 2: less
-- 4: equal
-- 6: less-equal
-- 8: greater
-- 10: not-equal
-- 12: greater-equal
-- 14: always</translation>
+- 0: never (никогда)
+- 2: less (меньше)
+- 4: equal (равно)
+- 6: less-equal (меньше или равно)
+- 8: greater (больше)
+- 10: not-equal (не равно)
+- 12: greater-equal (больше или равно)
+- 14: always (всегда)</translation>
         </message>
         <message>
             <source>The stripes count from 0 to 7 in binary, with the top band as the lowest bit. Click a stripe's pixels to see its tests.</source>

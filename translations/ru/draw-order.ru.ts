@@ -181,7 +181,7 @@ The Side view tab shows the depths along row 4, nearest at the top. Here the roa
         </message>
         <message>
             <source>Set **Sort by** to none, and see that the road is drawn before the van.</source>
-            <translation>В поле **Что сортировать** выберите none и проследите, чтобы дорога рисовалась раньше фургона.</translation>
+            <translation>В поле **Что сортировать** выберите «нет» и проследите, чтобы дорога рисовалась раньше фургона.</translation>
         </message>
         <message>
             <source>The van is back. Picking an order by hand works for two shapes, but a game has thousands, and they move.</source>

@@ -181,47 +181,47 @@
     </message>
     <message>
         <source>Show the presenter&apos;s slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать слайд презентации.</translation>
     </message>
     <message>
         <source>Make the PDF a worksheet, with its key beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать PDF как рабочий лист, а рядом — файл с ответами.</translation>
     </message>
     <message>
         <source>The number of the first worksheet; by default 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Номер первого рабочего листа; по умолчанию 1.</translation>
     </message>
     <message>
         <source>How many different worksheets to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько разных рабочих листов создать.</translation>
     </message>
     <message>
         <source>The view for a PNG or SVG file; by default render.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вид для файла PNG или SVG; по умолчанию render.</translation>
     </message>
     <message>
         <source>Write a handout: .html, .pdf, .yaml, .png, .svg, .csv or .txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать раздаточный материал: .html, .pdf, .yaml, .png, .svg, .csv или .txt.</translation>
     </message>
     <message>
         <source>The name after --out must end in one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя после --out должно иметь одно из расширений: %1.</translation>
     </message>
     <message>
         <source>--%1 has no effect on this kind of export.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 не влияет на этот вид экспорта.</translation>
     </message>
     <message>
         <source>--view takes one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--view принимает одно из значений: %1.</translation>
     </message>
     <message>
         <source>This scene has no front buffer, since it never presents.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой сцене нет переднего буфера, потому что в ней нет команды показа.</translation>
     </message>
     <message>
         <source>A whole course is exported only as .html.</source>
-        <translation type="unfinished"></translation>
+        <translation>Весь курс экспортируется только в .html.</translation>
     </message>
 </context>
 <context>
@@ -1229,158 +1229,158 @@
     </message>
     <message>
         <source>Click a pixel that it covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по пикселю, который он покрывает.</translation>
     </message>
     <message>
         <source>Click a pixel where it passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по пикселю, где фрагмент проходит тест.</translation>
     </message>
     <message>
         <source>Click a pixel where it is rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по пикселю, где фрагмент отклоняется.</translation>
     </message>
     <message>
         <source>Click a pixel where the depths tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по пикселю, где глубины равны.</translation>
     </message>
     <message>
         <source>Click a pixel that ends up wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по пикселю, который окажется неверным.</translation>
     </message>
     <message>
         <source>Click every pixel that it covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по всем пикселям, которые он покрывает.</translation>
     </message>
     <message>
         <source>Click every pixel where it passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по всем пикселям, где фрагмент проходит тест.</translation>
     </message>
     <message>
         <source>Click every pixel where it is rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по всем пикселям, где фрагмент отклоняется.</translation>
     </message>
     <message>
         <source>Click every pixel where the depths tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по всем пикселям, где глубины равны.</translation>
     </message>
     <message>
         <source>Click every pixel that ends up wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по всем пикселям, которые окажутся неверными.</translation>
     </message>
     <message>
         <source>%1 changed</source>
-        <translation type="unfinished"></translation>
+        <translation>изменён объект «%1»</translation>
     </message>
 </context>
 <context>
     <name>Export</name>
     <message>
         <source>This frame builds on the one before it. Export frame 0, or clear every buffer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот кадр зависит от предыдущего. Экспортируйте кадр 0 или очищайте все буферы.</translation>
     </message>
     <message>
         <source>An assignment has only triangles, and “%1” has lines or points.</source>
-        <translation type="unfinished"></translation>
+        <translation>В лабораторной работе допустимы только треугольники, а в объекте «%1» есть линии или точки.</translation>
     </message>
     <message>
         <source>The assignment&apos;s rules do not cover the state “%1”. Choose a scene without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила лабораторной работы не описывают состояние «%1». Выберите сцену без него.</translation>
     </message>
     <message>
         <source>WRITE A Z-BUFFER</source>
-        <translation type="unfinished"></translation>
+        <translation>НАПИШИТЕ Z-БУФЕР</translation>
     </message>
     <message>
         <source>Read the file a line at a time, and do what each line says. Colours run from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Читайте файл по одной строке и выполняйте то, что в ней сказано. Значения цвета лежат в пределах от 0 до 1.</translation>
     </message>
     <message>
         <source>1. The buffers start black, at depth 1. x runs right and y down. Pixel (x, y) has its centre at (x + 0.5, y + 0.5).</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Вначале цвет везде чёрный, а глубина равна 1. Ось x направлена вправо, ось y — вниз. Центр пикселя (x, y) лежит в точке (x + 0.5, y + 0.5).</translation>
     </message>
     <message>
         <source>2. A triangle covers a pixel if the centre is inside it, whichever way its corners run. A centre exactly on an edge counts only for a top edge (level, with the triangle below it) or a left edge. Corners are multiples of 1/256, so this can be decided exactly. They may lie outside the canvas.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. Треугольник покрывает пиксель, если центр пикселя лежит внутри него, при любом порядке обхода вершин. Центр, лежащий точно на ребре, засчитывается только для верхнего ребра (горизонтального, с треугольником под ним) или левого. Координаты вершин кратны 1/256, так что это можно определить точно. Вершины могут лежать вне холста.</translation>
     </message>
     <message>
         <source>3. Let a, b and c be the centre&apos;s barycentric weights on screen. With “linear”, the depth is a·DEPTH0 + b·DEPTH1 + c·DEPTH2. For the colour, and for the depth with “perspective”, first divide each weight by its corner&apos;s W and scale the three to add up to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>3. Пусть a, b и c — барицентрические веса центра на экране. В режиме «linear» глубина равна a·DEPTH0 + b·DEPTH1 + c·DEPTH2. Для цвета, а в режиме «perspective» и для глубины, сначала разделите каждый вес на W его вершины и нормируйте все три так, чтобы их сумма равнялась 1.</translation>
     </message>
     <message>
         <source>4. Round each depth, cleared ones too, before you compare it. If BITS is 32, round to a float. Otherwise hold it to 0..1, and with n = 2^BITS − 1 take floor(depth·n + 0.5) / n.</source>
-        <translation type="unfinished"></translation>
+        <translation>4. Перед сравнением округляйте каждую глубину, в том числе значение очистки. Если BITS равно 32, округляйте до float. Иначе ограничьте её отрезком 0..1 и при n = 2^BITS − 1 возьмите floor(глубина·n + 0.5) / n.</translation>
     </message>
     <message>
         <source>5. The fragment passes if “incoming FUNC stored” is true. FUNC is never, less, equal, less-equal, greater, not-equal, greater-equal or always.</source>
-        <translation type="unfinished"></translation>
+        <translation>5. Фрагмент проходит, если верно «новая FUNC хранимая». FUNC — это never, less, equal, less-equal, greater, not-equal, greater-equal или always.</translation>
     </message>
     <message>
         <source>6. A fragment that passes writes its depth if WRITE is 1. It writes its colour as it is (none), as colour·A + old·(1 − A) (alpha), or as colour·A + old (add). Hold each channel to 0..1 and store floor(value·255 + 0.5).</source>
-        <translation type="unfinished"></translation>
+        <translation>6. Прошедший фрагмент записывает свою глубину, если WRITE равно 1. Цвет он записывает как есть (none), как цвет·A + прежний·(1 − A) (alpha) или как цвет·A + прежний (add). Ограничьте каждый канал отрезком 0..1 и сохраните floor(значение·255 + 0.5).</translation>
     </message>
     <message>
         <source>Save the colours as PNG or PPM, and the depths as PFM or as a line of numbers for each row, top row first. To check them, use File ▸ Compare with my output in zstep, or run:</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохраните цвета в PNG или PPM, а глубины — в PFM или текстом, по строке чисел на каждую строку пикселей, начиная с верхней. Для проверки выберите в zstep «Файл ▸ Сравнить с моим результатом» или выполните:</translation>
     </message>
     <message>
         <source>%1 lies at depth %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Объект «%1» лежит на глубине %2.</translation>
     </message>
     <message>
         <source>%1 has the corners (x, y, depth) %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вершины объекта «%1» (x, y, глубина): %2.</translation>
     </message>
     <message>
         <source>Its alpha is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Его альфа равна %1.</translation>
     </message>
     <message>
         <source>Every depth starts as %1. A triangle covers a pixel if the dot is inside it. Its fragment passes, and writes its depth, if incoming %2 stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вначале глубина везде равна %1. Треугольник покрывает пиксель, если точка лежит внутри треугольника. Фрагмент проходит и записывает свою глубину, если новая %2 хранимой.</translation>
     </message>
     <message>
         <source>Draw A, B and C in your head. Write the final depth in each pixel of the bold box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мысленно нарисуйте A, B и C. Впишите итоговую глубину в каждый пиксель внутри жирной рамки.</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» в %2</translation>
     </message>
     <message>
         <source>%1: stored %2, passes? %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: в буфере %2, проходит? %3</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>да</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>нет</translation>
     </message>
     <message>
         <source>What depth does each of these fragments meet, and does it pass?</source>
-        <translation type="unfinished"></translation>
+        <translation>Какую глубину встретит каждый из этих фрагментов и пройдёт ли он тест?</translation>
     </message>
     <message>
         <source>A smaller depth is nearer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чем меньше глубина, тем ближе.</translation>
     </message>
     <message>
         <source>On paper, mark your pixels with a cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>На бумаге отметьте выбранные пиксели крестиком.</translation>
     </message>
     <message>
         <source>Write the depths in the bold box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Впишите глубины в клетки внутри жирной рамки.</translation>
     </message>
     <message>
         <source>Draw %1 earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Рисовать «%1» раньше</translation>
     </message>
     <message>
         <source>The top one is drawn first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верхняя строка рисуется первой.</translation>
     </message>
     <message>
         <source>Check</source>
@@ -1388,7 +1388,7 @@
     </message>
     <message>
         <source>Tap pixels in either buffer, or choose them there with the arrow keys and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажимайте на пиксели в любом из буферов или выбирайте их там стрелками и клавишей Enter.</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -1400,7 +1400,7 @@
     </message>
     <message>
         <source>Show a solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать решение</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -1420,15 +1420,15 @@
     </message>
     <message>
         <source>Think of a change that would do it. In zstep itself you can try it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подумайте, какое изменение здесь поможет. Опробовать его можно в самой программе zstep.</translation>
     </message>
     <message>
         <source>This is the lesson itself, which would lose its notes. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это файл самого урока, и из него пропали бы заметки. Выберите другое имя.</translation>
     </message>
     <message>
         <source>The copy would be larger than a lesson may be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Копия превысила бы допустимый размер урока.</translation>
     </message>
     <message>
         <source>All lessons</source>
@@ -1452,7 +1452,7 @@
     </message>
     <message>
         <source>No fragment lands on this pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этот пиксель не попадает ни один фрагмент.</translation>
     </message>
     <message>
         <source>Triangle</source>
@@ -1468,7 +1468,7 @@
     </message>
     <message>
         <source>There are no lesson files in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой папке нет файлов уроков.</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -1476,15 +1476,15 @@
     </message>
     <message>
         <source>Answer key for sheet %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответы к листу %1</translation>
     </message>
     <message>
         <source>Sheet %1      Name: ______________________</source>
-        <translation type="unfinished"></translation>
+        <translation>Лист %1      Имя: ______________________</translation>
     </message>
     <message>
         <source>Exercise %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Упражнение %1</translation>
     </message>
 </context>
 <context>
@@ -1687,306 +1687,306 @@
     </message>
     <message>
         <source>Corner %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Вершина %1</translation>
     </message>
 </context>
 <context>
     <name>Keyword</name>
     <message>
         <source>draw</source>
-        <translation type="unfinished"></translation>
+        <translation>рисовать:</translation>
     </message>
     <message>
         <source>clear</source>
-        <translation type="unfinished">очистка</translation>
+        <translation>очистка:</translation>
     </message>
     <message>
         <source>set</source>
-        <translation type="unfinished">состояние</translation>
+        <translation>задать:</translation>
     </message>
     <message>
         <source>present</source>
-        <translation type="unfinished">показ</translation>
+        <translation>показ:</translation>
     </message>
     <message>
         <source>color</source>
-        <translation type="unfinished"></translation>
+        <translation>цвет</translation>
     </message>
     <message>
         <source>depth</source>
-        <translation type="unfinished"></translation>
+        <translation>глубина</translation>
     </message>
     <message>
         <source>stencil</source>
-        <translation type="unfinished">трафарет</translation>
+        <translation>трафарет</translation>
     </message>
     <message>
         <source>obey-masks</source>
-        <translation type="unfinished"></translation>
+        <translation>с масками</translation>
     </message>
     <message>
         <source>copy</source>
-        <translation type="unfinished"></translation>
+        <translation>копирование</translation>
     </message>
     <message>
         <source>swap</source>
-        <translation type="unfinished"></translation>
+        <translation>обмен</translation>
     </message>
     <message>
         <source>depth-test</source>
-        <translation type="unfinished"></translation>
+        <translation>тест глубины</translation>
     </message>
     <message>
         <source>depth-func</source>
-        <translation type="unfinished"></translation>
+        <translation>функция глубины</translation>
     </message>
     <message>
         <source>depth-write</source>
-        <translation type="unfinished"></translation>
+        <translation>запись глубины</translation>
     </message>
     <message>
         <source>color-write</source>
-        <translation type="unfinished"></translation>
+        <translation>запись цвета</translation>
     </message>
     <message>
         <source>blend</source>
-        <translation type="unfinished">смешивание</translation>
+        <translation>смешивание</translation>
     </message>
     <message>
         <source>cull</source>
-        <translation type="unfinished"></translation>
+        <translation>отбраковка</translation>
     </message>
     <message>
         <source>alpha-test</source>
-        <translation type="unfinished"></translation>
+        <translation>альфа-тест</translation>
     </message>
     <message>
         <source>depth-bias</source>
-        <translation type="unfinished"></translation>
+        <translation>смещение глубины</translation>
     </message>
     <message>
         <source>interpolation</source>
-        <translation type="unfinished"></translation>
+        <translation>интерполяция</translation>
     </message>
     <message>
         <source>horizon</source>
-        <translation type="unfinished">горизонт</translation>
+        <translation>горизонт</translation>
     </message>
     <message>
         <source>true</source>
-        <translation type="unfinished"></translation>
+        <translation>вкл.</translation>
     </message>
     <message>
         <source>false</source>
-        <translation type="unfinished"></translation>
+        <translation>выкл.</translation>
     </message>
     <message>
         <source>never</source>
-        <translation type="unfinished"></translation>
+        <translation>никогда</translation>
     </message>
     <message>
         <source>less</source>
-        <translation type="unfinished"></translation>
+        <translation>меньше</translation>
     </message>
     <message>
         <source>equal</source>
-        <translation type="unfinished"></translation>
+        <translation>равно</translation>
     </message>
     <message>
         <source>less-equal</source>
-        <translation type="unfinished"></translation>
+        <translation>меньше или равно</translation>
     </message>
     <message>
         <source>greater</source>
-        <translation type="unfinished"></translation>
+        <translation>больше</translation>
     </message>
     <message>
         <source>not-equal</source>
-        <translation type="unfinished"></translation>
+        <translation>не равно</translation>
     </message>
     <message>
         <source>greater-equal</source>
-        <translation type="unfinished"></translation>
+        <translation>больше или равно</translation>
     </message>
     <message>
         <source>always</source>
-        <translation type="unfinished"></translation>
+        <translation>всегда</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished">нет</translation>
+        <translation>нет</translation>
     </message>
     <message>
         <source>alpha</source>
-        <translation type="unfinished">альфа</translation>
+        <translation>по альфе</translation>
     </message>
     <message>
         <source>add</source>
-        <translation type="unfinished"></translation>
+        <translation>сложением</translation>
     </message>
     <message>
         <source>back</source>
-        <translation type="unfinished"></translation>
+        <translation>нелицевых</translation>
     </message>
     <message>
         <source>front</source>
-        <translation type="unfinished"></translation>
+        <translation>лицевых</translation>
     </message>
     <message>
         <source>perspective</source>
-        <translation type="unfinished"></translation>
+        <translation>перспективная</translation>
     </message>
     <message>
         <source>screen-linear</source>
-        <translation type="unfinished"></translation>
+        <translation>линейная по экрану</translation>
     </message>
     <message>
         <source>constant</source>
-        <translation type="unfinished"></translation>
+        <translation>постоянное</translation>
     </message>
     <message>
         <source>slope</source>
-        <translation type="unfinished"></translation>
+        <translation>наклон</translation>
     </message>
     <message>
         <source>func</source>
-        <translation type="unfinished"></translation>
+        <translation>функция</translation>
     </message>
     <message>
         <source>ref</source>
-        <translation type="unfinished"></translation>
+        <translation>опорное</translation>
     </message>
     <message>
         <source>fail</source>
-        <translation type="unfinished"></translation>
+        <translation>при отказе</translation>
     </message>
     <message>
         <source>depth-fail</source>
-        <translation type="unfinished"></translation>
+        <translation>при отказе по глубине</translation>
     </message>
     <message>
         <source>pass</source>
-        <translation type="unfinished"></translation>
+        <translation>при успехе</translation>
     </message>
     <message>
         <source>keep</source>
-        <translation type="unfinished"></translation>
+        <translation>оставить</translation>
     </message>
     <message>
         <source>zero</source>
-        <translation type="unfinished"></translation>
+        <translation>обнулить</translation>
     </message>
     <message>
         <source>replace</source>
-        <translation type="unfinished"></translation>
+        <translation>заменить</translation>
     </message>
     <message>
         <source>increment</source>
-        <translation type="unfinished"></translation>
+        <translation>увеличить</translation>
     </message>
     <message>
         <source>decrement</source>
-        <translation type="unfinished"></translation>
+        <translation>уменьшить</translation>
     </message>
     <message>
         <source>invert</source>
-        <translation type="unfinished"></translation>
+        <translation>инвертировать</translation>
     </message>
     <message>
         <source>increment-wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>увел. по кругу</translation>
     </message>
     <message>
         <source>decrement-wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>уменьш. по кругу</translation>
     </message>
     <message>
         <source>smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>меньше</translation>
     </message>
     <message>
         <source>standard</source>
-        <translation type="unfinished"></translation>
+        <translation>стандартная</translation>
     </message>
     <message>
         <source>reversed</source>
-        <translation type="unfinished"></translation>
+        <translation>обращённая</translation>
     </message>
     <message>
         <source>distance</source>
-        <translation type="unfinished">расстояние</translation>
+        <translation>расстояние</translation>
     </message>
     <message>
         <source>view-z</source>
-        <translation type="unfinished"></translation>
+        <translation>z камеры</translation>
     </message>
     <message>
         <source>object</source>
-        <translation type="unfinished"></translation>
+        <translation>объекты</translation>
     </message>
     <message>
         <source>triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>треугольники</translation>
     </message>
     <message>
         <source>far-to-near</source>
-        <translation type="unfinished"></translation>
+        <translation>от дальних</translation>
     </message>
     <message>
         <source>near-to-far</source>
-        <translation type="unfinished"></translation>
+        <translation>от ближних</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>авто</translation>
     </message>
     <message>
         <source>flat</source>
-        <translation type="unfinished"></translation>
+        <translation>плоская</translation>
     </message>
     <message>
         <source>gouraud</source>
-        <translation type="unfinished"></translation>
+        <translation>по Гуро</translation>
     </message>
     <message>
         <source>unlit</source>
-        <translation type="unfinished"></translation>
+        <translation>без освещения</translation>
     </message>
     <message>
         <source>canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>холст</translation>
     </message>
     <message>
         <source>depth-format</source>
-        <translation type="unfinished"></translation>
+        <translation>формат глубины</translation>
     </message>
     <message>
         <source>camera</source>
-        <translation type="unfinished"></translation>
+        <translation>камера</translation>
     </message>
     <message>
         <source>near</source>
-        <translation type="unfinished">близко</translation>
+        <translation>ближняя пл.</translation>
     </message>
     <message>
         <source>far</source>
-        <translation type="unfinished">далеко</translation>
+        <translation>дальняя пл.</translation>
     </message>
     <message>
         <source>sort</source>
-        <translation type="unfinished">сортировка</translation>
+        <translation>сортировка</translation>
     </message>
     <message>
         <source>by</source>
-        <translation type="unfinished"></translation>
+        <translation>что:</translation>
     </message>
     <message>
         <source>order</source>
-        <translation type="unfinished"></translation>
+        <translation>порядок</translation>
     </message>
     <message>
         <source>opaque-first</source>
-        <translation type="unfinished"></translation>
+        <translation>сначала непрозрачные</translation>
     </message>
 </context>
 <context>
@@ -1999,7 +1999,7 @@
     <message>
         <source>Noto Sans, DejaVu Sans</source>
         <extracomment>The font families that draw your script in its right shapes, best first, parted by commas.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noto Sans, DejaVu Sans</translation>
     </message>
 </context>
 <context>
@@ -2458,11 +2458,11 @@
     </message>
     <message>
         <source>Here is a no-break or full-width character. Type a plain space or colon in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь стоит неразрывный или полноширинный символ. Замените его обычным пробелом или двоеточием.</translation>
     </message>
     <message>
         <source>This takes more work than the limit of %1 million fragments. Use a smaller canvas, or fewer large triangles, clears or frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Объём работы превышает предел в %1 млн фрагментов. Уменьшите холст или число больших треугольников, очисток либо кадров.</translation>
     </message>
     <message>
         <source>There is not enough memory for this scene.</source>
@@ -2470,15 +2470,15 @@
     </message>
     <message>
         <source>The lesson&apos;s scenes have more than the limit of %1 commands and meshes in all. Split the lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Общее число команд и сеток в сценах урока превышает предел (%1). Разделите урок на части.</translation>
     </message>
     <message>
         <source>This line is too long. Give a row of the canvas on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта строка слишком длинная. В каждой строке файла должна быть одна строка холста.</translation>
     </message>
     <message>
         <source>The canvas has %1 rows, and this line is one too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строк на холсте: %1, и эта строка лишняя.</translation>
     </message>
 </context>
 <context>
@@ -2634,11 +2634,11 @@
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>У вас</translation>
     </message>
     <message>
         <source>What it should be</source>
-        <translation type="unfinished"></translation>
+        <translation>Как должно быть</translation>
     </message>
     <message>
         <source>Difference</source>
@@ -3465,272 +3465,273 @@ Free software under the MIT licence. The translations are model-made.</source>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход выполнения</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Открывается %1…</translation>
     </message>
     <message>
         <source>Back to the slides</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад к слайдам</translation>
     </message>
     <message>
         <source>What if? Change anything. Page Down goes back to the slides as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>А что, если? Меняйте что угодно. Page Down вернёт к слайдам в их прежнем виде.</translation>
     </message>
     <message>
         <source>Choose the colours or the depths that your own rasterizer wrote for this scene, or both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите цвета, глубины или и то и другое — то, что ваш растеризатор записал для этой сцены.</translation>
     </message>
     <message>
         <source>Colours (PNG or PPM)</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвета (PNG или PPM)</translation>
     </message>
     <message>
         <source>Depths (PFM, text or CSV)</source>
-        <translation type="unfinished"></translation>
+        <translation>Глубины (PFM, текст или CSV)</translation>
     </message>
     <message>
         <source>1e-5, or one step if that is more</source>
-        <translation type="unfinished"></translation>
+        <translation>1e-5 или один шаг, если он больше</translation>
     </message>
     <message>
         <source>Colour tolerance, in 255ths</source>
-        <translation type="unfinished"></translation>
+        <translation>Допуск цвета, в 255-х долях</translation>
     </message>
     <message>
         <source>Depth tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Допуск глубины</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Отчёт</translation>
     </message>
     <message>
         <source>Go to the first pixel</source>
-        <translation type="unfinished"></translation>
+        <translation>К первому пикселю</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравнить</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать…</translation>
     </message>
     <message>
         <source>The depth tolerance is a number from 0, such as 0.001.</source>
-        <translation type="unfinished"></translation>
+        <translation>Допуск глубины — это число не меньше 0, например 0.001.</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравнение…</translation>
     </message>
     <message>
         <source>Compare with my output</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравнить с моим результатом</translation>
     </message>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>Виды</translation>
     </message>
     <message>
         <source>This would also replace %1. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>При этом был бы заменён и файл %1. Выберите другое имя.</translation>
     </message>
     <message>
         <source>Writing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Записывается %1…</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт</translation>
     </message>
     <message>
         <source>Different sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Число вариантов</translation>
     </message>
     <message>
         <source>Number of the first</source>
-        <translation type="unfinished"></translation>
+        <translation>Номер первого</translation>
     </message>
     <message>
         <source>The same number always gives the same sheet.
 The answer key is saved beside the sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один и тот же номер всегда даёт один и тот же лист.
+Ответы сохраняются рядом с листами.</translation>
     </message>
     <message>
         <source>Worksheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Рабочие листы</translation>
     </message>
     <message>
         <source>This lesson for a browser…</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот урок для браузера…</translation>
     </message>
     <message>
         <source>The whole course for a browser…</source>
-        <translation type="unfinished"></translation>
+        <translation>Весь курс для браузера…</translation>
     </message>
     <message>
         <source>Slides with the answers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Слайды с ответами…</translation>
     </message>
     <message>
         <source>Slides…</source>
-        <translation type="unfinished"></translation>
+        <translation>Слайды…</translation>
     </message>
     <message>
         <source>Worksheets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Рабочие листы…</translation>
     </message>
     <message>
         <source>A student&apos;s copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Копия для учащегося…</translation>
     </message>
     <message>
         <source>A view</source>
-        <translation type="unfinished"></translation>
+        <translation>Один из видов</translation>
     </message>
     <message>
         <source>Every fragment of this frame…</source>
-        <translation type="unfinished"></translation>
+        <translation>Все фрагменты этого кадра…</translation>
     </message>
     <message>
         <source>Its triangles, as an assignment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Его треугольники как лабораторная работа…</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст</translation>
     </message>
     <message>
         <source>Graphics API</source>
-        <translation type="unfinished"></translation>
+        <translation>Графический API</translation>
     </message>
     <message>
         <source>Your edits could not be stored. Close the window and lose them? File ▸ Save the scene as… can put them somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось сохранить ваши правки. Закрыть окно и потерять их? Команда «Файл ▸ Сохранить сцену как…» запишет их в другое место.</translation>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>П&amp;резентация</translation>
     </message>
     <message>
         <source>Compare with my output…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравнить с моим результатом…</translation>
     </message>
     <message>
         <source>Copy a view</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать вид</translation>
     </message>
     <message>
         <source>Names on the shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Названия на фигурах</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Тема</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер текста</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Как в системе</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Светлая</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Тёмная</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Контрастная</translation>
     </message>
     <message>
         <source>Start or stop presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать или закончить презентацию</translation>
     </message>
     <message>
         <source>Blank the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Погасить экран</translation>
     </message>
     <message>
         <source>Spotlight on the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>Прожектор на указателе</translation>
     </message>
     <message>
         <source>Swap the two screens</source>
-        <translation type="unfinished"></translation>
+        <translation>Поменять экраны местами</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиши</translation>
     </message>
     <message>
         <source>Lesson text</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст урока</translation>
     </message>
     <message>
         <source>Ctrl+Up and Ctrl+Down move a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Вверх и Ctrl+Вниз перемещают строку.</translation>
     </message>
     <message>
         <source>Tab moves the focus. Where it is:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab переводит фокус. В зависимости от того, где он:</translation>
     </message>
     <message>
         <source>On a buffer: choose a pixel, and click it</source>
-        <translation type="unfinished"></translation>
+        <translation>На буфере: выбрать пиксель и щёлкнуть по нему</translation>
     </message>
     <message>
         <source>In a list of draws: move the row</source>
-        <translation type="unfinished"></translation>
+        <translation>В списке отрисовок: переместить строку</translation>
     </message>
     <message>
         <source>In a list of draws: show or hide the draw</source>
-        <translation type="unfinished"></translation>
+        <translation>В списке отрисовок: показать или скрыть отрисовку</translation>
     </message>
     <message>
         <source>In the scene view: orbit and zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>На вкладке «Сцена»: облёт и масштаб</translation>
     </message>
     <message>
         <source>In the Edit tab: set the value typed, such as a corner&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>На вкладке «Правка»: применить введённое значение, например координаты вершины</translation>
     </message>
     <message>
         <source>Page Down: on · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Page Down: далее · Page Up: назад · F2: что, если · B: погасить · S: прожектор · Esc: выход</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation type="unfinished"></translation>
+        <translation>Слайд</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Заметки</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ</translation>
     </message>
     <message>
         <source>The screen is blank. Press B to bring it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Экран погашен. Нажмите B, чтобы включить его.</translation>
     </message>
     <message>
         <source>This is the last page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это последняя страница.</translation>
     </message>
 </context>
 <context>
@@ -3772,7 +3773,7 @@ The answer key is saved beside the sheets.</source>
     <name>zstep::Presenter</name>
     <message>
         <source>Show the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Показ решения</translation>
     </message>
 </context>
 <context>

@@ -201,7 +201,7 @@ The picture may vanish until all your changes agree.</source>
         </message>
         <message>
             <source>Set Depth format to d32f, the float, and Depth convention to reversed.</source>
-            <translation>В поле «Формат глубины» выберите d32f (плавающая точка), а в поле «Соглашение о глубине» — reversed.</translation>
+            <translation>В поле «Формат глубины» выберите d32f (плавающая точка), а в поле «Соглашение о глубине» — вариант «обращённая».</translation>
         </message>
         <message>
             <source>Then clear depth to 0, and give all three draws greater-equal.</source>
