@@ -8,13 +8,14 @@ namespace {
 
 QString pickText(PixelSet set, bool all)
 {
-    const std::array one{
-        Explain::tr("Click a pixel that it covers."), Explain::tr("Click a pixel where it passes."),
-        Explain::tr("Click a pixel where it is rejected."),
-        Explain::tr("Click a pixel where the depths tie."), Explain::tr("Click a pixel that ends up wrong.")};
-    const std::array every{Explain::tr("Click every pixel that it covers."),
-                           Explain::tr("Click every pixel where it passes."),
-                           Explain::tr("Click every pixel where it is rejected."),
+    const std::array one{Explain::tr("Click a pixel that the outlined shape covers."),
+                         Explain::tr("Click a pixel where the outlined shape passes."),
+                         Explain::tr("Click a pixel where the outlined shape is rejected."),
+                         Explain::tr("Click a pixel where the depths tie."),
+                         Explain::tr("Click a pixel that ends up wrong.")};
+    const std::array every{Explain::tr("Click every pixel that the outlined shape covers."),
+                           Explain::tr("Click every pixel where the outlined shape passes."),
+                           Explain::tr("Click every pixel where the outlined shape is rejected."),
                            Explain::tr("Click every pixel where the depths tie."),
                            Explain::tr("Click every pixel that ends up wrong.")};
     return (all ? every : one)[static_cast<std::size_t>(set)];

@@ -85,7 +85,9 @@ QColor mixed(const QColor &from, const QColor &to, double amount)
 QColor inkOn(const QColor &background)
 {
     // White and black have the same contrast on a luminance of 0.179.
-    const auto linear = [](float channel) { return std::pow(channel, 2.2); };
+    const auto linear = [](float channel) {
+        return channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
+    };
     const double luminance = 0.2126 * linear(background.redF()) + 0.7152 * linear(background.greenF()) +
                              0.0722 * linear(background.blueF());
     return luminance > 0.179 ? Qt::black : Qt::white;

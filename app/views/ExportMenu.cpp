@@ -75,7 +75,7 @@ void askForWorksheets(Session &session, QWidget *window, const std::shared_ptr<c
         return field;
     };
     const QSpinBox *copies = addNumber("copies", Ui::tr("Different sheets"), Sheets::mostCopies);
-    const QSpinBox *seed = addNumber("seed", Ui::tr("Number of the first"), Sheets::largestSeed);
+    const QSpinBox *seed = addNumber("seed", Ui::tr("Number of the first sheet"), Sheets::largestSeed);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     rows->addRow(makeLabel(
         Ui::tr("The same number always gives the same sheet.\nThe answer key is saved beside the sheets."),

@@ -45,13 +45,13 @@ void showShortcutSheet(const QMenuBar &menus, QWidget *parent)
     for (const QAction *menu : menus.actions())
         if (const QString own = rowsOf(*menu->menu(), {}); !own.isEmpty())
             rows += heading(menu->text().remove(QRegularExpression(R"(\(&.\)|&)"))) + own;
-    rows += heading(Ui::tr("Tab moves the focus. Where it is:")) +
+    rows += heading(Ui::tr("Keys for the view that has the focus (Tab moves it)")) +
             row("← → ↑ ↓, Enter", Ui::tr("On a buffer: choose a pixel, and click it")) +
             row("Ctrl+↑, Ctrl+↓", Ui::tr("In a list of draws: move the row")) +
             row(QKeySequence(Qt::Key_Space).toString(QKeySequence::NativeText),
                 Ui::tr("In a list of draws: show or hide the draw")) +
             row("← → ↑ ↓, Ctrl+↑, Ctrl+↓", Ui::tr("In the scene view: orbit and zoom")) +
-            row("Enter", Ui::tr("In the Edit tab: set the value typed, such as a corner's"));
+            row("Enter", Ui::tr("In the Edit tab: apply a typed value, such as a corner's position"));
 
     auto *dialog = new QDialog(parent);
     auto *text = new QTextBrowser;

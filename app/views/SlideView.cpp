@@ -11,7 +11,7 @@ namespace zstep {
 
 QString presenterKeys()
 {
-    return Ui::tr("Page Down: on · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop");
+    return Ui::tr("Page Down: next · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop");
 }
 
 SlideView::SlideView(Session &session) : m_session(session)

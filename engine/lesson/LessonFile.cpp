@@ -41,7 +41,7 @@ void blameLookalikes(const QString &text, int nearLine)
         if (const auto match = space.match(lines[line - 1]); match.hasMatch())
             throw BadInput(
                 Messages::tr(
-                    "Here is a no-break or full-width character. Type a plain space or colon in its place."),
+                    "This is a no-break or full-width character. Type a plain space or colon in its place."),
                 {line, static_cast<int>(match.capturedEnd())});
     }
 }

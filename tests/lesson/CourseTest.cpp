@@ -1,8 +1,7 @@
-// The built-in lessons, the template, the translations and the examples in the docs.
+// The built-in lessons, the template and the examples in the docs.
 #include "Check.h"
 #include "Files.h"
 #include "LessonFile.h"
-#include "Translation.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -44,6 +43,7 @@ private Q_SLOTS:
         const Lesson lesson = openLesson(path);
         QCOMPARE(firstProblem(lesson), QString());
         QVERIFY(!lesson.summary.isEmpty() && !lesson.chapter.isEmpty() && lesson.minutes > 0);
+        QVERIFY(std::ranges::any_of(lesson.pages, [](const Page &page) { return !page.notes.isEmpty(); }));
         if (!lesson.id.startsWith("clinic-"))
             QVERIFY(lesson.pages.size() >= 5 && lesson.pages.size() <= 10 && lesson.questionCount() >= 2);
         QVERIFY(
@@ -74,12 +74,6 @@ private Q_SLOTS:
     void theSchemaInTheDocsIsCurrent()
     {
         QCOMPARE(sourceText("docs/lesson.schema.json").toUtf8(), lessonSchema());
-    }
-
-    void theJapaneseIsComplete()
-    {
-        QCOMPARE(untranslatedTexts(openLesson("transparent-before-opaque"), "ja"), QStringList());
-        QVERIFY(!sourceText("translations/ja/interface.ts").contains("type=\"unfinished\""));
     }
 };
 

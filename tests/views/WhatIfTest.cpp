@@ -45,7 +45,7 @@ private Q_SLOTS:
         QCOMPARE(history->model()->rowCount(), 3);
         driver.click(history->viewport(), history->visualRect(history->model()->index(1, 0)).center());
         QCOMPARE(driver.card().left.source, "green, triangle 0");
-        QCOMPARE(history->model()->index(2, HistoryModel::Reason).data().toString(), "✗ farther (later)");
+        QCOMPARE(history->model()->index(2, HistoryTable::Reason).data().toString(), "✗ farther (later)");
 
         driver.press(Qt::Key_F3);
         driver.press(Qt::Key_F2);
@@ -78,15 +78,15 @@ private Q_SLOTS:
                 return model->index(row, column).data().toString();
             };
             for (int row = 0; row < model->rowCount(); ++row) {
-                if (cell(row, HistoryModel::What) == u"clear")
+                if (cell(row, HistoryTable::What) == u"clear")
                     continue;
                 const QJsonDocument line = QJsonDocument::fromJson(trace.readLine());
-                QVERIFY(cell(row, HistoryModel::What).startsWith(line["mesh"].toString("none")));
-                QVERIFY(std::abs(cell(row, HistoryModel::Incoming).toDouble() - line["depth"].toDouble()) <
+                QVERIFY(cell(row, HistoryTable::What).startsWith(line["mesh"].toString("none")));
+                QVERIFY(std::abs(cell(row, HistoryTable::Incoming).toDouble() - line["depth"].toDouble()) <
                         6e-4);
-                QVERIFY(std::abs(cell(row, HistoryModel::Before).toDouble() - line["stored"].toDouble()) <
+                QVERIFY(std::abs(cell(row, HistoryTable::Before).toDouble() - line["stored"].toDouble()) <
                         6e-4);
-                QCOMPARE(cell(row, HistoryModel::Reason).startsWith("✓"), line["outcome"] == "pass");
+                QCOMPARE(cell(row, HistoryTable::Reason).startsWith("✓"), line["outcome"] == "pass");
                 ++compared;
             }
             QVERIFY(trace.atEnd());

@@ -1228,15 +1228,15 @@
         <translation>Cada uno de estos errores produce justo esta salida:</translation>
     </message>
     <message>
-        <source>Click a pixel that it covers.</source>
+        <source>Click a pixel that the outlined shape covers.</source>
         <translation>Haz clic en un píxel que cubra.</translation>
     </message>
     <message>
-        <source>Click a pixel where it passes.</source>
+        <source>Click a pixel where the outlined shape passes.</source>
         <translation>Haz clic en un píxel donde pase la prueba.</translation>
     </message>
     <message>
-        <source>Click a pixel where it is rejected.</source>
+        <source>Click a pixel where the outlined shape is rejected.</source>
         <translation>Haz clic en un píxel donde se rechace.</translation>
     </message>
     <message>
@@ -1248,15 +1248,15 @@
         <translation>Haz clic en un píxel que acabe siendo erróneo.</translation>
     </message>
     <message>
-        <source>Click every pixel that it covers.</source>
+        <source>Click every pixel that the outlined shape covers.</source>
         <translation>Haz clic en todos los píxeles que cubre.</translation>
     </message>
     <message>
-        <source>Click every pixel where it passes.</source>
+        <source>Click every pixel where the outlined shape passes.</source>
         <translation>Haz clic en todos los píxeles donde pasa la prueba.</translation>
     </message>
     <message>
-        <source>Click every pixel where it is rejected.</source>
+        <source>Click every pixel where the outlined shape is rejected.</source>
         <translation>Haz clic en todos los píxeles donde se rechaza.</translation>
     </message>
     <message>
@@ -2453,7 +2453,7 @@
         <translation>Este archivo no es de Qt Linguist, así que se dejó como estaba.</translation>
     </message>
     <message>
-        <source>Here is a no-break or full-width character. Type a plain space or colon in its place.</source>
+        <source>This is a no-break or full-width character. Type a plain space or colon in its place.</source>
         <translation>Aquí hay un carácter de no separación o de ancho completo. Escribe en su lugar un espacio o dos puntos normales.</translation>
     </message>
     <message>
@@ -3551,7 +3551,7 @@ Software libre con licencia MIT. Las traducciones las hizo un modelo de lenguaje
         <translation>Hojas distintas</translation>
     </message>
     <message>
-        <source>Number of the first</source>
+        <source>Number of the first sheet</source>
         <translation>Número de la primera</translation>
     </message>
     <message>
@@ -3681,7 +3681,7 @@ Las soluciones se guardan junto a las hojas.</translation>
         <translation>Ctrl+Arriba y Ctrl+Abajo mueven una fila.</translation>
     </message>
     <message>
-        <source>Tab moves the focus. Where it is:</source>
+        <source>Keys for the view that has the focus (Tab moves it)</source>
         <translation>Tab mueve el foco. Según dónde esté:</translation>
     </message>
     <message>
@@ -3701,11 +3701,11 @@ Las soluciones se guardan junto a las hojas.</translation>
         <translation>En la vista Escena: orbitar y acercar o alejar</translation>
     </message>
     <message>
-        <source>In the Edit tab: set the value typed, such as a corner&apos;s</source>
+        <source>In the Edit tab: apply a typed value, such as a corner&apos;s position</source>
         <translation>En la pestaña Editar: aplicar el valor escrito, como el de un vértice</translation>
     </message>
     <message>
-        <source>Page Down: on · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop</source>
+        <source>Page Down: next · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop</source>
         <translation>Av Pág: seguir · Re Pág: atrás · F2: ¿y si…? · B: apagar · S: foco · Esc: salir</translation>
     </message>
     <message>

@@ -1228,15 +1228,15 @@
         <translation>次のどの誤りでも、ちょうどこの出力になります：</translation>
     </message>
     <message>
-        <source>Click a pixel that it covers.</source>
+        <source>Click a pixel that the outlined shape covers.</source>
         <translation>覆われるピクセルを1つクリックしてください。</translation>
     </message>
     <message>
-        <source>Click a pixel where it passes.</source>
+        <source>Click a pixel where the outlined shape passes.</source>
         <translation>合格するピクセルを1つクリックしてください。</translation>
     </message>
     <message>
-        <source>Click a pixel where it is rejected.</source>
+        <source>Click a pixel where the outlined shape is rejected.</source>
         <translation>不合格になるピクセルを1つクリックしてください。</translation>
     </message>
     <message>
@@ -1248,15 +1248,15 @@
         <translation>結果が誤りになるピクセルを1つクリックしてください。</translation>
     </message>
     <message>
-        <source>Click every pixel that it covers.</source>
+        <source>Click every pixel that the outlined shape covers.</source>
         <translation>覆われるピクセルをすべてクリックしてください。</translation>
     </message>
     <message>
-        <source>Click every pixel where it passes.</source>
+        <source>Click every pixel where the outlined shape passes.</source>
         <translation>合格するピクセルをすべてクリックしてください。</translation>
     </message>
     <message>
-        <source>Click every pixel where it is rejected.</source>
+        <source>Click every pixel where the outlined shape is rejected.</source>
         <translation>不合格になるピクセルをすべてクリックしてください。</translation>
     </message>
     <message>
@@ -2449,7 +2449,7 @@
         <translation>完全なPNG画像でもPPM画像でもありません。</translation>
     </message>
     <message>
-        <source>Here is a no-break or full-width character. Type a plain space or colon in its place.</source>
+        <source>This is a no-break or full-width character. Type a plain space or colon in its place.</source>
         <translation>ここにノーブレークスペースか全角文字があります。半角の空白またはコロンに置き換えてください。</translation>
     </message>
     <message>
@@ -3546,7 +3546,7 @@ MITライセンスのフリーソフトウェアです。翻訳はAIモデルに
         <translation>シートの種類の数</translation>
     </message>
     <message>
-        <source>Number of the first</source>
+        <source>Number of the first sheet</source>
         <translation>最初の番号</translation>
     </message>
     <message>
@@ -3676,7 +3676,7 @@ The answer key is saved beside the sheets.</source>
         <translation>Ctrl+↑ と Ctrl+↓ で行を移動します。</translation>
     </message>
     <message>
-        <source>Tab moves the focus. Where it is:</source>
+        <source>Keys for the view that has the focus (Tab moves it)</source>
         <translation>Tabでフォーカスを移動します。フォーカス位置ごとの操作：</translation>
     </message>
     <message>
@@ -3696,11 +3696,11 @@ The answer key is saved beside the sheets.</source>
         <translation>シーンビュー：周回とズーム</translation>
     </message>
     <message>
-        <source>In the Edit tab: set the value typed, such as a corner&apos;s</source>
+        <source>In the Edit tab: apply a typed value, such as a corner&apos;s position</source>
         <translation>「編集」タブ：入力した値（頂点の座標など）を確定</translation>
     </message>
     <message>
-        <source>Page Down: on · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop</source>
+        <source>Page Down: next · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop</source>
         <translation>Page Down：次へ · Page Up：戻る · F2：試す · B：暗転 · S：スポットライト · Esc：終了</translation>
     </message>
     <message>

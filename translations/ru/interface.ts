@@ -1228,15 +1228,15 @@
         <translation>Именно такой результат даёт каждая из этих ошибок:</translation>
     </message>
     <message>
-        <source>Click a pixel that it covers.</source>
+        <source>Click a pixel that the outlined shape covers.</source>
         <translation>Щёлкните по пикселю, который он покрывает.</translation>
     </message>
     <message>
-        <source>Click a pixel where it passes.</source>
+        <source>Click a pixel where the outlined shape passes.</source>
         <translation>Щёлкните по пикселю, где фрагмент проходит тест.</translation>
     </message>
     <message>
-        <source>Click a pixel where it is rejected.</source>
+        <source>Click a pixel where the outlined shape is rejected.</source>
         <translation>Щёлкните по пикселю, где фрагмент отклоняется.</translation>
     </message>
     <message>
@@ -1248,15 +1248,15 @@
         <translation>Щёлкните по пикселю, который окажется неверным.</translation>
     </message>
     <message>
-        <source>Click every pixel that it covers.</source>
+        <source>Click every pixel that the outlined shape covers.</source>
         <translation>Щёлкните по всем пикселям, которые он покрывает.</translation>
     </message>
     <message>
-        <source>Click every pixel where it passes.</source>
+        <source>Click every pixel where the outlined shape passes.</source>
         <translation>Щёлкните по всем пикселям, где фрагмент проходит тест.</translation>
     </message>
     <message>
-        <source>Click every pixel where it is rejected.</source>
+        <source>Click every pixel where the outlined shape is rejected.</source>
         <translation>Щёлкните по всем пикселям, где фрагмент отклоняется.</translation>
     </message>
     <message>
@@ -2457,7 +2457,7 @@
         <translation>Это не файл Qt Linguist, поэтому он оставлен без изменений.</translation>
     </message>
     <message>
-        <source>Here is a no-break or full-width character. Type a plain space or colon in its place.</source>
+        <source>This is a no-break or full-width character. Type a plain space or colon in its place.</source>
         <translation>Здесь стоит неразрывный или полноширинный символ. Замените его обычным пробелом или двоеточием.</translation>
     </message>
     <message>
@@ -3556,7 +3556,7 @@ Free software under the MIT licence. The translations are model-made.</source>
         <translation>Число вариантов</translation>
     </message>
     <message>
-        <source>Number of the first</source>
+        <source>Number of the first sheet</source>
         <translation>Номер первого</translation>
     </message>
     <message>
@@ -3686,7 +3686,7 @@ The answer key is saved beside the sheets.</source>
         <translation>Ctrl+Вверх и Ctrl+Вниз перемещают строку.</translation>
     </message>
     <message>
-        <source>Tab moves the focus. Where it is:</source>
+        <source>Keys for the view that has the focus (Tab moves it)</source>
         <translation>Tab переводит фокус. В зависимости от того, где он:</translation>
     </message>
     <message>
@@ -3706,11 +3706,11 @@ The answer key is saved beside the sheets.</source>
         <translation>На вкладке «Сцена»: облёт и масштаб</translation>
     </message>
     <message>
-        <source>In the Edit tab: set the value typed, such as a corner&apos;s</source>
+        <source>In the Edit tab: apply a typed value, such as a corner&apos;s position</source>
         <translation>На вкладке «Правка»: применить введённое значение, например координаты вершины</translation>
     </message>
     <message>
-        <source>Page Down: on · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop</source>
+        <source>Page Down: next · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop</source>
         <translation>Page Down: далее · Page Up: назад · F2: что, если · B: погасить · S: прожектор · Esc: выход</translation>
     </message>
     <message>

@@ -1228,15 +1228,15 @@
         <translation>下列每种错误都恰好会产生这样的输出：</translation>
     </message>
     <message>
-        <source>Click a pixel that it covers.</source>
+        <source>Click a pixel that the outlined shape covers.</source>
         <translation>点击一个被它覆盖的像素。</translation>
     </message>
     <message>
-        <source>Click a pixel where it passes.</source>
+        <source>Click a pixel where the outlined shape passes.</source>
         <translation>点击一个它通过测试的像素。</translation>
     </message>
     <message>
-        <source>Click a pixel where it is rejected.</source>
+        <source>Click a pixel where the outlined shape is rejected.</source>
         <translation>点击一个它被拒绝的像素。</translation>
     </message>
     <message>
@@ -1248,15 +1248,15 @@
         <translation>点击一个最终出错的像素。</translation>
     </message>
     <message>
-        <source>Click every pixel that it covers.</source>
+        <source>Click every pixel that the outlined shape covers.</source>
         <translation>点击被它覆盖的所有像素。</translation>
     </message>
     <message>
-        <source>Click every pixel where it passes.</source>
+        <source>Click every pixel where the outlined shape passes.</source>
         <translation>点击它通过测试的所有像素。</translation>
     </message>
     <message>
-        <source>Click every pixel where it is rejected.</source>
+        <source>Click every pixel where the outlined shape is rejected.</source>
         <translation>点击它被拒绝的所有像素。</translation>
     </message>
     <message>
@@ -2449,7 +2449,7 @@
         <translation>此文件不是 Qt Linguist 文件，因此未作改动。</translation>
     </message>
     <message>
-        <source>Here is a no-break or full-width character. Type a plain space or colon in its place.</source>
+        <source>This is a no-break or full-width character. Type a plain space or colon in its place.</source>
         <translation>此处有不换行空格或全角字符。请改为普通的半角空格或冒号。</translation>
     </message>
     <message>
@@ -3546,7 +3546,7 @@ Free software under the MIT licence. The translations are model-made.</source>
         <translation>不同练习卷的份数</translation>
     </message>
     <message>
-        <source>Number of the first</source>
+        <source>Number of the first sheet</source>
         <translation>起始编号</translation>
     </message>
     <message>
@@ -3676,7 +3676,7 @@ The answer key is saved beside the sheets.</source>
         <translation>按 Ctrl+↑ 和 Ctrl+↓ 可移动一行。</translation>
     </message>
     <message>
-        <source>Tab moves the focus. Where it is:</source>
+        <source>Keys for the view that has the focus (Tab moves it)</source>
         <translation>Tab 键移动焦点。焦点所在处的按键：</translation>
     </message>
     <message>
@@ -3696,11 +3696,11 @@ The answer key is saved beside the sheets.</source>
         <translation>在场景视图中：环绕和缩放</translation>
     </message>
     <message>
-        <source>In the Edit tab: set the value typed, such as a corner&apos;s</source>
+        <source>In the Edit tab: apply a typed value, such as a corner&apos;s position</source>
         <translation>在“编辑”选项卡中：应用输入的值，例如顶点坐标</translation>
     </message>
     <message>
-        <source>Page Down: on · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop</source>
+        <source>Page Down: next · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop</source>
         <translation>Page Down：前进 · Page Up：后退 · F2：改改看 · B：黑屏 · S：聚光灯 · Esc：结束</translation>
     </message>
     <message>

@@ -1228,15 +1228,15 @@
         <translation>下列每一種錯誤都會產生一模一樣的輸出：</translation>
     </message>
     <message>
-        <source>Click a pixel that it covers.</source>
+        <source>Click a pixel that the outlined shape covers.</source>
         <translation>點選一個它涵蓋的像素。</translation>
     </message>
     <message>
-        <source>Click a pixel where it passes.</source>
+        <source>Click a pixel where the outlined shape passes.</source>
         <translation>點選一個它通過測試的像素。</translation>
     </message>
     <message>
-        <source>Click a pixel where it is rejected.</source>
+        <source>Click a pixel where the outlined shape is rejected.</source>
         <translation>點選一個它遭到拒絕的像素。</translation>
     </message>
     <message>
@@ -1248,15 +1248,15 @@
         <translation>點選一個最後結果錯誤的像素。</translation>
     </message>
     <message>
-        <source>Click every pixel that it covers.</source>
+        <source>Click every pixel that the outlined shape covers.</source>
         <translation>點選它涵蓋的所有像素。</translation>
     </message>
     <message>
-        <source>Click every pixel where it passes.</source>
+        <source>Click every pixel where the outlined shape passes.</source>
         <translation>點選它通過測試的所有像素。</translation>
     </message>
     <message>
-        <source>Click every pixel where it is rejected.</source>
+        <source>Click every pixel where the outlined shape is rejected.</source>
         <translation>點選它遭到拒絕的所有像素。</translation>
     </message>
     <message>
@@ -2449,7 +2449,7 @@
         <translation>這個檔案不是 Qt Linguist 檔案，所以未做更動。</translation>
     </message>
     <message>
-        <source>Here is a no-break or full-width character. Type a plain space or colon in its place.</source>
+        <source>This is a no-break or full-width character. Type a plain space or colon in its place.</source>
         <translation>這裡有不換行空格或全形字元。請改成一般的半形空格或冒號。</translation>
     </message>
     <message>
@@ -3546,7 +3546,7 @@ Free software under the MIT licence. The translations are model-made.</source>
         <translation>不同學習單的份數</translation>
     </message>
     <message>
-        <source>Number of the first</source>
+        <source>Number of the first sheet</source>
         <translation>起始編號</translation>
     </message>
     <message>
@@ -3676,7 +3676,7 @@ The answer key is saved beside the sheets.</source>
         <translation>按 Ctrl+↑ 和 Ctrl+↓ 可移動一列。</translation>
     </message>
     <message>
-        <source>Tab moves the focus. Where it is:</source>
+        <source>Keys for the view that has the focus (Tab moves it)</source>
         <translation>Tab 鍵可移動焦點。焦點所在處的按鍵：</translation>
     </message>
     <message>
@@ -3696,11 +3696,11 @@ The answer key is saved beside the sheets.</source>
         <translation>在場景檢視中：環繞與縮放</translation>
     </message>
     <message>
-        <source>In the Edit tab: set the value typed, such as a corner&apos;s</source>
+        <source>In the Edit tab: apply a typed value, such as a corner&apos;s position</source>
         <translation>在「編輯」分頁中：套用輸入的值，例如頂點座標</translation>
     </message>
     <message>
-        <source>Page Down: on · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop</source>
+        <source>Page Down: next · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop</source>
         <translation>Page Down：前進 · Page Up：後退 · F2：改改看 · B：隱藏畫面 · S：聚光燈 · Esc：結束</translation>
     </message>
     <message>

@@ -1,0 +1,166 @@
+// Presenting, on a laptop with a 1024×768 projector.
+#include "Driver.h"
+#include "LessonFile.h"
+#include "QuestionWording.h"
+#include "Scenes.h"
+
+#include <QMenuBar>
+#include <QScreen>
+#include <QTest>
+
+using namespace zstep;
+
+namespace {
+
+QString slideWords(const Driver &driver)
+{
+    return driver.find("slide")->accessibleDescription();
+}
+
+QImage slidePicture(const Driver &driver)
+{
+    return driver.find("slide")->grab().toImage();
+}
+
+/// The answer must be hidden at first, and shown before the page is left.
+void pressOnThrough(Driver &driver, const Page &page)
+{
+    int presses = 0;
+    bool told = page.question() == QuestionKind::None;
+    while (driver.session.page() == &page && presses < 5) {
+        const Sight &sight = *driver.session.stage.sight();
+        const QString answer = page.question() == QuestionKind::None
+                                   ? QString()
+                                   : answerText(driver.session.lesson(), page, sight.question.get());
+        const bool shown = !answer.isEmpty() && slideWords(driver).contains("✓ " + answer);
+        if (presses == 0 && shown)
+            throw std::runtime_error("given away: " + page.id.toStdString());
+        told = told || shown;
+        driver.press(Qt::Key_PageDown);
+        ++presses;
+    }
+    if (!told)
+        throw std::runtime_error("never answered: " + page.id.toStdString());
+}
+
+} // namespace
+
+class PresenterTest : public QObject
+{
+    Q_OBJECT
+
+public:
+    static void initMain()
+    {
+        static const Folder folder;
+        const auto screen = [](int x, int width) {
+            return QStringLiteral("{'name': 'at %1', 'x': %1, 'y': 0, 'width': %2, 'height': 768, "
+                                  "'logicalDpi': 96, 'logicalBaseDpi': 96, 'dpr': 1}")
+                .arg(x)
+                .arg(width);
+        };
+        const QString screens = "{'screens': [" + screen(0, 1366) + ", " + screen(1366, 1024) + "]}";
+        qputenv("QT_QPA_PLATFORM",
+                "offscreen:configfile=" +
+                    folder.write("screens.json", screens.toUtf8().replace('\'', '"')).toUtf8());
+    }
+
+private Q_SLOTS:
+    void twoKeysRunAWholeLesson_data()
+    {
+        QTest::addColumn<QString>("path");
+        for (const QString &path : lessonFilesIn(builtInFolder()))
+            QTest::newRow(qPrintable(QFileInfo(path).baseName())) << path;
+    }
+
+    void twoKeysRunAWholeLesson()
+    {
+        QFETCH(const QString, path);
+        Driver driver(path);
+        driver.press(Qt::Key_F11);
+        const auto &pages = driver.session.lesson().pages;
+        for (const Page &page : pages) {
+            QCOMPARE(driver.session.page(), &page);
+            pressOnThrough(driver, page);
+        }
+        QCOMPARE(driver.session.page(), &pages.back());
+        QVERIFY(driver.session.trouble().isEmpty());
+        for (std::size_t press = 0; press < pages.size(); ++press)
+            driver.press(Qt::Key_PageUp);
+        QCOMPARE(driver.session.pageIndex(), 0);
+        for (const Page &page : pages)
+            QCOMPARE(driver.session.progress.of(driver.session.lesson().id, page.id).attempts, 0);
+    }
+
+    void pageUpHidesTheAnswerAgain()
+    {
+        Driver driver("transparent-before-opaque");
+        driver.session.goToPage(3);
+        driver.press(Qt::Key_F11);
+        driver.press(Qt::Key_PageDown);
+        QVERIFY(slideWords(driver).contains("No: rejected"));
+        driver.press(Qt::Key_PageUp);
+        QVERIFY(driver.session.pageIndex() == 3 && !slideWords(driver).contains("rejected"));
+    }
+
+    void theSlideFillsTheProjectorAndTheTeacherSeesTheAnswer()
+    {
+        Driver driver("transparent-before-opaque");
+        driver.session.goToPage(2);
+        driver.press(Qt::Key_F11);
+        QVERIFY(driver.window->isFullScreen() && !driver.window->menuBar()->isVisible());
+        QCOMPARE(driver.find("slide")->size(), QSize(1024, 768));
+        QCOMPARE(driver.find("teacher-screen")->screen(), QGuiApplication::primaryScreen());
+        const QString notes = driver.find("teacher-screen")->accessibleDescription();
+        QVERIFY(notes.contains("Depth is never blended") && notes.contains("Answer\n0.2"));
+        QVERIFY(!slideWords(driver).contains("never blended"));
+
+        driver.press(Qt::Key_F11, Qt::ShiftModifier);
+        QCOMPARE(driver.find("teacher-screen")->size(), QSize(1024, 768));
+        driver.press(Qt::Key_Escape);
+        QVERIFY(!driver.window->isFullScreen() && driver.all("teacher-screen").isEmpty() &&
+                driver.find("render"));
+    }
+
+    void blankAndSpotlight()
+    {
+        Driver driver("hud");
+        driver.press(Qt::Key_F11);
+        const QPoint corner(2, 2);
+        driver.press(Qt::Key_B);
+        QCOMPARE(slidePicture(driver).pixelColor(corner), Qt::black);
+        driver.press(Qt::Key_PageDown);
+        QVERIFY(slidePicture(driver).pixelColor(corner) == Qt::white && driver.session.pageIndex() == 0);
+
+        driver.press(Qt::Key_S);
+        QTest::mouseMove(driver.window->windowHandle(), corner);
+        QCOMPARE(slidePicture(driver).pixelColor(corner), Qt::white);
+        QVERIFY(slidePicture(driver).pixelColor(600, 2).lightness() < 128);
+    }
+
+    void aWhatIfLeavesNoTraceOnTheScriptOrTheTeachersOwnEdits()
+    {
+        Driver driver("transparent-before-opaque");
+        driver.session.goToPage(0);
+        driver.session.addTriangle({3, 3});
+        const Scene own = *driver.session.editor.scene();
+        driver.press(Qt::Key_F11);
+        QVERIFY(!driver.session.editor.edited());
+
+        driver.press(Qt::Key_Left);
+        const Cursor cursor = driver.moment().cursor;
+        driver.press(Qt::Key_F2);
+        driver.dragRow("edit-commands", 3, 2);
+        driver.press(Qt::Key_End);
+        QCOMPARE(driver.moment().wrongPixels, 0);
+        driver.press(Qt::Key_PageDown);
+        QVERIFY(driver.find("slide") && driver.session.pageIndex() == 0 && !driver.session.editor.edited());
+        QVERIFY(driver.moment().cursor == cursor);
+
+        driver.press(Qt::Key_F11);
+        QCOMPARE(*driver.session.editor.scene(), own);
+    }
+};
+
+QTEST_MAIN(PresenterTest)
+#include "PresenterTest.moc"
