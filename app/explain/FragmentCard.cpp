@@ -1,6 +1,7 @@
 // The card for one fragment: the test that decided its fate, why, and what was written.
 #include "Card.h"
 
+#include "Keywords.h"
 #include "SceneKeys.h"
 
 namespace zstep {
@@ -158,7 +159,7 @@ private:
 
     QString depthSentence() const
     {
-        const QString func = compareFunc().write(m_state.depthFunc).text;
+        const QString func = keywordChoice(compareFunc().write(m_state.depthFunc).text);
         if (m_card.relation.isEmpty())
             return Explain::tr(
                        "The compare function is “%1”, so the two depths, %2 and %3, make no difference.")

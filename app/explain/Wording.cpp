@@ -27,6 +27,18 @@ QString oneLine(const Node &node)
     return parts.join(u", ");
 }
 
+/// Of a record, only the keys that differ from what they were.
+Node changedPart(const Node &value, const Node *before)
+{
+    if (!before || !value.isMap())
+        return value;
+    Node part = Node::map();
+    for (std::size_t i = 0; i < value.keys.size(); ++i)
+        if (const Node *old = before->find(value.keys[i].text); !old || *old != value.items[i])
+            part.set(value.keys[i].text, value.items[i]);
+    return part.keys.empty() ? value : part;
+}
+
 } // namespace
 
 QString decimal(double value, int figures)
@@ -206,6 +218,7 @@ QString viewName(View view)
 QString changesLine(const Lesson &lesson, const Scene &from, const Scene &to)
 {
     const Node changes = writeScene(to, QDir(), from);
+    const Node before = writeScene(from, QDir(), to);
     QStringList parts;
     for (std::size_t i = 0; i < changes.keys.size(); ++i) {
         const Node &value = changes.items[i];
@@ -218,7 +231,8 @@ QString changesLine(const Lesson &lesson, const Scene &from, const Scene &to)
             for (const Node &name : value.keys)
                 parts << Explain::tr("%1 changed").arg(lesson.nameOf(name.text.toStdString()));
         } else {
-            parts << keywordName(changes.keys[i].text) + ": " + oneLine(value);
+            parts << keywordName(changes.keys[i].text) + ": " +
+                         oneLine(changedPart(value, before.find(changes.keys[i].text)));
         }
     }
     return parts.join(u"; ");

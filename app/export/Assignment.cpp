@@ -1,9 +1,9 @@
 #include "Assignment.h"
 
-#include "Primitive.h"
 #include "SceneKeys.h"
 #include "Timeline.h"
 
+#include "Interpolants.h"
 #include <QTextStream>
 
 namespace zstep {
@@ -48,41 +48,45 @@ void writeClear(QTextStream &out, const Scene &scene, const Clear &clear)
             << '\n';
 }
 
-/// A corner that clipping made takes its colour from where it lies in the whole triangle.
-Color colorAt(const DrawCall &draw, std::uint32_t index, const ScreenPoint &corner)
+struct Corner {
+    double depth;
+    double distance;
+    Color color;
+};
+
+Corner cornerOf(const DrawCall &draw, std::uint32_t index, const Primitive &primitive, int number)
 {
-    const auto &vertices = draw.geometry->triangles[index];
-    const glm::dvec3 point =
-        draw.projection.unproject(corner.at.inPixels(), draw.projection.linearOf(corner.linear));
-    const std::array at{draw.worldPoint(vertices[0]), draw.worldPoint(vertices[1]),
-                        draw.worldPoint(vertices[2])};
-    const glm::dvec3 normal = glm::cross(at[1] - at[0], at[2] - at[0]);
-    Color color(0);
-    for (int i = 0; i < 3; ++i) {
-        const double share = glm::dot(normal, glm::cross(at[(i + 1) % 3] - point, at[(i + 2) % 3] - point));
-        color += draw.colorOf(vertices[i], index) *
-                 static_cast<float>(share / std::max(glm::dot(normal, normal), 1e-300));
+    const Projection &projection = draw.projection;
+    const ScreenPoint &point = primitive.corners[number];
+    if (!primitive.clipped) {
+        const double distance = projection.linearOf(point.linear);
+        return {projection.depthAt(distance), distance, cornerColors(draw, index)[number]};
     }
-    return color;
+    // One that clipping made takes the values that the whole triangle has there.
+    const auto [origin, surface, bias, colors] = setUp(draw, index, primitive, {});
+    const glm::dvec2 at = point.at.inPixels() - 0.5;
+    const double depth = surface.depth(at.x, at.y);
+    const auto share = [&, q = surface.q(at.x, at.y)](const Plane<double> &plane) {
+        return static_cast<float>(plane(at.x, at.y) / q);
+    };
+    return {surface.reciprocal ? 1 / depth : depth, projection.linearOf(surface.linear(at.x, at.y)),
+            colors[0] + (colors[1] - colors[0]) * share(surface.u) +
+                (colors[2] - colors[0]) * share(surface.v)};
 }
 
 /// A clipped triangle becomes a fan.
 void writeTriangles(QTextStream &out, const DrawCall &draw, std::uint32_t index)
 {
     const Primitive primitive = assemble(draw, index);
-    const Projection &projection = draw.projection;
     for (int last = 2; primitive.fate == Fate::Kept && last < primitive.count; ++last) {
         out << "triangle";
         for (const int number : {0, last - 1, last}) {
-            const ScreenPoint &corner = primitive.corners[number];
-            const double distance = projection.linearOf(corner.linear);
-            const Color color = primitive.clipped
-                                    ? colorAt(draw, index, corner)
-                                    : draw.colorOf(draw.geometry->triangles[index][number], index);
-            out << "  " << corner.at.inPixels().x << ' ' << corner.at.inPixels().y << ' '
-                << projection.depthAt(distance) << ' ' << (projection.perspective() ? distance : 1.0);
+            const glm::dvec2 at = primitive.corners[number].at.inPixels();
+            const Corner corner = cornerOf(draw, index, primitive, number);
+            out << "  " << at.x << ' ' << at.y << ' ' << corner.depth << ' '
+                << (draw.projection.perspective() ? corner.distance : 1.0);
             for (int channel = 0; channel < 4; ++channel)
-                out << ' ' << writeNumber(color[channel]).text;
+                out << ' ' << writeNumber(corner.color[channel]).text;
         }
         out << '\n';
     }

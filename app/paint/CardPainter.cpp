@@ -8,13 +8,15 @@ constexpr int wrapped = Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap;
 class CardLayout
 {
 public:
-    CardLayout(const Card &card, bool rawBits, const Theme &theme, double scale)
+    CardLayout(const Card &card, bool rawBits, const Theme &theme, double scale, bool narrow)
         : m_card(card), m_rawBits(rawBits && !card.left.raw.isEmpty()), m_theme(theme), m_scale(scale),
-          m_em(em() * scale)
+          m_em(em() * scale), m_verdictBelow(narrow && !card.verdict.isEmpty())
     {
     }
 
-    double questionHeight() const
+    double questionHeight() const { return comparisonHeight() + (m_verdictBelow ? m_em * 2.5 : 0); }
+
+    double comparisonHeight() const
     {
         return m_em * (m_card.relation.isEmpty() ? (m_card.left.source.isEmpty() ? 3.2 : 4.8)
                        : m_rawBits               ? 7.5
@@ -35,7 +37,8 @@ public:
         const double middle = box.top() + m_em * (m_card.relation.isEmpty() ? 1.5 : 2.7);
         const double badgeWidth =
             m_card.verdict.isEmpty() ? 0 : widthOf(m_card.verdict, font(1.05, true)) + m_em * 1.6;
-        const QRectF room(box.left(), middle, box.width() - badgeWidth - m_em * 0.6, 0);
+        const QRectF room(box.left(), middle, box.width() - (m_verdictBelow ? 0 : badgeWidth + m_em * 0.6),
+                          0);
         CardAreas areas;
         double end = 0;
         if (m_card.relation.isEmpty()) {
@@ -49,8 +52,10 @@ public:
         }
         if (badgeWidth > 0) {
             const QColor color = m_theme.colorOf(m_card.tone);
-            const QRectF badge(std::min(end + m_em * 1.2, box.right() - badgeWidth - 1), middle - m_em * 1.25,
-                               badgeWidth, m_em * 2.5);
+            const QRectF badge =
+                m_verdictBelow ? QRectF(box.left() + 1, box.top() + comparisonHeight(), badgeWidth, m_em * 2)
+                               : QRectF(std::min(end + m_em * 1.2, box.right() - badgeWidth - 1),
+                                        middle - m_em * 1.25, badgeWidth, m_em * 2.5);
             painter.setPen(QPen(color, 1.2));
             painter.setBrush(mixed(m_theme.panel, color, 0.08));
             painter.drawRoundedRect(badge, m_em * 0.5, m_em * 0.5);
@@ -72,13 +77,17 @@ public:
 
     void paintStages(QPainter &painter, const QRectF &box) const
     {
+        double whole = 0;
+        for (const auto &stage : m_card.stages)
+            whole += widthOf("›  " + stage.first + " ✓  ", font(0.9, stage.second == Tone::Rejected));
+        const double size = 0.9 * std::min(1.0, box.width() * 0.97 / std::max(whole, 1.0));
         double x = box.left();
         for (const auto &[name, tone] : m_card.stages) {
             const QString text = (x > box.left() ? "›  " : "") + name +
                                  (tone == Tone::Passed     ? " ✓  "
                                   : tone == Tone::Rejected ? " ✗  "
                                                            : " –  ");
-            const QFont face = font(0.9, tone == Tone::Rejected);
+            const QFont face = font(size, tone == Tone::Rejected);
             drawLabel(painter, {x, box.bottom(), 0, 0}, Qt::AlignBottom, text,
                       tone == Tone::Rejected ? m_theme.rejected : m_theme.muted, face);
             x += widthOf(text, face);
@@ -136,8 +145,9 @@ private:
         // Under each number, where it came from.
         const double line = room.top() + m_em * 2.2;
         const double wanted = widthOf(m_card.right.source, font(0.9)) + m_em * 2.6;
+        const double own = widthOf(m_card.left.source, font(0.9)) + m_em * 1.2;
         const double leftEnd = paintSource(painter, m_card.left, box.left(), line,
-                                           std::max(box.width() - wanted, box.width() * 0.4))
+                                           std::max(box.width() - wanted, box.width() * own / (own + wanted)))
                                    .right();
         const double second = std::max(leftEnd + m_em * 0.8, std::min(rightStart, box.right() - wanted));
         const QRectF writer = paintSource(painter, m_card.right, second, line, box.right() - second);
@@ -155,11 +165,12 @@ private:
         if (operand.swatch)
             drawSwatch(painter, {x + 0.5, middle - m_em * 0.4, m_em * 0.85, m_em * 0.85},
                        toQColor(*operand.swatch), m_theme);
-        const QString text = QFontMetricsF(font(0.9)).elidedText(operand.source + (operand.link ? " ›" : ""),
-                                                                 Qt::ElideMiddle, room - indent);
-        drawLabel(painter, {x + indent, middle, 0, 0}, Qt::AlignVCenter, text,
-                  operand.link ? m_theme.accent : m_theme.muted, font(0.9));
-        return {x, middle - m_em * 0.7, indent + widthOf(text, font(0.9)), m_em * 1.4};
+        const QString text = operand.source + (operand.link ? " ›" : "");
+        const QRectF box(x, middle - m_em * 0.7, std::min(indent + widthOf(text, font(0.9)), room),
+                         m_em * 1.4);
+        drawFitted(painter, box.adjusted(indent, 0, 0.5, 0), Qt::AlignVCenter, text,
+                   operand.link ? m_theme.accent : m_theme.muted, 0.9 * m_scale);
+        return box;
     }
 
     const Card &m_card;
@@ -167,6 +178,7 @@ private:
     const Theme &m_theme;
     double m_scale;
     double m_em;
+    bool m_verdictBelow;
 };
 
 CardAreas paintBody(QPainter &painter, const QRectF &box, const Card &card, bool rawBits, const Theme &theme)
@@ -178,7 +190,8 @@ CardAreas paintBody(QPainter &painter, const QRectF &box, const Card &card, bool
     for (double scale = std::clamp(
              std::min(left.width() / (em() * 31), box.height() / (em() * (wide ? 9 : 13.5))), 0.85, 1.15);
          ; scale *= 0.96) {
-        const CardLayout layout(card, rawBits, theme, scale);
+        const CardLayout layout(card, rawBits, theme, scale,
+                                box.width() < em() * 24 && box.height() > em() * 15);
         const QRectF prose = wide ? box.adjusted(left.width() + em() * 2, em() * 0.6, 0, 0)
                                   : box.adjusted(0, layout.questionHeight(), 0, -layout.stagesHeight());
         if (layout.proseHeight(prose.width()) > prose.height() && scale > 0.6)

@@ -107,7 +107,8 @@ void paintDepthBuffer(QPainter &painter, const Grid &grid, const Moment &moment,
     paintNumbers(painter, grid, moment, scale, theme);
     painter.restore();
     const auto &draws = moment.frame->draws();
-    if (!draws.empty() && std::ranges::none_of(draws, &RenderState::writesDepth, &DrawCall::state)) {
+    if (!draws.empty() && grid.frame().width() > em() * 12 &&
+        std::ranges::none_of(draws, &RenderState::writesDepth, &DrawCall::state)) {
         const QString note = Paint::tr("No draw writes a depth here.");
         const QRectF box = QFontMetricsF(scaledFont(0.9))
                                .boundingRect(grid.frame().adjusted(8, 0, -8, -8),
@@ -126,10 +127,12 @@ void paintDepthLegend(QPainter &painter, const Grid &grid, const DepthScale &sca
         ++figures;
     const bool cramped = grid.frame().height() < em() * 11;
     const double line = em() * 1.1;
-    const QRectF column(grid.frame().right() + 4, grid.frame().top(), depthLegendWidth() - 4,
-                        grid.frame().height());
+    // Beside a tiny picture, the words go and the numbers stay.
+    const bool wordless = grid.frame().height() < line * 5.4;
+    const QRectF column(grid.frame().right() + 4, grid.frame().top() - (wordless ? line : 0),
+                        depthLegendWidth() - 4, grid.frame().height() + (wordless ? 2 * line : 0));
     const QRectF bar(column.center().x() - em() * 0.45, column.top() + 2 * line + 3, em() * 0.9,
-                     std::max(column.height() - (cramped ? 4.4 : 6.6) * line, line));
+                     std::max(column.height() - (cramped ? 4.4 : 6.6) * line, 1.0));
     QLinearGradient gradient(bar.topLeft(), bar.bottomLeft());
     for (int stop = 0; stop <= 10; ++stop)
         gradient.setColorAt(stop / 10.0, toQColor(heatColor(stop / 10.0)));
@@ -140,9 +143,12 @@ void paintDepthLegend(QPainter &painter, const Grid &grid, const DepthScale &sca
         drawLabel(painter, {column.left(), top, column.width(), line}, Qt::AlignCenter, text, color,
                   scaledFont(0.8 * std::min(1.0, column.width() / width)));
     };
-    label(column.top(), Paint::tr("near"), theme.muted);
+
     label(column.top() + line, decimal(scale.nearEnd(), figures), theme.text);
     label(bar.bottom() + 2, decimal(scale.farEnd(), figures), theme.text);
+    if (wordless)
+        return;
+    label(column.top(), Paint::tr("near"), theme.muted);
     label(bar.bottom() + 2 + line, Paint::tr("far"), theme.muted);
     if (cramped)
         return;

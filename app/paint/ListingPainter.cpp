@@ -10,6 +10,34 @@
 namespace zstep {
 namespace {
 
+struct Row {
+    QString text;
+    double indent; ///< In ems.
+    qsizetype line;
+
+    double width() const { return widthOf(text, scaledFont(1)) + em() * (indent + 0.6); }
+};
+
+/// A line that would not fit even in small type is broken at spaces.
+std::vector<Row> rowsOf(const QStringList &lines, double width)
+{
+    constexpr double smallest = 0.72;
+    std::vector<Row> rows;
+    for (qsizetype line = 0; line < lines.size(); ++line) {
+        const double indent =
+            1 + 0.45 * static_cast<double>(lines[line].size() - lines[line].trimmed().size());
+        rows.push_back({{}, indent, line});
+        for (const QString &word : lines[line].split(u' ', Qt::SkipEmptyParts)) {
+            const Row longer{(rows.back().text + u' ' + word).trimmed(), rows.back().indent, line};
+            if (rows.back().text.isEmpty() || longer.width() * smallest <= width)
+                rows.back() = longer;
+            else
+                rows.push_back({word, indent + 1.5, line});
+        }
+    }
+    return rows;
+}
+
 /// As many rows as there is room for, around the current one.
 std::pair<qsizetype, qsizetype> windowOn(qsizetype count, qsizetype current, double room)
 {
@@ -68,25 +96,26 @@ void paintTable(QPainter &painter, const QRectF &box, const Lesson &lesson, cons
 void paintListing(QPainter &painter, const QRectF &box, const QStringList &lines, qsizetype current,
                   const Theme &theme)
 {
-    const auto indentOf = [](const QString &line) {
-        return 1 + 0.45 * static_cast<double>(line.size() - line.trimmed().size());
-    };
-    const double pitch = std::clamp(box.height() / static_cast<double>(std::max(lines.size(), qsizetype{1})),
-                                    em() * 0.65, em() * 1.6);
+    const std::vector<Row> rows = rowsOf(lines, box.width());
+    const double pitch = std::clamp(box.height() / static_cast<double>(std::max<std::size_t>(rows.size(), 1)),
+                                    em() * 0.8, em() * 1.6);
     double widest = 1;
-    for (const QString &line : lines)
-        widest = std::max(widest, widthOf(line.trimmed(), scaledFont(1)) + em() * (indentOf(line) + 0.6));
-    const double scale = std::min({0.95, pitch / em() / 1.15, std::max(box.width() / widest, 0.6)});
-    const auto [first, end] = windowOn(lines.size(), current, box.height() / pitch);
+    for (const Row &row : rows)
+        widest = std::max(widest, row.width());
+    const double scale = std::min({0.95, pitch / em() / 1.15, box.width() / widest});
+    const auto [first, end] =
+        windowOn(std::ssize(rows), std::ranges::lower_bound(rows, current, {}, &Row::line) - rows.begin(),
+                 box.height() / pitch);
     for (qsizetype index = first; index < end; ++index) {
-        const QRectF row(box.left(), box.top() + static_cast<double>(index - first) * pitch, box.width(),
-                         pitch);
-        if (index == current) {
-            painter.fillRect(row, mixed(theme.panel, theme.cursor, 0.25));
-            drawLabel(painter, row, Qt::AlignVCenter, "▶", theme.text, scaledFont(scale * 0.85));
-        }
-        drawFitted(painter, row.adjusted(em() * scale * indentOf(lines[index]), 0, 0, 0), Qt::AlignVCenter,
-                   lines[index].trimmed(), theme.text, scale);
+        const Row &row = rows[index];
+        const QRectF strip(box.left(), box.top() + static_cast<double>(index - first) * pitch, box.width(),
+                           pitch);
+        if (row.line == current)
+            painter.fillRect(strip, mixed(theme.panel, theme.cursor, 0.25));
+        if (row.line == current && (index == 0 || rows[index - 1].line != current))
+            drawLabel(painter, strip, Qt::AlignVCenter, "▶", theme.text, scaledFont(scale * 0.8));
+        drawFitted(painter, strip.adjusted(em() * scale * row.indent, 0, 0, 0), Qt::AlignVCenter, row.text,
+                   theme.text, scale);
     }
 }
 

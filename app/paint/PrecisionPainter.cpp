@@ -30,19 +30,20 @@ void paintCounts(QPainter &painter, const QRectF &box, const Moment &moment, con
     QRectF line(box.topLeft(),
                 QSizeF(box.width(), std::min(em() * 1.6, box.height() / static_cast<double>(rows.size()))));
     for (const auto &[name, value] : rows) {
-        drawLabel(painter, line, Qt::AlignVCenter, name, theme.muted, scaledFont(0.88));
+        drawFitted(painter, line.adjusted(0, 0, -widthOf(value, scaledFont(0.88)) - em() / 3, 0),
+                   Qt::AlignVCenter, name, theme.muted, 0.88);
         drawLabel(painter, line, Qt::AlignRight | Qt::AlignVCenter, value, theme.text, scaledFont(0.88));
         line.translate(0, line.height());
     }
 }
 
-void paintPlot(QPainter &painter, const QRectF &box, const Sight &sight, const Theme &theme)
+void paintPlot(QPainter &painter, const QRectF &box, double titleRoom, const Sight &sight, const Theme &theme)
 {
     const Moment &moment = sight.moment;
     const Projection projection(moment.scene(), moment.cursor.frame);
     const DepthFormat format = moment.scene().canvas.format;
     const QFont font = scaledFont(0.8);
-    const QRectF plot = box.adjusted(em() * 2.6, em() * 1.5, -em() * 0.6, -em() * 3.6);
+    const QRectF plot = box.adjusted(em() * 2.6, em() * 1.5, -em() * 0.6, -em() * 4.9);
     const double nearDepth = projection.depthAt(projection.nearPlane());
     const double farDepth = projection.depthAt(projection.farPlane());
     const double low = std::min(nearDepth, farDepth);
@@ -89,13 +90,13 @@ void paintPlot(QPainter &painter, const QRectF &box, const Sight &sight, const T
               decimal(std::round(low * 1e9) / 1e9), theme.muted, font);
     const QRectF under(plot.left(), plot.bottom() + em() * 0.5, plot.width(), em() * 1.1);
     drawLabel(painter, under, Qt::AlignLeft, decimal(projection.nearPlane()), theme.muted, font);
-    drawLabel(painter, under, Qt::AlignHCenter,
+    drawLabel(painter, under.translated(0, em() * 0.85), Qt::AlignHCenter,
               logarithmic ? Paint::tr("distance (log scale)") : Paint::tr("distance"), theme.muted, font);
     drawLabel(painter, under, Qt::AlignRight, decimal(projection.farPlane()), theme.muted, font);
-    drawLabel(painter, box, Qt::AlignTop,
-              every == 1 ? Paint::tr("Stored depth; a tick for each step")
-                         : Paint::tr("Stored depth; a tick every %1 steps").arg(wholeNumber(every)),
-              theme.muted, font);
+    drawFitted(painter, {box.topLeft(), QSizeF(titleRoom, em())}, Qt::AlignTop,
+               every == 1 ? Paint::tr("Stored depth; a tick for each step")
+                          : Paint::tr("Stored depth; a tick every %1 steps").arg(wholeNumber(every)),
+               theme.muted, 0.8);
 
     QString caption = Paint::tr("Click a surface to measure a step there.");
     if (const PixelEvent *event = sight.focusedFragment()) {
@@ -112,9 +113,9 @@ void paintPlot(QPainter &painter, const QRectF &box, const Sight &sight, const T
 
 void paintPrecision(QPainter &painter, const QRectF &view, const Sight &sight, const Theme &theme)
 {
-    const double countsWidth = std::min(em() * 12.5, view.width() * 0.45);
-    paintPlot(painter, view.adjusted(0, 0, -countsWidth - em(), 0), sight, theme);
-    paintCounts(painter, view.adjusted(view.width() - countsWidth, 0, 0, 0), sight.moment, theme);
+    const double countsWidth = std::min(em() * 13.5, view.width() * 0.48);
+    paintPlot(painter, view.adjusted(0, 0, -countsWidth - em(), 0), view.width(), sight, theme);
+    paintCounts(painter, view.adjusted(view.width() - countsWidth, em() * 1.3, 0, 0), sight.moment, theme);
 }
 
 } // namespace zstep

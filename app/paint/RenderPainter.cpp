@@ -120,6 +120,67 @@ void paintShapes(QPainter &painter, const Grid &grid, const Moment &moment, Over
     });
 }
 
+/// Returns where it ends.
+double paintLegendLine(QPainter &painter, const QRectF &box, const Moment &moment, Overlay overlay,
+                       const Theme &theme, bool largeCells)
+{
+
+    const QFont font = scaledFont(0.85);
+    double x = box.left();
+    const auto text = [&](const QString &words) {
+        drawLabel(painter, {x, box.top(), 0, box.height()}, Qt::AlignVCenter, words, theme.muted, font);
+        x += widthOf(words, font) + em() * 0.7;
+    };
+    const auto nextKey = [&] {
+        x += em() * 1.2;
+        return QRectF(x - em() * 1.2, box.center().y() - em() / 2, em(), em());
+    };
+    const auto stripesKey = [&] {
+        const QRectF key = nextKey();
+        painter.fillRect(key, Qt::black);
+        painter.fillRect(key, QBrush(toQColor(warning), Qt::Dense4Pattern));
+    };
+    if (countedLayer(overlay)) {
+        text(overlay == Overlay::Complexity ? Paint::tr("Fragments tested:")
+             : overlay == Overlay::Overdraw ? Paint::tr("Colours written:")
+                                            : Paint::tr("Stencil value:"));
+        for (const int count : countLevels) {
+            const QRectF key(x, box.center().y() - em() * 0.55, em() * 1.65, em() * 1.1);
+            x += key.width();
+            painter.fillRect(key, toQColor(countColor(count)));
+            drawLabel(painter, key, Qt::AlignCenter,
+                      QString::number(count) + (countColor(count + 1) == countColor(count) ? "+" : ""),
+                      inkOn(toQColor(countColor(count))), font);
+        }
+    } else if (overlay == Overlay::Outcomes && !largeCells) {
+        stripesKey();
+        text(Paint::tr("the latest fragment here was rejected"));
+    } else if (overlay == Overlay::Outcomes) {
+        const auto used = [&](const auto &holds) {
+            return std::ranges::any_of(moment.frame->draws(), holds, &DrawCall::state);
+        };
+        const std::array possible{true, true,
+                                  used([](const RenderState &s) { return s.stencil.has_value(); }),
+                                  used([](const RenderState &s) { return s.alphaTest > 0; }),
+                                  used([](const RenderState &s) { return s.horizon; })};
+        for (std::size_t outcome = 0; outcome < possible.size(); ++outcome) {
+            if (possible[outcome]) {
+                paintOutcomeShape(painter, nextKey().center(), em() * 0.28, static_cast<Outcome>(outcome),
+                                  theme.text);
+                text(outcomeName(static_cast<Outcome>(outcome)));
+            }
+        }
+    } else if (overlay == Overlay::Wrong) {
+        largeCells ? drawLabel(painter, nextKey(), Qt::AlignCenter, "≠", theme.text, font) : stripesKey();
+        text(moment.truth ? Paint::tr("wrong in the finished frame: %1").arg(wholeNumber(moment.wrongPixels))
+                          : Paint::tr("working out the true picture…"));
+    } else {
+        text(overlay == Overlay::Owners ? Paint::tr("One patch for each triangle that wrote last.")
+                                        : Paint::tr("White lines: the edges of the triangles."));
+    }
+    return x - em() * 0.7;
+}
+
 } // namespace
 
 void paintColors(QPainter &painter, const Grid &grid, const Framebuffer &buffers, Layer layer)
@@ -172,62 +233,14 @@ void paintRenderBuffer(QPainter &painter, const Grid &grid, const Moment &moment
 void paintOverlayLegend(QPainter &painter, const QRectF &box, const Grid &grid, const Moment &moment,
                         Overlay overlay, const Theme &theme)
 {
+    // A trial on nothing says how much smaller it has to be.
     const bool largeCells = cellsHoldShapes(grid);
-    const QFont font = scaledFont(0.85);
-    double x = box.left();
-    const auto text = [&](const QString &words) {
-        const QString shown = QFontMetricsF(font).elidedText(words, Qt::ElideRight, box.right() - x);
-        drawLabel(painter, {x, box.top(), 0, box.height()}, Qt::AlignVCenter, shown, theme.muted, font);
-        x += QFontMetricsF(font).horizontalAdvance(shown) + em() * 0.7;
-    };
-    const auto nextKey = [&] {
-        x += em() * 1.2;
-        return QRectF(x - em() * 1.2, box.center().y() - em() / 2, em(), em());
-    };
-    const auto stripesKey = [&] {
-        const QRectF key = nextKey();
-        painter.fillRect(key, Qt::black);
-        painter.fillRect(key, QBrush(toQColor(warning), Qt::Dense4Pattern));
-    };
-    if (countedLayer(overlay)) {
-        text(overlay == Overlay::Complexity ? Paint::tr("Fragments tested:")
-             : overlay == Overlay::Overdraw ? Paint::tr("Colours written:")
-                                            : Paint::tr("Stencil value:"));
-        for (const int count : countLevels) {
-            const QRectF key(x, box.center().y() - em() * 0.55, em() * 1.9, em() * 1.1);
-            x += key.width();
-            painter.fillRect(key, toQColor(countColor(count)));
-            drawLabel(painter, key, Qt::AlignCenter,
-                      QString::number(count) + (countColor(count + 1) == countColor(count) ? "+" : ""),
-                      inkOn(toQColor(countColor(count))), font);
-        }
-    } else if (overlay == Overlay::Outcomes && !largeCells) {
-        stripesKey();
-        text(Paint::tr("the latest fragment here was rejected"));
-    } else if (overlay == Overlay::Outcomes) {
-        const auto used = [&](const auto &holds) {
-            return std::ranges::any_of(moment.frame->draws(), holds, &DrawCall::state);
-        };
-        const std::array possible{true, true,
-                                  used([](const RenderState &s) { return s.stencil.has_value(); }),
-                                  used([](const RenderState &s) { return s.alphaTest > 0; }),
-                                  used([](const RenderState &s) { return s.horizon; })};
-        for (std::size_t outcome = 0; outcome < possible.size(); ++outcome) {
-            if (possible[outcome]) {
-                paintOutcomeShape(painter, nextKey().center(), em() * 0.28, static_cast<Outcome>(outcome),
-                                  theme.text);
-                text(outcomeName(static_cast<Outcome>(outcome)));
-            }
-        }
-    } else if (overlay == Overlay::Wrong) {
-        largeCells ? drawLabel(painter, nextKey(), Qt::AlignCenter, "≠", theme.text, font) : stripesKey();
-        text(moment.truth ? Paint::tr("wrong in the finished frame: %1").arg(wholeNumber(moment.wrongPixels))
-                          : Paint::tr("working out the true picture…"));
-    } else {
-        text(overlay == Overlay::Owners
-                 ? Paint::tr("One patch for each triangle that wrote last. Point at one for its name.")
-                 : Paint::tr("White lines: the edges of the triangles."));
-    }
+    QImage nothing(1, 1, QImage::Format_RGB32);
+    QPainter trial(&nothing);
+    const double wanted = paintLegendLine(trial, box, moment, overlay, theme, largeCells) - box.left();
+    const TextSize type(em() *
+                        std::clamp(box.width() / wanted * (wanted > box.width() ? 0.97 : 1), 0.6, 1.0));
+    paintLegendLine(painter, box, moment, overlay, theme, largeCells);
 }
 
 void paintTruthInset(QPainter &painter, const Grid &grid, const Moment &moment, const Theme &theme)

@@ -64,10 +64,11 @@ void paintBars(QPainter &painter, const TimelineLayout &layout, const QRectF &la
 TimelineLayout::TimelineLayout(const Frame &frame, const QRectF &box, bool evenly)
     : m_frame(frame), m_box(box)
 {
-    const auto fixedWidth = [](const Operation &operation) {
+    const double setWidth = std::max(2.4, widthOf(Explain::tr("set"), scaledFont(0.85)) / em() + 0.7);
+    const auto fixedWidth = [&](const Operation &operation) {
         return em() * (operation.action == Action::Start || operation.action == Action::End ? 0.4
                        : operation.action == Action::Draw                                   ? 2.5
-                       : operation.action == Action::SetState                               ? 2.4
+                       : operation.action == Action::SetState                               ? setWidth
                                                                                             : 3.8);
     };
     const auto drawSteps = [&](const Operation &operation) {
@@ -115,7 +116,7 @@ void paintTimeline(QPainter &painter, const TimelineLayout &layout, const Lesson
     const Frame &frame = *moment.frame;
     const QRectF &box = layout.box();
     const double blockHeight = std::round(box.height() * 0.5);
-    const QFont font = scaledFont(0.85);
+
     for (const Operation &operation : frame.operations()) {
         if (operation.action == Action::Start || operation.action == Action::End)
             continue;
@@ -131,13 +132,19 @@ void paintTimeline(QPainter &painter, const TimelineLayout &layout, const Lesson
         painter.setPen(Qt::NoPen);
         painter.setBrush(fill);
         painter.drawRoundedRect(block.adjusted(0, 0, block.width() > 6 ? -2 : 0, 0), 4, 4);
-        if (block.width() > em() * 1.5) {
-            QString name = operationName(lesson, frame, operation);
-            if (operation.action == Action::Draw && operation.sorted.empty() &&
-                QFontMetricsF(font).horizontalAdvance(name) > block.width() - 6)
-                name = meshName(lesson, frame, operation.draw);
-            name = QFontMetricsF(font).elidedText(name, Qt::ElideRight, block.width() - 6);
-            drawLabel(painter, block.adjusted(0, 0, -2, 0), Qt::AlignCenter, name, theme.text, font);
+        // A block with no room for its name has it in a tooltip.
+        QStringList names{operationName(lesson, frame, operation)};
+        if (operation.action == Action::Draw && operation.sorted.empty())
+            names << meshName(lesson, frame, operation.draw);
+        for (const double scale : {0.85, 0.72}) {
+            const auto fitting = std::ranges::find_if(names, [&](const QString &name) {
+                return block.width() > em() && widthOf(name, scaledFont(scale)) <= block.width() - 5;
+            });
+            if (fitting != names.end()) {
+                drawLabel(painter, block.adjusted(0, 0, -2, 0), Qt::AlignCenter, *fitting, theme.text,
+                          scaledFont(scale));
+                break;
+            }
         }
     }
     painter.setBrush(Qt::NoBrush);

@@ -190,7 +190,7 @@ private:
                                                                     : rightOrder)
             (new QListWidgetItem(nameOf(command), list))->setData(Qt::UserRole, command);
         list->ensurePolished();
-        list->setFixedHeight(list->sizeHintForRow(0) * list->count() + 6);
+        list->setFixedHeight((list->fontMetrics().height() + 6) * list->count() + 6);
         m_column->addWidget(list);
         if (m_quiz.status() == Quiz::Status::Wrong) {
             QStringList names;

@@ -80,7 +80,15 @@ DetailTabs::DetailTabs(Session &session) : m_session(session), m_bar(new QTabBar
     m_bar->setExpanding(false);
     m_bar->setElideMode(Qt::ElideNone);
     m_stack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto *more = makeMenuButton("more-views", [&session](QMenu &menu) { fillViewsMenu(menu, session); });
+    auto *more = makeMenuButton("more-views", [this](QMenu &menu) {
+        for (int index = 0; index < m_bar->count(); ++index)
+            if (!m_bar->isTabVisible(index))
+                menu.addAction(m_bar->tabText(index) + " ›", this, [this, view = m_tabs[index]] {
+                    m_session.view.change([&](ViewSettings &settings) { settings.front = view; });
+                });
+        menu.addSeparator();
+        fillViewsMenu(menu, m_session);
+    });
     more->setText("▾");
     more->setAccessibleName(Ui::tr("More views"));
     more->setToolTip(Ui::tr("More views"));
@@ -112,7 +120,16 @@ void DetailTabs::refresh()
     }
     if (!settings.front)
         return;
-    m_bar->setCurrentIndex(static_cast<int>(std::ranges::find(tabs, *settings.front) - tabs.begin()));
+    const auto front = static_cast<int>(std::ranges::find(tabs, *settings.front) - tabs.begin());
+    // Tabs with no room stay within reach in the menu.
+    int room = width() - ems(3.5);
+    const auto take = [&](int index) {
+        return (room -= static_cast<int>(widthOf(m_bar->tabText(index), scaledFont(0.9))) + 14) >= 0;
+    };
+    take(front);
+    for (int index = 0; index < m_bar->count(); ++index)
+        m_bar->setTabVisible(index, index == front || take(index));
+    m_bar->setCurrentIndex(front);
     if (!m_views.contains(*settings.front))
         m_stack->addWidget(m_views[*settings.front] = makeView(*settings.front, m_session));
     m_stack->setCurrentWidget(m_views[*settings.front]);

@@ -13,6 +13,9 @@ class DetailTabs : public Panel
 public:
     explicit DetailTabs(Session &session);
 
+protected:
+    void resizeEvent(QResizeEvent *) override { refresh(); }
+
 private:
     void refresh();
 

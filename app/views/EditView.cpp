@@ -78,21 +78,21 @@ QWidget *makeEditView(Session &session)
                     [&](Scene &edited) { removeCommand(edited, editor.selectedCommand()); });
     });
     add->setText(Ui::tr("Add") + " ▾");
-    auto *tools = makeBox(QBoxLayout::LeftToRight, 0.5);
+    auto *tools = makeBox(QBoxLayout::LeftToRight, 1);
     tools->addWidget(scene);
-    tools->addStretch();
-    tools->addWidget(add);
-    tools->addWidget(remove);
+tools->addWidget(add);
+tools->addWidget(remove);
+tools->addStretch();
 
     auto *view = new QWidget;
-    auto *left = makeBox(QBoxLayout::TopToBottom, 0.1);
-    left->addWidget(new CommandList(session, "edit-commands"), 1);
-    left->addLayout(tools);
-    auto *row = makeBox(QBoxLayout::LeftToRight, 0.7, view);
-    row->addLayout(left, 9);
+    auto *row = makeBox(QBoxLayout::LeftToRight, 0.7);
+    row->addWidget(new CommandList(session, "edit-commands"), 9);
     row->addWidget(new SettingsForm(session), 11);
+    auto *column = makeBox(QBoxLayout::TopToBottom, 0.1, view);
+    column->addLayout(row, 1);
+    column->addLayout(tools);
 
-    const auto refresh = [=, &editor] {
+const auto refresh = [=, &editor] {
         scene->setVisible(!editor.restricted() || !allowedSettings(editor, -1).empty());
         add->setVisible(editor.allows(controls::commands) || editor.allows(controls::present));
         remove->setVisible(mayDelete(editor));

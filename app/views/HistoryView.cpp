@@ -76,6 +76,17 @@ namespace {
 
 enum class Side { Current, Pinned };
 
+/// Its parts stand side by side if there is room, and otherwise one above the other.
+class Histories : public QWidget
+{
+protected:
+    void resizeEvent(QResizeEvent *) override
+    {
+        static_cast<QBoxLayout *>(layout())->setDirection(width() < ems(44) ? QBoxLayout::TopToBottom
+                                                                            : QBoxLayout::LeftToRight);
+    }
+};
+
 class OneHistory : public QWidget
 {
 public:
@@ -92,7 +103,7 @@ public:
         m_table->setAccessibleName(Ui::tr("Pixel history"));
         m_table->setModel(m_model);
         m_table->setShowGrid(false);
-        m_table->setWordWrap(false);
+
         m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
         m_table->setIconSize({ems(0.75), ems(0.75)});
         m_table->setSelectionMode(QAbstractItemView::NoSelection);
@@ -101,12 +112,12 @@ public:
         m_table->setMinimumHeight(ems(3.2));
         m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         m_table->verticalHeader()->hide();
-        m_table->verticalHeader()->setMinimumSectionSize(1);
+        m_table->verticalHeader()->setMinimumSectionSize(ems(1.45));
         m_table->verticalHeader()->setDefaultSectionSize(ems(1.45));
         m_table->horizontalHeader()->setResizeContentsPrecision(20);
         m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
         m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-        m_table->horizontalHeader()->setStretchLastSection(true);
+        m_table->horizontalHeader()->setSectionResizeMode(HistoryTable::Reason, QHeaderView::Stretch);
         auto *column = makeBox(QBoxLayout::TopToBottom, 0.3, this);
         column->addWidget(m_summary);
         column->addWidget(m_table, 1);
@@ -129,8 +140,7 @@ public:
         m_model->show(m_session.lesson(), moment, Theme::of(m_session.look()));
         setVisible(moment && (m_side == Side::Current || moment->selected));
         m_table->setVisible(moment && moment->selected);
-        // Side by side there is little room, and each row's "before" is the last one's "after".
-        m_table->setColumnHidden(HistoryTable::Before, sight.pinned.has_value());
+        fitTable();
         if (!moment || !moment->selected) {
             m_summary->setText(Ui::tr(
                 "Click a pixel to see everything that happens there, and why it ends with its colour."));
@@ -143,7 +153,19 @@ public:
             m_table->scrollTo(m_model->index(static_cast<int>(event - moment->selected->events.data()), 0));
     }
 
+protected:
+    void resizeEvent(QResizeEvent *) override { fitTable(); }
+
 private:
+    void fitTable()
+    {
+        // Where there is little room, "before" goes, since it is the "after" of the row above.
+        m_table->setColumnHidden(HistoryTable::Before, width() < ems(32));
+        constexpr int mostWrappedRows = 40;
+        m_table->verticalHeader()->setSectionResizeMode(
+            m_model->rowCount() <= mostWrappedRows ? QHeaderView::ResizeToContents : QHeaderView::Fixed);
+    }
+
     Session &m_session;
     Side m_side;
     QLabel *m_summary;
@@ -155,7 +177,7 @@ private:
 
 QWidget *makeHistoryView(Session &session)
 {
-    auto *view = new QWidget;
+    auto *view = new Histories;
     auto *row = makeBox(QBoxLayout::LeftToRight, 0.7, view);
     for (const Side side : {Side::Pinned, Side::Current}) {
         auto *history = new OneHistory(session, side);

@@ -73,17 +73,23 @@ LessonPanel::LessonPanel(Session &session)
     top->addStretch();
     top->addWidget(m_reset);
     auto *bottom = makeBox(QBoxLayout::LeftToRight, 0);
-    bottom->addWidget(m_back);
-    bottom->addStretch();
-    bottom->addWidget(m_next);
-    m_back->setMinimumWidth(ems(6));
-    m_next->setMinimumWidth(ems(7));
+    bottom->addWidget(m_back, 2);
+    bottom->addStretch(1);
+    bottom->addWidget(m_next, 3);
+    QSizePolicy keepsPlace = m_back->sizePolicy();
+    keepsPlace.setRetainSizeWhenHidden(true);
+    m_back->setSizePolicy(keepsPlace);
+
     m_title->setObjectName("title");
     m_title->setWordWrap(true);
     m_scroll->setObjectName("page-scroll");
     m_scroll->setWidgetResizable(true);
     m_scroll->setFocusPolicy(Qt::NoFocus);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // A bar that came and went would change the width that the text was measured for.
+    m_scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    m_scroll->verticalScrollBar()->setEnabled(false);
+    body->setContentsMargins(body->contentsMargins() - QMargins(0, 0, ems(0.3), 0));
 
     body->setSpacing(ems(0.35));
     body->addLayout(top);
@@ -91,11 +97,12 @@ LessonPanel::LessonPanel(Session &session)
     body->addWidget(m_dots);
     body->addWidget(m_scroll, 1);
     body->addLayout(bottom);
-    setMinimumWidth(ems(16));
+    setMinimumWidth(ems(18));
 
     connect(&session, &Session::pageChanged, this, &LessonPanel::showPage);
     // A hint or an explanation that lands below the fold is brought into view.
     connect(m_scroll->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int, int most) {
+        m_scroll->verticalScrollBar()->setEnabled(most > 0);
         if (m_session.quiz.hintsGiven() > 0 || (m_session.quiz.status() != Quiz::Status::Open &&
                                                 m_session.quiz.status() != Quiz::Status::NoQuestion))
             m_scroll->verticalScrollBar()->setValue(most);

@@ -36,8 +36,8 @@ QWidget *makeCommandsView(Session &session)
 {
     auto *view = new QWidget;
     auto *row = makeBox(QBoxLayout::LeftToRight, 0.7, view);
-    row->addWidget(new CommandList(session, "commands"), 9);
-    row->addWidget(new PseudocodeView(session), 11);
+    row->addWidget(new CommandList(session, "commands"), 1);
+    row->addWidget(new PseudocodeView(session), 1);
     return view;
 }
 

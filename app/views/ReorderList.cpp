@@ -3,15 +3,48 @@
 #include "Style.h"
 #include <QMouseEvent>
 #include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace zstep {
+namespace {
+
+/// Qt measures wrapped text without the style sheet's padding, and so too short.
+class WrappingDelegate : public QStyledItemDelegate
+{
+public:
+    explicit WrappingDelegate(QListWidget *list) : QStyledItemDelegate(list), m_list(list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        QStyleOptionViewItem row = option;
+        initStyleOption(&row, index);
+        row.rect = {0, 0, m_list->viewport()->width(), 100};
+        constexpr int textMargins = 8;
+        const int room =
+            m_list->style()->subElementRect(QStyle::SE_ItemViewItemText, &row, m_list).width() - textMargins;
+        return {row.rect.width(),
+                row.fontMetrics.boundingRect({0, 0, room, 0}, Qt::TextWordWrap, row.text).height() + 5};
+    }
+
+private:
+    const QListWidget *m_list;
+};
+
+} // namespace
 
 ReorderList::ReorderList(const char *name)
 {
     setObjectName(name);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setTextElideMode(Qt::ElideRight);
-    setUniformItemSizes(true);
+    setWordWrap(true);
+    setItemDelegate(new WrappingDelegate(this));
+    connect(model(), &QAbstractItemModel::dataChanged, this,
+            [this](const QModelIndex &, const QModelIndex &, const QList<int> &roles) {
+                if (roles.contains(Qt::DisplayRole))
+                    scheduleDelayedItemsLayout();
+            });
+    setResizeMode(Adjust);
+    setVerticalScrollMode(ScrollPerPixel);
     setAccessibleDescription(Ui::tr("Ctrl+Up and Ctrl+Down move a row."));
 }
 
@@ -25,8 +58,8 @@ void ReorderList::mouseMoveEvent(QMouseEvent *event)
 {
     if (m_from < 0 || m_from >= count())
         return;
-    const int y = event->pos().y();
-    m_to = std::clamp((y - visualItemRect(item(0)).top()) / visualItemRect(item(0)).height(), 0, count() - 1);
+    const int under = indexAt({1, event->pos().y()}).row();
+    m_to = under >= 0 ? under : event->pos().y() < 0 ? 0 : count() - 1;
     scrollToItem(item(m_to));
     viewport()->setCursor(Qt::ClosedHandCursor);
     viewport()->update();

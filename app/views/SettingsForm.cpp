@@ -42,11 +42,40 @@ Node parseField(const Form &form, const QString &typed)
     return list.items.size() == 1 ? list.items.front() : list;
 }
 
-/// Scrolling the form past it must not change it.
 class ChoiceBox : public QComboBox
 {
+public:
+    explicit ChoiceBox(const QStringList &keywords)
+    {
+        for (const QString &keyword : keywords)
+            addItem(keywordName(keyword), keyword);
+        setFocusPolicy(Qt::TabFocus);
+    }
+
+    /// The open list has room for the keywords too.
+    void showPopup() override
+    {
+        rename(keywordChoice);
+        view()->setMinimumWidth(view()->sizeHintForColumn(0) + ems(2));
+        QComboBox::showPopup();
+    }
+
+    void hidePopup() override
+    {
+        QComboBox::hidePopup();
+        rename(keywordName);
+    }
+
 protected:
+    /// Scrolling the form past it must not change it.
     void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+
+private:
+    void rename(QString (*nameOf)(const QString &))
+    {
+        for (int index = 0; index < count(); ++index)
+            setItemText(index, nameOf(itemData(index).toString()));
+    }
 };
 
 } // namespace
@@ -162,13 +191,7 @@ QWidget *SettingsForm::makeField(const Form &form, const Slot &slot)
         return nullptr;
     if (form.kind != Form::Kind::Choice)
         return makeTextField(form, slot);
-    auto *box = new ChoiceBox;
-    for (const QString &choice : form.choices)
-        box->addItem(keywordChoice(choice), choice);
-    box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + ems(1.5));
-    box->setFocusPolicy(Qt::TabFocus);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(6);
+    auto *box = new ChoiceBox(form.choices);
     connect(box, &QComboBox::activated, this,
             [=, this] { commit(slot, [&] { return Node::scalar(box->currentData().toString()); }); });
     m_updates.emplace_back([=, this] { box->setCurrentIndex(box->findData(valueOf(slot).text)); });

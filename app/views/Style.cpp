@@ -61,6 +61,7 @@ QSplitter::handle { background: transparent; }
 QScrollBar:vertical { width: 9px; background: transparent; }
 QScrollBar:horizontal { height: 9px; background: transparent; }
 QScrollBar::handle { background: @handle; border-radius: 3px; margin: 1px; }
+QScrollBar::handle:disabled { background: transparent; }
 QScrollBar::handle:vertical { min-height: 24px; }
 QScrollBar::handle:horizontal { min-width: 24px; }
 QScrollBar::add-line, QScrollBar::sub-line, QScrollBar::add-page, QScrollBar::sub-page { width: 0; height: 0; background: none; }

@@ -28,11 +28,16 @@ protected:
     void mousePressEvent(QMouseEvent *event) override { mouseMoveEvent(event); }
     void mouseMoveEvent(QMouseEvent *event) override
     {
-        if (!event->buttons().testFlag(Qt::LeftButton) || !session().stage.current())
+        if (!session().stage.current())
             return;
-        session().playback.pause();
-        session().stage.seek(
-            {sight()->moment.cursor.frame, layoutFor(*sight()).stepAt(event->position().x())});
+        const Frame &frame = *sight()->moment.frame;
+        const std::int64_t step = layoutFor(*sight()).stepAt(event->position().x());
+        setToolTip(plainTip(operationName(
+            session().lesson(), frame, frame.operations()[frame.chunks()[frame.chunkAt(step)].operation])));
+        if (event->buttons().testFlag(Qt::LeftButton)) {
+            session().playback.pause();
+            session().stage.seek({frame.number(), step});
+        }
     }
 
 private:

@@ -161,9 +161,11 @@ Workspace::Workspace(Session &session)
     // The depth view also holds its legend. This gives every buffer the same room for its cells.
     buffers->installEventFilter(this);
 
-    auto *views = makeSplitter(Qt::Vertical, {{buffers, 61}, {m_lower, 39}});
+    m_views = makeSplitter(Qt::Vertical, {{buffers, 61}, {m_lower, 39}});
+    for (const QSplitter *splitter : {m_views, m_lower})
+        connect(splitter, &QSplitter::splitterMoved, this, [this] { m_splitByHand = true; });
     auto *column = makeBox(QBoxLayout::TopToBottom, 0.6, this);
-    column->addWidget(makeSplitter(Qt::Horizontal, {{new LessonPanel(session), 24}, {views, 76}}), 1);
+    column->addWidget(makeSplitter(Qt::Horizontal, {{new LessonPanel(session), 24}, {m_views, 76}}), 1);
     column->addWidget(makeTransport(session));
     follow(session, this, [this] { refresh(); });
 }
@@ -207,9 +209,21 @@ void Workspace::refresh()
         button->setAccessibleName(text);
     }
 
-    const bool twoHistories = request.pinned && settings.front == View::History;
-    if (std::exchange(m_twoHistories, twoHistories) != twoHistories)
-        m_lower->setSizes(twoHistories ? QList{31'000, 69'000} : QList{48'000, 52'000});
+    shareRoom();
+}
+
+/// A narrow window has small buffers, so it can give the card and the tabs more of its height.
+void Workspace::shareRoom()
+{
+    const bool narrow = width() < ems(88);
+    const bool twoHistories =
+        m_session.stage.request().pinned && m_session.view.settings().front == View::History;
+    const int lower = !narrow || !m_tabs->isVisibleTo(this) ? 39 : twoHistories ? 56 : 49;
+    const int tabs = twoHistories && !narrow ? 69 : narrow ? 57 : 52;
+    if (m_splitByHand || std::exchange(m_shares, {lower, tabs}) == std::pair(lower, tabs))
+        return;
+    m_views->setSizes({(100 - lower) * 1000, lower * 1000});
+    m_lower->setSizes({(100 - tabs) * 1000, tabs * 1000});
 }
 
 } // namespace zstep

@@ -18,6 +18,7 @@ protected:
 
 private:
     void refresh();
+    void shareRoom();
 
     Session &m_session;
     Panel *m_pinned;
@@ -29,7 +30,9 @@ private:
     QToolButton *m_range;
     QWidget *m_tabs;
     QSplitter *m_lower;
-    bool m_twoHistories = false;
+    QSplitter *m_views = nullptr;
+    std::pair<int, int> m_shares;
+    bool m_splitByHand = false;
 };
 
 void fillOverlayMenu(QMenu &menu, Session &session);

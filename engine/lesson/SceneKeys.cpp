@@ -202,8 +202,7 @@ const Table<Clear> &clearKeys()
         {"color", &Clear::color, maybe(color()), QT_TRANSLATE_NOOP("Keys", "Clear colour to")},
         {"depth", &Clear::depth, maybe(coordinate()), QT_TRANSLATE_NOOP("Keys", "Clear depth to")},
         {"stencil", &Clear::stencil, maybe(integer(0, 255)), QT_TRANSLATE_NOOP("Keys", "Clear stencil to")},
-        {"obey-masks", &Clear::obeyMasks, flag(),
-         QT_TRANSLATE_NOOP("Keys", "Obey write masks, as OpenGL does")}};
+        {"obey-masks", &Clear::obeyMasks, flag(), QT_TRANSLATE_NOOP("Keys", "Obey masks, as in OpenGL")}};
     return table;
 }
 

@@ -79,19 +79,24 @@ private:
     {
         if (side(corners[0], corners[1], corners[2].x, corners[2].y) < 0)
             std::swap(corners[1], corners[2]);
-        for (int at = 0; at < output.width * m_height; ++at) {
-            const auto [y, x] = std::div(at, output.width);
-            glm::dvec3 weights;
-            bool inside = true;
-            for (int i = 0; i < 3; ++i) {
-                const Corner &from = corners[(i + 1) % 3];
-                const Corner &to = corners[(i + 2) % 3];
-                weights[i] = side(from, to, x + 0.5, y + 0.5);
-                inside = inside && (weights[i] > 0 || (weights[i] == 0 &&
-                                                       (to.y < from.y || (to.y == from.y && to.x > from.x))));
+        const auto [top, bottom] = std::minmax({corners[0].y, corners[1].y, corners[2].y});
+        const auto [left, right] = std::minmax({corners[0].x, corners[1].x, corners[2].x});
+        for (int y = static_cast<int>(std::max(top, 0.0)); y < std::min<double>(bottom, m_height); ++y) {
+            for (int x = static_cast<int>(std::max(left, 0.0)); x < std::min<double>(right, output.width);
+                 ++x) {
+                glm::dvec3 weights;
+                bool inside = true;
+                for (int i = 0; i < 3; ++i) {
+                    const Corner &from = corners[(i + 1) % 3];
+                    const Corner &to = corners[(i + 2) % 3];
+                    weights[i] = side(from, to, x + 0.5, y + 0.5);
+                    inside =
+                        inside && (weights[i] > 0 ||
+                                   (weights[i] == 0 && (to.y < from.y || (to.y == from.y && to.x > from.x))));
+                }
+                if (inside)
+                    shade(y * output.width + x, corners, weights / (weights.x + weights.y + weights.z));
             }
-            if (inside)
-                shade(at, corners, weights / (weights.x + weights.y + weights.z));
         }
     }
 

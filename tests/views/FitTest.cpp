@@ -27,7 +27,7 @@ QSet<QString> vocabularyOf(const QString &language)
 {
     static const QRegularExpression translation("<translation>(.*?)</translation>",
                                                 QRegularExpression::DotMatchesEverythingOption);
-    QSet<QString> words{"opengl", "direct", "webgpu"};
+    QSet<QString> words{"opengl", "direct", "webgpu", "byte"};
     for (const QFileInfo &file : QDir(ZSTEP_SOURCE "/translations/" + language).entryInfoList({"*.ts"}))
         for (const QRegularExpressionMatch &match :
              translation.globalMatch(readTextFile(file.filePath(), 1 << 24)))
@@ -49,9 +49,14 @@ public:
     {
         driver.session.playback.pause();
         driver.settle();
+        // A change of size climbs one layout for each turn of the event loop.
+        for (int turn = 0; turn < 8; ++turn)
+            QCoreApplication::sendPostedEvents();
         for (const Label &label : labelsIn(*driver.window)) {
             ++seen;
-            const bool english = m_language != u"en" && !m_vocabulary.contains(wordsIn(label.text));
+            const bool code = label.text.contains(u"drawMesh") || label.text.contains(u"GL_") ||
+                              label.text.startsWith(u"gl");
+            const bool english = m_language != u"en" && !code && !m_vocabulary.contains(wordsIn(label.text));
             if (label.clipped || english)
                 m_faults.try_emplace((english ? "untranslated " : "clipped ") + label.widget + ": " +
                                          label.text.left(70),

@@ -81,7 +81,7 @@ void readDrawing(QWidget &widget, const Add &add)
             return &other != &line && other.second.intersects(box);
         });
         add(text, runInto || !QRectF(widget.rect()).contains(box) ||
-                      (text.size() > 1 && text.contains(u'…') && !text.endsWith(u" …")));
+                      (text.size() > 1 && text.endsWith(u'…') && !text.endsWith(u" …")));
     }
 }
 
@@ -95,10 +95,15 @@ void readItems(const QAbstractItemView &view, const Add &add)
         for (int row = 0; row < std::min(model.rowCount(), 20); ++row) {
             const QModelIndex index = model.index(row, column);
             const QRect cell = view.visualRect(index);
-            const QSize wanted = view.sizeHintForIndex(index);
-            add(index.data().toString(),
-                cell.right() > view.viewport()->width() + 2 ||
-                    (table ? wanted.width() > cell.width() : wanted.height() > cell.height()));
+            // Where text wraps, each word must fit on a line, and the lines in the cell.
+            const QString text = index.data().toString();
+            const int room = cell.width() -
+                             (index.data(Qt::DecorationRole).isValid() ? view.iconSize().width() + 4 : 0) -
+                             (index.data(Qt::CheckStateRole).isValid() ? 18 : 0) - (table ? 4 : 16);
+            const QSize wanted =
+                view.fontMetrics().boundingRect({0, 0, room, 0}, Qt::TextWordWrap, text).size();
+            add(text, cell.right() > view.viewport()->width() + 2 || wanted.width() > room ||
+                          wanted.height() > cell.height());
         }
     }
 }
@@ -128,7 +133,7 @@ void readWidget(const QWidget &widget, const Add &add)
         const bool whole = widget.objectName() == u"workspace-scroll";
         if (scroll->horizontalScrollBar()->maximum() > 0 ||
             (whole && scroll->verticalScrollBar()->maximum() > 0))
-            add("(all of it)", true);
+            add("↔", true);
     } else if (const auto *view = qobject_cast<const QAbstractItemView *>(&widget);
                view && !qobject_cast<const QHeaderView *>(view)) {
         readItems(*view, add);

@@ -191,7 +191,8 @@ private Q_SLOTS:
         QVERIFY(image.save(folder.path("in/own.png")) && image.save(folder.path("other.png")));
         const auto width = [&](const QString &name) {
             return driver.find<QTextBrowser>("say")
-                ->loadResource(QTextDocument::ImageResource, QUrl(name))
+                ->document()
+                ->resource(QTextDocument::ImageResource, QUrl(name))
                 .value<QImage>()
                 .width();
         };

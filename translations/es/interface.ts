@@ -1642,8 +1642,8 @@
         <translation>Borrar esténcil con</translation>
     </message>
     <message>
-        <source>Obey write masks, as OpenGL does</source>
-        <translation>Respetar máscaras, como OpenGL</translation>
+        <source>Obey masks, as in OpenGL</source>
+        <translation>Respetar máscaras</translation>
     </message>
     <message>
         <source>Scale</source>
@@ -2593,8 +2593,8 @@
         <translation>calculando la imagen correcta…</translation>
     </message>
     <message>
-        <source>One patch for each triangle that wrote last. Point at one for its name.</source>
-        <translation>Una zona por triángulo que escribió al final. Señala una para ver su nombre.</translation>
+        <source>One patch for each triangle that wrote last.</source>
+        <translation>Una zona por triángulo que escribió al final.</translation>
     </message>
     <message>
         <source>White lines: the edges of the triangles.</source>

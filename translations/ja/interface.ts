@@ -1642,8 +1642,8 @@
         <translation>ステンシルのクリア値</translation>
     </message>
     <message>
-        <source>Obey write masks, as OpenGL does</source>
-        <translation>書き込みマスクに従う（OpenGL式）</translation>
+        <source>Obey masks, as in OpenGL</source>
+        <translation>書き込みマスクに従う</translation>
     </message>
     <message>
         <source>Scale</source>
@@ -2581,8 +2581,8 @@
         <translation>正しい画像を計算中…</translation>
     </message>
     <message>
-        <source>One patch for each triangle that wrote last. Point at one for its name.</source>
-        <translation>最後に書き込んだ三角形ごとの色分けです。ポインターを合わせると名前が出ます。</translation>
+        <source>One patch for each triangle that wrote last.</source>
+        <translation>最後に書き込んだ三角形ごとの色分けです。</translation>
     </message>
     <message>
         <source>wrong pixels: %1</source>

@@ -1642,8 +1642,8 @@
         <translation>Очистка трафарета</translation>
     </message>
     <message>
-        <source>Obey write masks, as OpenGL does</source>
-        <translation>С масками записи, как в OpenGL</translation>
+        <source>Obey masks, as in OpenGL</source>
+        <translation>С масками записи</translation>
     </message>
     <message>
         <source>Scale</source>
@@ -2597,8 +2597,8 @@
         <translation>строится эталон…</translation>
     </message>
     <message>
-        <source>One patch for each triangle that wrote last. Point at one for its name.</source>
-        <translation>Одно пятно — один треугольник, записавший цвет последним. Наведите, чтобы узнать имя.</translation>
+        <source>One patch for each triangle that wrote last.</source>
+        <translation>Одно пятно — один треугольник, записавший цвет последним.</translation>
     </message>
     <message>
         <source>White lines: the edges of the triangles.</source>

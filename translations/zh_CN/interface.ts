@@ -1642,7 +1642,7 @@
         <translation>模板清除值</translation>
     </message>
     <message>
-        <source>Obey write masks, as OpenGL does</source>
+        <source>Obey masks, as in OpenGL</source>
         <translation>遵从写入掩码（同 OpenGL）</translation>
     </message>
     <message>
@@ -2589,8 +2589,8 @@
         <translation>正在计算正确图像…</translation>
     </message>
     <message>
-        <source>One patch for each triangle that wrote last. Point at one for its name.</source>
-        <translation>每个色块对应一个最后写入的三角形。指向色块可查看名称。</translation>
+        <source>One patch for each triangle that wrote last.</source>
+        <translation>每个色块对应一个最后写入的三角形。</translation>
     </message>
     <message>
         <source>White lines: the edges of the triangles.</source>

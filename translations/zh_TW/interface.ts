@@ -1642,7 +1642,7 @@
         <translation>模板清除為</translation>
     </message>
     <message>
-        <source>Obey write masks, as OpenGL does</source>
+        <source>Obey masks, as in OpenGL</source>
         <translation>遵守寫入遮罩（同 OpenGL）</translation>
     </message>
     <message>
@@ -2589,8 +2589,8 @@
         <translation>正在計算正確畫面…</translation>
     </message>
     <message>
-        <source>One patch for each triangle that wrote last. Point at one for its name.</source>
-        <translation>每個色塊代表最後寫入該處的三角形。將滑鼠移上去可查看名稱。</translation>
+        <source>One patch for each triangle that wrote last.</source>
+        <translation>每個色塊代表最後寫入該處的三角形。</translation>
     </message>
     <message>
         <source>White lines: the edges of the triangles.</source>
