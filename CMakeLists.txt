@@ -18,7 +18,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent Svg Linguis
 
 if(NOT MSVC)
     # A fused multiply-add rounds differently, and only some instruction sets have one.
-    add_compile_options(-ffp-contract=off -fno-math-errno)
+    add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                         -Wno-missing-field-initializers)
 endif()

@@ -39,7 +39,7 @@ class Framebuffer
 {
 public:
     /// Rows are padded by at least this many pixels, so a block of lanes never reaches another thread's row.
-    static constexpr int blockWidth = 8;
+    static constexpr int blockWidth = 16;
 
     /// The layers that the scene uses, for the whole rows that `region` touches. They start out undefined.
     Framebuffer(const Scene &scene, Region region, Tallies tallies = Tallies::Off);

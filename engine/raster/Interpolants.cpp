@@ -63,8 +63,9 @@ void interpolateBetweenClippedCorners(const DrawCall &draw, const Primitive &pri
                           1.0F);
     };
     values.colors = {colorAt(p[0]), colorAt(p[best]), colorAt(p[best + 1])};
-    values.surface = surfaceThrough(draw, triangleWeights(p[0].at, p[best].at, p[best + 1].at, values.origin),
-                                    p[0].linear, p[best].linear, p[best + 1].linear);
+    values.surface =
+        SurfaceRule(draw).through(triangleWeights(p[0].at, p[best].at, p[best + 1].at, values.origin),
+                                  p[0].linear, p[best].linear, p[best + 1].linear);
 }
 
 void setUpClippedTriangle(const DrawCall &draw, std::size_t index, const Primitive &primitive,
@@ -76,8 +77,8 @@ void setUpClippedTriangle(const DrawCall &draw, std::size_t index, const Primiti
         const ScreenPoint a = projection.toScreen(original[0]);
         const ScreenPoint b = projection.toScreen(original[1]);
         const ScreenPoint c = projection.toScreen(original[2]);
-        values.surface = surfaceThrough(draw, triangleWeights(a.at, b.at, c.at, values.origin), a.linear,
-                                        b.linear, c.linear);
+        values.surface = SurfaceRule(draw).through(triangleWeights(a.at, b.at, c.at, values.origin), a.linear,
+                                                   b.linear, c.linear);
         return;
     }
     values.surface = homogeneousSurface(projection, original, values.origin);
@@ -121,7 +122,7 @@ void setUpUnusual(const DrawCall &draw, std::size_t index, const Primitive &prim
     const ScreenPoint &from = primitive.corners[0];
     const ScreenPoint &to = primitive.corners[1];
     const Weights weights = primitive.order == 2 ? lineWeights(from.at, to.at, values.origin) : Weights{};
-    values.surface = surfaceThrough(draw, weights, from.linear, to.linear, to.linear);
+    values.surface = SurfaceRule(draw).through(weights, from.linear, to.linear, to.linear);
 }
 
 double depthBias(const DrawCall &draw, std::size_t index, const Surface &surface)
@@ -145,10 +146,11 @@ double depthBias(const DrawCall &draw, std::size_t index, const Surface &surface
 
 Interpolants setUp(const DrawCall &draw, std::size_t index, const Primitive &primitive, Pixel origin)
 {
-    const bool whole = primitive.order == 3 && !primitive.clipped;
-    Interpolants values = whole ? setUpPlain(draw, index, primitive, origin)
-                                : Interpolants{.origin = origin, .colors = cornerColors(draw, index)};
-    if (!whole)
+    Interpolants values{.origin = origin, .colors = cornerColors(draw, index)};
+    if (const auto &p = primitive.corners; primitive.order == 3 && !primitive.clipped)
+        values.surface = SurfaceRule(draw).through(triangleWeights(p[0].at, p[1].at, p[2].at, origin),
+                                                   p[0].linear, p[1].linear, p[2].linear);
+    else
         setUpUnusual(draw, index, primitive, values);
     if (primitive.order == 3 && draw.state.depthBias != DepthBias{})
         values.bias = depthBias(draw, index, values.surface);

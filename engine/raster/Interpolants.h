@@ -42,36 +42,61 @@ struct Surface {
 };
 
 /// Screen-linear weights for a triangle that has some area.
-inline Weights triangleWeights(Subpixel a, Subpixel b, Subpixel c, Pixel origin)
+template <typename Whole = std::int64_t>
+Weights triangleWeights(Subpixel a, Subpixel b, Subpixel c, Pixel origin)
 {
-    const double perArea = 1 / static_cast<double>(doubleArea(a, b, c));
+    const double perArea = 1 / static_cast<double>(doubleArea<Whole>(a, b, c));
     const Subpixel centre{origin.x * Subpixel::one + Subpixel::half,
                           origin.y * Subpixel::one + Subpixel::half};
     // A corner's weight is the area between the pixel and the opposite edge.
     const auto opposite = [&](Subpixel from, Subpixel to) {
         const double step = Subpixel::one * perArea;
-        return Plane<double>{static_cast<double>(doubleArea(from, to, centre)) * perArea,
+        return Plane<double>{static_cast<double>(doubleArea<Whole>(from, to, centre)) * perArea,
                              (from.y - to.y) * step, (to.x - from.x) * step};
     };
     return {opposite(c, a), opposite(a, b)};
 }
 
-/// The surface through three corners that all have a place on screen.
-inline Surface surfaceThrough(const DrawCall &draw, const Weights &weights, double a, double b, double c)
-{
-    const Projection &projection = draw.projection;
-    const Plane<double> linear = weights.mix(a, b, c);
-    const bool corrected = projection.perspective() && draw.state.interpolation == Interpolation::Perspective;
-    // The screen-linear mistake reaches a stored distance too.
-    const bool bent = projection.depthIsReciprocal() && !corrected;
-    return {linear,
-            projection.depthOffset() +
-                (bent ? weights.mix(1 / a, 1 / b, 1 / c) : linear) * projection.depthScale(),
-            projection.depthIsReciprocal() && corrected,
-            weights.second * (corrected ? b : 1),
-            weights.third * (corrected ? c : 1),
-            weights.mix(corrected ? a : 1, corrected ? b : 1, corrected ? c : 1)};
-}
+/// What set-up needs to know of a draw.
+struct SurfaceRule {
+    explicit SurfaceRule(const DrawCall &draw)
+        : depthOffset(draw.projection.depthOffset()), depthScale(draw.projection.depthScale()),
+          corrected(draw.projection.perspective() && draw.state.interpolation == Interpolation::Perspective),
+          reciprocal(draw.projection.depthIsReciprocal() && corrected),
+          bent(draw.projection.depthIsReciprocal() && !corrected)
+    {
+    }
+
+    /// The surface through three corners that all have a place on screen.
+    Surface through(const Weights &weights, double a, double b, double c) const
+    {
+        Surface surface = unbent(weights, a, b, c);
+        if (bent)
+            surface.depth = depthOffset + weights.mix(1 / a, 1 / b, 1 / c) * depthScale;
+        return surface;
+    }
+
+    /// The same if `bent` is false, with no branch.
+    Surface unbent(const Weights &weights, double a, double b, double c) const
+    {
+        const Plane<double> linear = weights.mix(a, b, c);
+        const auto q = [share = static_cast<double>(corrected)](double corner) {
+            return corner * share + (1 - share);
+        };
+        return {linear,
+                depthOffset + linear * depthScale,
+                reciprocal,
+                weights.second * q(b),
+                weights.third * q(c),
+                weights.mix(q(a), q(b), q(c))};
+    }
+
+    double depthOffset;
+    double depthScale;
+    bool corrected;
+    bool reciprocal;
+    bool bent; ///< The screen-linear mistake reaches a stored distance too.
+};
 
 struct Interpolants {
     Pixel origin;
@@ -90,22 +115,5 @@ inline std::array<Color, 3> cornerColors(const DrawCall &draw, std::size_t index
 /// Set-up for any primitive that covers a pixel. `origin` should be near it, and the same whichever part is
 /// drawn.
 Interpolants setUp(const DrawCall &draw, std::size_t index, const Primitive &primitive, Pixel origin);
-
-/// Whether setUpPlain() is enough, as it nearly always is.
-inline bool isPlain(const DrawCall &draw, const Primitive &primitive)
-{
-    return primitive.order == 3 && !primitive.clipped && draw.state.depthBias == DepthBias{};
-}
-
-/// For a whole triangle, leaving out any bias.
-inline Interpolants setUpPlain(const DrawCall &draw, std::size_t index, const Primitive &triangle,
-                               Pixel origin)
-{
-    const auto &p = triangle.corners;
-    return {origin,
-            surfaceThrough(draw, triangleWeights(p[0].at, p[1].at, p[2].at, origin), p[0].linear, p[1].linear,
-                           p[2].linear),
-            0, cornerColors(draw, index)};
-}
 
 } // namespace zstep

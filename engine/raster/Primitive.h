@@ -22,16 +22,24 @@ struct Primitive {
 };
 
 /// Twice the signed area. Since y runs down, it is negative for corners that look counter-clockwise.
-inline std::int64_t doubleArea(Subpixel a, Subpixel b, Subpixel c)
+/// `Whole` holds the products: doubles do so exactly for corners near the canvas, and suit vectors better.
+template <typename Whole = std::int64_t>
+Whole doubleArea(Subpixel a, Subpixel b, Subpixel c)
 {
-    return std::int64_t{b.x - a.x} * (c.y - a.y) - std::int64_t{c.x - a.x} * (b.y - a.y);
+    return static_cast<Whole>(b.x - a.x) * (c.y - a.y) - static_cast<Whole>(c.x - a.x) * (b.y - a.y);
+}
+
+/// The sign of the areas that are culled, or 0.
+inline double culledSign(Cull cull)
+{
+    return cull == Cull::Back ? 1 : cull == Cull::Front ? -1 : 0;
 }
 
 inline Fate cullFate(Cull cull, double signedArea)
 {
-    if (cull == Cull::Back && signedArea > 0)
-        return Fate::CulledBack;
-    return cull == Cull::Front && signedArea < 0 ? Fate::CulledFront : Fate::Kept;
+    if (signedArea * culledSign(cull) > 0)
+        return cull == Cull::Back ? Fate::CulledBack : Fate::CulledFront;
+    return Fate::Kept;
 }
 
 /// The slow way, for a primitive with a corner outside the clip volume.
@@ -53,22 +61,26 @@ inline Primitive assemble(const DrawCall &draw, std::size_t index)
     return primitive;
 }
 
-/// The pixels whose centres lie in the box around a triangle's corners; also the one pixel of a point.
+/// The pixels whose centres lie in the box around three corners, grown by `reach`.
+inline Region boxOf(Subpixel a, Subpixel b, Subpixel c, int reach = 0)
+{
+    return {firstCentreFrom(std::min(std::min(a.x, b.x), c.x) - reach),
+            firstCentreFrom(std::min(std::min(a.y, b.y), c.y) - reach),
+            firstCentreFrom(std::max(std::max(a.x, b.x), c.x) + reach),
+            firstCentreFrom(std::max(std::max(a.y, b.y), c.y) + reach)};
+}
+
+/// The same for a polygon; also the one pixel of a point.
 inline Region boxOf(const Primitive &primitive)
 {
-    Subpixel low = primitive.corners[0].at;
-    Subpixel high = low;
-    const auto include = [&](Subpixel corner) {
-        low = {std::min(low.x, corner.x), std::min(low.y, corner.y)};
-        high = {std::max(high.x, corner.x), std::max(high.y, corner.y)};
-    };
-    include(primitive.corners[1].at);
-    include(primitive.corners[2].at);
-    for (int i = 3; i < primitive.count; ++i)
-        include(primitive.corners[i].at);
-    const int reach = primitive.order == 1 ? Subpixel::half : 0;
-    return {firstCentreFrom(low.x - reach), firstCentreFrom(low.y - reach), firstCentreFrom(high.x + reach),
-            firstCentreFrom(high.y + reach)};
+    const auto &p = primitive.corners;
+    Region box = boxOf(p[0].at, p[1].at, p[2].at, primitive.order == 1 ? Subpixel::half : 0);
+    for (int i = 3; i < primitive.count; ++i) {
+        const Region more = boxOf(p[i].at, p[i].at, p[i].at);
+        box = {std::min(box.left, more.left), std::min(box.top, more.top), std::max(box.right, more.right),
+               std::max(box.bottom, more.bottom)};
+    }
+    return box;
 }
 
 } // namespace zstep

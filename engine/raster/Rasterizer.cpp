@@ -8,11 +8,21 @@
 #include <hwy/foreach_target.h>
 
 #include "FragmentKernel-inl.h"
-
 #include <hwy/cache_control.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace zstep::HWY_NAMESPACE {
+
+HWY_INLINE void forEachBatch(std::span<const std::uint32_t> primitives, const auto &visit)
+{
+    for (std::size_t first = 0; first < primitives.size(); first += batchSize)
+        visit(primitives.subspan(first, std::min<std::size_t>(batchSize, primitives.size() - first)));
+}
+
+HWY_INLINE bool suitsBatch(const DrawCall &draw, std::span<const std::uint32_t> primitives)
+{
+    return primitives.size() > 1 && primitives.front() < draw.geometry->triangles.size();
+}
 
 HWY_INLINE Coverage coverageOf(const Primitive &primitive, Region canvas)
 {
@@ -32,8 +42,21 @@ HWY_INLINE Coverage coverageOf(const Primitive &primitive, Region canvas)
 HWY_FLATTEN void measureAll(const DrawCall &draw, std::span<const std::uint32_t> primitives,
                             Coverage *results)
 {
-    for (const std::uint32_t index : primitives)
-        *results++ = coverageOf(assemble(draw, index), draw.canvas.region());
+    const Region canvas = draw.canvas.region();
+    forEachBatch(primitives, [&](std::span<const std::uint32_t> some) HWY_ATTR {
+        if (!suitsBatch(draw, some)) {
+            for (const std::uint32_t index : some)
+                *results++ = coverageOf(assemble(draw, index), canvas);
+            return;
+        }
+        const Batch batch(draw, some);
+        Column<std::int32_t> counts;
+        batch.countFragments(counts);
+        for (int slot = 0; slot < std::ssize(some); ++slot)
+            *results++ = batch.isOrdinary(slot)
+                             ? Coverage{counts[slot], batch.box(slot).top, batch.box(slot).bottom}
+                             : coverageOf(assemble(draw, some[slot]), canvas);
+    });
 }
 
 std::vector<Span> listSpans(const DrawCall &draw, std::uint32_t index)
@@ -53,37 +76,33 @@ std::vector<Span> listSpans(const DrawCall &draw, std::uint32_t index)
     return spans;
 }
 
-void drawLine(FragmentKernel<Stages::Full> &kernel, const DrawCall &draw, std::uint32_t index,
+template <Stages stages>
+void drawLine(FragmentKernel<stages> &kernel, int slot, const DrawCall &draw, std::uint32_t index,
               const Primitive &line, const Target &target)
 {
     const LineWalk walk(line, draw.canvas.region());
     const auto [first, end] = walk.stepsWithin(target.region);
     if (first == end)
         return;
-    kernel.begin(index, setUp(draw, index, line, walk.pixel(0)));
+    kernel.begin(slot, index, setUp(draw, index, line, walk.pixel(0)));
     for (int step = std::max(first, target.firstFragment); step < std::min(end, target.endFragment); ++step) {
         const Pixel pixel = walk.pixel(step);
-        kernel.draw({pixel.y, pixel.x, pixel.x + 1}, step);
+        kernel.draw(slot, {pixel.y, pixel.x, pixel.x + 1}, step);
     }
 }
 
 /// Draws the part of a triangle or a point that lies in the target's region and range of fragments.
 template <Stages stages>
-HWY_INLINE void drawPolygon(FragmentKernel<stages> &kernel, const DrawCall &draw, std::uint32_t index,
-                            const Primitive &primitive, const Target &target)
+HWY_INLINE void drawPolygon(FragmentKernel<stages> &kernel, int slot, const DrawCall &draw,
+                            std::uint32_t index, const Primitive &primitive, const Target &target)
 {
     const Region whole = boxOf(primitive).within(draw.canvas.region());
     const Region part = whole.within(target.region);
     if (part.empty())
         return;
-    const Pixel origin{whole.left, whole.top};
-    if (isPlain(draw, primitive))
-        kernel.begin(index, setUpPlain(draw, index, primitive, origin));
-    else
-        kernel.begin(index, setUp(draw, index, primitive, origin));
-
+    kernel.begin(slot, index, setUp(draw, index, primitive, {whole.left, whole.top}));
     if constexpr (stages == Stages::Plain) {
-        forEachSpan(primitive, part, [&](Span span) HWY_ATTR { kernel.draw(span, 0); });
+        forEachSpan(primitive, part, [&](Span span) HWY_ATTR { kernel.draw(slot, span, 0); });
     } else {
         const bool numbered = target.isPartial() || (target.observer && target.numbered);
         int next = numbered ? countFragments(primitive, {whole.left, whole.top, whole.right, part.top}) : 0;
@@ -92,45 +111,90 @@ HWY_INLINE void drawPolygon(FragmentKernel<stages> &kernel, const DrawCall &draw
             const int first = std::max({0, target.firstFragment - next, part.left - span.left});
             const int end = std::min({length, target.endFragment - next, part.right - span.left});
             if (first < end)
-                kernel.draw({span.y, span.left + first, span.left + end}, next + first);
+                kernel.draw(slot, {span.y, span.left + first, span.left + end}, next + first);
             next += length;
         });
     }
 }
 
-/// A band takes its triangles from all over memory, so ask early for those that come next.
-HWY_INLINE void prefetch(const DrawCall &draw, std::span<const std::uint32_t> upcoming)
+template <Stages stages>
+HWY_FLATTEN HWY_NOINLINE void drawAlone(FragmentKernel<stages> &kernel, int slot, const DrawCall &draw,
+                                        std::uint32_t index, const Target &target)
 {
-    constexpr std::size_t ahead = 2;
-    const Geometry &geometry = *draw.geometry;
-    if (upcoming.size() <= 2 * ahead ||
-        std::max(upcoming[ahead], upcoming[2 * ahead]) >= geometry.triangles.size())
+    const Primitive primitive = assemble(draw, index);
+    if (primitive.fate != Fate::Kept)
         return;
-    hwy::Prefetch(&geometry.triangles[upcoming[2 * ahead]]);
-    for (const std::uint32_t vertex : geometry.triangles[upcoming[ahead]]) {
-        hwy::Prefetch(&draw.vertices[vertex]);
-        if (!geometry.colors.empty())
-            hwy::Prefetch(&geometry.colors[vertex]);
+    if (primitive.order != 2)
+        drawPolygon(kernel, slot, draw, index, primitive, target);
+    else if constexpr (stages == Stages::Full)
+        drawLine(kernel, slot, draw, index, primitive, target);
+}
+
+template <Stages stages>
+HWY_FLATTEN HWY_NOINLINE void drawQueued(FragmentKernel<stages> &kernel, SpanQueue &queue)
+{
+    queue.drain([&](int slot, Span span) HWY_ATTR { kernel.draw(slot, span, 0); });
+}
+
+template <Stages stages>
+HWY_FLATTEN HWY_NOINLINE void drawBatch(FragmentKernel<stages> &HWY_RESTRICT kernel, const DrawCall &draw,
+                                        std::span<const std::uint32_t> primitives, const Target &target)
+{
+    const Batch batch(draw, primitives);
+    const SurfaceRule rule(draw);
+    for (int slot = 0, count = batch.paddedCount(); slot < count; ++slot)
+        kernel.slots.setSurface(slot, {batch.box(slot).left, batch.box(slot).top}, batch.surface(slot, rule),
+                                0);
+    for (int slot = 0; slot < std::ssize(primitives); ++slot)
+        kernel.assign(slot, primitives[slot], cornerColors(draw, primitives[slot]));
+
+    SpanQueue queue;
+    for (int slot = 0; slot < std::ssize(primitives); ++slot) {
+        if (!batch.isOrdinary(slot)) [[unlikely]] {
+            drawQueued(kernel, queue);
+            drawAlone(kernel, slot, draw, primitives[slot], target);
+        } else if (const Region part = batch.box(slot).within(target.region); part.left < part.right) {
+            batch.scan(slot, part, [&](int top, const Spans &spans) HWY_ATTR {
+                queue.add(slot, top, spans);
+                if (queue.full())
+                    drawQueued(kernel, queue);
+            });
+        }
+    }
+    drawQueued(kernel, queue);
+}
+
+/// A band takes its triangles from all over memory, so it pays to ask for many at once, and early.
+HWY_INLINE void prefetch(const DrawCall &draw, std::span<const std::uint32_t> primitives)
+{
+    const Geometry &geometry = *draw.geometry;
+    for (const std::uint32_t index : primitives.first(std::min<std::size_t>(primitives.size(), batchSize))) {
+        if (index >= geometry.triangles.size())
+            return;
+        for (const std::uint32_t vertex : {geometry.triangles[index][0], geometry.triangles[index][2]}) {
+            hwy::Prefetch(&draw.vertices[vertex]);
+            if (!geometry.colors.empty())
+                hwy::Prefetch(&geometry.colors[vertex]);
+        }
     }
 }
 
 template <Stages stages>
-HWY_FLATTEN HWY_NOINLINE std::int64_t
-drawWith(const DrawCall &draw, std::span<const std::uint32_t> primitives, const Target &target)
+std::int64_t drawWith(const DrawCall &draw, std::span<const std::uint32_t> primitives, const Target &target)
 {
     FragmentKernel<stages> kernel(draw, target);
-    for (std::size_t i = 0; i < primitives.size(); ++i) {
-        prefetch(draw, primitives.subspan(i));
-        const std::uint32_t index = primitives[i];
-        const Primitive primitive = assemble(draw, index);
-        if (primitive.fate != Fate::Kept)
-            continue;
-        if (primitive.order != 2)
-            drawPolygon(kernel, draw, index, primitive, target);
-        else if constexpr (stages == Stages::Full)
-            drawLine(kernel, draw, index, primitive, target);
+    const bool alone = target.observer || target.isPartial() || draw.state.horizon ||
+                       draw.state.depthBias != DepthBias{} || SurfaceRule(draw).bent;
+    prefetch(draw, primitives);
+    forEachBatch(primitives, [&](std::span<const std::uint32_t> some) HWY_ATTR {
+        prefetch(draw, {some.end(), primitives.end()});
+        if (!alone && suitsBatch(draw, some))
+            drawBatch(kernel, draw, some, target);
+        else
+            for (int slot = 0; slot < std::ssize(some); ++slot)
+                drawAlone(kernel, slot, draw, some[slot], target);
         kernel.writeColors();
-    }
+    });
     return kernel.passed();
 }
 

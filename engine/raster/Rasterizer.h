@@ -1,6 +1,6 @@
 // The way into the rasterizer: counting a primitive's fragments, and drawing them.
 //
-// Each function runs the widest build of Spans-inl.h and FragmentKernel-inl.h that the processor supports.
+// Each function runs the widest build of the -inl.h files that the processor supports.
 #pragma once
 
 #include "Framebuffer.h"

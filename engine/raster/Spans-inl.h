@@ -5,7 +5,7 @@
 // including, the rightmost. An edge counts for the rows from its top up to, but not including, its bottom.
 // Those two half-open ranges are the top-left rule.
 //
-// Compiled once for each instruction set, with one row in each lane.
+// Compiled once for each instruction set, with a row, or a triangle, in each lane.
 #if defined(ZSTEP_SPANS_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef ZSTEP_SPANS_INL_H
 #undef ZSTEP_SPANS_INL_H
@@ -27,106 +27,116 @@ constexpr hn::CappedTag<double, Framebuffer::blockWidth / 2> doubleLanes;
 using Doubles = hn::Vec<decltype(doubleLanes)>;
 constexpr int rowsAtOnce = static_cast<int>(hn::MaxLanes(doubleLanes));
 
-/// Moves `left` and `right` out to where this edge crosses each row.
-HWY_INLINE void crossEdge(Subpixel from, Subpixel to, Doubles rows, Doubles &left, Doubles &right)
-{
-    // The first centre is ceil((offset + row * dx) / dy). All three are whole numbers below 2^53, so the
-    // division in doubles cannot land on the wrong side of a whole number.
-    const std::int64_t direction = to.y < from.y ? -1 : 1;
-    const std::int64_t dx = (to.x - from.x) * direction;
-    const std::int64_t dy = (to.y - from.y) * direction;
-    const std::int64_t offset =
-        ((from.x - Subpixel::half) * dy + (Subpixel::half - from.y) * dx + Subpixel::one - 1) >>
-        Subpixel::shift;
-    const auto lanes = [](std::int64_t value)
-                           HWY_ATTR { return hn::Set(doubleLanes, static_cast<double>(value)); };
-    const Doubles column = hn::Ceil((lanes(offset) + rows * lanes(dx)) / lanes(dy));
+constexpr hn::Rebind<std::int32_t, decltype(doubleLanes)> rowLanes;
 
-    const auto crosses = hn::Xor(rows < lanes(firstCentreFrom(from.y)), rows < lanes(firstCentreFrom(to.y)));
-    left = hn::IfThenElse(crosses, hn::Min(left, column), left);
-    right = hn::IfThenElse(crosses, hn::Max(right, column), right);
+HWY_INLINE Doubles doubles(double value)
+{
+    return hn::Set(doubleLanes, value);
 }
 
-/// The spans of the rows from `top` down, cut to the columns of `box`. An empty span has left == right.
-HWY_INLINE void scanRows(const Primitive &polygon, int top, Region box, Doubles &left, Doubles &right)
+/// In each row from `top` up to `bottom`, the first centre at or to the right of the edge is in column
+/// ceil((offset + row * dx) / dy). The numbers are exact and below 2^53, so the division in doubles cannot
+/// land on the wrong side of a whole number.
+template <typename T>
+struct Edge {
+    T offset;
+    T dx;
+    T dy;
+    T top;
+    T bottom;
+};
+
+/// For `Whole`, see doubleArea().
+template <typename Whole>
+HWY_INLINE Edge<double> edgeBetween(Subpixel from, Subpixel to)
 {
-    const Doubles rows = hn::Set(doubleLanes, top) + hn::Iota(doubleLanes, 0);
-    const Doubles boxLeft = hn::Set(doubleLanes, box.left);
-    const Doubles boxRight = hn::Set(doubleLanes, box.right);
-    left = boxRight;
-    right = boxLeft;
-    const auto &corners = polygon.corners;
-    crossEdge(corners[0].at, corners[1].at, rows, left, right);
-    crossEdge(corners[1].at, corners[2].at, rows, left, right);
-    for (int i = 3; i < polygon.count; ++i)
-        crossEdge(corners[i - 1].at, corners[i].at, rows, left, right);
-    crossEdge(corners[polygon.count - 1].at, corners[0].at, rows, left, right);
-    left = hn::Max(left, boxLeft);
-    right = hn::IfThenElse(rows < hn::Set(doubleLanes, box.bottom), hn::Max(hn::Min(right, boxRight), left),
-                           left);
+    const int dx = to.y < from.y ? from.x - to.x : to.x - from.x;
+    const int dy = std::abs(to.y - from.y);
+    Whole offset =
+        static_cast<Whole>(from.x - Subpixel::half) * dy + static_cast<Whole>(Subpixel::half - from.y) * dx;
+    if constexpr (std::is_integral_v<Whole>)
+        offset = (offset + Subpixel::one - 1) >> Subpixel::shift;
+    else
+        offset /= Subpixel::one;
+    return {static_cast<double>(offset), static_cast<double>(dx), static_cast<double>(dy),
+            static_cast<double>(firstCentreFrom(std::min(from.y, to.y))),
+            static_cast<double>(firstCentreFrom(std::max(from.y, to.y)))};
 }
 
-/// The fragments of a triangle or a point within `box`, which must lie within boxOf() it.
-HWY_INLINE int countFragments(const Primitive &primitive, Region box)
+HWY_INLINE Edge<Doubles> inEveryLane(const Edge<double> &edge)
+{
+    return {doubles(edge.offset), doubles(edge.dx), doubles(edge.dy), doubles(edge.top),
+            doubles(edge.bottom)};
+}
+
+/// In each lane, the columns from `left` up to `right`. An empty span has left == right.
+struct Spans {
+    Doubles left;
+    Doubles right;
+};
+
+/// The spans of some rows, cut to the columns of `within`, and empty from row `bottom` on.
+HWY_INLINE Spans spansIn(Doubles rows, const Spans &within, Doubles bottom, int edgeCount, const auto &edgeAt)
+{
+    Doubles left = within.right;
+    Doubles right = within.left;
+    for (int i = 0; i < edgeCount; ++i) {
+        const Edge<Doubles> edge = edgeAt(i);
+        const Doubles column = hn::Ceil((edge.offset + rows * edge.dx) / edge.dy);
+        const auto crosses = hn::AndNot(rows < edge.top, rows < edge.bottom);
+        left = hn::IfThenElse(crosses, hn::Min(left, column), left);
+        right = hn::IfThenElse(crosses, hn::Max(right, column), right);
+    }
+    left = hn::Max(left, within.left);
+    return {left, hn::IfThenElse(rows < bottom, hn::Max(hn::Min(right, within.right), left), left)};
+}
+
+/// Calls `visit(top, spans)` for the rows of `box`, a vector of them at a time. The box must lie within the
+/// polygon's own.
+HWY_INLINE void scan(Region box, int edgeCount, const auto &edgeAt, const auto &visit)
+{
+    for (int top = box.top; top < box.bottom; top += rowsAtOnce)
+        visit(top, spansIn(doubles(top) + hn::Iota(doubleLanes, 0), {doubles(box.left), doubles(box.right)},
+                           doubles(box.bottom), edgeCount, edgeAt));
+}
+
+/// For any polygon.
+HWY_INLINE void scan(const Primitive &primitive, Region box, const auto &visit)
 {
     if (box.empty())
-        return 0;
+        return;
+
+    std::array<Edge<double>, Primitive::mostCorners> edges;
+    for (int i = 0; i < primitive.count; ++i)
+        edges[i] = edgeBetween<std::int64_t>(primitive.corners[i].at,
+                                             primitive.corners[i + 1 < primitive.count ? i + 1 : 0].at);
+    scan(box, primitive.count, [&](int i) HWY_ATTR { return inEveryLane(edges[i]); }, visit);
+}
+
+/// The fragments of a polygon or a point within `box`.
+HWY_INLINE int countFragments(const Primitive &primitive, Region box)
+{
     if (primitive.order == 1)
-        return 1;
+        return box.empty() ? 0 : 1;
     Doubles total = hn::Zero(doubleLanes);
-    for (int top = box.top; top < box.bottom; top += rowsAtOnce) {
-        Doubles left;
-        Doubles right;
-        scanRows(primitive, top, box, left, right);
-        total += right - left;
-    }
+    scan(primitive, box, [&](int, const Spans &spans) HWY_ATTR { total += spans.right - spans.left; });
     return static_cast<int>(hn::GetLane(hn::SumOfLanes(doubleLanes, total)));
 }
 
-/// Spans waiting to be drawn. Finding them all first keeps the two loops simple and their values in
-/// registers.
-struct SpanBatch {
-    static constexpr int capacity = 64;
-    alignas(32) std::array<std::int32_t, capacity> left;
-    alignas(32) std::array<std::int32_t, capacity> right;
-
-    /// Fills in the rows of `box`, of which there must be at most `capacity`.
-    HWY_INLINE void scan(const Primitive &primitive, Region box)
-    {
-        if (primitive.order == 1) {
-            left[0] = box.left;
-            right[0] = box.right;
-            return;
-        }
-        const hn::Rebind<std::int32_t, decltype(doubleLanes)> columns;
-        for (int row = 0; row < box.height(); row += rowsAtOnce) {
-            Doubles from;
-            Doubles to;
-            scanRows(primitive, box.top + row, box, from, to);
-            hn::Store(hn::DemoteTo(columns, from), columns, &left[row]);
-            hn::Store(hn::DemoteTo(columns, to), columns, &right[row]);
-        }
-    }
-};
-
-/// Calls `visit(span)` for each row that a triangle or a point covers within `box`.
-HWY_INLINE void forEachSpan(const Primitive &primitive, Region box, auto &&visit)
+/// Calls `visit(span)` for each row that a polygon or a point covers within `box`.
+HWY_INLINE void forEachSpan(const Primitive &primitive, Region box, const auto &visit)
 {
-    SpanBatch batch;
-    for (int top = box.top; top < box.bottom; top += SpanBatch::capacity) {
-        const Region part{box.left, top, box.right, std::min(box.bottom, top + SpanBatch::capacity)};
-        batch.scan(primitive, part);
-        // Whether a small triangle's row is empty is as good as random, so those are dropped without a
-        // branch.
-        std::array<int, SpanBatch::capacity> rows;
-        int count = 0;
-        for (int row = 0; row < part.height(); ++row) {
-            rows[count] = row;
-            count += batch.left[row] < batch.right[row] ? 1 : 0;
-        }
-        for (const int row : std::span(rows.data(), count))
-            visit(Span{top + row, batch.left[row], batch.right[row]});
-    }
+    if (primitive.order == 1 && !box.empty())
+        return visit(Span{box.top, box.left, box.right});
+    scan(primitive, box, [&](int top, const Spans &spans) HWY_ATTR {
+        std::array<std::int32_t, rowsAtOnce> left;
+        std::array<std::int32_t, rowsAtOnce> right;
+        hn::StoreU(hn::DemoteTo(rowLanes, spans.left), rowLanes, left.data());
+        hn::StoreU(hn::DemoteTo(rowLanes, spans.right), rowLanes, right.data());
+        for (int row = 0; row < rowsAtOnce; ++row)
+            if (left[row] < right[row])
+                visit(Span{top + row, left[row], right[row]});
+    });
 }
 
 } // namespace zstep::HWY_NAMESPACE
