@@ -73,7 +73,7 @@ public:
             block.storedDepth = hn::LoadU(intLanes, m_depths + row + x);
             if constexpr (full) {
                 if (m_target.observer || m_draw.state.alphaTest > 0)
-                    block.color = slots.colorsOf(slot, slots.sharesAt(slot, block.pixel));
+                    block.color = slots.tintOf(slot).colorsAt(slots.weightsOf(slot, span.y).sharesAt(x));
                 block.storedColor = hn::LoadU(intLanes, m_colors + row + x);
             }
             test(block);
@@ -110,24 +110,14 @@ public:
     /// faster than one long one, and need no branch on whether a fragment passed.
     HWY_NOINLINE HWY_FLATTEN void writeColors()
     {
-        const std::size_t count = m_writesColor ? m_waiting : 0;
+        const std::span waiting(m_survivors.data(), m_writesColor ? m_waiting : 0);
         m_waiting = 0;
-        std::array<Shares, mostWaiting> shares;
-        for (std::size_t i = 0; i < count; ++i)
-            shares[i] = slots.sharesAt(m_survivors[i].slot, m_survivors[i].pixel);
-        std::int32_t *const firstRow = m_colors;
-        const int top = m_top;
-        const std::ptrdiff_t stride = m_stride;
-        const Blend blend = m_blend;
-        for (std::size_t i = 0; i < count; ++i) {
-            const Survivors &each = m_survivors[i];
-            std::int32_t *const colors = firstRow + (each.pixel.y - top) * stride + each.pixel.x;
-            const Ints stored = hn::LoadU(intLanes, colors);
-            hn::StoreU(hn::IfThenElse(each.passed,
-                                      blendLanes(slots.colorsOf(each.slot, shares[i]), stored, blend),
-                                      stored),
-                       intLanes, colors);
-        }
+        if (m_blend == Blend::None)
+            shade<Blend::None>(waiting);
+        else if (m_blend == Blend::Alpha)
+            shade<Blend::Alpha>(waiting);
+        else
+            shade<Blend::Add>(waiting);
     }
 
 private:
@@ -152,6 +142,40 @@ private:
         Mask afterStencil;
         Mask passed;
     };
+
+    template <Blend blend>
+    HWY_INLINE void shade(std::span<const Survivors> waiting)
+    {
+        if (waiting.empty())
+            return;
+        std::array<Shares, mostWaiting> shares;
+        const auto blendAll = [&, firstRow = m_colors, top = m_top,
+                               stride = m_stride](const auto &tintOf) HWY_ATTR {
+            for (std::size_t i = 0; i < waiting.size(); ++i) {
+                const Survivors &each = waiting[i];
+                std::int32_t *const colors = firstRow + (each.pixel.y - top) * stride + each.pixel.x;
+                const Ints stored = hn::LoadU(intLanes, colors);
+                hn::StoreU(hn::IfThenElse(each.passed,
+                                          blendLanes(tintOf(each.slot).colorsAt(shares[i]), stored, blend),
+                                          stored),
+                           intLanes, colors);
+            }
+        };
+        if (waiting.front().slot != waiting.back().slot) {
+            for (std::size_t i = 0; i < waiting.size(); ++i)
+                shares[i] = slots.weightsOf(waiting[i].slot, waiting[i].pixel.y).sharesAt(waiting[i].pixel.x);
+            return blendAll([&](int slot) HWY_ATTR -> const Tint & { return slots.tintOf(slot); });
+        }
+        // A large triangle has the queue to itself, so its numbers can stay in registers.
+        for (std::size_t i = 0; i < waiting.size();) {
+            const int y = waiting[i].pixel.y;
+            const RowWeights weights = slots.weightsOf(waiting[i].slot, y);
+            for (; i < waiting.size() && waiting[i].pixel.y == y; ++i)
+                shares[i] = weights.sharesAt(waiting[i].pixel.x);
+        }
+        const Tint tint = slots.tintOf(waiting.front().slot);
+        blendAll([&](int) HWY_ATTR -> const Tint & { return tint; });
+    }
 
     /// Decides the fragments' fate, in the order that graphics APIs specify.
     HWY_INLINE void test(Block &block) const

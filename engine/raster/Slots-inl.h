@@ -23,6 +23,45 @@ struct Shares {
     Floats v;
 };
 
+struct Ramp {
+    Floats start;
+    Floats step;
+};
+
+/// A surface's u, v and q along one row.
+struct RowWeights {
+    Ramp u;
+    Ramp v;
+    Ramp q;
+    int originX;
+
+    /// With perspective correction.
+    HWY_INLINE Shares sharesAt(int x) const
+    {
+        const Floats columns = floats(static_cast<float>(x - originX)) + hn::Iota(floatLanes, 0);
+        const auto evaluate = [&](const Ramp &ramp) HWY_ATTR { return ramp.start + ramp.step * columns; };
+        // Just outside a triangle that reaches the horizon, q can fall to nothing.
+        constexpr float smallestQ = 1e-30F;
+        const Floats w = floats(1) / hn::Max(evaluate(q), floats(smallestQ));
+        return {evaluate(u) * w, evaluate(v) * w};
+    }
+};
+
+/// The first corner's colour, and how the other two differ from it.
+struct Tint {
+    Color first;
+    Color perU;
+    Color perV;
+
+    HWY_INLINE Colors colorsAt(const Shares &shares) const
+    {
+        const auto channel = [&](int c) HWY_ATTR {
+            return saturate(floats(first[c]) + floats(perU[c]) * shares.u + floats(perV[c]) * shares.v);
+        };
+        return {channel(0), channel(1), channel(2), channel(3)};
+    }
+};
+
 template <Stages stages>
 class Slots
 {
@@ -31,8 +70,7 @@ class Slots
 public:
     HWY_INLINE explicit Slots(const DrawCall &draw)
         : m_floatDepth(draw.canvas.format.isFloat()), m_reciprocal(SurfaceRule(draw).reciprocal),
-          m_clampsDepth(draw.clampsDepth), m_blends(draw.state.blend != Blend::None),
-          m_steps(m_floatDepth ? 0 : draw.canvas.format.steps())
+          m_clampsDepth(draw.clampsDepth), m_steps(m_floatDepth ? 0 : draw.canvas.format.steps())
     {
     }
 
@@ -85,30 +123,16 @@ public:
         return floatKeys(m_clampsDepth ? saturate(depth) : depth);
     }
 
-    /// With perspective correction.
-    HWY_INLINE Shares sharesAt(int slot, Pixel pixel) const
+    HWY_INLINE RowWeights weightsOf(int slot, int y) const
     {
-        const Floats row = floats(static_cast<float>(pixel.y - m_originY[slot]));
-        const Floats columns =
-            floats(static_cast<float>(pixel.x - m_originX[slot])) + hn::Iota(floatLanes, 0);
-        const auto evaluate = [&](const Planes<float> &plane) HWY_ATTR {
-            return floats(plane.at[slot]) + floats(plane.dy[slot]) * row + floats(plane.dx[slot]) * columns;
+        const Floats row = floats(static_cast<float>(y - m_originY[slot]));
+        const auto along = [&](const Planes<float> &plane) HWY_ATTR {
+            return Ramp{floats(plane.at[slot]) + floats(plane.dy[slot]) * row, floats(plane.dx[slot])};
         };
-        // Just outside a triangle that reaches the horizon, q can fall to nothing.
-        constexpr float smallestQ = 1e-30F;
-        const Floats w = floats(1) / hn::Max(evaluate(m_q), floats(smallestQ));
-        return {evaluate(m_u) * w, evaluate(m_v) * w};
+        return {along(m_u), along(m_v), along(m_q), m_originX[slot]};
     }
 
-    HWY_INLINE Colors colorsOf(int slot, const Shares &shares) const
-    {
-        const Tint &tint = m_tints[slot];
-        const auto channel = [&](int c) HWY_ATTR {
-            return saturate(floats(tint.first[c]) + floats(tint.perU[c]) * shares.u +
-                            floats(tint.perV[c]) * shares.v);
-        };
-        return {channel(0), channel(1), channel(2), full || m_blends ? channel(3) : floats(1)};
-    }
+    const Tint &tintOf(int slot) const { return m_tints[slot]; }
 
 private:
     template <typename T>
@@ -125,16 +149,10 @@ private:
         }
     };
 
-    struct Tint {
-        Color first;
-        Color perU;
-        Color perV;
-    };
-
     const bool m_floatDepth;
     const bool m_reciprocal;
     const bool m_clampsDepth;
-    const bool m_blends;
+
     const DepthKey m_steps;
 
     Column<std::int32_t> m_originX;
