@@ -25,7 +25,7 @@ class FragmentKernel
 public:
     HWY_INLINE FragmentKernel(const DrawCall &draw, const Target &target)
         : slots(draw), m_draw(draw), m_target(target),
-          m_depthFunc(draw.state.depthTest ? draw.state.depthFunc : CompareFunc::Always),
+          m_func(draw.state.depthTest ? draw.state.depthFunc : CompareFunc::Always), m_depthFunc(m_func),
           m_blend(draw.state.blend), m_writesDepth(draw.state.writesDepth()),
           m_writesColor(draw.state.colorWrite), m_top(target.buffers.region().top),
           m_stride(target.buffers.stride()), m_colors(target.buffers.row(Layer::Render, m_top)),
@@ -61,6 +61,11 @@ public:
     {
         const std::ptrdiff_t row = (span.y - m_top) * m_stride;
         const Doubles onRow = slots.depthOfRow(slot, span.y);
+        if (!full && m_writesDepth && span.right - span.left > 4 * laneCount) {
+            span = withoutHiddenEnds(slot, onRow, span);
+            if (span.left >= span.right)
+                return;
+        }
         std::size_t waiting = m_waiting;
         std::int64_t passed = 0;
         int x = span.left;
@@ -142,6 +147,27 @@ private:
         Mask afterStencil;
         Mask passed;
     };
+
+    /// Much of a long span often lies behind what is stored. Depth runs one way along it, so where even the
+    /// better end's depth would fail, the blocks need not be interpolated.
+    HWY_INLINE Span withoutHiddenEnds(int slot, Doubles onRow, Span span) const
+    {
+        const bool less = accepts(m_func, CompareFunc::Less);
+        if (less == accepts(m_func, CompareFunc::Greater))
+            return span;
+        const DepthKey first = hn::GetLane(slots.depthsAt(slot, onRow, span.left));
+        const DepthKey last = hn::GetLane(slots.depthsAt(slot, onRow, span.right - 1));
+        const Ints best = ints(less ? std::min(first, last) : std::max(first, last));
+        const std::int32_t *const depths = m_depths + (span.y - m_top) * m_stride;
+        const auto hidden = [&](int x) HWY_ATTR {
+            return hn::AllFalse(intLanes, m_depthFunc(best, hn::LoadU(intLanes, depths + x)));
+        };
+        while (span.left < span.right && hidden(span.left))
+            span.left += laneCount;
+        while (span.right - laneCount > span.left && hidden(span.right - laneCount))
+            span.right -= laneCount;
+        return span;
+    }
 
     template <Blend blend>
     HWY_INLINE void shade(std::span<const Survivors> waiting)
@@ -277,6 +303,7 @@ private:
     // For the whole draw.
     const DrawCall &m_draw;
     const Target &m_target;
+    const CompareFunc m_func;
     const Comparison m_depthFunc;
     const Blend m_blend;
     const bool m_writesDepth;

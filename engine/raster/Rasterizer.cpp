@@ -30,13 +30,16 @@ HWY_INLINE Coverage coverageOf(const Primitive &primitive, Region canvas)
         return {};
     if (primitive.order != 2) {
         const Region box = boxOf(primitive).within(canvas);
-        return {countFragments(primitive, box), box.top, box.bottom};
+        return {countFragments(primitive, box), box};
     }
     const LineWalk walk(primitive, canvas);
     if (walk.length() == 0)
         return {};
-    const auto [top, last] = std::minmax({walk.pixel(0).y, walk.pixel(walk.length() - 1).y});
-    return {walk.length(), top, last + 1};
+    const Pixel first = walk.pixel(0);
+    const Pixel last = walk.pixel(walk.length() - 1);
+    return {walk.length(),
+            {std::min(first.x, last.x), std::min(first.y, last.y), std::max(first.x, last.x) + 1,
+             std::max(first.y, last.y) + 1}};
 }
 
 HWY_FLATTEN void measureAll(const DrawCall &draw, std::span<const std::uint32_t> primitives,
@@ -53,9 +56,8 @@ HWY_FLATTEN void measureAll(const DrawCall &draw, std::span<const std::uint32_t>
         Column<std::int32_t> counts;
         batch.countFragments(counts);
         for (int slot = 0; slot < std::ssize(some); ++slot)
-            *results++ = batch.isOrdinary(slot)
-                             ? Coverage{counts[slot], batch.box(slot).top, batch.box(slot).bottom}
-                             : coverageOf(assemble(draw, some[slot]), canvas);
+            *results++ = batch.isOrdinary(slot) ? Coverage{counts[slot], batch.box(slot)}
+                                                : coverageOf(assemble(draw, some[slot]), canvas);
     });
 }
 

@@ -32,11 +32,9 @@ struct Span {
     int right;
 };
 
-/// The pixels that a primitive covers on the canvas lie in the rows top <= y < bottom.
 struct Coverage {
     std::int32_t fragments;
-    std::int32_t top;
-    std::int32_t bottom;
+    Region box; ///< The fragments lie within it.
 };
 
 /// Where drawing goes, and how much of each primitive.

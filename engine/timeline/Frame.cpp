@@ -47,8 +47,8 @@ void Frame::splitIntoChunks()
     for (const Operation &operation : operations())
         total += operation.primitives;
     m_fragments = BigArray<std::int32_t>(total);
-    m_firstBands = BigArray<std::uint8_t>(total);
-    m_lastBands = BigArray<std::uint8_t>(total);
+    for (Reach *reach : {&m_rows, &m_columns})
+        *reach = {BigArray<std::uint8_t>(total), BigArray<std::uint8_t>(total)};
 
     // Chunks are also the bars of the timeline, so a small frame gets small ones.
     constexpr std::size_t barsWanted = 128;
@@ -86,22 +86,29 @@ std::int64_t Frame::measureChunk(Chunk &chunk)
     sum.firstBand = noBand;
     std::int64_t rows = 0;
     std::int32_t *const counts = &m_fragments[chunk.firstSlot];
-    std::uint8_t *const firsts = &m_firstBands[chunk.firstSlot];
-    std::uint8_t *const lasts = &m_lastBands[chunk.firstSlot];
+    std::uint8_t *const firsts = &m_rows.first[chunk.firstSlot];
+    std::uint8_t *const lasts = &m_rows.last[chunk.firstSlot];
+    std::uint8_t *const lefts = &m_columns.first[chunk.firstSlot];
+    std::uint8_t *const rights = &m_columns.last[chunk.firstSlot];
     for (std::size_t i = 0; i < sum.size; ++i) {
-        const auto [fragments, top, bottom] = coverage[i];
+        const auto [fragments, box] = coverage[i];
+        const auto bandOf = [](int place) {
+            return static_cast<int>(static_cast<unsigned>(place) / bandHeight);
+        };
         // Without branches: whether a tiny triangle covers a pixel is as good as random.
         const int covers = fragments > 0 ? -1 : 0;
-        const int firstBand = ((top / bandHeight) | ~covers) & noBand;
-        const int lastBand = ((bottom - 1) / bandHeight) & covers;
+        const int firstBand = (bandOf(box.top) | ~covers) & noBand;
+        const int lastBand = bandOf(box.bottom - 1) & covers;
         counts[i] = fragments;
         firsts[i] = static_cast<std::uint8_t>(firstBand);
         lasts[i] = static_cast<std::uint8_t>(lastBand);
+        lefts[i] = static_cast<std::uint8_t>(bandOf(box.left));
+        rights[i] = static_cast<std::uint8_t>(bandOf(box.right - 1));
         sum.firstBand = std::min(sum.firstBand, firstBand);
         sum.lastBand = std::max(sum.lastBand, lastBand);
         sum.fragments += fragments;
         sum.steps += fragments + 1 + covers;
-        rows += std::max(bottom - top, 0);
+        rows += std::max(box.height(), 0);
     }
     chunk = sum;
     return chunk.fragments + rows * workPerRow;

@@ -44,6 +44,12 @@ struct Chunk {
     std::int64_t endStep() const { return firstStep + steps; }
 };
 
+/// The first and the last band, of rows or of columns, that each primitive reaches.
+struct Reach {
+    BigArray<std::uint8_t> first;
+    BigArray<std::uint8_t> last;
+};
+
 /// Immutable, and so safe to share between threads.
 class Frame
 {
@@ -88,8 +94,8 @@ public:
     // The per-primitive index, by slot.
     int fragmentsIn(std::size_t slot) const { return m_fragments[slot]; }
     int stepsIn(std::size_t slot) const { return std::max(m_fragments[slot], 1); }
-    const std::uint8_t *firstBands() const { return m_firstBands.data(); }
-    const std::uint8_t *lastBands() const { return m_lastBands.data(); }
+    const Reach &rows() const { return m_rows; }
+    const Reach &columns() const { return m_columns; }
 
 private:
     void splitIntoChunks();
@@ -102,8 +108,8 @@ private:
     Schedule m_schedule;
     std::vector<Chunk> m_chunks;
     BigArray<std::int32_t> m_fragments;
-    BigArray<std::uint8_t> m_firstBands;
-    BigArray<std::uint8_t> m_lastBands;
+    Reach m_rows;
+    Reach m_columns;
 };
 
 /// Turns positions within an operation into primitive numbers, in place, and hands over each run that belongs

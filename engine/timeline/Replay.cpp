@@ -72,15 +72,22 @@ private:
     /// bands.
     std::size_t select(const Chunk &chunk, std::size_t first, std::size_t end, Positions &positions) const
     {
-        const std::uint8_t *const firstBands = m_frame.firstBands() + chunk.firstSlot;
-        const std::uint8_t *const lastBands = m_frame.lastBands() + chunk.firstSlot;
-        // Two loops, so that the compiler can do the first in vectors and the second can skip eight at a
+        // Separate loops, so that the compiler can do the first in vectors and the last can skip eight at a
         // time.
         std::array<std::uint8_t, Frame::largestChunk + 8> reached;
-        const std::uint8_t top = m_firstBand;
-        const std::uint8_t bottom = m_lastBand;
-        for (std::size_t i = first; i < end; ++i)
-            reached[i] = std::max(firstBands[i], top) <= std::min(lastBands[i], bottom) ? 1 : 0;
+        const auto keepWithin = [&](const Reach &reach, int from, int to) {
+            const std::uint8_t *const firsts = &reach.first[chunk.firstSlot];
+            const std::uint8_t *const lasts = &reach.last[chunk.firstSlot];
+            const auto low = static_cast<std::uint8_t>(from / Frame::bandHeight);
+            const auto high = static_cast<std::uint8_t>((to - 1) / Frame::bandHeight);
+            for (std::size_t i = first; i < end; ++i)
+                reached[i] &= static_cast<std::uint8_t>(std::max(firsts[i], low) <= std::min(lasts[i], high));
+        };
+        const Region &region = m_target.region;
+        std::fill_n(reached.begin(), end, 1);
+        keepWithin(m_frame.rows(), region.top, region.bottom);
+        if (region.width() < m_frame.scene().canvas.width)
+            keepWithin(m_frame.columns(), region.left, region.right);
         std::fill_n(reached.begin() + static_cast<std::ptrdiff_t>(end), 8, 0);
 
         std::size_t count = 0;

@@ -1,4 +1,5 @@
-// zstep-bench LESSON|WORKLOAD... [--json] [--mesa]: times the calls that the window makes. See docs/performance.md.
+// zstep-bench LESSON|WORKLOAD... [--json] [--mesa]: times the calls that the window makes. See
+// docs/performance.md.
 #include "History.h"
 #include "LessonFile.h"
 #include "Mesa.h"
@@ -71,13 +72,22 @@ QJsonObject measure(Scene scene, Mesa *mesa)
         const Cursor cursor = randomFragment(*timeline, random);
         timeline->seek(cursor);
         stepBack.time([&] { timeline->seek(advanced(*timeline, cursor, -1)); });
-        history.time([&] { historyOf(*timeline, 0, timeline->frame(0)->stopAt(cursor.step).pixel.value_or(Pixel{})); });
+        history.time([&] {
+            historyOf(*timeline, 0, timeline->frame(0)->stopAt(cursor.step).pixel.value_or(Pixel{}));
+        });
     }
-    QJsonObject result{{"fragments", static_cast<qint64>(timeline->frame(0)->fragmentCount())}, {"frame-ms", frame.percentile(50)}, {"first-seek-ms", firstSeek.percentile(50)},
-                       {"seek-ms", seek.percentile(95)}, {"step-back-ms", stepBack.percentile(95)}, {"history-ms", history.percentile(95)},
-                       {"same-bits", matchesPlainRender(*timeline, randomFragment(*timeline, random)) && matchesPlainRender(*timeline, timeline->endOf(0))}};
-    if (mesa)
+    QJsonObject result{{"fragments", static_cast<qint64>(timeline->frame(0)->fragmentCount())},
+                       {"frame-ms", frame.percentile(50)},
+                       {"first-seek-ms", firstSeek.percentile(50)},
+                       {"seek-ms", seek.percentile(95)},
+                       {"step-back-ms", stepBack.percentile(95)},
+                       {"history-ms", history.percentile(95)},
+                       {"same-bits", matchesPlainRender(*timeline, randomFragment(*timeline, random)) &&
+                                         matchesPlainRender(*timeline, timeline->endOf(0))}};
+    if (mesa) {
         result["llvmpipe-ms"] = theirs.percentile(50);
+        result["times-as-fast"] = std::round(100 * theirs.percentile(50) / frame.percentile(50)) / 100;
+    }
     return result;
 }
 
@@ -95,9 +105,12 @@ int main(int argc, char **argv)
             mesa.emplace();
         for (const QString &name : names.isEmpty() ? workloadNames() : names) {
             const bool workload = workloadNames().contains(name);
-            const QJsonObject result = measure(workload ? makeWorkload(name) : *openLesson(name).scene, mesa && workload ? &*mesa : nullptr);
+            const QJsonObject result = measure(workload ? makeWorkload(name) : *openLesson(name).scene,
+                                               mesa && workload ? &*mesa : nullptr);
             QByteArray line = QJsonDocument(result).toJson(QJsonDocument::Compact);
-            std::puts(json ? line.constData() : (name.leftJustified(10).toUtf8() + line.replace('"', "").replace(',', "  ")).constData());
+            std::puts(json ? line.constData()
+                           : (name.leftJustified(10).toUtf8() + line.replace('"', "").replace(',', "  "))
+                                 .constData());
             if (!result["same-bits"].toBool())
                 return 1;
         }
