@@ -4,12 +4,12 @@
 
 namespace zstep {
 
-Rgb heatColor(double position)
+const HeatTable &heatTable()
 {
-    constexpr int levels = 256;
+    constexpr int levels = std::tuple_size_v<HeatTable>;
     static const auto table = [] {
         const std::array<QColor, 6> stops{0xf3e94e, 0x8fd153, 0x2ca882, 0x2a7a8c, 0x3a4c88, 0x2c1a55};
-        std::array<Rgb, levels> colors{};
+        HeatTable colors{};
         for (int level = 0; level < levels; ++level) {
             const double along = level * (stops.size() - 1.0) / levels;
             const auto stop = static_cast<std::size_t>(along);
@@ -18,7 +18,7 @@ Rgb heatColor(double position)
         }
         return colors;
     }();
-    return table[static_cast<std::size_t>((position > 0 ? std::min(position, 1.0) : 0) * (levels - 1))];
+    return table;
 }
 
 } // namespace zstep

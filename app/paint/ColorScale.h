@@ -3,10 +3,18 @@
 #pragma once
 
 #include "Color.h"
+#include <array>
 
 namespace zstep {
 
+using HeatTable = std::array<Rgb, 256>;
+const HeatTable &heatTable();
+
 /// 0 is the light end and 1 the dark one.
-Rgb heatColor(double position);
+inline Rgb heatColor(double position, const HeatTable &table = heatTable())
+{
+    return table[static_cast<int>((position > 0 ? std::min(position, 1.0) : 0) *
+                                  static_cast<double>(table.size() - 1))];
+}
 
 } // namespace zstep

@@ -2,6 +2,8 @@
 
 #include "ColorScale.h"
 
+#include <QHash>
+#include <QStaticText>
 #include <map>
 
 namespace zstep {
@@ -23,30 +25,43 @@ void paintNumbers(QPainter &painter, const Grid &grid, const Moment &moment, con
     const auto fits = [&](int figures, double size) {
         font.setPixelSize(std::max(static_cast<int>(size), smallestType));
         const QFontMetricsF metrics(font);
-        bool all = true;
         for (auto &[key, text] : texts) {
             const double value = scale.valueOf(key);
             text = decimal(std::abs(value) < 1 && figures <= 3
                                ? std::round(value * std::pow(10, figures)) / std::pow(10, figures)
                                : value,
                            figures);
+            double width = 0;
+            for (const QChar figure : text)
+                width += metrics.horizontalAdvance(figure);
+            if (width <= grid.cell() - 2)
+                continue;
             // A far clear value may be much longer than any real depth, and need not hide them all.
-            const bool tooWide = metrics.horizontalAdvance(text) > grid.cell() - 2;
-            all = all && (!tooWide || (key == moment.clearedKey && texts.size() > 1));
-            if (tooWide)
-                text.clear();
+            if (key != moment.clearedKey || texts.size() == 1)
+                return false;
+            text.clear();
         }
-        return all;
+        return true;
     };
     const double size = std::min(grid.cell() * 0.42, em() * 1.15);
     const int wanted = grid.cell() < em() * 3.5 ? 2 : static_cast<int>(std::min(grid.cell() / em(), 7.0));
     if (!fits(wanted, size) && !fits(wanted, size * 0.85) && !fits(2, size * 0.85) && !fits(2, size * 0.7))
         return;
+    // Many cells say the same, so each text is laid out once.
+    QHash<QString, QStaticText> laidOut;
+    painter.setFont(font);
     grid.forEachCell([&](Pixel pixel) {
         const DepthKey key = keyAt(pixel);
-        drawLabel(painter, grid.rectOf(pixel).translated(0.5, 0), Qt::AlignCenter, texts[key],
-                  key == moment.clearedKey ? theme.muted : inkOn(toQColor(heatColor(scale.positionOf(key)))),
-                  font);
+        QStaticText &text = laidOut[texts[key]];
+        if (text.text().isEmpty()) {
+            text.setText(texts[key]);
+            text.prepare(painter.transform(), font);
+        }
+        painter.setPen(key == moment.clearedKey ? theme.muted
+                                                : inkOn(toQColor(heatColor(scale.positionOf(key)))));
+        painter.drawStaticText(grid.rectOf(pixel).center() +
+                                   QPointF(0.5 - text.size().width() / 2, -text.size().height() / 2),
+                               text);
     });
 }
 
@@ -95,9 +110,9 @@ void paintDepthBuffer(QPainter &painter, const Grid &grid, const Moment &moment,
 {
     const Framebuffer &buffers = moment.buffers();
     const auto cleared = static_cast<Rgb>(clearedColor(theme).rgb());
-    grid.paintCells(painter, [&](Pixel pixel) {
+    grid.paintCells(painter, [&, &table = heatTable()](Pixel pixel) {
         const DepthKey key = buffers.row(Layer::Depth, pixel.y)[pixel.x];
-        return key == moment.clearedKey ? cleared : heatColor(scale.positionOf(key));
+        return key == moment.clearedKey ? cleared : heatColor(scale.positionOf(key), table);
     });
     QColor lines = theme.panel;
     lines.setAlpha(170);

@@ -6,6 +6,7 @@
 
 #include "Projection.h"
 #include <QImage>
+#include <tbb/parallel_for.h>
 
 namespace zstep {
 
@@ -40,18 +41,24 @@ public:
     Viewport zoomedAt(const QPointF &point, double factor) const;
     Viewport pannedBy(const QPointF &offset) const;
 
-    /// Fills each visible cell with `colorAt(pixel)`. The cost follows the drawing's size, not the canvas's.
+    /// Fills each visible cell with `colorAt(pixel)`, called on any thread. The cost follows the drawing's
+    /// size, not the canvas's.
     void paintCells(QPainter &painter, const auto &colorAt) const
     {
         const int stride = sampleStride(painter);
         QImage image((m_visible.width() + stride - 1) / stride, (m_visible.height() + stride - 1) / stride,
                      QImage::Format_RGB32);
-        for (int y = 0; y < image.height(); ++y) {
-            auto *line = reinterpret_cast<QRgb *>(image.scanLine(y));
-            for (int x = 0; x < image.width(); ++x)
-                line[x] = 0xff000000U | static_cast<QRgb>(colorAt(
-                                            Pixel{m_visible.left + x * stride, m_visible.top + y * stride}));
-        }
+        const std::span samples(reinterpret_cast<QRgb *>(image.bits()),
+                                static_cast<std::size_t>(image.width()) * image.height());
+        constexpr int rowsPerTask = 64;
+        tbb::parallel_for(tbb::blocked_range<int>(0, image.height(), rowsPerTask),
+                          [&, width = image.width(), from = m_visible](const auto &rows) {
+                              for (int y = rows.begin(); y != rows.end(); ++y)
+                                  for (int x = 0; x < width; ++x)
+                                      samples[y * width + x] =
+                                          0xff000000U | static_cast<QRgb>(colorAt(Pixel{
+                                                            from.left + x * stride, from.top + y * stride}));
+                          });
         paintImage(painter, image);
     }
 

@@ -19,9 +19,15 @@ bool cellsHoldShapes(const Grid &grid)
 
 Rgb countColor(int count)
 {
-    const auto level =
-        static_cast<double>(std::ranges::upper_bound(countLevels, count) - countLevels.begin());
-    return count == 0 ? 0 : heatColor(1 - level / countLevels.size());
+    static const auto table = [] {
+        std::array<Rgb, countLevels.back() + 1> colors{};
+        for (int each = 1; each < std::ssize(colors); ++each)
+            colors[each] = heatColor(
+                1 - static_cast<double>(std::ranges::upper_bound(countLevels, each) - countLevels.begin()) /
+                        countLevels.size());
+        return colors;
+    }();
+    return table[std::min(count, countLevels.back())];
 }
 
 /// Neighbouring ids get very different hues and lightnesses.

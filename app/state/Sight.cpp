@@ -150,6 +150,7 @@ Sight Renderer::render(const Request &request, Cancel cancel)
     sight.complete = (!needs.truth || moment.truth) &&
                      (!needs.diagnosis || !moment.selected || moment.diagnosis) &&
                      (!request.overview || sight.overview) && (!challenged || sight.verdict);
+    sight.sameBuffers = request.thorough && moment.truth == m_last.moment.truth;
     m_lastRequest = request;
     return m_last = sight;
 }

@@ -36,7 +36,8 @@ struct Request {
 struct Sight {
     Moment moment;
     bool focusSelection = false;
-    bool complete = true; ///< If not, a thorough request will add to it.
+    bool complete = true;     ///< If not, a thorough request will add to it.
+    bool sameBuffers = false; ///< It adds to the one before, but nothing that a buffer's view shows.
     std::optional<QString> stuck;
 
     // Side A of a comparison, which is always a finished frame.

@@ -8,8 +8,11 @@ Still stillOf(const Lesson &lesson, int pageIndex, Phase phase, Cancel cancel, Q
     const bool concealed =
         page && phase == Phase::Asked && page->question() != QuestionKind::None && !page->challenge;
     Still still{&lesson, page, nullptr, {PageViews::of(page, concealed)}};
-    Request request{
-        .scene = lesson.scene, .needs = still.settings.needs(), .concealed = concealed, .thorough = true};
+    Request request;
+    request.scene = lesson.scene;
+    request.needs = still.settings.needs();
+    request.concealed = concealed;
+    request.thorough = true;
     if (still.settings.front == View::Scene)
         request.overview = OverviewAngle{.width = overview.width(), .height = overview.height()};
     if (page) {

@@ -2,6 +2,17 @@
 #include <QKeyEvent>
 
 namespace zstep {
+namespace {
+
+void followAllButStage(Session &session, QObject *owner, const std::function<void()> &refresh)
+{
+    QObject::connect(&session.view, &ViewOptions::changed, owner, refresh);
+    QObject::connect(&session.editor, &Editor::changed, owner, refresh);
+    QObject::connect(&session.presenter, &Presenter::changed, owner, refresh);
+    QObject::connect(&session.quiz, &Quiz::changed, owner, refresh);
+}
+
+} // namespace
 
 PaintedView::PaintedView(Session &session, const char *name, const QString &accessibleName)
     : m_session(session)
@@ -10,7 +21,11 @@ PaintedView::PaintedView(Session &session, const char *name, const QString &acce
     setAccessibleName(accessibleName);
     setMouseTracking(true);
     setMinimumSize(ems(5), ems(2));
-    follow(session, this, [this] { update(); });
+    connect(&session.stage, &Stage::changed, this, [this] {
+        if (isOutdatedBy(*sight()))
+            update();
+    });
+    followAllButStage(session, this, [this] { update(); });
 }
 
 void PaintedView::paintEvent(QPaintEvent *)
@@ -29,10 +44,7 @@ void PaintedView::paintEvent(QPaintEvent *)
 void follow(Session &session, QObject *owner, const std::function<void()> &refresh)
 {
     QObject::connect(&session.stage, &Stage::changed, owner, refresh);
-    QObject::connect(&session.view, &ViewOptions::changed, owner, refresh);
-    QObject::connect(&session.editor, &Editor::changed, owner, refresh);
-    QObject::connect(&session.presenter, &Presenter::changed, owner, refresh);
-    QObject::connect(&session.quiz, &Quiz::changed, owner, refresh);
+    followAllButStage(session, owner, refresh);
     refresh();
 }
 

@@ -13,6 +13,7 @@ public:
 
 protected:
     virtual void paint(QPainter &painter, const Sight &sight) = 0;
+    virtual bool isOutdatedBy(const Sight &) const { return true; }
     void paintEvent(QPaintEvent *event) final;
 
     Session &session() const { return m_session; }

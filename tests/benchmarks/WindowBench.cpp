@@ -11,6 +11,7 @@
 #include <QTest>
 #include <QWheelEvent>
 
+#include "PaintedView.h"
 #include <cstdio>
 
 using namespace zstep;
@@ -60,7 +61,9 @@ void settle(const Session &session)
 void give(int input, double along, Session &session, MainWindow &window)
 {
     const auto pointOn = [&](const char *name) {
-        const QWidget *view = window.findChild<QWidget *>(name);
+        const QWidgetList named = window.findChildren<QWidget *>(name);
+        const QWidget *view = *std::ranges::find_if(
+            named, [](const QWidget *each) { return dynamic_cast<const PaintedView *>(each) != nullptr; });
         return view->mapTo(&window,
                            QPointF(view->width() * (0.25 + along / 2), view->height() * (0.6 - along / 5)));
     };
