@@ -16,7 +16,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 include(GNUInstallDirs)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent Svg LinguistTools)
 
-if(NOT MSVC)
+if(MSVC)
+    add_compile_options(/utf-8 /bigobj /fp:precise)
+    add_compile_definitions(NOMINMAX)
+else()
     # A fused multiply-add rounds differently, and only some instruction sets have one.
     add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
@@ -40,6 +43,7 @@ add_subdirectory(engine/raster)
 add_subdirectory(engine/timeline)
 add_subdirectory(engine/lesson)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(ZSTEP_TESTS)
     enable_testing()

@@ -31,6 +31,7 @@ target_link_libraries(zstep-resources PRIVATE Qt6::Core)
 qt_add_resources(zstep-resources lessons PREFIX /lessons FILES ${lessons})
 qt_add_resources(zstep-resources template PREFIX / BASE ../lessons FILES ../lessons/template/lesson.yaml)
 qt_add_resources(zstep-resources walkthrough PREFIX / FILES export/walkthrough.js export/walkthrough.css)
+qt_add_resources(zstep-resources icon PREFIX / BASE ../packaging FILES ../packaging/zstep.svg)
 qt_add_resources(zstep-resources translations PREFIX /translations FILES ${catalogues})
 
 add_executable(zstep main.cpp)

@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QIcon>
 #include <QScreen>
 #include <QSettings>
 #include <QStandardPaths>
@@ -51,6 +52,8 @@ int openWindow(const Arguments &arguments)
 
     Session session(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation), arguments.language());
     session.view.change(recallPreferences);
+    QGuiApplication::setDesktopFileName("org.zstep.zstep");
+    QGuiApplication::setWindowIcon(QIcon(":/zstep.svg"));
     const QString name = arguments.files().value(0);
     if (name.isEmpty() || QFileInfo(name).isDir()) {
         session.resume();

@@ -4,8 +4,6 @@
 
 #include "ProseDocument.h"
 #include <QDesktopServices>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QToolTip>
 #include <QWheelEvent>
 
@@ -75,18 +73,7 @@ void showGlossary(const Session &session, QWidget *parent, const QString &termId
                          term.id == termId ? "here" : "", term.term.toHtmlEscaped(),
                          term.meaning.toHtmlEscaped());
 
-    auto *dialog = new QDialog(parent);
-    auto *text = new QTextBrowser;
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    auto *column = new QVBoxLayout(dialog);
-    column->addWidget(text);
-    column->addWidget(buttons);
-    text->setHtml(html);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    dialog->setObjectName("glossary");
-    text->setAccessibleName(Ui::tr("Glossary"));
-    openDialog(dialog, Ui::tr("Glossary"), {32, 28});
-    text->scrollToAnchor("here");
+    openTextDialog(parent, "glossary", Ui::tr("Glossary"), html, {32, 28})->scrollToAnchor("here");
 }
 
 } // namespace zstep

@@ -2,11 +2,8 @@
 
 #include "Style.h"
 
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QMenuBar>
 #include <QRegularExpression>
-#include <QTextBrowser>
 
 namespace zstep {
 namespace {
@@ -53,17 +50,8 @@ void showShortcutSheet(const QMenuBar &menus, QWidget *parent)
             row("← → ↑ ↓, Ctrl+↑, Ctrl+↓", Ui::tr("In the scene view: orbit and zoom")) +
             row("Enter", Ui::tr("In the Edit tab: apply a typed value, such as a corner's position"));
 
-    auto *dialog = new QDialog(parent);
-    auto *text = new QTextBrowser;
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    auto *column = new QVBoxLayout(dialog);
-    column->addWidget(text);
-    column->addWidget(buttons);
-    text->setAccessibleName(Ui::tr("Keys"));
-    text->setHtml("<table cellspacing='0' cellpadding='2'>" + rows + "</table>");
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    dialog->setObjectName("shortcuts");
-    openDialog(dialog, Ui::tr("Keys"), {42, 44});
+    openTextDialog(parent, "shortcuts", Ui::tr("Keys"),
+                   "<table cellspacing='0' cellpadding='2'>" + rows + "</table>", {42, 44});
 }
 
 } // namespace zstep

@@ -2,11 +2,13 @@
 
 #include <QApplication>
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 #include <QScreen>
 #include <QStyle>
+#include <QTextBrowser>
 #include <QToolButton>
 
 namespace zstep {
@@ -49,6 +51,7 @@ QLineEdit[role=wrong] { border: 2px solid @rejected; }
 QListWidget, QTableView, QPlainTextEdit { background: @panel; border: 1px solid @border; border-radius: 4px; font-size: @small; }
 QListWidget:focus, QTableView:focus, QPlainTextEdit:focus { border-color: @text; }
 QTextBrowser:focus { background: @selection; }
+QTextBrowser[role=page] { background: @panel; border: 1px solid @border; }
 QCheckBox:focus, QComboBox:focus { background: @selection; }
 QListWidget::item { padding: 2px 14px 2px 0; }
 QListWidget::item:selected, QTableView::item:selected { background: @selection; color: @text; }
@@ -193,6 +196,24 @@ void openDialog(QDialog *dialog, const QString &title, QSize size)
     const QSize wanted = size.isValid() ? size * em() : dialog->sizeHint();
     dialog->resize(wanted.boundedTo(dialog->parentWidget()->screen()->availableSize() * 0.9));
     dialog->open();
+}
+
+QTextBrowser *openTextDialog(QWidget *parent, const char *name, const QString &title, const QString &html,
+                             QSize size)
+{
+    auto *dialog = new QDialog(parent);
+    auto *text = new QTextBrowser;
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto *column = new QVBoxLayout(dialog);
+    column->addWidget(text);
+    column->addWidget(buttons);
+    text->setAccessibleName(title);
+    text->setHtml(html);
+    setRole(text, "page");
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    dialog->setObjectName(name);
+    openDialog(dialog, title, size);
+    return text;
 }
 
 Panel::Panel(const QString &title, QWidget *content) : body(makeBox(QBoxLayout::TopToBottom, 0.25, this))

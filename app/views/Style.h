@@ -10,6 +10,7 @@ class QDialog;
 class QLabel;
 class QMenu;
 class QPushButton;
+class QTextBrowser;
 class QToolButton;
 
 namespace zstep {
@@ -43,6 +44,10 @@ void clearLayout(QLayout *layout);
 
 /// Opens a dialog that deletes itself, at a size in ems or else its own, and never larger than the screen.
 void openDialog(QDialog *dialog, const QString &title, QSize size = {});
+
+/// The same for a page of HTML to read.
+QTextBrowser *openTextDialog(QWidget *parent, const char *name, const QString &title, const QString &html,
+                             QSize size);
 
 /// A white card, with a title row if it has a title.
 class Panel : public QFrame

@@ -66,9 +66,12 @@ std::vector<double> readGrid(const QString &text, const Canvas &canvas)
         if (constexpr int longestCell = 400; view.size() > 10'000 + qsizetype{longestCell} * canvas.width)
             throw BadInput(Messages::tr("This line is too long. Give a row of the canvas on each line."),
                            {lineNumber, 1});
-        const QString line = view.toString();
+        const QString line =
+            view.toString().normalized(QString::NormalizationForm_KC).replace(QChar(0x2212), u'-');
         const QStringList cells = cellsOf(line, canvas.width);
-        if (cells.isEmpty() || cells.front().startsWith(u'#'))
+        // A spreadsheet's errors start like a comment, and it may name its separator on the first line.
+        static const QRegularExpression remark(R"(^\s*#(?![A-Z/0]+[!?]|N/A)|^sep=.$)");
+        if (cells.isEmpty() || remark.match(line).hasMatch())
             continue;
         if (std::ssize(depths) == qsizetype{canvas.width} * canvas.height)
             throw BadInput(
@@ -77,7 +80,7 @@ std::vector<double> readGrid(const QString &text, const Canvas &canvas)
         for (const QString &cell : cells) {
             bool ok = false;
             depths.push_back(cell.toDouble(&ok));
-            if (!ok)
+            if (!ok || std::isnan(depths.back()))
                 throw BadInput(Messages::tr("“%1” is not a number. Give only the depths, a row of the canvas "
                                             "on each line, with no headings.")
                                    .arg(cell.left(40)),

@@ -1,4 +1,4 @@
-// A quick, seeded stand-in for the fuzzers, and the inputs with which they once found a fault.
+// A quick, seeded stand-in for the fuzzers.
 #include "Files.h"
 #include "Scenes.h"
 #include "Targets.h"

@@ -6,9 +6,15 @@
 #include "Scenes.h"
 #include "Settings.h"
 
+#include "Files.h"
 #include <QProcess>
 #include <QSignalSpy>
 #include <QTest>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
 
 using namespace zstep;
 
@@ -120,6 +126,55 @@ private Q_SLOTS:
             QVERIFY(now > std::exchange(attempts, now));
         }
         QVERIFY(!QFile::exists(folder.path("p.json.damaged")));
+    }
+
+    void aFolderThatCannotBeWrittenGivesAMessageAndLosesNothing()
+    {
+        // A file stands where the folder should be, which stops even root.
+        const Folder folder;
+        const QString blocked = folder.write("data", "");
+        Progress progress(blocked + "/p.json");
+        Editor editor(blocked + "/edits");
+        const QSignalSpy progressTold(&progress, &Progress::trouble);
+        const QSignalSpy editorTold(&editor, &Editor::trouble);
+        const auto base = openLesson("hud").scene;
+        editor.enter("page", base);
+        editor.edit("edit", [](Scene &scene) { removeCommand(scene, 1); });
+        progress.answer("lesson", "a", true);
+        QVERIFY(!editor.store() && editorTold.size() == 1 && progressTold.size() == 1);
+
+        QVERIFY(QFile::remove(blocked) && editor.store());
+        progress.answer("lesson", "b", true);
+        QVERIFY(stored(blocked + "/p.json", "lesson", "a").right);
+        Editor next(blocked + "/edits");
+        next.enter("page", base);
+        QVERIFY(next.edited());
+    }
+
+    void aFullDiskLeavesTheOldFileWhole()
+    {
+#ifdef Q_OS_UNIX
+        const Folder folder;
+        Progress progress(folder.path("p.json"));
+        progress.answer("lesson", "a", true);
+        const QByteArray before = folder.read("p.json");
+        const QSignalSpy told(&progress, &Progress::trouble);
+
+        // Under this limit, writing fails part of the way through, as it does when a disk fills.
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{100, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        progress.answer("lesson", "b", true);
+        const auto problem = problemIn([&] { writeFile(folder.path("p.json"), QByteArray(5000, 'x')); });
+        setrlimit(RLIMIT_FSIZE, &usual);
+
+        QVERIFY(problem && told.size() == 1);
+        QCOMPARE(folder.read("p.json"), before);
+        progress.answer("lesson", "c", true);
+        QVERIFY(stored(folder.path("p.json"), "lesson", "b").right);
+#endif
     }
 
     void exportedTextIsNotAFormula()

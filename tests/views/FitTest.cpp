@@ -99,6 +99,17 @@ private:
     std::map<QString, QString> m_faults;
 };
 
+void inspectCourse(bool presenting)
+{
+    QFETCH_GLOBAL(const QString, language);
+    Inspector inspector(language);
+    inspector.driver.session.presenter.setActive(presenting);
+    for (const QString &path : lessonFilesIn(builtInFolder()))
+        inspector.inspectPages(path);
+    QVERIFY(inspector.report());
+    QVERIFY(inspector.seen > 10'000);
+}
+
 } // namespace
 
 class FitTest : public QObject
@@ -113,26 +124,8 @@ private Q_SLOTS:
             QTest::newRow(qPrintable(code)) << code;
     }
 
-    void everyPage()
-    {
-        QFETCH_GLOBAL(const QString, language);
-        Inspector inspector(language);
-        for (const QString &path : lessonFilesIn(builtInFolder()))
-            inspector.inspectPages(path);
-        QVERIFY(inspector.report());
-        QVERIFY(inspector.seen > 10'000);
-    }
-
-    void everySlide()
-    {
-        QFETCH_GLOBAL(const QString, language);
-        Inspector inspector(language);
-        inspector.driver.press(Qt::Key_F11);
-        for (const QString &path : lessonFilesIn(builtInFolder()))
-            inspector.inspectPages(path);
-        QVERIFY(inspector.report());
-        QVERIFY(inspector.seen > 10'000);
-    }
+    void everyPage() { inspectCourse(false); }
+    void everySlide() { inspectCourse(true); }
 
     void everyTabAndOverlay()
     {

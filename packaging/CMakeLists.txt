@@ -1,0 +1,27 @@
+install(FILES org.zstep.zstep.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES org.zstep.zstep.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+install(FILES zstep.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+file(ARCHIVE_CREATE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/zstep.1.gz PATHS ${CMAKE_CURRENT_SOURCE_DIR}/zstep.1
+     FORMAT raw COMPRESSION GZip)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS zstep.1)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/zstep.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ../LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
+install(FILES ../README.md ../CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_CONTACT "The zstep authors <zstep@example.invalid>")
+set(CPACK_PACKAGE_DESCRIPTION "zstep teaches the z-buffer by stepping a real rasterizer forwards and back.
+It has a course in six languages, a presenter mode, and handouts.")
+set(CPACK_PACKAGE_FILE_NAME zstep-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_STRIP_FILES ON)
+
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What is loaded at run time, and so cannot be found from the program's libraries.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core, fonts-noto-core, fonts-noto-cjk")
+
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/portable/bundle.cmake)
+include(CPack)
