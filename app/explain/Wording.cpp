@@ -226,7 +226,8 @@ QString changesLine(const Lesson &lesson, const Scene &from, const Scene &to)
             QStringList lines;
             for (const Command &each : to.commands)
                 lines << commandLine(lesson, each);
-            parts << lines.join(u" → ");
+            if (to.commands != from.commands)
+                parts << lines.join(u" → ");
         } else if (changes.keys[i].is("meshes")) {
             for (const Node &name : value.keys)
                 parts << Explain::tr("%1 changed").arg(lesson.nameOf(name.text.toStdString()));

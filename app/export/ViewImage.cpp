@@ -32,11 +32,14 @@ QSize naturalSize(Pane pane, const Still &still)
 {
     const TextSize type(exportTextSize);
     if (pane > Pane::Depth)
-        return {pane == Pane::History && still.sight->pinned ? 900 : 600, pane == Pane::Code   ? 600
-                                                                          : pane == Pane::Card ? 260
-                                                                                               : 300};
+        return {pane == Pane::History && still.sight->pinned ? 900
+                : pane == Pane::Side                         ? 480
+                                                             : 560,
+                pane == Pane::Code   ? 600
+                : pane == Pane::Card ? 240
+                                     : 280};
     const Canvas &canvas = still.moment().scene().canvas;
-    const double cell = std::min(560.0 / canvas.width, 480.0 / canvas.height);
+    const double cell = std::min(448.0 / canvas.width, 400.0 / canvas.height);
     const QSizeF cells = QSizeF(canvas.width, canvas.height) * (cell >= 6 ? std::floor(cell) : cell);
     const QRectF probe(0, 0, 1000, 1000);
     return (cells.expandedTo({em() * 18, em() * 8}) + probe.size() -

@@ -11,6 +11,7 @@
 #include "Translation.h"
 #include "ViewImage.h"
 
+#include "ApiCode.h"
 #include <QJsonDocument>
 
 namespace zstep {
@@ -196,6 +197,16 @@ private:
             pane == Pane::History && still.sight->pinned ? " data-wide" : "");
     }
 
+    static QString listing(Pane pane, const Still &still)
+    {
+        QStringList lines;
+        for (const Command &command : still.moment().scene().commands)
+            lines << commandLine(*still.lesson, command);
+        const QString text =
+            pane == Pane::Code ? apiCode(Api::OpenGl, *still.moment().frame) : lines.join(u'\n');
+        return figure(paneTitle(pane, still), element("pre", {}, text.toHtmlEscaped()));
+    }
+
     static QString legendOf(const Still &still)
     {
         const DepthScale scale(*still.sight, still.settings);
@@ -251,7 +262,8 @@ private:
             html += card;
         if (const auto tab = still.page ? tabIn(still) : std::nullopt;
             tab && (!live || tab != Pane::History || still.sight->pinned))
-            html += picture(*tab, still);
+            html += tab == Pane::Code || still.settings.front == View::Edit ? listing(*tab, still)
+                                                                            : picture(*tab, still);
         return html;
     }
 

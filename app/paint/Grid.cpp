@@ -87,8 +87,7 @@ int Grid::sampleStride(const QPainter &painter) const
     constexpr double mostSamples = 700'000;
     const double forBudget =
         std::sqrt(static_cast<double>(m_visible.width()) * m_visible.height() / mostSamples);
-    const double perDevicePixel =
-        1 / (m_cell * (isVector(painter) ? 2 : painter.device()->devicePixelRatio()));
+    const double perDevicePixel = 1 / (m_cell * (isVector(painter) ? 2 : painter.deviceTransform().m11()));
     return static_cast<int>(std::max(
         {1.0, std::ceil(perDevicePixel / 2), std::min(std::ceil(forBudget), std::floor(perDevicePixel))}));
 }
@@ -115,7 +114,7 @@ void Grid::paintImage(QPainter &painter, const QImage &image) const
         return;
     }
     painter.setRenderHint(QPainter::LosslessImageRendering);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, m_cell * painter.device()->devicePixelRatio() < 1);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, m_cell * painter.deviceTransform().m11() < 1);
     painter.drawImage(rectOf(m_visible), image);
     painter.restore();
 }
@@ -143,6 +142,23 @@ QList<QLineF> Grid::edgesOf(std::span<const ScreenPoint> outline) const
             edges << QLineF(edge.pointAt(from), edge.pointAt(to));
     }
     return edges;
+}
+
+void Grid::paintBorder(QPainter &painter, const std::function<bool(Pixel)> &inside) const
+{
+    constexpr double smallestBorderedCell = 3;
+    if (m_cell < smallestBorderedCell)
+        return;
+    QList<QLineF> sides;
+    forEachCell([&](Pixel pixel) {
+        const QRectF cell = rectOf(pixel) & m_frame;
+        if (pixel.x > m_visible.left && inside(pixel) != inside({pixel.x - 1, pixel.y}))
+            sides << QLineF(cell.topLeft(), cell.bottomLeft());
+        if (pixel.y > m_visible.top && inside(pixel) != inside({pixel.x, pixel.y - 1}))
+            sides << QLineF(cell.topLeft(), cell.topRight());
+    });
+    painter.setPen(QPen(Qt::white, 1));
+    painter.drawLines(sides);
 }
 
 void Grid::paintLines(QPainter &painter, const QColor &color) const

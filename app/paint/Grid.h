@@ -71,7 +71,9 @@ public:
 
     /// The parts of a primitive's edges that are in view.
     QList<QLineF> edgesOf(std::span<const ScreenPoint> outline) const;
-    /// Only when the cells are large enough.
+    // These two only when the cells are large enough.
+    /// A line around some of the cells, for eyes that cannot tell their colour from the rest.
+    void paintBorder(QPainter &painter, const std::function<bool(Pixel)> &inside) const;
     void paintLines(QPainter &painter, const QColor &color) const;
     void paintAxes(QPainter &painter, const Theme &theme, std::optional<Pixel> emphasised) const;
 

@@ -39,7 +39,9 @@ void paintBuffer(QPainter &painter, const QRectF &view, Pane pane, const Still &
         if (settings.overlay != Overlay::None)
             paintOverlayLegend(painter, view.adjusted(em() * 0.3, view.height() - em() * 1.3, 0, 0), cells,
                                moment, settings.overlay, theme);
-        else if (settings.nameTags)
+        if (settings.nameTags &&
+            (settings.overlay == Overlay::None || settings.overlay == Overlay::Outcomes ||
+             settings.overlay == Overlay::Wrong))
             paintNameTags(painter, cells, *still.lesson, moment);
         paintGeometryMarks(painter, cells, sight, marks, theme);
     } else if (pane == Pane::Depth) {
@@ -55,6 +57,9 @@ void paintBuffer(QPainter &painter, const QRectF &view, Pane pane, const Still &
     } else if (pane == Pane::Difference && sight.pinnedPicture) {
         paintDifference(painter, cells, *sight.pinnedPicture, moment, theme);
     }
+    if (sight.pinnedPicture && (pane == Pane::Pinned || pane == Pane::Render))
+        cells.paintBorder(painter,
+                          [&](Pixel pixel) { return differsFrom(*sight.pinnedPicture, moment, pixel); });
     cells.paintAxes(painter, theme, marks.hover ? marks.hover : sight.focus());
     if (pane == Pane::Render && settings.shown.contains(View::Truth) && moment.truth)
         paintTruthInset(painter, cells, moment, theme);

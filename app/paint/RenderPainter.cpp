@@ -292,21 +292,23 @@ void paintTruthInset(QPainter &painter, const Grid &grid, const Moment &moment, 
     drawLabel(painter, {box.left(), box.top() + 1, width, line}, Qt::AlignCenter, title, theme.text, font);
     drawLabel(painter, {box.left(), box.bottom() - line - 1, width, line}, Qt::AlignCenter, count,
               moment.wrongPixels > 0 ? theme.rejected : theme.muted, font);
-    Grid(canvas, box.adjusted(4, line + 2, -4, -line - 2), {}).paintCells(painter, [&](Pixel pixel) {
-        return truth.at(pixel);
-    });
+    const Grid small(canvas, box.adjusted(4, line + 2, -4, -line - 2), {});
+    small.paintCells(painter, [&](Pixel pixel) { return truth.at(pixel); });
+    small.paintBorder(painter, [&](Pixel pixel) { return flagged(moment, Overlay::Wrong, pixel); });
+}
+
+bool differsFrom(const Picture &pinned, const Moment &moment, Pixel pixel)
+{
+    const Framebuffer &finished = moment.facts->finished->end->buffers;
+    return !pinned.buffers().region().contains(pixel) || !finished.region().contains(pixel) ||
+           colorsDiffer(pinned.at(pixel), finished.at(moment.facts->picture, pixel));
 }
 
 void paintDifference(QPainter &painter, const Grid &grid, const Picture &pinned, const Moment &moment,
                      const Theme &theme)
 {
-    const Framebuffer &finished = moment.facts->finished->end->buffers;
-    const auto differs = [&](Pixel pixel) {
-        return !pinned.buffers().region().contains(pixel) ||
-               colorsDiffer(pinned.at(pixel), finished.at(moment.facts->picture, pixel));
-    };
     grid.paintCells(painter, [&](Pixel pixel) {
-        return static_cast<Rgb>((differs(pixel) ? theme.rejected : theme.window).rgb());
+        return static_cast<Rgb>((differsFrom(pinned, moment, pixel) ? theme.rejected : theme.window).rgb());
     });
     grid.paintLines(painter, theme.panel);
 }

@@ -15,7 +15,8 @@ void paintOverlayLegend(QPainter &painter, const QRectF &box, const Grid &grid, 
 void paintTruthInset(QPainter &painter, const Grid &grid, const Moment &moment, const Theme &theme);
 /// The scene view's picture, with its legend.
 void paintOverview(QPainter &painter, const QRectF &view, const Picture &overview, std::optional<Pixel> ray);
-/// Where two pictures differ by more than rounding.
+/// Whether the finished frame differs from the picture there by more than rounding.
+bool differsFrom(const Picture &pinned, const Moment &moment, Pixel pixel);
 void paintDifference(QPainter &painter, const Grid &grid, const Picture &pinned, const Moment &moment,
                      const Theme &theme);
 

@@ -19,7 +19,7 @@ Phase phaseOf(const Still &still)
 bool needsCard(const Still &still)
 {
     const Sight &sight = *still.sight;
-    if (!still.page || still.page->play || sight.focus())
+    if (!still.page || (still.page->play && sight.moment.scene().animation.frames == 1) || sight.focus())
         return true;
     return !sight.concealed && sight.moment.stop.action != Action::End;
 }
@@ -69,10 +69,12 @@ TextColumn textOf(const Still &still, Phase phase, bool narrow, const Theme &the
 } // namespace
 
 Slide::Slide(const Still &still, const QRectF &box, const Theme &theme)
-    : m_box(box), m_theme(&theme), m_em(std::min(box.height() / 31, box.width() / 43)), m_paneEm(m_em * 0.8),
+    : m_zoom(std::max(std::floor(box.height() / 720), 1.0)),
+      m_box(box.topLeft() / m_zoom, box.size() / m_zoom), m_theme(&theme),
+      m_em(std::min(m_box.height() / 31, m_box.width() / 43)), m_paneEm(m_em * 0.8),
       m_signature(signatureOf(still)), m_text(*still.lesson)
 {
-    QRectF rest = box.adjusted(m_em * 0.6, m_em * 1.7, -m_em * 0.6, -m_em * 0.5);
+    QRectF rest = m_box.adjusted(m_em * 0.6, m_em * 1.7, -m_em * 0.6, -m_em * 0.5);
     if (still.page)
         placeText(still, QRectF(rest), rest);
     placePanes(still, rest);
@@ -80,13 +82,13 @@ Slide::Slide(const Still &still, const QRectF &box, const Theme &theme)
 
 bool Slide::suits(const Still &still, const QRectF &box) const
 {
-    return box == m_box && signatureOf(still) == m_signature;
+    return box.size() / m_zoom == m_box.size() && signatureOf(still) == m_signature;
 }
 
 /// Beside two rows of views on a wide screen, and otherwise above them.
 void Slide::placeText(const Still &still, const QRectF &room, QRectF &rest)
 {
-    const bool beside = m_box.width() > m_box.height() * 1.5 &&
+    const bool beside = m_box.width() > m_box.height() * 1.5 && !still.moment().scene().doubleBuffered() &&
                         (still.page->question() != QuestionKind::None || needsCard(still) || tabIn(still));
     const QSizeF most = beside ? QSizeF(room.width() * 0.29, room.height())
                                : QSizeF(room.width() - m_em * 0.6, room.height() * 0.34);
@@ -142,6 +144,8 @@ void Slide::placePanes(const Still &still, const QRectF &room)
 void Slide::paint(QPainter &painter, const Still &still) const
 {
     const TextSize type(m_paneEm);
+    painter.save();
+    painter.scale(m_zoom, m_zoom);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(m_box, m_theme->panel);
     const QRectF header(m_box.left() + m_em * 0.9, m_box.top() + m_em * 0.25, m_box.width() - m_em * 1.8,
@@ -157,21 +161,22 @@ void Slide::paint(QPainter &painter, const Still &still) const
     m_text.paint(painter, m_textBox);
     for (const auto &[pane, panel] : m_panels)
         paintPanel(painter, panel, pane, still, *m_theme);
+    painter.restore();
 }
 
-QRectF Slide::viewOf(Pane pane) const
+QSize Slide::sizeOf(Pane pane) const
 {
     const TextSize type(m_paneEm);
     const auto found = std::ranges::find(m_panels, pane, &std::pair<Pane, QRectF>::first);
-    return found == m_panels.end() ? QRectF() : viewInPanel(found->second, pane);
+    return found == m_panels.end() ? QSize() : (viewInPanel(found->second, pane).size() * m_zoom).toSize();
 }
 
 std::optional<Pixel> Slide::pixelAt(const QPointF &point, const Still &still) const
 {
     const TextSize type(m_paneEm);
     for (const auto &[pane, panel] : m_panels)
-        if (pane <= Pane::Depth && panel.contains(point))
-            return gridOf(pane, viewInPanel(panel, pane), still).pixelAt(point);
+        if (pane <= Pane::Depth && panel.contains(point / m_zoom))
+            return gridOf(pane, viewInPanel(panel, pane), still).pixelAt(point / m_zoom);
     return std::nullopt;
 }
 

@@ -19,12 +19,13 @@ public:
     /// The pixel of a buffer under a point.
     std::optional<Pixel> pixelAt(const QPointF &point, const Still &still) const;
     /// Empty if the slide has no such pane.
-    QRectF viewOf(Pane pane) const;
+    QSize sizeOf(Pane pane) const;
 
 private:
     void placeText(const Still &still, const QRectF &room, QRectF &rest);
     void placePanes(const Still &still, const QRectF &room);
 
+    double m_zoom; ///< On a fine screen everything is drawn enlarged, so that lines are bold too.
     QRectF m_box;
     const Theme *m_theme;
     double m_em;

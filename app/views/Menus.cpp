@@ -125,8 +125,8 @@ private:
 
     void fillEdit(QMenu &menu)
     {
-        QAction *undo = m_session.editor.undoGroup().createUndoAction(&menu, Ui::tr("Undo:"));
-        QAction *redo = m_session.editor.undoGroup().createRedoAction(&menu, Ui::tr("Redo:"));
+        QAction *undo = m_session.editor.undoGroup().createUndoAction(&menu);
+        QAction *redo = m_session.editor.undoGroup().createRedoAction(&menu);
         undo->setShortcuts(QKeySequence::Undo);
         redo->setShortcuts(QKeySequence::Redo);
         menu.addActions({undo, redo});

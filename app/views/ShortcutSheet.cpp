@@ -24,8 +24,9 @@ QString rowsOf(const QMenu &menu, const QString &path)
     QString rows;
     for (const QAction *action : menu.actions()) {
         QStringList keys;
-        for (const QKeySequence &key : action->shortcuts().mid(0, 2))
-            keys << key.toString(QKeySequence::NativeText);
+        for (const QKeySequence &key : action->shortcuts())
+            if (key[0].key() <= Qt::Key_F12 && keys.size() < 2)
+                keys << key.toString(QKeySequence::NativeText);
         if (action->menu())
             rows += rowsOf(*action->menu(), path + action->text() + " ▸ ");
         else if (!keys.isEmpty())

@@ -36,8 +36,7 @@ void SlideView::refresh()
     const Still still = m_session.still();
     if (!m_slide || !m_slide->suits(still, rect())) {
         m_slide.emplace(still, rect(), Theme::of(m_session.look()));
-        const QSize scene =
-            m_slide->viewOf(Pane::Scene).size().toSize().boundedTo({limits::canvasSide, limits::canvasSide});
+        const QSize scene = m_slide->sizeOf(Pane::Scene).boundedTo({limits::canvasSide, limits::canvasSide});
         m_session.stage.setOverview(
             scene.isEmpty() ? std::nullopt
                             : std::optional(OverviewAngle{.width = scene.width(), .height = scene.height()}));

@@ -3082,14 +3082,6 @@
         <translation>Salir</translation>
     </message>
     <message>
-        <source>Undo:</source>
-        <translation>Deshacer:</translation>
-    </message>
-    <message>
-        <source>Redo:</source>
-        <translation>Rehacer:</translation>
-    </message>
-    <message>
         <source>Reset the scene</source>
         <translation>Restablecer la escena</translation>
     </message>

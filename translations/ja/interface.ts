@@ -1360,7 +1360,7 @@
     </message>
     <message>
         <source>What depth does each of these fragments meet, and does it pass?</source>
-        <translation>次の各フラグメントと比較される格納値はいくつですか？　また、フラグメントは合格しますか？</translation>
+        <translation>次の各フラグメントと比較される格納値はいくつですか？&#x3000;また、フラグメントは合格しますか？</translation>
     </message>
     <message>
         <source>A smaller depth is nearer.</source>
@@ -3078,14 +3078,6 @@
         <translation>終了</translation>
     </message>
     <message>
-        <source>Undo:</source>
-        <translation>元に戻す：</translation>
-    </message>
-    <message>
-        <source>Redo:</source>
-        <translation>やり直す：</translation>
-    </message>
-    <message>
         <source>Reset the scene</source>
         <translation>シーンのリセット</translation>
     </message>
@@ -3605,7 +3597,7 @@ The answer key is saved beside the sheets.</source>
     </message>
     <message>
         <source>Your edits could not be stored. Close the window and lose them? File ▸ Save the scene as… can put them somewhere else.</source>
-        <translation>編集内容を保存できませんでした。破棄してウィンドウを閉じますか？　「ファイル ▸ シーンを保存…」で別の場所に保存できます。</translation>
+        <translation>編集内容を保存できませんでした。破棄してウィンドウを閉じますか？&#x3000;「ファイル ▸ シーンを保存…」で別の場所に保存できます。</translation>
     </message>
     <message>
         <source>&amp;Present</source>

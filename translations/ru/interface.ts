@@ -3086,14 +3086,6 @@
         <translation>Выход</translation>
     </message>
     <message>
-        <source>Undo:</source>
-        <translation>Отменить:</translation>
-    </message>
-    <message>
-        <source>Redo:</source>
-        <translation>Повторить:</translation>
-    </message>
-    <message>
         <source>Reset the scene</source>
         <translation>Сбросить сцену</translation>
     </message>

@@ -3078,14 +3078,6 @@
         <translation>退出</translation>
     </message>
     <message>
-        <source>Undo:</source>
-        <translation>撤销：</translation>
-    </message>
-    <message>
-        <source>Redo:</source>
-        <translation>重做：</translation>
-    </message>
-    <message>
         <source>Reset the scene</source>
         <translation>重置场景</translation>
     </message>

@@ -3078,14 +3078,6 @@
         <translation>結束</translation>
     </message>
     <message>
-        <source>Undo:</source>
-        <translation>復原：</translation>
-    </message>
-    <message>
-        <source>Redo:</source>
-        <translation>重做：</translation>
-    </message>
-    <message>
         <source>Reset the scene</source>
         <translation>重設場景</translation>
     </message>
