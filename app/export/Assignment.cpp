@@ -94,12 +94,14 @@ void writeTriangles(QTextStream &out, const DrawCall &draw, std::uint32_t index)
 
 QString rules()
 {
+    const QString format =
+        "  canvas WIDTH HEIGHT BITS linear|perspective\n  clear-color R G B\n  clear-depth DEPTH\n  state "
+        "FUNC WRITE none|alpha|add\n  triangle  X Y DEPTH W R G B A  X Y DEPTH W R G B A  X Y DEPTH W R G B "
+        "A";
     const QStringList paragraphs{
         Export::tr("WRITE A Z-BUFFER"),
         Export::tr("Read the file a line at a time, and do what each line says. Colours run from 0 to 1."),
-        "  canvas WIDTH HEIGHT BITS linear|perspective\n  clear-color R G B\n  clear-depth DEPTH\n  state "
-        "FUNC WRITE none|alpha|add\n  triangle  X Y DEPTH W R G B A  X Y DEPTH W R G B A  X Y DEPTH W R G B "
-        "A",
+        format,
         Export::tr("1. The buffers start black, at depth 1. x runs right and y down. Pixel (x, y) has its "
                    "centre at (x + 0.5, y + 0.5)."),
         Export::tr("2. A triangle covers a pixel if the centre is inside it, whichever way its corners run. "

@@ -166,10 +166,16 @@ void Grid::paintLines(QPainter &painter, const QColor &color) const
     constexpr double smallestGriddedCell = 8;
     if (m_cell < smallestGriddedCell)
         return;
+    // Whole device pixels keep the lines sharp at any scale.
+    const double scale = isVector(painter) ? 1 : painter.deviceTransform().m11();
+    const double width = std::max(std::floor(scale), 1.0) / scale;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
     for (int x = m_visible.left + 1; x < m_visible.right; ++x)
-        painter.fillRect(QRectF(toView({x, 0}).x(), m_frame.top(), 1, m_frame.height()), color);
+        painter.fillRect(QRectF(toView({x, 0}).x(), m_frame.top(), width, m_frame.height()), color);
     for (int y = m_visible.top + 1; y < m_visible.bottom; ++y)
-        painter.fillRect(QRectF(m_frame.left(), toView({0, y}).y(), m_frame.width(), 1), color);
+        painter.fillRect(QRectF(m_frame.left(), toView({0, y}).y(), m_frame.width(), width), color);
+    painter.restore();
 }
 
 void Grid::paintAxes(QPainter &painter, const Theme &theme, std::optional<Pixel> emphasised) const
