@@ -24,6 +24,8 @@ else()
     add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                         -Wno-missing-field-initializers)
+    # libstdc++ 12's stable_sort calls a function that it has itself deprecated.
+    add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endif()
 # oneTBB has functions called "emit".
 add_compile_definitions(QT_NO_KEYWORDS)
