@@ -3,6 +3,7 @@
 
 #include "ApiCode.h"
 #include "Wording.h"
+#include <QHash>
 
 namespace zstep {
 

@@ -22,7 +22,7 @@ std::vector<NameTag> placeNameTags(Timeline &timeline, int frame)
     constexpr std::size_t mostDraws = 8;
     constexpr int mostWork = 100'000;
     if (draws.size() < 2 || draws.size() > mostDraws ||
-        drawn.lastStep() + canvas.width() * canvas.height() > mostWork)
+        drawn.lastStep() + std::int64_t{canvas.width()} * canvas.height() > mostWork)
         return {};
 
     std::vector<Cell> cells(static_cast<std::size_t>(canvas.width()) * canvas.height());

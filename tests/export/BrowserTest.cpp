@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QTest>
+#include <ranges>
 
 using namespace zstep;
 
@@ -56,8 +57,8 @@ void answerRightly(Browser &browser, const Lesson &lesson, const Page &page)
                                  .arg(pixel.y * timeline.scene().canvas.width + pixel.x));
     } else if (const auto *order = std::get_if<std::vector<int>>(&right)) {
         // Each is raised to the top, the last one first.
-        for (auto command = order->rbegin(); command != order->rend(); ++command) {
-            const QString row = QStringLiteral(".current li[value=\"%1\"]").arg(*command);
+        for (const int command : std::views::reverse(*order)) {
+            const QString row = QStringLiteral(".current li[value=\"%1\"]").arg(command);
             while (browser.evaluate("!!document.querySelector('" + row + "').previousSibling").toBool())
                 browser.click(row + " button");
         }

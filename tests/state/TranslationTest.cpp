@@ -82,8 +82,9 @@ private Q_SLOTS:
     void theInterfaceFilesHoldJustWhatTheCodeSays()
     {
         const Folder folder;
-        QCOMPARE(QProcess::execute(ZSTEP_LUPDATE, {"-silent", "-extensions", "cpp,h", ZSTEP_SOURCE "/app",
-                                                   ZSTEP_SOURCE "/engine", "-ts", folder.path("now.ts")}),
+        const QDir source(ZSTEP_SOURCE);
+        QCOMPARE(QProcess::execute(ZSTEP_LUPDATE, {"-silent", "-extensions", "cpp,h", source.filePath("app"),
+                                                   source.filePath("engine"), "-ts", folder.path("now.ts")}),
                  0);
         const QStringList now = keysOf(messagesIn(folder.path("now.ts")));
         QVERIFY(now.size() > 500);
