@@ -30,13 +30,13 @@ QLabel[role=wrong] { color: @rejected; font-weight: bold; }
 QPushButton { background: @panel; border: 1px solid @border; border-radius: 6px; padding: 6px 10px; }
 QPushButton:hover { border-color: @accent; }
 QPushButton:focus, QToolButton:focus { border: 2px solid @text; }
-QPushButton:disabled { color: @border; }
+QPushButton:disabled { color: @edge; }
 QPushButton[role=primary] { background: @accent; color: @onAccent; border-color: @accent; }
 QPushButton[role=primary]:focus { border-color: @text; }
 QPushButton[role=right] { border: 2px solid @accent; }
 QPushButton[role=wrong] { border: 2px solid @rejected; }
 QPushButton[role=link] { background: transparent; border-color: transparent; color: @accent; padding: 2px 0; font-size: @small; }
-QPushButton[role=link]:disabled { color: @border; }
+QPushButton[role=link]:disabled { color: @edge; }
 QPushButton[role=link]:focus { border-color: @text; }
 QToolButton { background: transparent; border: 1px solid transparent; color: @muted; font-size: @small; padding: 0 2px; }
 QToolButton:hover { color: @accent; }

@@ -95,6 +95,8 @@ Lesson translated(Lesson lesson, const QString &language)
                 text = found;
         };
         lessonKeys().texts(lesson, translate);
+        if (!catalogue.entries.isEmpty())
+            lesson.language = language;
         for (const QString &name : meshNamesOf(lesson))
             translate(lesson.meshNames[name] = lesson.nameOf(name.toStdString()));
     } catch (const BadInput &error) {

@@ -163,7 +163,7 @@ private Q_SLOTS:
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(
             folder.write("models/t.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 2 3\nf 1 3 4\n"))});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &files, {}, {});
+        QDragEnterEvent enter(QPoint{5, 5}, Qt::CopyAction, &files, {}, {});
         QDropEvent drop({5, 5}, Qt::CopyAction, &files, {}, {});
         QApplication::sendEvent(driver.window.get(), &enter);
         QApplication::sendEvent(driver.window.get(), &drop);
