@@ -71,11 +71,6 @@ QColor toQColor(const Color &color)
 {
     return QColor::fromRgbF(color.r, color.g, color.b);
 }
-Color fromQColor(const QColor &color)
-{
-    return {color.redF(), color.greenF(), color.blueF(), 1};
-}
-
 QColor mixed(const QColor &from, const QColor &to, double amount)
 {
     const auto mix = [&](int a, int b) { return static_cast<int>(std::lround(std::lerp(a, b, amount))); };

@@ -58,7 +58,7 @@ double em();
 
 QColor toQColor(Rgb rgb);
 QColor toQColor(const Color &color);
-Color fromQColor(const QColor &color);
+
 /// `amount` of the way from one to the other.
 QColor mixed(const QColor &from, const QColor &to, double amount);
 /// Black or white, whichever reads better on this.

@@ -25,6 +25,39 @@ Framebuffer plainRender(const Scene &scene, Cursor cursor)
     return buffers;
 }
 
+/// Enough triangles to be drawn in batches, on a canvas wide enough for long spans. Most are tiny, and a few
+/// reach up to and past where a batch can take them.
+Scene crowdedScene(int seed)
+{
+    Dice dice(seed);
+    Scene scene{
+        .canvas = {200, 70, dice.pick<DepthFormat>({{24, true}, {24, true}, {4, false}, {32, false}})}};
+    scene.commands = {Clear{dice.color(), dice.pick({1.0, 0.5})}};
+    for (const std::string name : {"a", "b", "c"}) {
+        Geometry geometry;
+        for (std::uint32_t first = 0; first < 3 * 400; first += 3) {
+            const glm::dvec3 centre(dice.between(0, 200), dice.between(0, 70), dice.real(0, 1));
+            const int reach = dice.oneIn(40) ? dice.pick({150, 150, 16'300, 40'000}) : dice.pick({1, 3, 12});
+            const int grain = dice.pick({2, 256});
+            const double slope = dice.pick({0.0, 0.1});
+            const auto offset = [&] {
+                return static_cast<double>(dice.between(-reach * grain, reach * grain)) / grain;
+            };
+            for (int corner = 0; corner < 3; ++corner) {
+                geometry.positions.push_back(centre +
+                                             glm::dvec3{offset(), offset(), dice.real(-1, 1) * slope});
+                geometry.colors.push_back(dice.color());
+            }
+            geometry.triangles.push_back({first, first + 1, first + 2});
+        }
+        geometry.points = {0, 1, 2};
+        scene.meshes.push_back({name, std::make_shared<const Geometry>(std::move(geometry))});
+        scene.commands.emplace_back(Draw{
+            .mesh = name, .ownState = StateChange::between({}, dice.state(scene.canvas.format.hasStencil))});
+    }
+    return scene;
+}
+
 Cursor randomCursor(Timeline &timeline, Dice &dice)
 {
     const int frame = dice.between(0, timeline.scene().animation.frames - 1);
@@ -75,6 +108,34 @@ private Q_SLOTS:
                     fresh.seek(cursor = stepped(fresh, cursor, Unit::Pixel, direction));
                 QVERIFY2(fresh.seek(cursor)->buffers == atMiddle, which);
             }
+        }
+    }
+
+    void batchesGiveTheBitsOfTrianglesDrawnAlone_data() { everyWayThereGivesTheSameBits_data(); }
+
+    void batchesGiveTheBitsOfTrianglesDrawnAlone()
+    {
+        QFETCH(const qint64, target);
+        QFETCH(const int, threads);
+        const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
+        hwy::SetSupportedTargetsForTest(target);
+        for (int seed = 30 * threads; seed < 30 * threads + 30; ++seed) {
+            const Scene scene = crowdedScene(seed);
+            Timeline timeline(scene);
+            // An observer makes the kernel take each primitive alone, with no shortcut.
+            std::int64_t fragments = 0;
+            std::int64_t passed = 0;
+            const Observer observer{.fragment = [&](const FragmentRecord &fragment) {
+                fragments += fragment.number == fragments ? 1 : 0;
+                passed += fragment.outcome == Outcome::Pass ? 1 : 0;
+            }};
+            Framebuffer alone(scene, scene.canvas.region());
+            restoreRows(scene, alone, scene.canvas.region(), nullptr);
+            Replay{.frame = *timeline.frame(0), .observer = &observer}.run(alone, scene.canvas.region());
+
+            QCOMPARE(timeline.frame(0)->fragmentCount(), fragments);
+            QCOMPARE(timeline.finished(0)->end->passed, passed);
+            QVERIFY2(timeline.finished(0)->end->buffers == alone, QByteArray::number(seed));
         }
     }
 
