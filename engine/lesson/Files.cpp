@@ -3,14 +3,27 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QStringDecoder>
+#include <cerrno>
+#include <system_error>
 
 namespace zstep {
 namespace {
 
+/// Qt gives no reason for a write that stops part of the way, as on a full disk, or for a folder. The system
+/// does.
+QString causeOf(int error)
+{
+    return QString::fromLocal8Bit(std::generic_category().message(error).c_str());
+}
+
+[[noreturn]] void failToWrite(const QString &path, const QString &cause)
+{
+    throw BadInput(Messages::tr("The file cannot be written: %1.").arg(cause), {}, path);
+}
+
 [[noreturn]] void failToWrite(const QSaveFile &file)
 {
-    throw BadInput(Messages::tr("The file cannot be written: %1.").arg(file.errorString()), {},
-                   file.fileName());
+    failToWrite(file.fileName(), file.error() == QFile::NoError ? causeOf(errno) : file.errorString());
 }
 
 } // namespace
@@ -66,6 +79,8 @@ void FileSet::addFolder(const QString &path)
 {
     if (QDir().mkdir(path))
         m_folders << path;
+    else if (const int cause = errno; !QFileInfo(path).isDir())
+        failToWrite(path, causeOf(cause));
 }
 
 FileSet::~FileSet()

@@ -167,10 +167,10 @@ private Q_SLOTS:
         std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &tight);
         progress.answer("lesson", "b", true);
-        const auto problem = problemIn([&] { writeFile(folder.path("p.json"), QByteArray(5000, 'x')); });
+        const auto problem = problemIn([&] { writeFile(folder.path("p.json"), QByteArray(500'000, 'x')); });
         setrlimit(RLIMIT_FSIZE, &usual);
 
-        QVERIFY(problem && told.size() == 1);
+        QVERIFY(problem && problem->message.contains("too large") && told.size() == 1);
         QCOMPARE(folder.read("p.json"), before);
         progress.answer("lesson", "c", true);
         QVERIFY(stored(folder.path("p.json"), "lesson", "b").right);
