@@ -7,15 +7,28 @@
 #include <QPainter>
 #include <QRegularExpression>
 #include <QTextBlock>
+#include <QTextFrame>
 
 namespace zstep {
+namespace {
+
+/// Whether the next block goes on with the same list or piece of code.
+bool continues(const QTextBlock &block)
+{
+    const auto isCode = [](const QTextBlock &each) {
+        return each.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
+    };
+    return (block.textList() && block.next().textList()) || (isCode(block) && isCode(block.next()));
+}
+
+} // namespace
 
 ProseDocument::ProseDocument(const Lesson &lesson, const QString &markdown, QObject *parent)
-    : QTextDocument(parent),
-      m_folder(lesson.path.isEmpty() ? builtInFolder()
-                                     : QFileInfo(lesson.path).absoluteDir().canonicalPath()),
-      m_widestImage(static_cast<int>(em() * 17))
+    : QTextDocument(parent), largestImage((QSizeF(15, 30) * em()).toSize()),
+      m_folder(lesson.path.isEmpty() ? builtInFolder() : QFileInfo(lesson.path).absoluteDir().canonicalPath())
 {
+    // Code takes its size from this as it is read.
+    setDefaultFont(scaledFont(1));
     setDocumentMargin(0);
     setIndentWidth(em() * 1.3);
     // A pixel such as (7, 4) stays on one line.
@@ -28,9 +41,8 @@ ProseDocument::ProseDocument(const Lesson &lesson, const QString &markdown, QObj
         format.setTopMargin(0);
         format.setLeftMargin(std::min(format.leftMargin(), em() * 0.8));
         format.setRightMargin(0);
-        format.setBottomMargin(!block.next().isValid()                       ? 0
-                               : block.textList() && block.next().textList() ? 1
-                                                                             : em() * 0.7);
+        format.setNonBreakableLines(false);
+        format.setBottomMargin(!block.next().isValid() ? 0 : continues(block) ? 1 : em() * 0.7);
         format.setLineHeight(em() * 1.42, QTextBlockFormat::MinimumHeight);
         QTextCursor(block).setBlockFormat(format);
     }
@@ -54,8 +66,8 @@ QImage ProseDocument::imageAt(const QUrl &name) const
 QVariant ProseDocument::loadResource(int type, const QUrl &name)
 {
     QImage image = imageAt(name);
-    if (image.width() > m_widestImage)
-        image = image.scaledToWidth(m_widestImage, Qt::SmoothTransformation);
+    if (image.width() > largestImage.width() || image.height() > largestImage.height())
+        image = image.scaled(largestImage, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     addResource(type, name, image);
     return image;
 }
@@ -83,7 +95,9 @@ void TextColumn::add(std::unique_ptr<QTextDocument> document, const QColor &colo
 
 void TextColumn::addMarkdown(const QString &markdown, const QColor &color, bool bold, double gap)
 {
-    add(std::make_unique<ProseDocument>(*m_lesson, markdown), color, bold, gap);
+    auto document = std::make_unique<ProseDocument>(*m_lesson, markdown);
+    document->largestImage = (QSizeF(11, 6) * em()).toSize();
+    add(std::move(document), color, bold, gap);
 }
 
 void TextColumn::addPlain(const QString &text, const QColor &color, bool bold, double gap)
@@ -97,6 +111,13 @@ QString TextColumn::plainText() const
     for (const Paragraph &paragraph : m_paragraphs)
         texts << paragraph.document->toPlainText();
     return texts.join(u'\n');
+}
+
+bool TextColumn::hasTable() const
+{
+    return std::ranges::any_of(m_paragraphs, [](const Paragraph &each) {
+        return !each.document->rootFrame()->childFrames().isEmpty();
+    });
 }
 
 double TextColumn::height(double width) const

@@ -14,6 +14,8 @@ class ProseDocument : public QTextDocument
 public:
     ProseDocument(const Lesson &lesson, const QString &markdown, QObject *parent = nullptr);
 
+    QSize largestImage;
+
     /// A blank one if the lesson may not show it.
     QImage imageAt(const QUrl &name) const;
 
@@ -22,7 +24,6 @@ protected:
 
 private:
     QString m_folder;
-    int m_widestImage;
 };
 
 /// Paragraphs under one another, for a slide or a sheet of paper. Sizes are fixed as each is added.
@@ -36,6 +37,7 @@ public:
     void addPlain(const QString &text, const QColor &color, bool bold = false, double gap = 0.6);
 
     QString plainText() const;
+    bool hasTable() const;
     double height(double width) const;
     void paint(QPainter &painter, const QRectF &box) const;
 

@@ -89,6 +89,7 @@ bool Slide::suits(const Still &still, const QRectF &box) const
 void Slide::placeText(const Still &still, const QRectF &room, QRectF &rest)
 {
     const bool beside = m_box.width() > m_box.height() * 1.5 && !still.moment().scene().doubleBuffered() &&
+                        !textOf(still, Phase::Asked, true, *m_theme).hasTable() &&
                         (still.page->question() != QuestionKind::None || needsCard(still) || tabIn(still));
     const QSizeF most = beside ? QSizeF(room.width() * 0.29, room.height())
                                : QSizeF(room.width() - m_em * 0.6, room.height() * 0.34);

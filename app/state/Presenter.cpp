@@ -10,6 +10,7 @@ void Presenter::setActive(bool active)
         return;
     m_blank = m_spotlight = false;
     m_bookmark.reset();
+    m_session.setTrouble({});
     m_session.setChoosing(false);
     m_session.goToPage(m_session.pageIndex());
     Q_EMIT changed();

@@ -23,8 +23,8 @@ bool isLarge(const Frame &frame)
 
 std::optional<Pixel> Sight::focus() const
 {
-    if (asked && asked->pixel)
-        return asked->pixel;
+    if (asked)
+        return asked->pixel || !moment.selected ? asked->pixel : moment.selected->pixel;
     const bool onSelection = moment.selected && (focusSelection || !moment.stop.pixel);
     return onSelection ? moment.selected->pixel : moment.stop.pixel;
 }

@@ -41,8 +41,11 @@ void addBanners(QBoxLayout &column, Session &session)
                              session.setTrouble({});
                          }));
     setRole(trouble.panel, "banner");
-    const auto showTrouble = [trouble, &session] { trouble.say(session.trouble()); };
+    const auto showTrouble = [trouble, &session] {
+        trouble.say(session.presenter.blank() ? QString() : session.trouble());
+    };
     QObject::connect(&session, &Session::troubleChanged, trouble.panel, showTrouble);
+    QObject::connect(&session.presenter, &Presenter::changed, trouble.panel, showTrouble);
     showTrouble();
 
     const Banner loading(

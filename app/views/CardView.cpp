@@ -8,6 +8,7 @@ namespace zstep {
 CardView::CardView(Session &session) : PaintedView(session, "card", Ui::tr("Test card"))
 {
     setMinimumSize(ems(17), ems(12));
+    setFocusPolicy(Qt::TabFocus);
     follow(session, this, [this] {
         if (!this->session().stage.current())
             return;
@@ -37,6 +38,14 @@ void CardView::mousePressEvent(QMouseEvent *event)
         session().stage.seek(*m_card.right.link);
     else if (m_areas.numbers.contains(event->position()))
         session().view.change([](ViewSettings &settings) { settings.rawBits = !settings.rawBits; });
+}
+
+void CardView::keyPressEvent(QKeyEvent *event)
+{
+    if (m_card.right.link && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        session().stage.seek(*m_card.right.link);
+    else
+        event->ignore();
 }
 
 } // namespace zstep

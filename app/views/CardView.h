@@ -17,6 +17,7 @@ public:
 protected:
     void paint(QPainter &painter, const Sight &sight) override;
     void mouseMoveEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
 
 private:

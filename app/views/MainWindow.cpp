@@ -5,6 +5,8 @@
 #include "Workspace.h"
 
 #include "Banners.h"
+#include "BufferView.h"
+#include "SceneView.h"
 #include "SlideView.h"
 #include "TeacherScreen.h"
 #include <QAbstractItemView>
@@ -38,7 +40,7 @@ bool keepsKey(const QWidget *focus, const QKeyEvent &event)
         return vertical || key == Qt::Key_Space;
     if (qobject_cast<const QAbstractItemView *>(focus))
         return vertical || key == Qt::Key_Space;
-    if (dynamic_cast<const PaintedView *>(focus))
+    if (dynamic_cast<const BufferView *>(focus) || dynamic_cast<const SceneView *>(focus))
         return vertical || (horizontal && !event.modifiers().testFlag(Qt::ControlModifier));
     if (qobject_cast<const QAbstractSlider *>(focus) || qobject_cast<const QTabBar *>(focus))
         return horizontal;
@@ -91,6 +93,8 @@ MainWindow::Dress MainWindow::dress() const
 void MainWindow::build()
 {
     m_dress = dress();
+    const QString focused = focusWidget() ? focusWidget()->objectName() : QString();
+    const qsizetype nth = findChildren<QWidget *>(focused).indexOf(focusWidget());
     // The old widgets go first, so that they are not styled again for nothing.
     delete takeCentralWidget();
     delete menuWidget();
@@ -124,6 +128,8 @@ void MainWindow::build()
     setCentralWidget(central);
     central->setFocus();
     showCourse();
+    if (QWidget *same = focused.isEmpty() ? nullptr : findChildren<QWidget *>(focused).value(nth))
+        same->setFocus();
 }
 
 void MainWindow::showCourse()

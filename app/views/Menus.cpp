@@ -137,9 +137,10 @@ private:
         const auto unconcealed = [](const Session &session) { return !session.quiz.conceals(); };
         enableWhile(
             add(menu, "edit-scene", Ui::tr("Edit the scene"), Qt::Key_F2,
-                [](Session &session) {
+                [window = m_window](Session &session) {
                     session.presenter.leaveScript();
                     session.view.change([](ViewSettings &settings) { settings.bringToFront(View::Edit); });
+                    window->findChild<QWidget *>("edit-commands")->setFocus();
                 }),
             [](const Session &session) { return !session.quiz.conceals() || session.presenter.active(); });
         addSubmenu(menu, Ui::tr("Add"), fillAddMenu);

@@ -43,13 +43,15 @@ void showShortcutSheet(const QMenuBar &menus, QWidget *parent)
     for (const QAction *menu : menus.actions())
         if (const QString own = rowsOf(*menu->menu(), {}); !own.isEmpty())
             rows += heading(menu->text().remove(QRegularExpression(R"(\(&.\)|&)"))) + own;
-    rows += heading(Ui::tr("Keys for the view that has the focus (Tab moves it)")) +
-            row("← → ↑ ↓, Enter", Ui::tr("On a buffer: choose a pixel, and click it")) +
-            row("Ctrl+↑, Ctrl+↓", Ui::tr("In a list of draws: move the row")) +
-            row(QKeySequence(Qt::Key_Space).toString(QKeySequence::NativeText),
-                Ui::tr("In a list of draws: show or hide the draw")) +
-            row("← → ↑ ↓, Ctrl+↑, Ctrl+↓", Ui::tr("In the scene view: orbit and zoom")) +
-            row("Enter", Ui::tr("In the Edit tab: apply a typed value, such as a corner's position"));
+    rows +=
+        heading(Ui::tr("Keys for the view that has the focus (Tab moves it)")) +
+        row("← → ↑ ↓, Enter", Ui::tr("On a buffer: choose a pixel, and click it")) +
+        row("Enter", Ui::tr("Go to the step that wrote this depth").prepend(Ui::tr("Test card") + " ▸ ")) +
+        row("Ctrl+↑, Ctrl+↓", Ui::tr("In a list of draws: move the row")) +
+        row(QKeySequence(Qt::Key_Space).toString(QKeySequence::NativeText),
+            Ui::tr("In a list of draws: show or hide the draw")) +
+        row("← → ↑ ↓, Ctrl+↑, Ctrl+↓", Ui::tr("In the scene view: orbit and zoom")) +
+        row("Enter", Ui::tr("In the Edit tab: apply a typed value, such as a corner's position"));
 
     openTextDialog(parent, "shortcuts", Ui::tr("Keys"),
                    "<table cellspacing='0' cellpadding='2'>" + rows + "</table>", {42, 44});

@@ -69,7 +69,7 @@ void SlideView::paintEvent(QPaintEvent *)
     }
     if (m_keysShown.isActive()) {
         const TextSize type(height() / 44.0);
-        const QRectF strip(0, height() - em() * 1.8, width(), em() * 1.8);
+        const QRectF strip(0, 0, width(), em() * 1.8);
         painter.fillRect(strip, theme.text);
         drawFitted(painter, strip, Qt::AlignCenter, presenterKeys(), theme.panel, 1);
     }
@@ -84,7 +84,7 @@ void SlideView::mouseMoveEvent(QMouseEvent *event)
 {
     m_pointer = event->position();
     m_session.view.setHover(pixelAt(*m_pointer));
-    if (m_pointer->y() > height() * 0.98)
+    if (m_pointer->y() < height() * 0.02)
         m_keysShown.start();
     if (m_session.presenter.spotlight() || m_keysShown.isActive())
         update();

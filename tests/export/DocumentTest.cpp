@@ -145,6 +145,17 @@ private Q_SLOTS:
         QCOMPARE(m_folder.read("v.csv").split('\n')[1], "0,\"'=<b>&\"\"\",0,0,0,0.5000000298023242,1,,pass");
     }
 
+    void aLongLineOfCodeIsWrappedOnASlide()
+    {
+        const Lesson lesson = parseLesson("zstep: 1\npages: [{id: p, select: [0, 0], say: \"```\\n" +
+                                              QString("word ").repeated(60) + "end\\n```\"}]",
+                                          "l.yaml");
+        exporting([&](FileSet &files, Job &job) {
+            exportSlides(files, m_folder.path("code.pdf"), lesson, false, job);
+        });
+        QVERIFY(pagesOf(m_folder.path("code.pdf")).front().contains("word end"));
+    }
+
     void aCancelledOrFailedExportLeavesNothingAndHarmsNothing()
     {
         const Folder folder;

@@ -105,8 +105,11 @@ private Q_SLOTS:
             QVERIFY(driver.find(view)->accessibleDescription().contains(
                 "incoming 0.5 ≤ stored 0.2?\nNo: rejected"));
 
+        tabTo(driver, "card");
+        driver.press(Qt::Key_Return);
+        QVERIFY(driver.card().left.source.contains("green") && driver.moment().stop.pixel == (Pixel{7, 6}));
+
         driver.press(Qt::Key_F2);
-        tabTo(driver, "edit-commands");
         while (driver.session.editor.selectedCommand() < 3)
             driver.press(Qt::Key_Down);
         tabTo(driver, "corners.1");
@@ -119,12 +122,22 @@ private Q_SLOTS:
         Driver driver("transparent-before-opaque");
         driver.session.goToPage(2);
         driver.settle();
+        tabTo(driver, "number");
         QTest::keyClicks(driver.find("number"), "0.");
         driver.session.setLanguage("ru");
         driver.settle();
         QCOMPARE(driver.find<QLineEdit>("number")->text(), "0.");
+        QVERIFY(driver.find("number")->hasFocus());
         driver.session.quiz.submit(QString("０，２"));
         QVERIFY(driver.session.quiz.status() == Quiz::Status::Right);
+    }
+
+    void anOpenQuestionAboutTheSelectedPixelPointsAtIt()
+    {
+        Driver driver("double-buffering");
+        driver.session.goToPage(4);
+        driver.settle();
+        QVERIFY(driver.find("render")->accessibleDescription().startsWith("(3, 5)"));
     }
 
     void everyControlHasAName()

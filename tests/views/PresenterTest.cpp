@@ -126,7 +126,7 @@ private Q_SLOTS:
     {
         Driver driver("hud");
         driver.press(Qt::Key_F11);
-        const QPoint corner(2, 2);
+        const QPoint corner(2, 60);
         driver.press(Qt::Key_B);
         QCOMPARE(slidePicture(driver).pixelColor(corner), Qt::black);
         driver.press(Qt::Key_PageDown);
@@ -135,7 +135,7 @@ private Q_SLOTS:
         driver.press(Qt::Key_S);
         QTest::mouseMove(driver.window->windowHandle(), corner);
         QCOMPARE(slidePicture(driver).pixelColor(corner), Qt::white);
-        QVERIFY(slidePicture(driver).pixelColor(600, 2).lightness() < 128);
+        QVERIFY(slidePicture(driver).pixelColor(1022, 60).lightness() < 128);
     }
 
     void aWhatIfLeavesNoTraceOnTheScriptOrTheTeachersOwnEdits()
