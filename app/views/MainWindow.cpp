@@ -80,7 +80,12 @@ MainWindow::MainWindow(Session &session, int height)
         showPart();
     });
     connect(&session, &Session::courseChanged, this, &MainWindow::showCourse);
-    connect(&session, &Session::pageChanged, this, &MainWindow::showCourse);
+    connect(&session, &Session::pageChanged, this, [this] {
+        // A field of the page that has gone must not hand the focus on to a button.
+        if (!qobject_cast<QAbstractButton *>(focusWidget()) || !focusWidget()->isVisible())
+            centralWidget()->setFocus();
+        showCourse();
+    });
 }
 
 MainWindow::Dress MainWindow::dress() const
@@ -138,11 +143,8 @@ void MainWindow::showCourse()
     if (m_chooser) {
         m_chooser->hide();
         std::exchange(m_chooser, nullptr)->deleteLater();
-    }
-    // A field of the page that has gone must not hand the focus on to a button.
-    if (!qobject_cast<QAbstractButton *>(focusWidget()) || !focusWidget()->isVisible() ||
-        m_session.choosing())
         centralWidget()->setFocus();
+    }
     showPart();
     if (m_session.choosing()) {
         m_column->addWidget(m_chooser = new Chooser(m_session), 1);
