@@ -1,4 +1,4 @@
-// zstep-bench LESSON|WORKLOAD... [--json] [--mesa]: times the calls that the window makes. See
+// zstep-bench LESSON|WORKLOAD... [--json] [--mesa] [--no-avx512]: times the calls that the window makes. See
 // docs/performance.md.
 #include "History.h"
 #include "LessonFile.h"
@@ -9,6 +9,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRandomGenerator>
+#include <hwy/targets.h>
 
 using namespace zstep;
 
@@ -99,6 +100,8 @@ int main(int argc, char **argv)
     QStringList names = QCoreApplication::arguments().mid(1);
     const bool json = names.removeAll("--json") > 0;
     const bool withMesa = names.removeAll("--mesa") > 0;
+    if (names.removeAll("--no-avx512") > 0)
+        hwy::DisableTargets(HWY_AVX3 | HWY_AVX3_DL);
     try {
         std::optional<Mesa> mesa;
         if (withMesa)
