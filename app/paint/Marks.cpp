@@ -2,6 +2,7 @@
 
 #include "SceneEdits.h"
 #include "Wording.h"
+#include <QPainterPath>
 
 namespace zstep {
 namespace {
@@ -118,7 +119,10 @@ void paintNameTags(QPainter &painter, const Grid &grid, const Lesson &lesson, co
         if (std::ranges::any_of(taken, [&](const QRectF &other) { return other.intersects(box); }))
             continue;
         const QColor color = toQColor(moment.buffers().at(Layer::Render, tag.pixel));
-        painter.fillRect(taken.emplace_back(box), color);
+        // Round ends keep it from being taken for pixels, where it reaches past its mesh.
+        QPainterPath pill;
+        pill.addRoundedRect(taken.emplace_back(box), em() / 2, em() / 2);
+        painter.fillPath(pill, color);
         drawLabel(painter, box, Qt::AlignCenter, name, inkOn(color), font);
     }
 }

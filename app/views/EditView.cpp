@@ -80,9 +80,9 @@ QWidget *makeEditView(Session &session)
     add->setText(Ui::tr("Add") + " ▾");
     auto *tools = makeBox(QBoxLayout::LeftToRight, 1);
     tools->addWidget(scene);
-tools->addWidget(add);
-tools->addWidget(remove);
-tools->addStretch();
+    tools->addWidget(add);
+    tools->addWidget(remove);
+    tools->addStretch();
 
     auto *view = new QWidget;
     auto *row = makeBox(QBoxLayout::LeftToRight, 0.7);
@@ -92,7 +92,7 @@ tools->addStretch();
     column->addLayout(row, 1);
     column->addLayout(tools);
 
-const auto refresh = [=, &editor] {
+    const auto refresh = [=, &editor] {
         scene->setVisible(!editor.restricted() || !allowedSettings(editor, -1).empty());
         add->setVisible(editor.allows(controls::commands) || editor.allows(controls::present));
         remove->setVisible(mayDelete(editor));
