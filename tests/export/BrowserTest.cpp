@@ -153,6 +153,21 @@ private Q_SLOTS:
         }
     }
 
+    void aSceneTooLargeToStepIsAPictureThatTakesAClick()
+    {
+        const Lesson lesson = parseLesson("zstep: 1\ncanvas: {width: 400, height: 300}\nmeshes: {a: "
+                                          "{vertices: [[0, 0, 0], [400, 0, 0], [0, 300, 0]]}}\n"
+                                          "pages: [{id: p, at: {draw: a}, pick-one: covered}]",
+                                          "large.yaml");
+        m_browser.open(exported(m_folder, lesson), phone);
+        QCOMPARE(m_browser.evaluate("document.querySelectorAll('canvas').length").toInt(), 0);
+        m_browser.click(".picture img", 0, 0.6, 0.6);
+        QCOMPARE(m_browser.text(".wrong"), "✗ Not quite.");
+        m_browser.click("[data-do=retry]");
+        m_browser.click(".picture img", 0, 0.48, 0.48);
+        QCOMPARE(m_browser.text(".right"), "✓ Right.");
+    }
+
     void aTypedNumberIsJudgedAsTheEngineJudgesIt()
     {
         for (const char *question : {"at: {draw: a, pixel: [1, 1]}, predict: incoming",

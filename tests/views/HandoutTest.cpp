@@ -15,6 +15,7 @@
 #include <QPushButton>
 #include <QTest>
 #include <QThread>
+#include <QThreadPool>
 
 using namespace zstep;
 
@@ -92,6 +93,16 @@ private Q_SLOTS:
         driver.click(driver.find("job")->findChild<QPushButton *>());
         QTRY_VERIFY_WITH_TIMEOUT(!driver.window->findChild<QWidget *>("job"), 60'000);
         QVERIFY(!reported);
+    }
+
+    void aCancelledLoadLeavesTheLessonOpen()
+    {
+        Driver driver("hud");
+        driver.session.open("z-buffer");
+        driver.session.cancelLoading();
+        QThreadPool::globalInstance()->waitForDone();
+        driver.settle();
+        QCOMPARE(driver.session.lesson().id, "hud");
     }
 
     void myUpsideDownOutputIsNamedAndLeadsToItsFirstPixel()
