@@ -14,6 +14,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDialog>
+#include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QToolButton>
@@ -34,7 +35,9 @@ void fillLanguageMenu(QMenu &menu, Session &session)
 class Menus
 {
 public:
-    Menus(Session &session, QWidget *window) : m_session(session), m_window(window), m_bar(new QMenuBar) {}
+    Menus(Session &session, QMainWindow *window) : m_session(session), m_window(window), m_bar(new QMenuBar)
+    {
+    }
 
     QMenuBar *build()
     {
@@ -291,7 +294,9 @@ private:
             if (const auto pixel = session.stage.request().selection)
                 session.activatePixel(*pixel);
         });
-        add(menu, "", Ui::tr("None"), Qt::Key_Escape, [](Session &session) {
+        add(menu, "", Ui::tr("None"), Qt::Key_Escape, [window = m_window](Session &session) {
+            // The arrows and Space go back to stepping.
+            window->centralWidget()->setFocus();
             if (session.choosing())
                 session.setChoosing(false);
             else if (session.presenter.offScript())
@@ -340,13 +345,13 @@ private:
     }
 
     Session &m_session;
-    QWidget *m_window;
+    QMainWindow *m_window;
     QMenuBar *m_bar;
 };
 
 } // namespace
 
-QMenuBar *makeMenuBar(Session &session, QWidget *window)
+QMenuBar *makeMenuBar(Session &session, QMainWindow *window)
 {
     return Menus(session, window).build();
 }

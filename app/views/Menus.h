@@ -6,10 +6,11 @@
 
 #include "Session.h"
 
+class QMainWindow;
 class QMenuBar;
 
 namespace zstep {
 
-QMenuBar *makeMenuBar(Session &session, QWidget *window);
+QMenuBar *makeMenuBar(Session &session, QMainWindow *window);
 
 } // namespace zstep

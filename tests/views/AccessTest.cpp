@@ -115,6 +115,10 @@ private Q_SLOTS:
         tabTo(driver, "corners.1");
         typeAndEnter(driver, "14 2 0.1");
         QCOMPARE(driver.moment().scene().findMesh("red")->geometry->positions[1], glm::dvec3(14, 2, 0.1));
+
+        driver.press(Qt::Key_Escape);
+        driver.press(Qt::Key_Space);
+        QVERIFY(driver.session.playback.playing());
     }
 
     void aHalfTypedAnswerSurvivesAChangeOfLanguage()

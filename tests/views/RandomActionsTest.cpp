@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QTest>
+#include <QTimer>
 
 using namespace zstep;
 
@@ -110,6 +111,13 @@ private Q_SLOTS:
         const Folder folder;
         Driver driver("transparent-before-opaque", folder.path());
         Dice dice(seed);
+        // A key or a click may open a menu, which waits until it is dismissed.
+        QTimer dismiss;
+        connect(&dismiss, &QTimer::timeout, this, [] {
+            if (QWidget *menu = QApplication::activePopupWidget())
+                menu->close();
+        });
+        dismiss.start(1);
         for (int action = 1; action <= 1000; ++action) {
             actAtRandom(driver, dice);
             for (int turns = dice.between(0, 3); turns > 0; --turns)
