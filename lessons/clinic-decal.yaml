@@ -49,7 +49,18 @@ pages:
     ask: Make the poster whole, and keep it behind the post.
     challenge:
       allow: [depth-bias, depth-test, depth-func, translate, near, far]
-      slack: 300
+      # Moving the wall or the poster changes the picture, so the claims say what must stay in it.
+      goal: claims
+      claim:
+        - {wrong-pixels: {at-most: 20}}
+        - {pixel: [175, 110], owner: poster}
+        - {pixel: [320, 255], owner: poster}
+        - {pixel: [293, 170], owner: post}
+        - {pixel: [80, 150], owner: wall}
+        - {pixel: [420, 180], owner: wall}
+        - {pixel: [240, 60], owner: wall}
+        - {pixel: [240, 290], owner: wall}
+        - {pixel: [60, 330], owner: pavement}
       solution:
         frame: &mended
           - clear: *sky
@@ -62,10 +73,10 @@ pages:
       - The poster and the wall lie in exactly the same plane. No amount of precision can put one in front.
       - The poster needs a small head start in the depth test. That is what depth bias is for.
       - Here greater is nearer, so the bias must be positive. Select “draw poster”, and try 1 in both Depth bias boxes.
-    because: A small bias towards the eye beats the rounding errors, but not the post.
+    because: Rounding errors no longer choose between the poster and the wall, and the post still beats both.
     claim:
-      - {scene: {frame: [{clear: *sky}, {set: {depth-func: greater-equal}}, {draw: wall}, {draw: *post}, {draw: {mesh: poster, translate: [0, 0, 0.001]}}]}, wrong-pixels: {at-most: 300}}
-      - {scene: {frame: [{clear: *sky}, {set: {depth-func: greater-equal}}, {draw: wall}, {draw: *post}, {draw: {mesh: poster, set: {depth-test: false}}}]}, wrong-pixels: {at-least: 301}}
+      - {scene: {frame: [{clear: *sky}, {set: {depth-func: greater-equal}}, {draw: wall}, {draw: *post}, {draw: {mesh: poster, translate: [0, 0, 0.001]}}]}, wrong-pixels: {at-most: 20}}
+      - {scene: {frame: [{clear: *sky}, {set: {depth-func: greater-equal}}, {draw: wall}, {draw: *post}, {draw: {mesh: poster, set: {depth-test: false}}}]}, wrong-pixels: {at-least: 300}}
 
   - id: cause
     say: |

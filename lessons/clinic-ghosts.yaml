@@ -43,10 +43,12 @@ pages:
     at: {frame: 2}
     select: [3, 5]
     show: [edit, history]
-    ask: Make every frame start afresh, so that the kite leaves no holes.
+    ask: Make every frame start afresh, so that the kite leaves no holes. It must still write its depth.
     challenge:
       allow: [order, depth-func, clear-depth, clear-obey-masks]
-      claim: {at: {frame: 2, clear: 1}, pixel: [3, 5], depth: 1}
+      claim:
+        - {at: {frame: 0}, pixel: [3, 5], depth: 0.4}
+        - {at: {frame: 2, draw: sky, pixel: [3, 5]}, stored-by: clear}
       solution:
         frame: &mended
           - set: {depth-write: true, blend: none}

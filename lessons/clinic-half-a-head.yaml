@@ -79,9 +79,9 @@ pages:
 
   - id: cause
     say: |
-      In A, the [clear](term:clear) to 0 was meant to say “empty”, but the test took it for a wall at z = 0. The face poked through that wall, and the rest lay behind it. B clears to −10000.
+      In A, the [clear](term:clear) to 0 was meant to say “empty”, but the test took it for a wall at z = 0. The face poked through that wall, and the rest lay behind it. B clears to −10000, as a software renderer may. Graphics APIs normally keep depth between 0 and 1.
 
-      **Clear to the depth that loses to everything: when greater wins, that is the most negative number.**
+      **Clear to the depth that loses to everything: when greater wins, that is the lowest depth there can be.**
     notes: In C++, std::numeric_limits<float>::min() is about 0, not the most negative float, and is a common cause. The right one is lowest().
     scene: {frame: *mended}
     compare: {frame: *broken}

@@ -52,7 +52,7 @@ pages:
       - The ring does colour the selected pixel. What depth does the tree find there afterwards?
       - The tree finds 1, as if the pixel were empty. Switching the test off also stops depth writes.
       - Drag the ring to the end of the list. Or switch its test on, so that it writes its depth of 0.
-    because: Either nothing is drawn after the ring, or the ring leaves a depth that the scenery cannot beat.
+    because: Either the ring now comes after all that overlaps it, or it leaves a depth that the scenery cannot beat.
     claim:
       - {at: {draw: tree, pixel: [10, 6]}, stored: 1, stored-by: clear, outcome: pass}
       - {at: {draw: ring, pixel: [10, 6]}, incoming: 0, owner: ring}

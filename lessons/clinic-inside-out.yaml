@@ -60,7 +60,7 @@ pages:
       - The missing front wall never reaches the depth test. Which earlier stage throws whole triangles away?
       - Culling back faces drops each triangle whose corners run clockwise in the picture. What does a mirror do to clockwise?
       - Select the second house, and make it cull front faces instead.
-    because: The walls that face you now survive culling, and reach the depth test.
+    because: The walls that face you now survive culling.
     claim:
       - {at: {draw: house, nth: 1, triangle: 0}, fate: kept}
       - {at: {draw: house, nth: 2, triangle: 0}, fate: culled}

@@ -62,7 +62,7 @@ pages:
       - The ball and the ground both reach the selected pixel, and are rejected. What do they lose to?
       - Every pixel starts at 1, which now means as near as can be. No depth here is greater than that.
       - Select the clear, and set its depth to the far plane's new value, 0.
-    because: Empty pixels now hold the farthest depth, so the first surface to arrive can win.
+    because: Empty pixels now count as farther than any surface, so the first to arrive can win.
     claim:
       - {at: {draw: ball, pixel: [108, 166]}, outcome: depth-fail, stored: 1, stored-by: clear}
       - {scene: {frame: [{clear: {color: "#5fa8dc", depth: 1}}, {set: {depth-func: less}}, *ball, *ground]}, owner: ground}

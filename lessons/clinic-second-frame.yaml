@@ -44,7 +44,7 @@ pages:
     ask: Make every frame start afresh and show the boat.
     challenge:
       allow: [depth-func, depth-test, clear-color, clear-depth]
-      claim: {at: {frame: 1, clear: 1}, pixel: [7, 8], depth: 1}
+      claim: {at: {frame: 1, draw: hull, pixel: [7, 8]}, stored-by: clear}
       solution:
         frame: &mended
           - clear: {color: "#5fa8dc", depth: 1}
@@ -56,7 +56,7 @@ pages:
       - The hull arrives at depth 0.2 and is rejected. What depth does it meet, and who wrote that?
       - It meets its own depth from the frame before, and 0.2 is not less than 0.2.
       - The clear resets only the colour. Select it, and make it clear depth to 1 as well.
-    because: Each frame now finds 1 in every pixel, just as the first one did.
+    because: Each frame now clears the depths too, so the boat never meets its own old ones.
     claim:
       - {at: {frame: 1, draw: hull, pixel: [7, 8]}, incoming: 0.2, stored: 0.2, stored-by: hull, outcome: depth-fail}
       - {scene: {frame: [{clear: {color: "#5fa8dc"}}, {draw: hull}, {draw: sail}, {draw: sea}]}, wrong-pixels: 0}

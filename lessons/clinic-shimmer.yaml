@@ -74,7 +74,7 @@ pages:
 
   - id: mend
     say: Click a wall where a window should be, and compare the two depths in the History tab. Then mend the scene in the Edit tab.
-    notes: Reversed z with floats is a true mend too. Changing the houses' function to less saves the windows, but loses the doors.
+    notes: Reversed z with floats is a true mend too. Changing the houses' function to less loses the doors. It saves the windows in zstep, but a graphics card's rounding would keep them fighting.
     select: [425, 200]
     show: [history, precision, truth]
     ask: Make every window and door show, in every frame.
@@ -86,7 +86,7 @@ pages:
       - The window and the wall are at different distances, yet they store the same depth.
       - Look at the plot in the Numbers tab. Where along the street are the depth steps being spent?
       - Open Scene settings and look at the near plane. Nothing is that close to the eye, so try 0.1.
-    because: One step of depth is now smaller than the gap between a window and its wall.
+    because: The steps of depth are now fine enough to tell a window from its wall. A graphics card rounds more than zstep, so leave it many steps to spare.
     claim: {at: {draw: houses, pixel: [425, 200]}, stored-by: windows, outcome: pass}
 
   - id: cause

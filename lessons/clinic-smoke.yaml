@@ -53,7 +53,7 @@ pages:
       - The wall wrote 0.4 at the selected pixel. What depth does the smoke find there?
       - A second clear wipes the depths, so that no wall can hide the sword. After it, no wall can hide anything.
       - Drag the smoke up the list, to just after the wall and before the second clear.
-    because: The smoke is now tested while the wall's depth is still there.
+    because: Either the smoke is now tested while the wall's depth is still there, or the wall is painted over it.
     claim:
       - {at: {draw: wall}, depth: 0.4}
       - {at: {draw: smoke, pixel: [4, 6]}, stored: 1, stored-by: clear, outcome: pass}

@@ -126,6 +126,7 @@ pages:
     challenge:
       allow: [near, far, depth-test]
       goal: solution-picture
+      slack: 20
       solution: *wide
     hints:
       - Everything you want to see must lie between the two planes.
@@ -144,6 +145,7 @@ pages:
       It is tempting to set near to almost 0 and forget it. That wastes the depth buffer's precision, as the lesson on [z-fighting](term:z-fighting) shows.
 
       **Clipping comes first: only what lies between the near and far planes ever reaches the depth test.**
+    notes: That is the default. Many graphics APIs can be told to clamp depths to the two planes instead.
     scene: *wide
     show: scene
     claim: {wrong-pixels: 0}

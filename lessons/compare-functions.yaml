@@ -175,7 +175,7 @@ pages:
     depth-range: *range
     ask: Make the poster show on the wall, but behind the post.
     challenge:
-      allow: [depth-func, depth-test]
+      allow: [depth-func]
       solution:
         frame:
           - clear: *clear

@@ -126,13 +126,14 @@ pages:
     challenge:
       allow: [corners, order]
       goal: solution-picture
+      claim: {fragments: 25}
       solution:
         meshes:
           blue: {vertices: [[5, 8, 0.5], [5, 3, 0.5], [10, 8, 0.5]]}
     hints:
       - There is no need to overlap. The rule already prevents cracks.
       - Drop the two stray blue corners onto the ends of gold's diagonal.
-    because: With exactly the same corners, the two share one edge, and every centre on it has one owner.
+    because: Every centre in the square now has one owner. Giving neighbours exactly the same corners makes sure of that.
     claim: {pixel: [7, 5], tests: 2}
 
   - id: remember

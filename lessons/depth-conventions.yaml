@@ -81,7 +81,7 @@ pages:
     say: |
       Cleared to 25000, the picture is back. Every number in the depth buffer has changed, but their order has not, and the test only cares about order.
 
-      There is nothing special about 25000. Any number beyond the farthest shape would do.
+      There is nothing special about 25000. Any number beyond the farthest shape would do. But this is for software renderers: graphics APIs normally keep depth between 0 and 1.
     scene: &distance
       camera: {depth: distance}
       frame:
@@ -136,7 +136,7 @@ pages:
     hints:
       - Nearer is greater here, so every draw needs a function that lets greater win.
       - If everything vanishes, select the clear. Its depth must be below −800.
-    because: Greater wins, and the clear value is lower than any shape. The two only work as a pair.
+    because: Greater wins, and the clear value keeps no shape out. The two only work as a pair.
     claim:
       - {owner: blue, wrong-pixels: {at-least: 25}}
       - {at: {draw: blue, pixel: [7, 6]}, incoming: -800}
@@ -145,7 +145,7 @@ pages:
 
   - id: remember
     say: |
-      A stores distances and clears to 25000. B stores negative z and clears to −10000. Their histories hold different numbers, but the picture is the same.
+      A and B are software renderers. A stores distances and clears to 25000. B stores negative z and clears to −10000. Their histories hold different numbers, but the picture is the same.
 
       **Choose the function that lets nearer win, and clear to a value that loses to everything.**
     scene: *view-z

@@ -85,7 +85,7 @@ pages:
     hints:
       - A present shows whatever the back buffer holds at that moment.
       - Nothing should wipe the cube between its draw and the present.
-    because: Clear, draw, present. The screen gets the back buffer only when the cube is complete.
+    because: Nothing now wipes the cube between its draw and the present, so the screen gets it whole.
     claim: {pixel: [72, 49], color: black}
 
   - id: copy
@@ -153,7 +153,7 @@ pages:
     hints:
       - The missing blocks were drawn. Which buffer are they in?
       - Select the present, and choose the kind that leaves the back buffer as it is.
-    because: With a copy, every frame is drawn into the same buffer, so the trail builds up there.
+    because: After a copy, the back buffer still holds the whole trail, so each frame adds to it.
     claim:
       - {pixel: [1, 5], red: 0}
       - {pixel: [5, 5], red: 1}

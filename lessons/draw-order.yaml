@@ -214,7 +214,7 @@ pages:
     hints:
       - While the sort is on, it decides the order, whatever the list says.
       - Set **Sort by** to none, and see that the road is drawn before the van.
-    because: The van is back. Picking an order by hand works for two shapes, but a game has thousands, and they move.
+    because: The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the depth test.
     claim:
       - {scene: {sort: {order: near-to-far}}, wrong-pixels: 0}
       - {scene: {frame: [{clear: *grass}, {draw: road}, {draw: van}]}, wrong-pixels: 0}

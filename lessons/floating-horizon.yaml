@@ -128,11 +128,15 @@ pages:
     notes: The method trusts the order completely. A real plotting program reverses its loop when the view turns.
     scene:
       frame: [*clear, *horizon, {draw: {mesh: ripple, rotate: [0, 180, 0]}}]
-    ask: Make the near slices hide the far ones.
+    ask: Make the near slices hide the far ones, and keep the peak upright.
     challenge:
       allow: [rotate, depth-test, horizon]
-      goal: solution-picture
-      slack: 300
+      # Any turn will do that leaves the first slice in front, the peak upright and the horizon at work.
+      goal: claims
+      claim:
+        - {at: {draw: ripple, triangle: 80}, distance: {at-most: 17}}
+        - {at: {draw: ripple, triangle: 3279}, distance: {at-least: 16, at-most: 16.1}, outcome: pass}
+        - {rejected: {at-least: 2500}}
       solution:
         frame: [*clear, *horizon, {draw: ripple}]
     hints:
@@ -182,7 +186,7 @@ pages:
     say: |
       In A, a dark solid torus fills the [depth buffer](term:depth-buffer) first, and the lines are tested against it. In B, the horizon loses the inner side.
 
-      **Two numbers a column are enough for a height graph; a shape with a hole needs a depth for every pixel.**
+      **Two numbers a column are enough for a height graph; a shape with a hole needs more, such as a depth for every pixel.**
     notes: On this canvas the horizon keeps 960 numbers, and the depth buffer 172,800. That saving was the method's attraction.
     scene: *ring
     compare: &solid

@@ -117,15 +117,16 @@ pages:
         - draw: {mesh: panel, overlay: true}
         - *tested-bar
         - draw: tree
-    ask: Put the whole HUD on top of the tree.
+    ask: Put the whole HUD on top of the tree. The tree must still write its depth.
     challenge:
       allow: [order, depth-test, depth-write, depth-func]
+      claim: {pixel: [9, 6], depth: 0.2}
       solution:
         frame: [*clear, {draw: hill}, {draw: tree}, *panel, *bar]
     hints:
       - Two things matter, the order and the test. Changing only one of them is not enough.
       - Draw the tree before the HUD, then switch the test off for both the panel and the bar.
-    because: Nothing can reject the HUD, and nothing comes after it to paint over it.
+    because: The HUD now comes after the tree, and the tree's depth no longer rejects it.
     claim:
       - {wrong-pixels: {at-least: 10}}
       - {scene: {frame: [*clear, {draw: hill}, {draw: tree}, {draw: {mesh: panel, overlay: true, set: {depth-func: always}}}, {draw: {mesh: bar, overlay: true, set: {depth-func: always}}}]}, wrong-pixels: 0}

@@ -78,7 +78,7 @@ pages:
     say: |
       Now add [perspective](term:perspective): far things look smaller. The blue wall runs from distance 1 on the left to 9 on the right.
 
-      This program steps distance evenly across the screen, just as we did. The gold post stands behind the wall, yet it shows in front.
+      This software renderer stores distance, and steps it evenly across the screen, just as we did. The gold post stands behind the wall, yet it shows in front.
     notes: The Scene tab shows from outside that the post is behind the wall.
     scene: &broken
       canvas: &float {depth-format: d32f}
@@ -147,18 +147,18 @@ pages:
     show: truth
     ask: Put the post behind the wall.
     challenge:
-      allow: [interpolation, order, depth-write]
+      allow: [interpolation, order]
       solution: *mended
     hints:
       - The test is doing its job. It is being given the wrong distances for the wall.
       - Change the wall's interpolation, so that it allows for perspective.
-    because: The wall's depths are now true, and the test rejects the post behind it.
+    because: The wall's depths are now true, so it wins the test against the post behind it.
     claim:
       - {scene: {frame: [{clear: *far}, {draw: post}, {draw: {mesh: wall, set: {interpolation: screen-linear}}}]}, owner: post}
 
   - id: remember
     say: |
-      The usual 0 to 1 depth, shown here, is built from 1 / distance. Along a row it goes up in equal steps again, so simple addition gets it right.
+      The 0 to 1 depth that graphics APIs store, shown here, is built from 1 / distance. Along a row it goes up in equal steps again, so simple addition gets it right.
 
       **Under perspective, distance does not change evenly across the screen, but 1 / distance does.**
     notes: The price is that most of the 0 to 1 range is spent close to the eye. The z-fighting lesson takes this up.

@@ -163,7 +163,7 @@ pages:
     hints:
       - In the History tab, compare the winner's depth in the second pass with the stored one.
       - A depth is never less than itself. Change the compare function of the last two draws.
-    because: A visible fragment meets its own depth, so equal or less-equal lets it through. Hidden ones still fail.
+    because: Equal or less-equal lets a visible fragment through when it meets its own depth. Hidden ones still fail.
     claim: {wrong-pixels: {at-least: 100}, writes: 0}
 
   - id: remember

@@ -66,7 +66,7 @@ pages:
     hints:
       - The torus is one object, and it hides parts of itself.
       - Sort its triangles so that the nearest is drawn last.
-    because: Each triangle can now cover only those that are farther away.
+    because: The triangles now go from far to near by their centres, which is enough for this torus.
     claim:
       - {primitives: 2304}
       - {scene: {sort: {by: object}}, wrong-pixels: {at-least: 15000}}

@@ -1,6 +1,6 @@
 zstep: 1
 title: Reversed z
-summary: Storing depth backwards does nothing for whole numbers, and wonders for floats.
+summary: Storing depth backwards leaves whole-number steps as they are, and does wonders for floats.
 chapter: Precision and cost
 position: 170
 minutes: 12
@@ -99,7 +99,7 @@ pages:
       Back to the planet. Its 24-bit [depth format](term:depth-format) divides 0 to 1 into equal steps.
 
       Suppose that we reverse z, and keep that format.
-    notes: Many have heard that reversed z "gives more precision", and expect a cure here.
+    notes: Many have heard that reversed z "gives more precision", and expect a cure here. On a graphics card it does remove a few steps of error from the float arithmetic, which can cure a milder fight.
     compare: &reversed
       camera: {depth: reversed}
       frame: &turned
@@ -112,7 +112,7 @@ pages:
     choices:
       - text: It stops
         because: The planet's depths move from near 1 to near 0, but the steps there are the same size.
-      - text: It stays as bad as it was
+      - text: It goes on
         right: true
       - text: It moves from the planet to the cockpit
         because: Near things still get most of the range. It is only the other end of it.
@@ -155,7 +155,7 @@ pages:
       Here is the first scene again: 24 bits, standard depth. Start under Scene settings in the Edit tab; the Numbers tab measures the step.
 
       The picture may vanish until all your changes agree.
-    notes: Four things change together. Using less for the rock hides this fight, but leaves the step at 15, so it is refused.
+    notes: Four things change together. Using less for the rock leaves the step at 15, so it is refused. It hides this fight in zstep, but not on a graphics card.
     select: [240, 167]
     show: [precision, truth]
     ask: Stop the fighting, with a depth step below 0.01 at the planet. Keep the cockpit.
@@ -168,7 +168,7 @@ pages:
       - The planet's depths need to land where a float's steps are finest.
       - Set Depth format to d32f, the float, and Depth convention to reversed.
       - Then clear depth to 0, and give all three draws greater-equal.
-    because: Perspective crowds distant depths together, and reversing puts that crowd where floats have steps to spare.
+    because: Distant depths no longer crowd just below 1. Reversed z moves that crowd close to 0, where floats have steps to spare.
     claim:
       - {at: *centre, depth-step: 15}
 
@@ -176,8 +176,8 @@ pages:
     say: |
       Both pictures use floats, and the same memory. One step at the planet spans about 15 units in A, and less than 0.001 in B, which is reversed.
 
-      **Reversed z puts distant things close to 0, which helps only if depth is a float.**
-    notes: In OpenGL it also needs clip control, so that clip-space z runs from 0 to w and not from −w.
+      **Reversed z puts distant things close to 0, which makes their steps finer only if depth is a float.**
+    notes: In OpenGL it also needs clip control, so that clip-space z runs from 0 to w and not from −w. With whole numbers, reversing leaves the step alone, but still removes most of a graphics card's arithmetic error.
     scene: *mended
     compare: {camera: {depth: standard}, frame: *standard}
     select: [240, 167]

@@ -44,7 +44,7 @@ pages:
       Switch [depth writes](term:depth-write) off for the glass, and blue passes. It is [blended](term:blending): half its own colour, plus half of the pixel's.
 
       Amber has left a red of 0.5 here. The blue glass has a red of 0.
-    notes: Ask which pane now looks nearer. The last one blended always has the biggest share.
+    notes: Ask which pane now looks nearer. When the alphas are equal, as here, the last one blended has the bigger share.
     scene:
       frame: &near-first
         - clear: {color: black, depth: 1}
@@ -181,7 +181,7 @@ pages:
 
   - id: remember
     say: |
-      The first scene, before (A) and after (B). Sorting is enough for most glass, though never for panes that cross.
+      The first scene, before (A) and after (B). Sorting is enough for most glass, though not where different colours cross.
 
       **Draw opaque things first, then glass from far to near, with the depth test on and depth writes off.**
     scene:

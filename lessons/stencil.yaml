@@ -134,7 +134,7 @@ pages:
       - stencil test fails: **keep** the value
       - depth test fails: **keep** it
       - both pass: **replace** it with 1
-    notes: The stencil buffer is the one place where a rejected fragment can leave a trace.
+    notes: Of the three buffers, only the stencil can be changed by a rejected fragment.
     scene: &hidden
       meshes: *jewels
       frame: [*clear, {draw: post}, *gem, *halo]

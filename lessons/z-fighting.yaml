@@ -98,7 +98,7 @@ pages:
       The first cure is more bits. Each extra bit halves the size of a step. A has 4 bits and B has 8, which is enough here.
 
       Real buffers usually have 24 bits: over 16 million steps. But so did the striped letter. Where did all its steps go?
-    notes: Two surfaces are safe once the gap between them is more than one step.
+    notes: In zstep, a gap of more than one step is enough. A graphics card's float arithmetic adds an error of a few 24-bit steps, so leave a wide margin.
     scene:
       canvas: {width: 16, height: 12, depth-format: d8}
       camera: none
@@ -188,7 +188,7 @@ pages:
     show: truth
     ask: Make the letter whole, and keep it behind the pole.
     challenge:
-      allow: [depth-bias, depth-test, depth-func]
+      allow: [depth-bias, depth-func]
       slack: 20
       solution:
         frame:
@@ -201,7 +201,7 @@ pages:
     hints:
       - Smaller depths are nearer. Should the letter's bias be positive or negative?
       - Select “draw letter” in the Edit tab, and try −1 in both Depth bias boxes.
-    because: A small negative bias wins every close contest. The letter does not move on screen; only its depths change.
+    because: The bias gives the letter every close contest. Nothing moves on screen; only the depths change.
     claim: {wrong-pixels: {at-least: 2000}}
 
   - id: remember
