@@ -124,17 +124,17 @@ pages:
 
   - id: shrink
     say: More samples would close the gaps. But what counts is their spacing in pixels, and there is another way to change that. Select the draw in the Edit tab.
-    notes: The check accepts a scale from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.
+    notes: The check accepts a size from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.
     ask: Make the torus look solid, with the samples that it has.
     challenge:
-      allow: [scale, depth-func, cull]
+      allow: [size, depth-func, cull]
       goal: claims
       claim: {fragments: 259200, covered-pixels: {at-least: 900, at-most: 24000}, wrong-pixels: {at-most: 20}}
       solution:
         frame: [*clear, {draw: {mesh: torus, rotate: [30, 0, 0], scale: 0.35}}]
     hints:
       - No depth setting can help a pixel that gets no fragment.
-      - Bring the samples closer together on screen. Try a scale of about a third.
+      - Bring the samples closer together on screen. Try a size of about a third.
     because: The same samples now share far fewer pixels, so none is missed. Come closer, and the holes would open again.
     claim:
       - {scene: {frame: [*clear, {draw: {mesh: torus, rotate: [30, 0, 0], scale: 0.1}}]}, covered-pixels: {at-least: 900, at-most: 24000}, wrong-pixels: {at-most: 20}}

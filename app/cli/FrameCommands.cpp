@@ -1,6 +1,6 @@
 #include "Subcommands.h"
 
-#include "Files.h"
+#include "FileSet.h"
 #include "Images.h"
 #include "LessonKeys.h"
 #include "Quantity.h"
@@ -15,7 +15,7 @@ namespace zstep {
 namespace {
 
 /// Greyscale, little-endian, bottom row first.
-void writePfm(const QString &path, const Framebuffer &buffers, DepthFormat format)
+QByteArray pfmOf(const Framebuffer &buffers, DepthFormat format)
 {
     const Region region = buffers.region();
     QByteArray bytes =
@@ -26,7 +26,7 @@ void writePfm(const QString &path, const Framebuffer &buffers, DepthFormat forma
     for (int y = region.bottom - 1; y >= 0; --y)
         for (int x = 0; x < region.right; ++x, at += 4)
             qToLittleEndian(static_cast<float>(format.decode(buffers.row(Layer::Depth, y)[x])), data + at);
-    writeFile(path, bytes);
+    return bytes;
 }
 
 } // namespace
@@ -44,13 +44,15 @@ int renderBuffers(const Arguments &arguments)
     const std::int64_t step =
         fragment == frame.fragmentCount() ? frame.lastStep() : frame.stepOfFragment(fragment) - 1;
     const SnapshotPtr snapshot = timeline.seek({number, step});
+    FileSet files;
     if (arguments.has("color"))
-        writeFile(arguments.text("color"), pngOf(imageOf(snapshot->buffers, pictureLayer(frame, step))));
+        files.add(arguments.text("color"), pngOf(imageOf(snapshot->buffers, pictureLayer(frame, step))));
     if (arguments.has("depth"))
-        writePfm(arguments.text("depth"), snapshot->buffers, timeline.scene().canvas.format);
+        files.add(arguments.text("depth"), pfmOf(snapshot->buffers, timeline.scene().canvas.format));
     if (arguments.has("truth"))
-        writeFile(arguments.text("truth"),
+        files.add(arguments.text("truth"),
                   pngOf(imageOf(Truth(timeline, number).picture().buffers(), Layer::Render)));
+    files.commit();
     return 0;
 }
 

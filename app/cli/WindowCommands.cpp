@@ -1,6 +1,6 @@
 #include "Subcommands.h"
 
-#include "Files.h"
+#include "FileSet.h"
 #include "MainWindow.h"
 
 #include <QApplication>
@@ -38,9 +38,7 @@ void storePreferences(const ViewSettings &settings)
     stored.setValue("name-tags", settings.nameTags);
 }
 
-} // namespace
-
-int openWindow(const Arguments &arguments)
+int runWindow(const Arguments &arguments)
 {
     if (!qobject_cast<QApplication *>(QCoreApplication::instance())) {
         // A bad file is the more useful thing to hear about.
@@ -55,23 +53,34 @@ int openWindow(const Arguments &arguments)
     QGuiApplication::setDesktopFileName("org.zstep.zstep");
     QGuiApplication::setWindowIcon(QIcon(":/zstep.svg"));
     const QString name = arguments.files().value(0);
-    if (name.isEmpty() || QFileInfo(name).isDir()) {
-        session.resume();
-        if (!name.isEmpty())
-            session.open(name);
-        if (const auto page = arguments.page(session.lesson()))
-            session.goToPage(*page);
-    } else {
-        Lesson lesson = arguments.lesson();
-        const int page = arguments.page(lesson).value_or(0);
-        session.show(std::move(lesson), page);
-    }
-
+    const bool isLesson = !name.isEmpty() && !QFileInfo(name).isDir();
+    isLesson
+        ? session.start(
+              name,
+              static_cast<int>(arguments.number("page", 1, std::numeric_limits<int>::max()).value_or(1) - 1))
+        : session.resume();
+    if (const auto page = session.loading() ? std::nullopt : arguments.page(session.lesson());
+        page && !isLesson)
+        session.goToPage(*page);
+    if (!isLesson && !name.isEmpty())
+        session.open(name);
     session.presenter.setActive(arguments.has("present"));
     MainWindow window(session, QGuiApplication::primaryScreen()->availableSize().height());
     window.place();
     const int status = QApplication::exec();
     storePreferences(session.view.settings());
+    return status;
+}
+
+} // namespace
+
+int openWindow(const Arguments &arguments)
+{
+    const int status = runWindow(arguments);
+    // Every job has been cancelled by now. One that is deep in a library's call has nothing to save, and must
+    // not keep the program alive.
+    if (constexpr int patienceMs = 400; !Task::allStopWithin(patienceMs))
+        std::_Exit(status);
     return status;
 }
 
@@ -120,7 +129,9 @@ int takeScreenshot(const Arguments &arguments)
     settle();
     if (failure)
         throw BadInput(failure->message, failure->mark);
-    writeFile(out, [&](QIODevice &file) { return window.grab().save(&file, "PNG"); });
+    FileSet files;
+    files.add(out, [&](QIODevice &file) { return window.grab().save(&file, "PNG"); });
+    files.commit();
     return 0;
 }
 

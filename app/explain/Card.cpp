@@ -95,7 +95,7 @@ Card openQuestionCard(const Lesson &lesson, const Sight &sight, std::optional<Qu
         PixelEvent event = *sight.askedHistory->latest(stop.step);
         const RenderState &state = frame.stateAt(stop);
         event.outcome = state.horizon ? Outcome::HorizonFail : Outcome::DepthFail;
-        const Card full = fragmentCard(lesson, frame, *sight.askedHistory, event);
+        const Card full = fragmentCard(lesson, sight.moment, *sight.askedHistory, event);
         card = {full.title, full.state, full.left, full.relation, full.right, full.headline};
         const auto hide = [](Operand &operand) { operand.value = "?", operand.raw.clear(); };
         if (asked == Quantity::Incoming || asked == Quantity::IncomingSteps ||
@@ -194,7 +194,7 @@ Card cardFor(const Lesson &lesson, const Sight &sight, std::optional<Quantity> a
         return card;
     }
     if (const PixelEvent *event = history->latestFragment(moment.cursor.step)) {
-        Card card = fragmentCard(lesson, *moment.frame, *history, *event);
+        Card card = fragmentCard(lesson, moment, *history, *event);
         if (event->step != moment.cursor.step)
             card.title = Explain::tr("Latest test at %1").arg(pixelName(history->pixel));
         return card;

@@ -42,7 +42,7 @@ struct Card {
 Card cardFor(const Lesson &lesson, const Sight &sight, std::optional<Quantity> asked);
 
 // The two kinds of card.
-Card fragmentCard(const Lesson &lesson, const Frame &frame, const PixelHistory &history,
+Card fragmentCard(const Lesson &lesson, const Moment &moment, const PixelHistory &history,
                   const PixelEvent &event);
 Card stepCard(const Lesson &lesson, const Moment &moment);
 

@@ -10,12 +10,13 @@ namespace {
 class FragmentCard
 {
 public:
-    FragmentCard(const Lesson &lesson, const Frame &frame, const PixelHistory &history,
+    FragmentCard(const Lesson &lesson, const Moment &moment, const PixelHistory &history,
                  const PixelEvent &event)
-        : m_lesson(lesson), m_frame(frame), m_history(history), m_event(event),
-          m_draw(frame.draws()[event.primitive.draw]), m_state(m_draw.state),
-          m_format(frame.scene().canvas.format), m_print(m_format, {event.depth, event.before.depth}),
-          m_name(meshName(lesson, frame, event.primitive.draw)), m_passed(event.outcome == Outcome::Pass)
+        : m_lesson(lesson), m_frame(*moment.frame), m_history(history), m_event(event),
+          m_draw(m_frame.draws()[event.primitive.draw]), m_state(m_draw.state),
+          m_format(moment.scene().canvas.format),
+          m_print(m_format, {event.depth, event.before.depth}, figuresFor(moment)),
+          m_name(meshName(lesson, m_frame, event.primitive.draw)), m_passed(event.outcome == Outcome::Pass)
     {
     }
 
@@ -273,10 +274,10 @@ private:
 
 } // namespace
 
-Card fragmentCard(const Lesson &lesson, const Frame &frame, const PixelHistory &history,
+Card fragmentCard(const Lesson &lesson, const Moment &moment, const PixelHistory &history,
                   const PixelEvent &event)
 {
-    return FragmentCard(lesson, frame, history, event).word();
+    return FragmentCard(lesson, moment, history, event).word();
 }
 
 } // namespace zstep

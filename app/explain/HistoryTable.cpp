@@ -15,9 +15,9 @@ std::vector<DepthKey> depthsIn(const PixelHistory &history)
 
 } // namespace
 
-HistoryTable::HistoryTable(const Lesson &lesson, const Frame &frame, const PixelHistory &history)
-    : m_lesson(lesson), m_frame(frame), m_pixel(history.pixel),
-      m_print(frame.scene().canvas.format, depthsIn(history))
+HistoryTable::HistoryTable(const Lesson &lesson, const Moment &moment)
+    : m_lesson(lesson), m_frame(*moment.frame), m_pixel(moment.selected->pixel),
+      m_print(moment.scene().canvas.format, depthsIn(*moment.selected), figuresFor(moment))
 {
 }
 

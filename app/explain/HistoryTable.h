@@ -12,8 +12,8 @@ class HistoryTable
 public:
     enum Column { What, Before, Incoming, After, Reason, ColumnCount };
 
-    /// The frame and the history must outlive it.
-    HistoryTable(const Lesson &lesson, const Frame &frame, const PixelHistory &history);
+    /// Of the selected pixel. The moment's frame must outlive it.
+    HistoryTable(const Lesson &lesson, const Moment &moment);
 
     /// The first is empty, since it is the pixel's name.
     static QStringList headings();

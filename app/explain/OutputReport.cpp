@@ -92,7 +92,7 @@ OutputReport reportOnOutput(const Lesson &lesson, Timeline &timeline, int frame,
     if (!colorFile.isEmpty())
         report.given.colors = readColors(colorFile, scene.canvas);
     if (!depthFile.isEmpty())
-        report.given.depths = readDepths(depthFile, scene.canvas);
+        readDepths(depthFile, scene, report.given, timeline.cancel());
     report.right = outputOf(timeline, frame);
     report.differing = differingPixels(report.given, report.right, scene.canvas.format, tolerance);
     report.lines << Explain::tr("Pixels that differ: %1").arg(report.differing.size());
@@ -100,7 +100,7 @@ OutputReport reportOnOutput(const Lesson &lesson, Timeline &timeline, int frame,
         return report;
 
     describeFirst(lesson, timeline, frame, report);
-    report.mistakes = mistakesBehind(report.given, scene, frame, tolerance);
+    report.mistakes = mistakesBehind(report.given, scene, frame, tolerance, timeline.cancel());
     report.lines << (report.mistakes.empty() ? Explain::tr("None of the usual mistakes gives this output.")
                                              : Explain::tr("Each of these mistakes gives just this output:"));
     for (const Mistake mistake : report.mistakes)

@@ -107,6 +107,11 @@ QString pixelSummary(const Lesson &lesson, const Moment &moment)
 {
     const Diagnosis &diagnosis = *moment.diagnosis;
     const QString ending = howItEnds(lesson, *moment.frame, *moment.selected, diagnosis);
+    if (const Rgb goal = moment.goal ? moment.goal->at(moment.selected->pixel) : diagnosis.right;
+        colorsDiffer(goal, diagnosis.right))
+        return colorsDiffer(goal, diagnosis.actual)
+                   ? Explain::tr("%1 The challenge asks for %2 here.").arg(ending, colorNumbers(goal))
+                   : Explain::tr("%1 That is what the challenge asks for.").arg(ending);
     if (diagnosis.fault == Fault::None)
         return Explain::tr("%1 That matches the true picture.").arg(ending);
     return Explain::tr("%1 It should be %2: %3")

@@ -41,11 +41,13 @@ Pseudocode pseudocodeFor(const Moment &moment)
     line(state.alphaTest > 0, 2, Explain::tr("if alpha < %1: skip").arg(decimal(state.alphaTest)),
          ended(Outcome::AlphaFail));
     line(state.horizon, 2, Explain::tr("if top[x] ≤ y ≤ bottom[x]: skip"), ended(Outcome::HorizonFail));
-    line(state.stencil.has_value(), 2, Explain::tr("if the stencil test fails: skip"),
+    line(state.stencil.has_value(), 2, Explain::tr("if the stencil test fails: update stencil[x, y]; skip"),
          ended(Outcome::StencilFail));
     line(state.depthTest, 2, Explain::tr("z = its depth at (x, y)"), false);
     line(state.depthTest, 2,
-         Explain::tr("unless %1: skip").arg(test.size() > 1 ? test : "z " + test + " depth[x, y]"),
+         (state.stencil ? Explain::tr("unless %1: update stencil[x, y]; skip")
+                        : Explain::tr("unless %1: skip"))
+             .arg(test.size() > 1 ? test : "z " + test + " depth[x, y]"),
          ended(Outcome::DepthFail) || ended(Outcome::Pass));
     line(state.stencil.has_value(), 2, Explain::tr("update stencil[x, y]"), ended(Outcome::Pass));
     line(state.writesDepth(), 2, "depth[x, y] = z", ended(Outcome::Pass));

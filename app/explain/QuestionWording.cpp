@@ -85,6 +85,8 @@ QString answerText(const Lesson &lesson, const Page &page, const Question *quest
 {
     if (page.challenge)
         return changesLine(lesson, *page.scene.scene, *page.challenge->solution.scene);
+    if (!question->solved())
+        return "…";
     const Answer right = question->rightAnswer();
     QStringList parts;
     if (const int *index = std::get_if<int>(&right))

@@ -51,7 +51,8 @@ QString decimal(double value, int figures)
         .replace(u'-', QChar(0x2212));
 }
 
-DepthPrinter::DepthPrinter(DepthFormat format, std::vector<DepthKey> keys) : m_format(format)
+DepthPrinter::DepthPrinter(DepthFormat format, std::vector<DepthKey> keys, int leastFigures)
+    : m_format(format), m_digits(std::max(leastFigures, 3))
 {
     keys.insert(keys.end(), {format.encode(0), format.encode(1)});
     std::ranges::sort(keys);
@@ -68,6 +69,27 @@ QString DepthPrinter::operator()(DepthKey key) const
         if (m_format.encode(QString::number(depth, 'g', figures).toDouble()) == key)
             return decimal(depth, figures);
     return decimal(depth, m_digits);
+}
+
+int figuresFor(double oneEnd, double otherEnd)
+{
+    int figures = 2;
+    while (figures < mostFigures &&
+           (decimal(oneEnd, figures) == decimal(otherEnd, figures) ||
+            std::abs(otherEnd - oneEnd) < std::abs(otherEnd) * std::pow(10, 1 - figures)))
+        ++figures;
+    return figures;
+}
+
+int figuresFor(const Moment &moment)
+{
+    const auto &range = moment.facts->depthRange;
+    const DepthFormat format = moment.scene().canvas.format;
+    if (!range || range->first == range->second)
+        return 0;
+    const double low = format.decode(range->first);
+    const double high = format.decode(range->second);
+    return std::max(figuresFor(low, high), figuresFor(high, low));
 }
 
 QString exactDepth(DepthFormat format, DepthKey key)

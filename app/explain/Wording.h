@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Lesson.h"
+#include "Moment.h"
 
 namespace zstep {
 
@@ -14,14 +15,19 @@ struct Explain {
 class DepthPrinter
 {
 public:
-    DepthPrinter(DepthFormat format, std::vector<DepthKey> keys);
+    /// `leastFigures` are those of the heatmap's legend, so that no depth seems to lie outside it.
+    DepthPrinter(DepthFormat format, std::vector<DepthKey> keys, int leastFigures = 0);
     QString operator()(DepthKey key) const;
 
 private:
     DepthFormat m_format;
-    int m_digits = 3;
+    int m_digits;
 };
 
+/// How many figures the ends of a scale need, to be told apart and to show what lies between.
+int figuresFor(double oneEnd, double otherEnd);
+/// The same for the depths of a frame.
+int figuresFor(const Moment &moment);
 /// With enough digits to tell it from every other depth of its format.
 QString exactDepth(DepthFormat format, DepthKey key);
 QString rawDepth(DepthFormat format, DepthKey key);

@@ -9,9 +9,9 @@
 namespace zstep {
 namespace {
 
-void expectCoveredByRules(Timeline &timeline, const Frame &frame)
+void expectCoveredByRules(const Frame &frame)
 {
-    if (timeline.firstFrameNeededFor(frame.number()) != frame.number())
+    if (frame.number() > 0 && leftoversIn(frame.scene(), frame.number()).any())
         throw BadInput(
             Export::tr("This frame builds on the one before it. Export frame 0, or clear every buffer."));
     for (const DrawCall &draw : frame.draws()) {
@@ -134,7 +134,7 @@ void exportAssignment(FileSet &files, const QString &path, const std::shared_ptr
     Timeline timeline(scene);
     timeline.setCancel(job.cancel());
     const Frame &drawn = *timeline.frame(frame);
-    expectCoveredByRules(timeline, drawn);
+    expectCoveredByRules(drawn);
 
     const Canvas &canvas = scene->canvas;
     const Projection projection(*scene, frame);
@@ -161,7 +161,12 @@ void exportAssignment(FileSet &files, const QString &path, const std::shared_ptr
         out.flush();
         return out.status() == QTextStream::Ok;
     });
-    files.add(pathBeside(path, "-rules.txt"), rules().toUtf8());
+    // zstep 0.1.0 wrote the same rules with no seal.
+    const Seal seal{"zstep"};
+    const QByteArray text = rules().toUtf8();
+    files.add(
+        pathBeside(path, "-rules.txt"), seal.on(text + '\n'),
+        {.named = false, .isOwn = [&](const QByteArray &old) { return seal.holds(old) || old == text; }});
 }
 
 } // namespace zstep

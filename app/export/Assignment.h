@@ -1,7 +1,7 @@
 // A frame's triangles as they reach the rasterizer, as the input for a student's own.
 #pragma once
 
-#include "Job.h"
+#include "Export.h"
 #include "Scene.h"
 
 namespace zstep {

@@ -1,7 +1,7 @@
 // The exercises of a worksheet, as words and a figure, with their answers.
 #pragma once
 
-#include "Job.h"
+#include "Export.h"
 #include "Still.h"
 
 namespace zstep {

@@ -1,10 +1,10 @@
 #include "Html.h"
 
-#include "Files.h"
+#include "FileSet.h"
 #include "ProseDocument.h"
 
 #include <QBuffer>
-#include <QCryptographicHash>
+#include <QJsonDocument>
 #include <QTextList>
 #include <QTextTable>
 
@@ -33,7 +33,9 @@ struct Writer {
         if (const auto term = std::ranges::find(glossary, link.path(), &Term::id);
             link.scheme() == u"term" && term != glossary.end())
             return element("button",
-                           " class=\"term\"" + attribute("title", term->term + ": " + term->meaning), html);
+                           " type=\"button\" class=\"term\"" +
+                               attribute("title", term->term + ": " + term->meaning),
+                           html);
         return isWebLink(link)
                    ? element("a",
                              " rel=\"noreferrer\"" + attribute("href", link.toString(QUrl::FullyEncoded)),
@@ -112,8 +114,22 @@ QString markdownToHtml(const Lesson &lesson, const QString &markdown, const std:
     return document.isEmpty() ? QString() : Writer{document, glossary}.frame(document.rootFrame()->begin());
 }
 
-QByteArray htmlDocument(const QString &language, const QString &title, const QString &body,
-                        const QString &script)
+namespace {
+
+const Seal seal{"<!-- Written by zstep:", " -->"};
+
+} // namespace
+
+bool isOwnHtml(const QByteArray &bytes)
+{
+    // zstep 0.1.0 sealed nothing.
+    return seal.holds(bytes) || (bytes.endsWith("</script></body></html>\n") &&
+                                 bytes.contains("<script type=\"application/json\" id=\"data\">") &&
+                                 bytes.contains("(see Recording.h)"));
+}
+
+HtmlFile::HtmlFile(QIODevice &file, const QString &language, const QString &title, const QString &script)
+    : m_file(file), m_script(script)
 {
     const QString hash =
         QString::fromLatin1(QCryptographicHash::hash(script.toUtf8(), QCryptographicHash::Sha256).toBase64());
@@ -126,12 +142,29 @@ QByteArray htmlDocument(const QString &language, const QString &title, const QSt
                       u'\'') +
         ">\n<link rel=\"icon\" href=\"data:,\">\n" + element("title", {}, title.toHtmlEscaped()) +
         element("style", {}, readTextFile(":/export/walkthrough.css", 1 << 20));
-    return ("<!DOCTYPE html>\n" +
-            element("html", attribute("lang", QString(language).replace(u'_', u'-')),
-                    element("head", {}, head) + u'\n' +
-                        element("body", {}, body + element("script", {}, script))) +
-            u'\n')
-        .toUtf8();
+    add("<!DOCTYPE html>\n<html" + attribute("lang", QString(language).replace(u'_', u'-')) + u'>' +
+        element("head", {}, head) + "\n<body>");
+}
+
+void HtmlFile::add(const QString &html)
+{
+    const QByteArray bytes = html.toUtf8();
+    m_hash.addData(bytes);
+    m_written = m_written && writerOf(bytes)(m_file);
+}
+
+void HtmlFile::addData(const QString &id, const QJsonObject &data)
+{
+    // No "<" is left in the data, so nothing in it can end its element.
+    add(element(
+        "script", " type=\"application/json\"" + attribute("id", id),
+        QString::fromUtf8(QJsonDocument(data).toJson(QJsonDocument::Compact)).replace(u'<', "\\u003c")));
+}
+
+bool HtmlFile::end()
+{
+    add(element("script", {}, m_script) + "</body></html>\n");
+    return m_written && writerOf(seal.line(m_hash.result()))(m_file);
 }
 
 } // namespace zstep

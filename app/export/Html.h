@@ -3,7 +3,9 @@
 
 #include "Lesson.h"
 
+#include <QCryptographicHash>
 #include <QImage>
+#include <QJsonObject>
 
 namespace zstep {
 
@@ -13,8 +15,26 @@ QString attribute(const QString &name, const QString &value);
 QString imageElement(const QImage &image, const QString &alternative, const QString &attributes = {});
 /// Only the elements that Markdown itself makes, with images built in. `glossary` explains the terms.
 QString markdownToHtml(const Lesson &lesson, const QString &markdown, const std::vector<Term> &glossary);
-/// A whole file, which a browser will let make no request and run no script but `script`.
-QByteArray htmlDocument(const QString &language, const QString &title, const QString &body,
-                        const QString &script);
+/// A whole file, written as it is made, which a browser will let make no request and run no script but
+/// `script`.
+class HtmlFile
+{
+public:
+    HtmlFile(QIODevice &file, const QString &language, const QString &title, const QString &script);
+
+    void add(const QString &html);
+    void addData(const QString &id, const QJsonObject &data);
+    /// Returns whether all of it was written.
+    bool end();
+
+private:
+    QIODevice &m_file;
+    QString m_script;
+    QCryptographicHash m_hash{QCryptographicHash::Sha1};
+    bool m_written = true;
+};
+
+/// Whether zstep wrote this file, and nobody has changed it.
+bool isOwnHtml(const QByteArray &bytes);
 
 } // namespace zstep

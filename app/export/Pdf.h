@@ -19,6 +19,14 @@ public:
         m_painter.setRenderHints(QPainter::Antialiasing | QPainter::LosslessImageRendering);
     }
 
+    /// A program that saves notes into a PDF adds a second ending to it, or names itself as the producer.
+    static bool isOwn(const QByteArray &bytes)
+    {
+        const QByteArray head = bytes.left(4096).replace('\0', QByteArray());
+        return head.contains("/Creator (\xfe\xffzstep)") && head.contains("/Producer (\xfe\xffQt ") &&
+               bytes.count("%%EOF") == 1;
+    }
+
     QPainter &painter() { return m_painter; }
     QRectF page() const { return QRect(0, 0, m_writer.width(), m_writer.height()); }
     /// Goes before each page, the first one too.

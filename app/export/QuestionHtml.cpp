@@ -1,7 +1,7 @@
 #include "QuestionHtml.h"
 
+#include "Export.h"
 #include "Html.h"
-#include "Job.h"
 #include "QuestionWording.h"
 #include "Wording.h"
 

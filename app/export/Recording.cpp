@@ -52,11 +52,12 @@ QJsonObject acceptedNumbers(const Question &question, std::size_t reading)
 class Recorder
 {
 public:
-    Recorder(const Still &still, TextTable &text, Cancel cancel)
+    Recorder(const Still &still, Cancel cancel)
         : m_lesson(*still.lesson), m_number(still.moment().cursor.frame),
           m_source(still.moment().frame->sharedScene(), Tallies::Off, 0),
           m_frame(*m_source.timeline().frame(m_number)), m_canvas(m_frame.scene().canvas),
-          m_scale(*still.sight, still.settings), m_text(text), m_steps(m_frame.lastStep() + 1)
+          m_facts(still.moment().facts), m_scale(*still.sight, still.settings),
+          m_steps(m_frame.lastStep() + 1)
     {
         m_source.timeline().setCancel(cancel);
     }
@@ -69,14 +70,11 @@ public:
         for (const QJsonObject &step : m_steps)
             steps << step;
         QJsonArray tags;
-        for (const NameTag &tag : m_source.capture({m_number, 0}, {}, {}, {}, false).facts->nameTags)
+        for (const NameTag &tag : m_facts->nameTags)
             tags << QJsonArray{m_text(meshName(m_lesson, m_frame, tag.draw)), indexOf(tag.pixel),
                                static_cast<qint64>(tag.step)};
-        return {{"steps", steps},
-                {"outlines", m_outlines},
-                {"depths", m_depths},
-                {"histories", m_histories},
-                {"tags", tags}};
+        return {{"steps", steps},           {"outlines", m_outlines}, {"depths", m_depths},
+                {"histories", m_histories}, {"tags", tags},           {"texts", m_text.texts()}};
     }
 
 private:
@@ -133,13 +131,13 @@ private:
     /// Also records the step of each fragment there.
     void recordPixel(Pixel pixel)
     {
-        Moment moment{m_source.timeline().frame(m_number)};
+        Moment moment{.frame = m_source.timeline().frame(m_number), .facts = m_facts};
         moment.selected =
             std::make_shared<const PixelHistory>(historyOf(m_source.timeline(), m_number, pixel));
         const PixelHistory &history = *moment.selected;
         moment.diagnosis = diagnose(m_frame, history, m_truth.pixelsOf(Region::of(pixel)).front());
 
-        const HistoryTable table(m_lesson, m_frame, history);
+        const HistoryTable table(m_lesson, moment);
         QJsonArray rows;
         for (const PixelEvent &event : history.events) {
             QJsonArray row{static_cast<qint64>(event.step)};
@@ -149,7 +147,7 @@ private:
             if (!event.isFragment())
                 continue;
             QJsonObject &step = m_steps[event.step];
-            step["card"] = recordCard(fragmentCard(m_lesson, m_frame, history, event), m_text);
+            step["card"] = recordCard(fragmentCard(m_lesson, moment, history, event), m_text);
             step["pixel"] = indexOf(pixel);
             step["color"] = event.after.color;
             if (event.wroteDepth)
@@ -164,8 +162,9 @@ private:
     MomentSource m_source;
     const Frame &m_frame;
     Canvas m_canvas;
+    std::shared_ptr<const FrameFacts> m_facts;
     DepthScale m_scale;
-    TextTable &m_text;
+    TextTable m_text;
     Truth m_truth{m_source.timeline(), m_number};
     std::vector<QJsonObject> m_steps;
     QJsonArray m_outlines;
@@ -194,26 +193,27 @@ bool isRecordable(const Frame &frame)
            frame.scene().canvas.width * frame.scene().canvas.height <= mostPixels;
 }
 
-QJsonObject recordCard(const Card &card, TextTable &text)
+QJsonArray recordCard(const Card &card, TextTable &text)
 {
-    const auto operand = [&](const Operand &side) {
-        return QJsonArray{text(side.label), text(side.value), text(side.source), side.swatch.value_or(-1)};
-    };
-    QJsonObject recorded{{"title", text(card.title)},
-                         {"state", text(card.state)},
-                         {"headline", text(card.headline)},
-                         {"verdict", text(card.verdict)},
-                         {"tone", static_cast<int>(card.tone)},
-                         {"sentence", text(card.sentence)},
-                         {"details", text(card.details.join(u'\n'))}};
-    if (!card.relation.isEmpty())
-        recorded["test"] = QJsonArray{operand(card.left), text(card.relation), operand(card.right)};
+    QJsonArray recorded{text(card.title),
+                        text(card.state),
+                        text(card.headline),
+                        text(card.verdict),
+                        static_cast<int>(card.tone),
+                        text(card.sentence),
+                        text(card.details.join(u'\n'))};
+    if (card.relation.isEmpty())
+        return recorded;
+    recorded << text(card.relation);
+    for (const Operand &side : {card.left, card.right})
+        recorded << QJsonArray{text(side.label), text(side.value), text(side.source),
+                               side.swatch.value_or(-1)};
     return recorded;
 }
 
-QJsonObject recordFrame(const Still &still, TextTable &text, Cancel cancel)
+QJsonObject recordFrame(const Still &still, Cancel cancel)
 {
-    return Recorder(still, text, cancel).record();
+    return Recorder(still, cancel).record();
 }
 
 QJsonObject recordAnswers(const Page &page, const Question &question, Cancel cancel)

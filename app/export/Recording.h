@@ -4,7 +4,7 @@
 #pragma once
 
 #include "Card.h"
-#include "Job.h"
+#include "Export.h"
 #include "Still.h"
 
 #include <QHash>
@@ -27,9 +27,10 @@ private:
 
 /// Whether the frame is small enough to record every step of.
 bool isRecordable(const Frame &frame);
-/// Every step with its writes and its card, and the history of every pixel that a fragment reaches.
-QJsonObject recordFrame(const Still &still, TextTable &text, Cancel cancel);
-QJsonObject recordCard(const Card &card, TextTable &text);
+/// Every step with its writes and its card, and the history of every pixel that a fragment reaches, with a
+/// table of texts of its own.
+QJsonObject recordFrame(const Still &still, Cancel cancel);
+QJsonArray recordCard(const Card &card, TextTable &text);
 /// The answers that the question accepts.
 QJsonObject recordAnswers(const Page &page, const Question &question, Cancel cancel);
 

@@ -1,7 +1,7 @@
 // A lesson as PDF slides.
 #pragma once
 
-#include "Job.h"
+#include "Export.h"
 #include "Lesson.h"
 
 namespace zstep {

@@ -47,12 +47,7 @@ void exportStudentCopy(FileSet &files, const QString &path, Lesson lesson, Job &
         if (page.challenge)
             withholdSolution(page, job.cancel());
     }
-    const QByteArray text = lessonText(lesson, path).toUtf8();
-    // Say so now if the copy would not open.
-
-    if (text.size() > largestLessonFile)
-        throw BadInput(Export::tr("The copy would be larger than a lesson may be."), {}, path);
-    files.add(path, text);
+    addLessonFile(files, path, lesson);
 }
 
 } // namespace zstep

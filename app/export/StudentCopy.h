@@ -1,7 +1,7 @@
 // A lesson file without what only the teacher should see.
 #pragma once
 
-#include "Job.h"
+#include "Export.h"
 #include "Lesson.h"
 
 namespace zstep {

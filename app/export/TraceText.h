@@ -1,7 +1,7 @@
 // A frame's fragments as lines of text.
 #pragma once
 
-#include "Job.h"
+#include "Export.h"
 #include "Timeline.h"
 
 namespace zstep {

@@ -1,7 +1,7 @@
 // One view as a picture.
 #pragma once
 
-#include "Job.h"
+#include "Export.h"
 #include "Panes.h"
 
 #include <QImage>

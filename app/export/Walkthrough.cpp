@@ -12,15 +12,14 @@
 #include "ViewImage.h"
 
 #include "ApiCode.h"
-#include <QJsonDocument>
 
 namespace zstep {
 namespace {
 
-std::vector<Lesson> translatedCourse(const QString &folder, const QString &language)
+std::vector<Lesson> translatedCourse(const QString &folder, const QString &language, Cancel cancel)
 {
     std::vector<Problem> problems;
-    std::vector<Lesson> course = openCourse(folder, problems);
+    std::vector<Lesson> course = openCourse(folder, problems, cancel);
     if (!problems.empty())
         throw BadInput(problems.front().message, problems.front().mark, problems.front().file);
     for (Lesson &outline : course)
@@ -42,20 +41,18 @@ QString figure(const QString &title, const QString &content, const QString &attr
 class Walkthrough
 {
 public:
-    Walkthrough(const Lesson &lesson, std::vector<Term> glossary, Cancel cancel)
-        : m_lesson(lesson), m_glossary(std::move(glossary)), m_cancel(cancel)
+    Walkthrough(QIODevice &file, const Lesson &lesson, const QString &language, std::vector<Term> glossary,
+                Cancel cancel)
+        : m_file(file, language, lesson.title, readTextFile(":/export/walkthrough.js", 1 << 20)),
+          m_lesson(lesson), m_glossary(std::move(glossary)), m_cancel(cancel)
     {
     }
 
-    QByteArray write(const QString &language, const QString &indexLink,
-                     const std::function<void(int)> &reached)
+    /// Each page goes to the file as soon as it is made, so that memory does not grow with their number.
+    bool write(const QString &indexLink, const std::function<void(int)> &reached)
     {
         const TextSize type(exportTextSize);
-        QString sections;
-        for (int index = m_lesson.pages.empty() ? -1 : 0; index < std::ssize(m_lesson.pages); ++index) {
-            reached(index);
-            sections += section(index) + u'\n';
-        }
+
         const QString header =
             (indexLink.isEmpty() ? QString()
                                  : element("a", attribute("href", indexLink),
@@ -63,6 +60,13 @@ public:
             element("h1", {}, m_lesson.title.toHtmlEscaped());
         const QString turn = button("back", Export::tr("Back")) + element("span", " id=\"where\"", {}) +
                              button("next", Export::tr("Next"), " class=\"primary\"");
+        m_file.add(element("header", {}, header + element("nav", {}, turn)) + "<main>");
+        for (int index = m_lesson.pages.empty() ? -1 : 0; index < std::ssize(m_lesson.pages); ++index) {
+            reached(index);
+            m_file.add(section(index) + u'\n');
+        }
+        m_file.add("</main>");
+
         const QJsonObject words{
             {"is", Paint::tr("Is %1 ?")},
             {"play", Export::tr("Play")},
@@ -72,16 +76,8 @@ public:
                  "Click a pixel to see everything that happens there, and why it ends with its colour.")},
             {"untouched", Export::tr("No fragment lands on this pixel.")},
             {"headings", QJsonArray::fromStringList(HistoryTable::headings())}};
-        const QJsonObject data{
-            {"pages", m_pages}, {"recordings", m_recordings}, {"texts", m_text.texts()}, {"words", words}};
-        // No "<" is left in the data, so nothing in it can end its element.
-        const QString json =
-            QString::fromUtf8(QJsonDocument(data).toJson(QJsonDocument::Compact)).replace(u'<', "\\u003c");
-        return htmlDocument(language, m_lesson.title,
-                            element("header", {}, header + element("nav", {}, turn)) +
-                                element("main", {}, sections) +
-                                element("script", " type=\"application/json\" id=\"data\"", json),
-                            readTextFile(":/export/walkthrough.js", 1 << 20));
+        m_file.addData("data", {{"pages", m_pages}, {"texts", m_text.texts()}, {"words", words}});
+        return m_file.end();
     }
 
 private:
@@ -131,14 +127,14 @@ private:
     int recordingOf(const Still &still)
     {
         const DepthScale scale(*still.sight, still.settings);
-        const Recorded key{still.moment().frame->sharedScene(), still.moment().cursor.frame,
-                           still.settings.depthAs, scale.nearEnd(), scale.farEnd()};
+        const Recorded key{still.moment().scene(), still.moment().cursor.frame, still.settings.depthAs,
+                           scale.nearEnd(), scale.farEnd()};
         const auto known = std::ranges::find(m_recorded, key);
         if (known != m_recorded.end())
             return static_cast<int>(known - m_recorded.begin());
+        m_file.addData("recording-" + QString::number(m_recorded.size()), recordFrame(still, m_cancel));
         m_recorded.push_back(key);
-        m_recordings << recordFrame(still, m_text, m_cancel);
-        return static_cast<int>(m_recordings.size() - 1);
+        return static_cast<int>(m_recorded.size() - 1);
     }
 
     QJsonObject phaseData(const Still &still)
@@ -210,16 +206,17 @@ private:
     static QString legendOf(const Still &still)
     {
         const DepthScale scale(*still.sight, still.settings);
+        const int figures = figuresFor(scale.nearEnd(), scale.farEnd());
         QStringList colors;
         for (int stop = 0; stop <= 5; ++stop)
             colors << toQColor(heatColor(stop / 5.0)).name();
         return element("p", " class=\"legend note\"",
-                       (Paint::tr("near") + u' ' + decimal(scale.nearEnd(), 4)).toHtmlEscaped() +
+                       (Paint::tr("near") + u' ' + decimal(scale.nearEnd(), figures)).toHtmlEscaped() +
                            element("span",
                                    attribute("style", "background: linear-gradient(to right, " +
                                                           colors.join(u", ") + u')'),
                                    {}) +
-                           (decimal(scale.farEnd(), 4) + u' ' + Paint::tr("far")).toHtmlEscaped());
+                           (decimal(scale.farEnd(), figures) + u' ' + Paint::tr("far")).toHtmlEscaped());
     }
 
     static QString stepper(const Still &still)
@@ -267,14 +264,15 @@ private:
         return html;
     }
 
-    using Recorded = std::tuple<std::shared_ptr<const Scene>, int, DepthReading, double, double>;
+    using Recorded = std::tuple<Scene, int, DepthReading, double, double>;
 
+    HtmlFile m_file;
     const Lesson &m_lesson;
     std::vector<Term> m_glossary;
     Cancel m_cancel;
     TextTable m_text;
     QJsonArray m_pages;
-    QJsonArray m_recordings;
+
     std::vector<Recorded> m_recorded;
 };
 
@@ -283,37 +281,47 @@ private:
 void exportWalkthrough(FileSet &files, const QString &path, const Lesson &lesson, const QString &language,
                        Job &job)
 {
-    Walkthrough walkthrough(lesson, glossaryOf(lesson, translatedCourse(builtInFolder(), language)),
-                            job.cancel());
-    files.add(path,
-              walkthrough.write(language, {}, [&](int page) { job.reach(page, std::ssize(lesson.pages)); }));
+    files.add(path, [&](QIODevice &file) {
+        return Walkthrough(file, lesson, language,
+                           glossaryOf(lesson, translatedCourse(builtInFolder(), language, job.cancel())),
+                           job.cancel())
+            .write({}, [&](int page) { job.reach(page, std::ssize(lesson.pages)); });
+    });
 }
 
 void exportCourse(FileSet &files, const QString &path, const QString &folder, const QString &language,
                   Job &job)
 {
-    const std::vector<Lesson> course = translatedCourse(folder, language);
+    const std::vector<Lesson> course = translatedCourse(folder, language, job.cancel());
     if (course.empty())
         throw BadInput(Export::tr("There are no lesson files in this folder."), {}, folder);
-    const std::vector<Lesson> builtIn = translatedCourse(builtInFolder(), language);
+    const std::vector<Lesson> builtIn = translatedCourse(builtInFolder(), language, job.cancel());
     const auto linkTo = [](const QString &name) {
         return QString::fromLatin1(QUrl::toPercentEncoding(name));
     };
     const QFileInfo lessons(pathBeside(path, {}));
-    files.addFolder(lessons.filePath());
+    if (lessons.exists() && !lessons.isDir())
+        throw BadInput(Export::tr("The lessons would go in a folder called “%1”, and a file has that name. "
+                                  "Choose another name.")
+                           .arg(lessons.fileName()),
+                       {}, path);
+    if (const auto problem = problemIn([&] { files.addFolder(lessons.filePath()); }))
+        throw BadInput(problem->message, {}, path);
 
     QString index = element("h1", {}, Export::tr("Lessons").toHtmlEscaped());
     std::optional<QString> chapter;
     for (int number = 0; const Lesson &outline : course) {
         job.reach(number++, std::ssize(course));
-        const Lesson lesson = translated(openLesson(outline.path), language);
+        const Lesson lesson = translated(openLesson(outline.path, job.cancel()), language);
         const QString name = QStringLiteral("%1-").arg(number, 2, 10, QChar(u'0')) +
                              QFileInfo(lesson.path).completeBaseName() + ".html";
-        const QByteArray html = readingFile(lesson.path, [&] {
-            return Walkthrough(lesson, glossaryOf(lesson, builtIn), job.cancel())
-                .write(language, "../" + linkTo(QFileInfo(path).fileName()), [](int) {});
-        });
-        files.add(QDir(lessons.filePath()).filePath(name), html);
+        const auto write = [&](QIODevice &file) {
+            return readingFile(lesson.path, [&] {
+                return Walkthrough(file, lesson, language, glossaryOf(lesson, builtIn), job.cancel())
+                    .write("../" + linkTo(QFileInfo(path).fileName()), [](int) {});
+            });
+        };
+        files.add(QDir(lessons.filePath()).filePath(name), write, {.named = false, .isOwn = isOwnHtml});
         if (std::exchange(chapter, lesson.chapter) != lesson.chapter)
             index += element("h2", {}, lesson.chapter.toHtmlEscaped());
         index += element("a",
@@ -322,8 +330,11 @@ void exportCourse(FileSet &files, const QString &path, const QString &folder, co
                          element("strong", {}, lesson.title.toHtmlEscaped()) +
                              element("span", " class=\"note\"", lesson.summary.toHtmlEscaped()));
     }
-    files.add(path,
-              htmlDocument(language, Export::tr("Lessons"), element("main", " class=\"index\"", index), {}));
+    files.add(path, [&](QIODevice &file) {
+        HtmlFile html(file, language, Export::tr("Lessons"), {});
+        html.add(element("main", " class=\"index\"", index));
+        return html.end();
+    });
 }
 
 } // namespace zstep

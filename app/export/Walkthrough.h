@@ -1,7 +1,7 @@
 // Lessons as HTML files that need nothing but a browser.
 #pragma once
 
-#include "Job.h"
+#include "Export.h"
 #include "Lesson.h"
 
 namespace zstep {

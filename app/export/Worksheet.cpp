@@ -137,20 +137,23 @@ void exportWorksheets(FileSet &files, const QString &path, const Lesson &lesson,
     const TextSize type(13);
     const std::vector<Exercise> own = lessonExercises(lesson, job.cancel());
     for (const bool key : {false, true}) {
-        files.add(key ? pathBeside(path, "-key.pdf") : path, [&](QIODevice &file) {
-            Paper paper(file, lesson.title, key);
-            for (int copy = 0; copy < sheets.copies; ++copy) {
-                job.reach((key ? sheets.copies : 0) + copy, std::int64_t{2} * sheets.copies);
-                paper.beginSheet(sheets.firstSeed + copy);
-                for (const Exercise &exercise : seededExercises(sheets.firstSeed + copy, job.cancel()))
-                    paper.add(exercise);
-                // The lesson's questions are the same on every sheet, so the key has them once.
-                if (!key || copy + 1 == sheets.copies)
-                    for (const Exercise &exercise : own)
-                        paper.add(exercise);
-            }
-            return paper.end();
-        });
+        files.add(key ? pathBeside(path, "-key.pdf") : path,
+                  [&](QIODevice &file) {
+                      Paper paper(file, lesson.title, key);
+                      for (int copy = 0; copy < sheets.copies; ++copy) {
+                          job.reach((key ? sheets.copies : 0) + copy, std::int64_t{2} * sheets.copies);
+                          paper.beginSheet(sheets.firstSeed + copy);
+                          for (const Exercise &exercise :
+                               seededExercises(sheets.firstSeed + copy, job.cancel()))
+                              paper.add(exercise);
+                          // The lesson's questions are the same on every sheet, so the key has them once.
+                          if (!key || copy + 1 == sheets.copies)
+                              for (const Exercise &exercise : own)
+                                  paper.add(exercise);
+                      }
+                      return paper.end();
+                  },
+                  {.named = !key, .isOwn = Pdf::isOwn});
     }
 }
 

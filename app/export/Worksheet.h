@@ -1,7 +1,7 @@
 // Worksheets to do by hand, in black and white, with their key in a file of its own.
 #pragma once
 
-#include "Job.h"
+#include "Export.h"
 #include "Lesson.h"
 
 namespace zstep {

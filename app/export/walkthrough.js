@@ -2,7 +2,6 @@
 'use strict';
 
 const data = JSON.parse(document.getElementById('data').textContent);
-const text = number => data.texts[number];
 const css = rgb => '#' + rgb.toString(16).padStart(6, '0');
 const inkOn = rgb => 0.3 * (rgb >> 16) + 0.59 * (rgb >> 8 & 255) + 0.11 * (rgb & 255) > 125 ? '#000' : '#fff';
 const amber = '#ffb000';
@@ -27,16 +26,17 @@ function unpack(runs, into) {
   return into;
 }
 
-function showCard(box, card) {
+function showCard(box, [title, state, headline, verdict, tone, sentence, details, relation, left, right], texts) {
+  const text = number => texts[number];
   const operand = ([label, value, source, color]) =>
     make('span', '', make('small', '', text(label)), make('b', '', text(value)), make('small', '', swatch(color), text(source)));
   const [opening, closing] = data.words.is.split('%1');
-  const test = card.test
-    ? [opening, operand(card.test[0]), make('b', '', text(card.test[1])), operand(card.test[2]), closing]
-    : [make('b', '', text(card.headline))];
-  if (text(card.verdict)) test.push(make('span', 'verdict tone-' + card.tone, text(card.verdict)));
-  box.replaceChildren(make('h2', '', text(card.title)), make('div', 'state', text(card.state)), make('div', 'test', ...test),
-                      make('p', '', text(card.sentence)), make('p', 'note', text(card.details)));
+  const test = left
+    ? [opening, operand(left), make('b', '', text(relation)), operand(right), closing]
+    : [make('b', '', text(headline))];
+  if (text(verdict)) test.push(make('span', 'verdict tone-' + tone, text(verdict)));
+  box.replaceChildren(make('h2', '', text(title)), make('div', 'state', text(state)), make('div', 'test', ...test),
+                      make('p', '', text(sentence)), make('p', 'note', text(details)));
 }
 
 /** One buffer on a canvas element, with numbered axes. */
@@ -115,18 +115,20 @@ class Cells {
 class Views {
   constructor(page, root, phase) {
     Object.assign(this, {page, root, phase, width: page.data.width, height: page.data.height});
-    this.recording = data.recordings[phase.recording];
     this.canvases = [...root.querySelectorAll('canvas')];
     this.slider = root.querySelector('[type=range]');
     this.slider?.addEventListener('input', () => this.go(this.slider.valueAsNumber));
     this.canvases.forEach((canvas, index) => canvas.addEventListener('click', event => this.choose(this.cells[index].pixelAt(event))));
-    this.pictures = [...root.querySelectorAll('[data-cells]')].filter(() => !this.recording);
+    this.pictures = [...root.querySelectorAll('[data-cells]')].filter(() => phase.recording === undefined);
     for (const picture of this.pictures) {
       picture.tabIndex = 0;
       picture.addEventListener('click', event => this.choose(this.pixelOfPicture(picture, event)));
     }
     for (const buffer of [...this.canvases, ...this.pictures]) buffer.addEventListener('keydown', event => this.moveSelection(event));
   }
+
+  /** A recording is read only when a page needs it. */
+  get recording() { return this.read ??= JSON.parse(document.getElementById('recording-' + this.phase.recording)?.textContent ?? 'null'); }
 
   enter() {
     this.selected = this.phase.selected;
@@ -196,7 +198,8 @@ class Views {
   show() {
     const card = this.root.querySelector('.card');
     const waiting = this.step === this.phase.step && (!this.touched || this.phase.askedSteps);
-    if (card) showCard(card, waiting ? this.phase.card : this.recording.steps[this.step].card);
+    if (card && waiting) showCard(card, this.phase.card, data.texts);
+    else if (card) showCard(card, this.recording.steps[this.step].card, this.recording.texts);
     if (!this.recording) return this.markPictures();
     card.setAttribute('aria-live', this.timer ? 'off' : 'polite');
     Object.assign(this.slider, {max: this.phase.limit, value: this.step});
@@ -220,7 +223,7 @@ class Views {
   }
 
   showBuffers(waiting) {
-    const {steps, outlines, depths: entries, tags} = this.recording;
+    const {steps, outlines, depths: entries, tags, texts} = this.recording;
     const [colors, depths] = [0, 1].map(() => new Int32Array(this.width * this.height));
     for (const step of steps.slice(0, this.step + 1)) {
       if (step.colors) unpack(step.colors, colors), unpack(step.depths, depths);
@@ -230,7 +233,7 @@ class Views {
     const [render, depth] = this.cells = this.canvases.map(canvas => new Cells(canvas, this.width, this.height));
     render.fill(pixel => colors[pixel]);
     depth.fill(pixel => entries[depths[pixel]][2]);
-    for (const [name, pixel, from] of tags) if (from <= this.step) render.write(pixel, text(name), 'bold 13', colors[pixel], 200);
+    for (const [name, pixel, from] of tags) if (from <= this.step) render.write(pixel, texts[name], 'bold 13', colors[pixel], 200);
     if (depth.cell >= 17)
       depths.forEach((entry, pixel) => depth.write(pixel, entries[entry][1], Math.min(depth.cell * 0.42, 15), entries[entry][2]));
 
@@ -255,6 +258,7 @@ class Views {
   showHistory() {
     const box = this.root.querySelector('.history');
     const history = this.recording.histories[this.selected];
+    const text = number => this.recording.texts[number];
     if (!box) return;
     if (!history) return box.replaceChildren(this.selected === undefined ? data.words.unselected : data.words.untouched);
     if (box.shown !== history || !box.querySelector('table')) {

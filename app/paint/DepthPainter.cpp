@@ -45,7 +45,12 @@ void paintNumbers(QPainter &painter, const Grid &grid, const Moment &moment, con
     };
     const double size = std::min(grid.cell() * 0.42, em() * 1.15);
     const int wanted = grid.cell() < em() * 3.5 ? 2 : static_cast<int>(std::min(grid.cell() / em(), 7.0));
-    if (!fits(wanted, size) && !fits(wanted, size * 0.85) && !fits(2, size * 0.85) && !fits(2, size * 0.7))
+    // On a narrow scale, too few figures would put every cell outside it.
+    constexpr int roughFigures = 3;
+    const int needed = figuresFor(scale.nearEnd(), scale.farEnd());
+    const int least = needed > roughFigures ? needed - 1 : 2;
+    if (!fits(std::max(wanted, least), size) && !fits(std::max(wanted, least), size * 0.85) &&
+        !fits(least, size * 0.85) && !fits(least, size * 0.7))
         return;
     // Many cells say the same, so each text is laid out once.
     QHash<QString, QStaticText> laidOut;
@@ -135,11 +140,7 @@ void paintDepthBuffer(QPainter &painter, const Grid &grid, const Moment &moment,
 
 void paintDepthLegend(QPainter &painter, const Grid &grid, const DepthScale &scale, const Theme &theme)
 {
-    int figures = 2;
-    while (figures < 9 && (decimal(scale.nearEnd(), figures) == decimal(scale.farEnd(), figures) ||
-                           std::abs(scale.farEnd() - scale.nearEnd()) <
-                               std::abs(scale.farEnd()) * std::pow(10, 1 - figures)))
-        ++figures;
+    const int figures = figuresFor(scale.nearEnd(), scale.farEnd());
     const bool cramped = grid.frame().height() < em() * 11;
     const double line = em() * 1.1;
     // Beside a tiny picture, the words go and the numbers stay.

@@ -50,7 +50,7 @@ void paintTable(QPainter &painter, const QRectF &box, const Lesson &lesson, cons
                 const Theme &theme)
 {
     const auto &events = moment.selected->events;
-    const HistoryTable table(lesson, *moment.frame, *moment.selected);
+    const HistoryTable table(lesson, moment);
     const PixelEvent *latest = moment.selected->latest(moment.cursor.step);
     const double pitch =
         std::clamp(box.height() / static_cast<double>(events.size() + 1), em() * 0.85, em() * 1.5);

@@ -187,8 +187,7 @@ void paintPane(QPainter &painter, const QRectF &view, Pane pane, const Still &st
         paintCommands(painter, view, still, theme);
         break;
     case Pane::Code:
-        paintListing(painter, view, apiCode(Api::OpenGl, *sight.moment.frame).trimmed().split(u'\n'), -1,
-                     theme);
+        paintListing(painter, view, apiExcerpt(*sight.moment.frame), -1, theme);
         break;
     case Pane::Precision:
         paintPrecision(painter, view, sight, theme);

@@ -33,9 +33,12 @@ ProseDocument::ProseDocument(const Lesson &lesson, const QString &markdown, QObj
     setIndentWidth(em() * 1.3);
     // A pixel such as (7, 4) stays on one line.
     static const QRegularExpression pixel(R"(\((\d+), (\d+)\))");
-    setMarkdown(QString(markdown).replace(pixel, "(\\1,\u00a0\\2)"),
-                QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
-                    QTextDocument::MarkdownNoHTML);
+    // Qt's GitHub dialect has a flag of md4c's that GitHub has not, and that underlines _this_.
+    constexpr int underline = 0x4000;
+    setMarkdown(
+        QString(markdown).replace(pixel, "(\\1,\u00a0\\2)"),
+        QTextDocument::MarkdownFeatures(
+            (int{QTextDocument::MarkdownDialectGitHub} | QTextDocument::MarkdownNoHTML) & ~underline));
     for (QTextBlock block = begin(); block.isValid(); block = block.next()) {
         QTextBlockFormat format = block.blockFormat();
         format.setTopMargin(0);

@@ -1,2 +1,2 @@
-zstep_library(zstep-state PUBLIC zstep-lesson Qt6::Gui Qt6::Concurrent)
+zstep_library(zstep-state PUBLIC zstep-lesson Qt6::Gui)
 set_target_properties(zstep-state PROPERTIES AUTOMOC ON)

@@ -1,15 +1,19 @@
 // The user's changes to a page's scene, with undo.
 //
-// Edits belong to their page. Each page keeps its own undo stack while the program runs, and its edited scene
-// is stored shortly after every change, so that it survives a crash.
+// Edits belong to their page. Each page keeps its own undo stack while the program runs. What the user has
+// changed is stored shortly after every edit, so that it survives a crash, and is applied to the lesson as
+// that is now. Windows that share the folder take in each other's edits.
 #pragma once
 
+#include "Controls.h"
+#include "EditFiles.h"
 #include "Lesson.h"
 
 #include <QTimer>
 #include <QUndoGroup>
 #include <QUndoStack>
 
+#include <QFileSystemWatcher>
 #include <map>
 
 namespace zstep {
@@ -23,16 +27,17 @@ public:
     explicit Editor(const QString &folder);
     ~Editor() override;
 
-    /// `key` names the page for good. Edits made to an older `base` are carried over to this one.
-    /// Those under a key that starts with a line break are never stored, and end with the visit.
-    void enter(const QString &key, const std::shared_ptr<const Scene> &base);
+    /// Edits made to an older `base` are carried over to this one.
+    void enter(const PageAddress &address, const std::shared_ptr<const Scene> &base);
+    /// Gives the page another scene to start from.
+    void rebase(const std::shared_ptr<const Scene> &base);
     const std::shared_ptr<const Scene> &scene() const { return m_page->scene; }
     bool edited() const { return m_page->scene != m_page->base && *m_page->scene != *m_page->base; }
     QUndoGroup &undoGroup() { return m_undoGroup; }
 
     /// None allows every control.
     void restrictTo(const std::optional<QStringList> &controls);
-    bool allows(const QString &control) const { return !m_allowed || m_allowed->contains(control); }
+    bool allows(const QString &control) const { return !m_allowed || permits(*m_allowed, control); }
     bool restricted() const { return m_allowed.has_value(); }
 
     /// Applies `change` to a copy of the scene, as one undoable step. It is refused, with a reason, if the
@@ -50,33 +55,55 @@ public:
     }
     void selectCommand(int index);
 
+    /// This page's edits that the lesson, as it is now, has no place for. They are kept in case it changes
+    /// back.
+    const Changes &misfits() const { return m_page->misfits; }
+    /// The pages that have edits, but that the lesson no longer has.
+    const QStringList &lostPages() const { return m_lostPages; }
+    /// `seen` are all the pages that the lesson is known to have had.
+    void findLostPages(const Lesson &lesson, const QString &origin, const QStringList &seen);
+    void discardWhatIsLeftOver();
+
     /// Stores the edits now. Returns whether every page's are safe.
     bool store();
 
 Q_SIGNALS:
     void sceneChanged();
-    /// The allowed controls or the selected command.
+    /// The allowed controls, the selected command, or the edits that are left over.
     void changed();
     void refused(const QString &why);
     void trouble(const QString &message);
 
 private:
     struct PageEdits {
+        PageAddress address;
+        bool kept = false; ///< Whether it has a file.
         std::shared_ptr<const Scene> base;
         std::shared_ptr<const Scene> scene;
+        Changes misfits;
+        /// What the file held when it was last read or written, and the scene that that stood for.
+        Changes filed;
+        std::shared_ptr<const Scene> filedScene;
         bool stored = true;
         QUndoStack undoStack;
     };
     class Step;
 
-    QString pathFor(const QString &key) const;
-    void restore(const QString &key, const std::function<Node()> &changes);
-    void push(const QString &what, const std::shared_ptr<const Scene> &scene, int gesture);
+    Changes readFiled(PageEdits &page);
+    void takeInOtherWindows(PageEdits &page);
+    void tellOfScene(const PageEdits &page);
+    void tellOfChange();
+    void push(PageEdits &page, const QString &what, const std::shared_ptr<const Scene> &scene,
+              int gesture = 0);
 
-    QString m_folder;
+    std::optional<EditFiles> m_files;
+    QFileSystemWatcher m_watcher;
     QUndoGroup m_undoGroup;
-    std::map<QString, PageEdits> m_pages;
+    std::map<PageAddress, PageEdits> m_pages;
     PageEdits *m_page = nullptr;
+    QStringList m_lostPages;
+    QString m_lostFrom;
+    bool m_entering = false; ///< The rest of the session has not reached the page yet, and is told nothing.
     std::optional<QStringList> m_allowed;
     int m_selected = -1;
     int m_gestures = 0;

@@ -1,5 +1,6 @@
 #include "Moment.h"
 
+#include "Check.h"
 #include "LineWalk.h"
 
 #include <mutex>
@@ -91,6 +92,12 @@ void MomentSource::enterFrame(int number)
     m_last.facts = std::make_shared<const FrameFacts>(std::move(facts));
 }
 
+void MomentSource::aimAt(const std::shared_ptr<const Page> &challenge)
+{
+    if (std::exchange(m_challenge, challenge) != challenge)
+        m_last.goal = m_last.truth = nullptr;
+}
+
 std::shared_ptr<const PixelHistory> MomentSource::history(std::optional<Pixel> pixel)
 {
     if (!pixel || !m_timeline.scene().canvas.region().contains(*pixel))
@@ -129,13 +136,18 @@ Moment MomentSource::capture(Cursor cursor, std::optional<Pixel> selection, std:
     if (moment.selected != m_last.selected)
         moment.diagnosis.reset();
     const auto truth = [&]() -> const Truth & {
-        return m_truth ? *m_truth : m_truth.emplace(m_timeline, cursor.frame);
+        (m_truth ? *m_truth : m_truth.emplace(m_timeline, cursor.frame)).setCancel(m_timeline.cancel());
+        return *m_truth;
     };
+    if (m_challenge && !moment.goal && thorough && (needs.truth || needs.diagnosis))
+        if (auto goal = goalPicture(*m_challenge, cursor.frame, m_timeline.cancel());
+            goal && goal->buffers().region() == canvas)
+            moment.goal = std::make_shared<const Picture>(std::move(*goal));
     if (needs.diagnosis && moment.selected && !moment.diagnosis && (thorough || m_truth))
         moment.diagnosis =
             diagnose(*moment.frame, *moment.selected, truth().pixelsOf(Region::of(*selection)).front());
     if (needs.truth && !moment.truth && thorough) {
-        moment.truth = std::make_shared<const Picture>(truth().picture());
+        moment.truth = moment.goal ? moment.goal : std::make_shared<const Picture>(truth().picture());
         moment.wrongPixels = wrongPixels(m_timeline, cursor.frame, *moment.truth);
     }
     if (needs.wireframe && !moment.wireframe && moment.frame->primitiveCount() > Needs::mostExactWires)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "Diagnosis.h"
+#include "Lesson.h"
 #include "NameTags.h"
 #include "Navigation.h"
 
@@ -47,8 +48,10 @@ struct Moment {
     std::shared_ptr<const PixelHistory> current;  ///< Of the cursor's pixel.
     std::shared_ptr<const PixelHistory> selected; ///< Of the selected pixel.
     std::optional<Diagnosis> diagnosis;           ///< Of the selected pixel.
-    std::shared_ptr<const Picture> truth;
-    std::int64_t wrongPixels = 0; ///< In the finished frame, if `truth` is set.
+    /// What a challenge asks for, if `truth` or `diagnosis` is set.
+    std::shared_ptr<const Picture> goal;
+    std::shared_ptr<const Picture> truth; ///< The goal if there is one, and otherwise the true picture.
+    std::int64_t wrongPixels = 0;         ///< In the finished frame, if `truth` is set.
 
     std::shared_ptr<const Picture> wireframe;
 
@@ -81,6 +84,8 @@ public:
     }
 
     Timeline &timeline() { return m_timeline; }
+    /// Holds the picture against this page's challenge, or with null against the true picture.
+    void aimAt(const std::shared_ptr<const Page> &challenge);
     /// The true picture and the diagnosis may be slow; without `thorough` they are given only if they are to
     /// hand. The side view's row is that of `focus`.
     Moment capture(Cursor cursor, std::optional<Pixel> selection, std::optional<Pixel> focus,
@@ -93,6 +98,7 @@ private:
     Timeline m_timeline;
     Moment m_last;
     std::optional<Truth> m_truth;
+    std::shared_ptr<const Page> m_challenge;
 };
 
 } // namespace zstep

@@ -1,6 +1,7 @@
 #include "Progress.h"
 
 #include "Files.h"
+#include "LessonFile.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -25,6 +26,27 @@ void editPage(QJsonObject &root, const QString &lesson, const QString &page,
             within(stored, "pages", [&](QJsonObject &pages) { within(pages, page, edit); });
         });
     });
+}
+
+void editQuestion(QJsonObject &root, const QString &lesson, const QString &page,
+                  const std::function<void(QJsonObject &)> &edit)
+{
+    editPage(root, lesson, page, [&](QJsonObject &stored) {
+        within(stored, "questions", [&](QJsonObject &questions) {
+            if (!questions.contains(page))
+                questions[page] = QJsonObject{{"attempts", 0}, {"right", false}, {"right-first-time", false}};
+            within(questions, page, edit);
+        });
+    });
+}
+
+void addAttempt(QJsonObject &question, bool right)
+{
+    const int attempts = question.value("attempts").toInt();
+    if (attempts == 0)
+        question["right-first-time"] = right && !question.value("shown").toBool();
+    question["attempts"] = attempts + 1;
+    question["right"] = right || question.value("right").toBool();
 }
 
 bool wellFormed(const QJsonObject &root)
@@ -89,7 +111,7 @@ void Progress::update(const std::function<void(QJsonObject &)> &edit)
                 if (!m_unsaved.empty() && !locked)
                     throw BadInput(tr("The folder is read-only, full, or locked by another window."));
                 if (!m_unsaved.empty())
-                    writeFile(m_path, QJsonDocument(m_root).toJson());
+                    storeFile(m_path, QJsonDocument(m_root).toJson());
             }
         }
         m_unsaved.clear();
@@ -107,6 +129,31 @@ void Progress::refresh()
     update({});
 }
 
+Identity Progress::enrol(const Lesson &lesson)
+{
+    refresh();
+    Identity identity = identityOf(lesson);
+    const QJsonObject entry = entryFor(lesson, identity);
+    if (std::as_const(m_root)["files"][identity.key] == entry)
+        return identity;
+    // zstep 0.1.0 kept one record for a built-in lesson and a file of the same name, and each goes on from
+    // it.
+    const bool inherits =
+        identity.isNew && QFileInfo::exists(QDir(builtInFolder()).filePath(lesson.id + ".yaml")) &&
+        !m_root.value("files")[lesson.id].isObject() && m_root.value("lessons")[lesson.id].isObject();
+    update([entry, inherits, id = lesson.id, key = identity.key](QJsonObject &root) {
+        within(root, "files", [&](QJsonObject &files) { files[key] = entry; });
+        if (inherits)
+            within(root, "lessons", [&](QJsonObject &lessons) { lessons[key] = lessons.value(id); });
+    });
+    return identity;
+}
+
+QStringList Progress::pagesSeen(const QString &lesson) const
+{
+    return m_root["lessons"][lesson]["pages"].toObject().keys();
+}
+
 PageProgress Progress::of(const QString &lesson, const QString &page) const
 {
     const QJsonValue stored = m_root["lessons"][lesson]["pages"][page];
@@ -117,8 +164,9 @@ PageProgress Progress::of(const QString &lesson, const QString &page) const
 
 int Progress::pagesDone(const Lesson &lesson) const
 {
+    const QString key = identityOf(lesson).key;
     return static_cast<int>(std::ranges::count_if(lesson.pages, [&](const Page &page) {
-        const PageProgress progress = of(lesson.id, page.id);
+        const PageProgress progress = of(key, page.id);
         return page.question() == QuestionKind::None ? progress.seen : progress.right;
     }));
 }
@@ -135,7 +183,8 @@ QString Progress::lastPageOf(const QString &lesson) const
 
 void Progress::visit(const Lesson &lesson, const QString &page)
 {
-    update([page, id = lesson.id,
+    const Identity identity = enrol(lesson);
+    update([page, id = identity.key,
             name = lesson.isBuiltIn() ? lesson.path
                                       : QFileInfo(lesson.path).absoluteFilePath()](QJsonObject &root) {
         root["last"] = QJsonObject{{"open", name}, {"page", page}};
@@ -151,30 +200,42 @@ void Progress::visit(const Lesson &lesson, const QString &page)
 void Progress::answer(const QString &lesson, const QString &page, bool right)
 {
     update([=](QJsonObject &root) {
-        editPage(root, lesson, page, [&](QJsonObject &stored) {
-            within(stored, "questions", [&](QJsonObject &questions) {
-                const QJsonObject before = questions[page].toObject();
-                const int attempts = before["attempts"].toInt();
-                questions[page] = QJsonObject{
-                    {"attempts", attempts + 1},
-                    {"right", right || before["right"].toBool()},
-                    {"right-first-time", attempts == 0 ? right : before["right-first-time"].toBool()}};
-            });
+        editQuestion(root, lesson, page, [&](QJsonObject &question) { addAttempt(question, right); });
+    });
+}
+
+void Progress::showAnswer(const QString &lesson, const QString &page)
+{
+    update([=](QJsonObject &root) {
+        editQuestion(root, lesson, page, [](QJsonObject &question) { question["shown"] = true; });
+    });
+}
+
+void Progress::meetChallenge(const QString &lesson, const QString &page, bool edited)
+{
+    update([=](QJsonObject &root) {
+        editQuestion(root, lesson, page, [&](QJsonObject &question) {
+            if (edited && !question.value("right").toBool())
+                addAttempt(question, true);
+            question["right"] = true;
         });
     });
 }
 
 void Progress::reset()
 {
-    update([](QJsonObject &root) { root = {}; });
+    // Edits stay, and are found through the files on record.
+    update([](QJsonObject &root) { root = QJsonObject{{"files", root.value("files").toObject()}}; });
 }
 
 QByteArray Progress::toCsv(const std::vector<Lesson> &course) const
 {
     std::vector<std::pair<QString, QString>> rows;
-    for (const Lesson &lesson : course)
+    for (const Lesson &lesson : course) {
+        const QString key = identityOf(lesson).key;
         for (const Page &page : lesson.pages)
-            rows.emplace_back(lesson.id, page.id);
+            rows.emplace_back(key, page.id);
+    }
     for (const QString &lesson : m_root["lessons"].toObject().keys())
         for (const QString &page : m_root["lessons"][lesson]["pages"].toObject().keys())
             if (std::ranges::find(rows, std::pair(lesson, page)) == rows.end())

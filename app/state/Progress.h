@@ -4,6 +4,7 @@
 // and a crash leaves the old one. Pages are stored by id, so a lesson may gain or lose some.
 #pragma once
 
+#include "Identity.h"
 #include "Lesson.h"
 
 #include <QJsonObject>
@@ -30,6 +31,11 @@ public:
 
     /// Takes in what other windows have stored.
     void refresh();
+    /// The other functions take a lesson by the key that this gives.
+    Identity identityOf(const Lesson &lesson) const { return identify(lesson, m_root); }
+    /// The same, and puts the lesson on record as it is now.
+    Identity enrol(const Lesson &lesson);
+    QStringList pagesSeen(const QString &lesson) const;
     PageProgress of(const QString &lesson, const QString &page) const;
     /// Pages seen, not counting those with a question that is not yet answered rightly.
     int pagesDone(const Lesson &lesson) const;
@@ -39,6 +45,10 @@ public:
 
     void visit(const Lesson &lesson, const QString &page);
     void answer(const QString &lesson, const QString &page, bool right);
+    /// Once the answer has been shown, no later one is right first time.
+    void showAnswer(const QString &lesson, const QString &page);
+    /// A challenge counts once, when it is first met, and as an attempt only if that took an edit.
+    void meetChallenge(const QString &lesson, const QString &page, bool edited);
     void reset();
     /// A row for each page of these lessons, and for any other page on record.
     QByteArray toCsv(const std::vector<Lesson> &course) const;

@@ -5,12 +5,13 @@ namespace zstep {
 Quiz::Quiz(Stage &stage) : m_stage(stage)
 {
     connect(&stage, &Stage::changed, this, [this] {
+        grade();
         const auto &verdict = m_stage.sight()->verdict;
         if (m_kind != QuestionKind::Challenge || !verdict || verdict->met == (m_status == Status::Right))
             return;
         setStatus(verdict->met ? Status::Right : Status::Open);
         if (verdict->met)
-            Q_EMIT graded(true);
+            Q_EMIT challengeMet();
     });
 }
 
@@ -48,15 +49,26 @@ void Quiz::submit(const Answer &answer)
     if (m_status != Status::Open || !question())
         return;
     m_answer = answer;
-    const bool right = question()->accepts(answer);
+    grade();
+    if (checking())
+        Q_EMIT changed();
+}
+
+void Quiz::grade()
+{
+    if (!checking() || !question() || !question()->solved())
+        return;
+    const bool right = question()->accepts(*m_answer);
     setStatus(right ? Status::Right : Status::Wrong);
     Q_EMIT graded(right);
 }
 
 void Quiz::skip()
 {
-    if (conceals())
-        setStatus(Status::Skipped);
+    if (!conceals() || checking())
+        return;
+    setStatus(Status::Skipped);
+    Q_EMIT skipped();
 }
 
 void Quiz::retry()

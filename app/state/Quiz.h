@@ -22,6 +22,8 @@ public:
     /// Null until the stage has posed it, and for a challenge.
     const Question *question() const { return m_stage.current() ? m_stage.sight()->question.get() : nullptr; }
     const std::optional<Answer> &answer() const { return m_answer; }
+    /// An answer is in, and waits for the question to be solved.
+    bool checking() const { return m_status == Status::Open && m_answer; }
     /// What has been typed or arranged, but not yet submitted.
     const std::optional<Answer> &draft() const { return m_draft; }
     void setDraft(const Answer &draft) { m_draft = draft; }
@@ -44,11 +46,15 @@ public:
 Q_SIGNALS:
     void changed();
     void graded(bool right);
+    void skipped();
+    /// The scene now meets the challenge, perhaps through edits from an earlier visit.
+    void challengeMet();
     /// The question has been answered or skipped, or is open again.
     void concealmentChanged();
 
 private:
     void setStatus(Status status);
+    void grade();
 
     Stage &m_stage;
     QuestionKind m_kind = QuestionKind::None;

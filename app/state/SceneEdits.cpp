@@ -101,9 +101,17 @@ void moveVertices(Scene &scene, const DrawCall &draw, std::span<const std::uint3
         mesh->geometry = std::make_shared<const Geometry>(std::move(geometry));
 }
 
-void setDrawState(Scene &scene, int index, const RenderState &state)
+void setState(Scene &scene, int index, const StateChange &change)
 {
-    std::get<Draw>(scene.commands[index]).ownState = StateChange::between(scene.statesIn(0)[index], state);
+    auto *draw = std::get_if<Draw>(&scene.commands[index]);
+    (draw ? draw->ownState : std::get<StateChange>(scene.commands[index])).take(change.values, change.named);
+    if (!draw)
+        return;
+    // A draw needs no state of its own where every frame gives it that anyway.
+    StateChange::Names needless = change.named;
+    for (const int frame : {0, scene.animation.frames - 1})
+        needless &= ~StateChange::between(scene.statesIn(frame)[index], change.values).named;
+    draw->ownState.drop(needless);
 }
 
 } // namespace zstep

@@ -22,7 +22,7 @@ void removePrimitive(Scene &scene, const DrawCall &draw, std::uint32_t primitive
 void moveVertices(Scene &scene, const DrawCall &draw, std::span<const std::uint32_t> vertices,
                   const glm::dvec2 &pixels, double distance);
 
-/// Makes a draw run under this state, by changing its own part of it.
-void setDrawState(Scene &scene, int index, const RenderState &state);
+/// Changes just these states of a state change, or for a draw alone.
+void setState(Scene &scene, int index, const StateChange &change);
 
 } // namespace zstep

@@ -25,6 +25,7 @@ Session::Session(const QString &dataFolder, const QString &language)
     : editor(inside(dataFolder, "edits")), progress(inside(dataFolder, "progress.json")), m_language(language)
 {
     connect(&editor, &Editor::sceneChanged, this, [this] {
+        m_editedThisVisit = true;
         if (!quiz.conceals())
             stage.setScene(editor.scene());
         if (m_troubleIsRefusal)
@@ -41,55 +42,58 @@ Session::Session(const QString &dataFolder, const QString &language)
         setTrouble(problem.mark.line > 0 ? problem.toString() : problem.message);
     });
     connect(&stage, &Stage::changed, this, [this] {
-        if (std::exchange(m_answerPending, false))
+        if (m_answerPending)
             showAnswer();
         startPagePlay();
     });
     connect(&view, &ViewOptions::changed, this, [this] { stage.setNeeds(view.settings().needs()); });
     connect(&quiz, &Quiz::concealmentChanged, this, &Session::applyConcealment);
     connect(&quiz, &Quiz::graded, this, [this](bool right) {
-        // What the class answers together is not the teacher's progress.
-        if (!practising() && !presenter.active())
-            progress.answer(m_lesson.id, page()->id, right);
+        if (keepsProgress())
+            progress.answer(m_identity.key, page()->id, right);
     });
+    connect(&quiz, &Quiz::skipped, this, [this] {
+        if (keepsProgress())
+            progress.showAnswer(m_identity.key, page()->id);
+    });
+    connect(&quiz, &Quiz::challengeMet, this, [this] {
+        if (keepsProgress())
+            progress.meetChallenge(m_identity.key, page()->id, m_editedThisVisit);
+    });
+    connect(&m_files, &FileWatch::changed, this, &Session::reload);
 
-    connect(&m_loader, &QFutureWatcherBase::finished, this, &Session::finishLoading);
-    // Editors save in several steps, and some replace the file.
-    m_reloadSoon.setSingleShot(true);
-    m_reloadSoon.setInterval(100);
-    connect(&m_files, &QFileSystemWatcher::fileChanged, &m_reloadSoon, qOverload<>(&QTimer::start));
-    connect(&m_files, &QFileSystemWatcher::directoryChanged, &m_reloadSoon, qOverload<>(&QTimer::start));
-    connect(&m_reloadSoon, &QTimer::timeout, this, [this] {
-        const QString before = m_fileStamp;
-        watchFile();
-        if (m_fileStamp != before && QFileInfo::exists(m_original.path) &&
-            (m_loadingName.isEmpty() || m_reloading))
-            load(m_original.path, true);
-    });
-    readCourse();
+    std::vector<Problem> problems;
+    m_builtInOutlines = openCourse(builtInFolder(), problems);
+    translateCourse();
 }
 
-Session::~Session()
+/// What the class answers together is not the teacher's progress.
+bool Session::keepsProgress() const
 {
-    m_loader.waitForFinished();
+    return !practising() && !presenter.active();
 }
 
 void Session::show(Lesson lesson, int pageIndex)
 {
-    m_loadingName.clear();
+    cancelLoading();
     m_original = std::move(lesson);
     m_lesson = translated(m_original, m_language);
     if (!m_original.path.isEmpty())
         m_practiceSeed = 0;
-    watchFile();
-    QStringList warnings;
-    for (const Problem &warning : m_lesson.warnings)
-        warnings << warning.toString();
+    m_identity = m_original.path.isEmpty() ? Identity() : progress.enrol(m_original);
+    watchFiles();
     m_pageIndex = std::min(pageIndex, static_cast<int>(m_lesson.pages.size()) - 1);
     enterPage();
+    editor.findLostPages(m_lesson, m_identity.origin, progress.pagesSeen(m_identity.key));
     setChoosing(false);
-    if (!warnings.isEmpty())
-        setTrouble(warnings.join(u'\n'));
+
+    constexpr std::size_t mostNotices = 5;
+    QStringList notices;
+    for (const Problem &warning :
+         std::span(m_lesson.warnings).first(std::min(m_lesson.warnings.size(), mostNotices)))
+        notices << (warning.mark.line > 0 ? warning.toString()
+                                          : QFileInfo(warning.file).fileName() + ": " + warning.message);
+    setNotice(notices.join(u'\n'));
 }
 
 void Session::practise()
@@ -128,6 +132,12 @@ void Session::setTrouble(const QString &message)
 {
     m_trouble = message;
     m_troubleIsRefusal = false;
+    Q_EMIT troubleChanged();
+}
+
+void Session::setNotice(const QString &message)
+{
+    m_notice = message;
     Q_EMIT troubleChanged();
 }
 
@@ -175,7 +185,8 @@ void Session::setLanguage(const QString &code)
     m_language = code;
     installLanguage(code);
     m_lesson = practising() ? practiceExercise(m_practiceSeed) : translated(m_original, code);
-    readCourse();
+    watchFiles();
+    translateCourse();
     Q_EMIT languageChanged();
 }
 
@@ -216,20 +227,19 @@ void Session::enterPage()
         setTrouble({});
     const Page *current = page();
     // A presentation shows the script, whatever has been edited before, and keeps no edits of its own.
-    const QString lessonKey = practising() || (current && presenter.active()) ? QString()
-                              : m_lesson.isBuiltIn()                          ? m_lesson.id
-                                                     : QFileInfo(m_lesson.path).absoluteFilePath();
+    const QString origin = current && presenter.active() ? QString() : m_identity.origin;
+    m_editedThisVisit = false;
     playback.pause();
     playback.setTarget(std::nullopt);
     quiz.enter(current);
-    editor.enter(lessonKey + u'\n' + (current ? current->id : QString()),
+    editor.enter({origin, current ? current->id : QString()},
                  current ? current->scene.scene : m_lesson.scene);
     stage.enter(editor.scene(), current ? std::make_shared<const Page>(*current) : nullptr, quiz.conceals());
     view.setViewport({});
     applyConcealment();
     Q_EMIT pageChanged();
-    if (!practising())
-        progress.visit(m_lesson, current ? current->id : QString());
+    if (!std::exchange(m_standsIn, false) && !m_original.path.isEmpty())
+        progress.visit(m_original, current ? current->id : QString());
 }
 
 /// An open question shows the page's own scene, and only the main views. Its answer brings the rest.
@@ -249,23 +259,25 @@ void Session::applyConcealment()
         return;
 
     stage.setConcealed(concealed);
+    if (concealed)
+        editor.rebase(current->scene.scene);
     stage.setScene(concealed ? current->scene.scene : editor.scene());
     stage.goTo(current->at);
-    m_answerPending = !concealed && !quiz.question();
     if (!concealed)
         showAnswer();
 }
 
-/// Shows what the answer would have meant, once the question has been posed.
+/// Shows what the answer would have meant, once the question has been solved.
 void Session::showAnswer()
 {
     const Page *current = page();
-    if (!current || !quiz.question())
+    m_answerPending = !quiz.question() || !quiz.question()->solved();
+    if (m_answerPending)
         return;
     const Answer answer = quiz.answer().value_or(quiz.question()->rightAnswer());
     if (const auto *order = std::get_if<std::vector<int>>(&answer)) {
-        editor.edit(tr("Reorder"),
-                    [&](Scene &scene) { scene = withDrawOrder(*current->scene.scene, *order); });
+        // The order is the page's doing, not an edit, and leaves the learner's own edits alone.
+        editor.rebase(std::make_shared<const Scene>(withDrawOrder(*current->scene.scene, *order)));
         if (quiz.status() == Quiz::Status::Wrong)
             view.change([&](ViewSettings &settings) {
                 settings.overlay =

@@ -7,10 +7,10 @@
 #include "Quiz.h"
 #include "ViewOptions.h"
 
+#include "FileWatch.h"
 #include "Glossary.h"
 #include "Presenter.h"
 #include "Still.h"
-#include <QFileSystemWatcher>
 
 namespace zstep {
 
@@ -21,7 +21,6 @@ class Session : public QObject
 public:
     /// Progress and edits are kept in `dataFolder`; if that is empty, only in memory.
     Session(const QString &dataFolder, const QString &language);
-    ~Session() override;
 
     Stage stage;
     ViewOptions view;
@@ -51,6 +50,9 @@ public:
     /// What last went wrong, until it is mended or dismissed.
     const QString &trouble() const { return m_trouble; }
     void setTrouble(const QString &message);
+    /// What zstep has to say about the lesson's files, though they opened.
+    const QString &notice() const { return m_notice; }
+    void setNotice(const QString &message);
     bool practising() const { return m_practiceSeed > 0; }
     bool loading() const { return !m_loadingName.isEmpty(); }
     const QString &loadingName() const { return m_loadingName; }
@@ -60,7 +62,10 @@ public:
     void open(const QString &name);
     void cancelLoading();
     void show(Lesson lesson, int pageIndex);
-    /// Where the learner last stopped, or else the first lesson.
+    /// Opens the first thing. If that takes long it goes on in the background, behind the chooser. Throws
+    /// BadInput if it fails at once.
+    void start(const QString &name, int pageIndex);
+    /// The same for where the learner last stopped, or else the first lesson. It throws nothing.
     void resume();
     void practise();
     void setChoosing(bool choosing);
@@ -83,9 +88,8 @@ public:
 
     /// The current scene, cursor, selection and views as a page of the open lesson, in YAML.
     QString momentAsPage() const;
-    /// Writes the edited scene as a lesson with no pages. Throws BadInput, also rather than replace a file
-    /// that has pages or comments.
-    void saveScene(const QString &path) const;
+    /// The scene on show as a lesson with no pages.
+    Lesson sceneToSave() const;
 
 Q_SIGNALS:
     /// Another page or lesson, or the same one read again.
@@ -98,15 +102,17 @@ Q_SIGNALS:
     void loadingStarted();
 
 private:
-    struct Loaded {
-        std::optional<Lesson> lesson;
-        std::optional<Problem> problem;
-    };
+    using PageChooser = std::function<int(const Lesson &)>;
 
-    void load(const QString &name, bool reloading);
-    void finishLoading();
-    void watchFile();
-    void readCourse();
+    void load(const QString &name, const PageChooser &choosePage);
+    void loadCourse(const QString &folder);
+    void beginLoading(const QString &name, const std::function<void(Job &)> &work,
+                      const std::function<void()> &done);
+    std::optional<Problem> startWith(const QString &name, const PageChooser &choosePage);
+    void reload();
+    void watchFiles();
+    void translateCourse();
+    bool keepsProgress() const;
     void enterPage();
     void applyConcealment();
     void showAnswer();
@@ -115,24 +121,29 @@ private:
 
     QString m_language;
     QString m_trouble;
+    QString m_notice;
     bool m_troubleIsRefusal = false;
     Lesson m_original;
     Lesson m_lesson;
+    Identity m_identity;
+    bool m_standsIn = false; ///< The page is there only until the one asked for has loaded.
+    bool m_editedThisVisit = false;
     int m_pageIndex = -1;
     int m_practiceSeed = 0;
     bool m_playPending = false;
     bool m_answerPending = false;
     bool m_choosing = false;
     QString m_courseFolder;
+    std::vector<Lesson> m_builtInOutlines; ///< As written.
+    std::vector<Lesson> m_courseOutlines;
     std::vector<Lesson> m_builtIn;
     std::vector<Lesson> m_course;
 
     QString m_loadingName;
     bool m_reloading = false;
-    QFutureWatcher<Loaded> m_loader;
-    QFileSystemWatcher m_files;
-    QTimer m_reloadSoon;
-    QString m_fileStamp;
+    std::optional<Problem> m_loadingProblem;
+    Task m_loader;
+    FileWatch m_files;
 };
 
 } // namespace zstep

@@ -1,14 +1,12 @@
 // The session's dealings with files: opening, reloading and saving.
 #include "Session.h"
 
-#include "Files.h"
 #include "LessonFile.h"
 #include "LessonKeys.h"
 #include "SceneFile.h"
 #include "Translation.h"
 
 #include <QDateTime>
-#include <QtConcurrentRun>
 
 namespace zstep {
 namespace {
@@ -19,125 +17,145 @@ int indexOfPage(const Lesson &lesson, const QString &id, int otherwise)
     return found == lesson.pages.end() ? otherwise : static_cast<int>(found - lesson.pages.begin());
 }
 
-/// Whether a file holds nothing but what saving a scene wrote, so that replacing it loses no one's writing.
-bool isSavedScene(const QString &path)
-{
-    try {
-        constexpr qint64 largest = 64 << 20;
-        const QString text = readTextFile(path, largest);
-        const Node root = parseYaml(text);
-        return text.isEmpty() ||
-               (text == toYaml(root) && std::ranges::none_of(lessonKeys().names(), [&](const QString &key) {
-                    return key != u"title" && root.find(key);
-                }));
-    } catch (const BadInput &) {
-        return false;
-    }
-}
-
 } // namespace
 
-void Session::readCourse()
+void Session::translateCourse()
 {
-    std::vector<Problem> problems;
-    const auto outlinesIn = [&](const QString &folder) {
-        std::vector<Lesson> outlines = openCourse(folder, problems);
+    const auto inLanguage = [&](std::vector<Lesson> outlines) {
         for (Lesson &outline : outlines)
             outline = translated(std::move(outline), m_language);
         return outlines;
     };
-    m_builtIn = outlinesIn(builtInFolder());
-    m_course = m_courseFolder.isEmpty() ? m_builtIn : outlinesIn(m_courseFolder);
+    m_builtIn = inLanguage(m_builtInOutlines);
+    m_course = m_courseFolder.isEmpty() ? m_builtIn : inLanguage(m_courseOutlines);
     Q_EMIT courseChanged();
-    if (!problems.empty())
-        setTrouble(problems.front().toString());
 }
 
 void Session::open(const QString &name)
 {
-    if (!QFileInfo(name).isDir()) {
-        load(name, false);
-    } else if (lessonFilesIn(name).isEmpty()) {
-        setTrouble(tr("There are no lesson files in %1.").arg(QDir::toNativeSeparators(name)));
-    } else {
-        m_courseFolder = name == builtInFolder() ? QString() : name;
-        setChoosing(true);
-        readCourse();
-    }
+    if (QFileInfo(name).isDir())
+        return loadCourse(name);
+    // A lesson goes on from where it was left, unless that was its end.
+    load(name, [this](const Lesson &lesson) {
+        const int index = indexOfPage(lesson, progress.lastPageOf(progress.identityOf(lesson).key), 0);
+        return index + 1 == std::ssize(lesson.pages) ? 0 : index;
+    });
+}
+
+void Session::loadCourse(const QString &folder)
+{
+    if (lessonFilesIn(folder).isEmpty())
+        return setTrouble(tr("There are no lesson files in %1.").arg(QDir::toNativeSeparators(folder)));
+    const auto read = std::make_shared<std::pair<std::vector<Lesson>, std::vector<Problem>>>();
+    beginLoading(
+        folder, [=](Job &job) { read->first = openCourse(folder, read->second, job.cancel()); },
+        [=, this] {
+            m_courseFolder = folder == builtInFolder() ? QString() : folder;
+            m_courseOutlines = std::move(read->first);
+            setChoosing(true);
+            translateCourse();
+            if (!read->second.empty())
+                setTrouble(read->second.front().toString());
+        });
+}
+
+std::optional<Problem> Session::startWith(const QString &name, const PageChooser &choosePage)
+{
+    constexpr int patienceMs = 700;
+    load(name, choosePage);
+    m_loader.waitFor(patienceMs);
+    if (m_original.scene)
+        return std::nullopt;
+
+    m_original = openLesson(m_builtIn.front().path);
+    m_lesson = translated(m_original, m_language);
+    m_identity = progress.identityOf(m_original);
+    m_pageIndex = 0;
+    m_standsIn = true;
+    enterPage();
+    setChoosing(loading());
+    return m_loadingProblem;
+}
+
+void Session::start(const QString &name, int pageIndex)
+{
+    if (const auto problem = startWith(name, [=](const Lesson &) { return pageIndex; }))
+        throw BadInput(problem->message, problem->mark, problem->file);
 }
 
 void Session::resume()
 {
     progress.refresh();
-    const auto [name, pageId] = progress.lastVisit();
-    try {
-        Lesson last = openLesson(name.isEmpty() ? m_builtIn.front().path : name);
-        const int index = indexOfPage(last, pageId, 0);
-        show(std::move(last), index);
-    } catch (const BadInput &error) {
-        show(openLesson(m_builtIn.front().path), 0);
-        setTrouble(error.problem.toString());
-    }
+    const std::pair last = progress.lastVisit();
+    startWith(last.first.isEmpty() ? m_builtIn.front().path : last.first,
+              [=](const Lesson &lesson) { return indexOfPage(lesson, last.second, 0); });
 }
 
-void Session::load(const QString &name, bool reloading)
+void Session::beginLoading(const QString &name, const std::function<void(Job &)> &work,
+                           const std::function<void()> &done)
 {
     m_loadingName = name;
-    m_reloading = reloading;
+    m_reloading = false;
     Q_EMIT loadingStarted();
-    m_loader.setFuture(QtConcurrent::run([name]() -> Loaded {
-        Loaded loaded;
-        loaded.problem = problemIn([&] {
-            Lesson lesson = openLesson(name);
+    m_loader.start(work, [=, this](const Ending &ending) {
+        m_loadingName.clear();
+        m_loadingProblem = ending.problem;
+        if (m_loadingProblem && m_loadingProblem->file.isEmpty())
+            m_loadingProblem->file = name;
+        if (m_loadingProblem || m_original.scene)
+            setTrouble(m_loadingProblem ? m_loadingProblem->toString() : QString());
+        done();
+    });
+}
+
+void Session::load(const QString &name, const PageChooser &choosePage)
+{
+    const auto loading = std::make_shared<Loading>();
+    const auto lesson = std::make_shared<Lesson>();
+    beginLoading(
+        name,
+        [=](Job &job) {
+            loading->cancel = job.cancel();
+            *lesson = openLesson(name, *loading);
             // A scene that is too large to draw must not take the open lesson's place.
-            Timeline(lesson.scene).frame(0);
-            loaded.lesson = std::move(lesson);
+            Timeline timeline(lesson->scene);
+            timeline.setCancel(job.cancel());
+            timeline.frame(0);
+        },
+        [=, this] {
+            if (!m_loadingProblem) {
+                const int index = choosePage(*lesson);
+                show(std::move(*lesson), index);
+            } else if (m_reloading) {
+                // Mending a model that the lesson has only now come to name must bring the lesson back too.
+                m_files.watch(m_files.paths() + loading->files);
+            }
         });
-        if (loaded.problem && loaded.problem->file.isEmpty())
-            loaded.problem->file = name;
-        return loaded;
-    }));
+}
+
+void Session::reload()
+{
+    if (!QFileInfo::exists(m_original.path) || (loading() && !m_reloading))
+        return;
+    load(m_original.path, [this](const Lesson &lesson) {
+        return indexOfPage(lesson, page() ? page()->id : QString(), std::max(m_pageIndex, 0));
+    });
+    m_reloading = true;
 }
 
 void Session::cancelLoading()
 {
+    m_loader.abandon();
     m_loadingName.clear();
     Q_EMIT troubleChanged();
 }
 
-void Session::finishLoading()
+void Session::watchFiles()
 {
-    Loaded loaded = m_loader.result();
-    if (std::exchange(m_loadingName, {}).isEmpty())
-        return;
-    setTrouble(loaded.lesson ? QString() : loaded.problem->toString());
-    if (!loaded.lesson)
-        return;
-    // A lesson goes on from where it was left, unless that was its end.
-    int index = indexOfPage(*loaded.lesson,
-                            m_reloading && page() ? page()->id : progress.lastPageOf(loaded.lesson->id),
-                            m_reloading ? std::max(m_pageIndex, 0) : 0);
-    if (!m_reloading && index + 1 == std::ssize(loaded.lesson->pages))
-        index = 0;
-    show(std::move(*loaded.lesson), index);
-}
-
-void Session::watchFile()
-{
-    if (const QStringList watched = m_files.files() + m_files.directories(); !watched.isEmpty())
-        m_files.removePaths(watched);
-    const QFileInfo file(m_original.path);
-    m_fileStamp.clear();
-    if (m_original.isBuiltIn() || m_original.path.isEmpty())
-        return;
-    m_files.addPath(file.absolutePath());
-    for (const QFileInfo &each : {file, QFileInfo(translationPath(m_original.path, m_language))}) {
-        if (each.isFile()) {
-            m_files.addPath(each.absoluteFilePath());
-            m_fileStamp +=
-                QStringLiteral("%1 %2 ").arg(each.metadataChangeTime().toMSecsSinceEpoch()).arg(each.size());
-        }
-    }
+    const bool onDisk = !m_original.isBuiltIn() && !m_original.path.isEmpty();
+    m_files.watch(onDisk ? QStringList{m_original.path, translationPath(m_original.path, m_language)} +
+                               m_original.files
+                         : QStringList());
 }
 
 QString Session::momentAsPage() const
@@ -165,16 +183,16 @@ QString Session::momentAsPage() const
     return toYaml(Node::map().set("pages", Node::list({pageKeys().write(copy)}))).section(u'\n', 1);
 }
 
-void Session::saveScene(const QString &path) const
+Lesson Session::sceneToSave() const
 {
-    if (QFileInfo::exists(path) && !isSavedScene(path))
-        throw BadInput(tr("This file was written by hand, and saving would lose its pages or comments. "
-                          "Choose another name."),
-                       {}, path);
     // What is on show, which for a canvas that follows the view includes its size.
-    const QString text = lessonText({.title = m_original.title, .scene = stage.request().scene}, path);
-    parseLesson(text, path);
-    writeFile(path, text.toUtf8());
+    Lesson saved{.language = m_original.language,
+                 .title = m_original.title,
+                 .scene = stage.request().scene,
+                 .meshNames = m_original.meshNames};
+    saved.meshNames.removeIf(
+        [&](const auto &name) { return !saved.scene->findMesh(name.key().toStdString()); });
+    return saved;
 }
 
 QString Session::courseFolder() const

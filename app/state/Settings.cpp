@@ -26,45 +26,37 @@ std::function<T &(Scene &)> commandAt(int index)
 }
 
 /// For a draw, the state that it runs under; for a state change, the state once it is done.
-void addStateRows(std::vector<Setting> &settings, const Scene &scene, int index)
+void addStateRows(std::vector<Setting> &settings, const Scene &scene, int index, int frame)
 {
     const auto *draw = std::get_if<Draw>(&scene.commands[index]);
-    const RenderState now =
-        draw ? draw->ownState.appliedTo(scene.statesIn(0)[index]) : scene.statesIn(0)[index + 1];
+    const auto states = scene.statesIn(frame);
+    const RenderState now = draw ? draw->ownState.appliedTo(states[index]) : states[index + 1];
     for (const Key<RenderState> &key : stateKeys().rows()) {
         settings.push_back(
-            {key.form.key, key.form, key.write(now), [&key, now, index](Scene &edited, const Node &value) {
-                 if (auto *change = std::get_if<StateChange>(&edited.commands[index]))
-                     return stateChange().read(Node::map().set(key.form.key, value), *change);
-                 RenderState state = now;
-                 key.read(value, state);
-                 setDrawState(edited, index, state);
+            {key.form.key, key.form, key.write(now), [&key, index](Scene &edited, const Node &value) {
+                 StateChange change;
+                 stateChange().read(Node::map().set(key.form.key, value), change);
+                 setState(edited, index, change);
              }});
     }
 }
 
-void addMeshRows(std::vector<Setting> &settings, const Mesh &mesh)
+/// One number for a draw that is scaled alike along all axes, and otherwise the largest of its three.
+Setting sizeRow(const Draw &draw, int index)
 {
-    const auto find = [name = mesh.name](Scene &scene) -> Mesh & { return *scene.findMesh(name); };
-    const auto keyNamed = [](const QString &name) -> const Key<Mesh> & {
-        return meshKeys().rows()[meshKeys().names().indexOf(name)];
+    const auto sizeOf = [](const glm::dvec3 &scale) {
+        return std::max({std::abs(scale.x), std::abs(scale.y), std::abs(scale.z)});
     };
-    settings.push_back({controls::color, keyNamed("color").form, color().write({glm::vec3(mesh.color), 1}),
-                        [find](Scene &scene, const Node &value) {
-                            const float alpha = find(scene).color.a;
-                            color().read(value, find(scene).color);
-                            find(scene).color.a = alpha;
-                        }});
-    Form alpha = fraction().form;
-    alpha.key = controls::alpha;
-    alpha.help = QT_TRANSLATE_NOOP("Keys", "Alpha");
-    settings.push_back(
-        {controls::alpha, alpha, fraction().write(mesh.color.a),
-         [find](Scene &scene, const Node &value) { fraction().read(value, find(scene).color.a); }});
-    const Key<Mesh> &shading = keyNamed("shading");
-    settings.push_back(
-        {controls::shading, shading.form, shading.write(mesh),
-         [find, &shading](Scene &scene, const Node &value) { shading.read(value, find(scene)); }});
+    const Codec<double> codec = number(1e-6, 1e6);
+    Form form = codec.form;
+    form.key = controls::size;
+    form.help = QT_TRANSLATE_NOOP("Keys", "Size");
+    return {controls::size, form, codec.write(sizeOf(draw.scale)), [=](Scene &scene, const Node &value) {
+                double size = 0;
+                codec.read(value, size);
+                glm::dvec3 &scale = commandAt<Draw>(index)(scene).scale;
+                scale = (sizeOf(scale) > 0 ? scale / sizeOf(scale) : glm::dvec3(1)) * size;
+            }};
 }
 
 void addCornerRows(std::vector<Setting> &settings, const Mesh &mesh)
@@ -120,7 +112,7 @@ std::vector<Setting> sceneSettings(const Scene &scene)
 
 } // namespace
 
-std::vector<Setting> settingsOf(const Scene &scene, int command)
+std::vector<Setting> settingsOf(const Scene &scene, int command, int frame)
 {
     if (command < 0)
         return sceneSettings(scene);
@@ -137,16 +129,18 @@ std::vector<Setting> settingsOf(const Scene &scene, int command)
                                 presentMode().read(value, commandAt<Present>(command)(edited));
                             }});
     } else {
-        addStateRows(settings, scene, command);
+        addStateRows(settings, scene, command, frame);
     }
     if (const auto *draw = std::get_if<Draw>(&chosen)) {
         // Colour and alpha go just after blending, ahead of the rarer states.
         std::vector<Setting> mesh;
-        addMeshRows(mesh, *scene.findMesh(draw->mesh));
+        addRows<Mesh>(mesh, lookKeys(), *scene.findMesh(draw->mesh),
+                      [name = draw->mesh](Scene &edited) -> Mesh & { return *edited.findMesh(name); });
         settings.insert(std::ranges::find(settings, QString("cull"), &Setting::control), mesh.begin(),
                         mesh.end() - 1);
         if (!scene.lights.empty())
             settings.push_back(mesh.back());
+        settings.push_back(sizeRow(*draw, command));
         addRows(settings, drawKeys(), *draw, commandAt<Draw>(command));
         addCornerRows(settings, *scene.findMesh(draw->mesh));
     }

@@ -16,8 +16,9 @@ struct Setting {
     std::optional<int> number; ///< Goes into the label, where a control has several rows.
 };
 
-/// `command` is -1 for the scene's canvas, camera and sorting.
-std::vector<Setting> settingsOf(const Scene &scene, int command);
+/// `command` is -1 for the scene's canvas, camera and sorting. A state that one frame leaves to the next is
+/// shown as it is in `frame`.
+std::vector<Setting> settingsOf(const Scene &scene, int command, int frame = 0);
 
 /// A value to start from, for an optional setting that is being switched on.
 Node startingValue(const Setting &setting, const Scene &scene);

@@ -11,12 +11,16 @@ void prepare(std::optional<MomentSource> &source, const std::shared_ptr<const Sc
     source->timeline().setCancel(cancel);
 }
 
-bool isLarge(const Frame &frame)
+bool isLarge(const Frame &frame, std::int64_t timesDrawn = 1)
 {
     constexpr std::int64_t mostQuickWork = 150'000;
-    return frame.fragmentCount() + frame.primitiveCount() +
-               std::int64_t{frame.scene().canvas.width} * frame.scene().canvas.height / 4 >
-           mostQuickWork;
+    const std::int64_t pixels = std::int64_t{frame.scene().canvas.width} * frame.scene().canvas.height;
+    return (frame.fragmentCount() + frame.primitiveCount() + pixels / 4) * timesDrawn > mostQuickWork;
+}
+
+std::shared_ptr<const Page> ifChallenge(const std::shared_ptr<const Page> &page)
+{
+    return page && page->challenge ? page : nullptr;
 }
 
 } // namespace
@@ -51,9 +55,20 @@ void Renderer::posePage(const Request &request, Cancel cancel)
         if (page->play)
             m_playTarget = locate(timeline, page->play->to);
         if (page->question() != QuestionKind::None && !page->challenge)
-            m_question = std::make_shared<const Question>(*page, timeline);
+            m_question = std::make_shared<const Question>(
+                m_solving.emplace(*page, timeline, Question::Solving::Later));
     }
     m_page = request.page;
+}
+
+void Renderer::solveQuestion(const Request &request, Cancel cancel)
+{
+    if (!m_question || m_question->solved() ||
+        (!request.thorough &&
+         isLarge(*m_main->timeline().frame(m_question->cursor().frame), m_question->framesToSolve())))
+        return;
+    m_solving->solve(cancel);
+    m_question = std::make_shared<const Question>(*m_solving);
 }
 
 /// Side A is never stepped, so the checkpoint budget all goes to side B.
@@ -96,7 +111,9 @@ Sight Renderer::render(const Request &request, Cancel cancel)
 {
     prepare(m_main, request.scene, request.needs.tallies, Timeline::defaultBudget, cancel);
     Timeline &timeline = m_main->timeline();
+    m_main->aimAt(ifChallenge(request.page));
     posePage(request, cancel);
+    solveQuestion(request, cancel);
     Sight sight{.focusSelection = request.focusSelection,
                 .comparing = request.comparing,
                 .question = m_question,
@@ -149,7 +166,8 @@ Sight Renderer::render(const Request &request, Cancel cancel)
     const Moment &moment = sight.moment;
     sight.complete = (!needs.truth || moment.truth) &&
                      (!needs.diagnosis || !moment.selected || moment.diagnosis) &&
-                     (!request.overview || sight.overview) && (!challenged || sight.verdict);
+                     (!request.overview || sight.overview) && (!challenged || sight.verdict) &&
+                     (!m_question || m_question->solved());
     sight.sameBuffers = request.thorough && moment.truth == m_last.moment.truth;
     m_lastRequest = request;
     return m_last = sight;

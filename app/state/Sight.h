@@ -72,6 +72,7 @@ public:
 
 private:
     void posePage(const Request &request, Cancel cancel);
+    void solveQuestion(const Request &request, Cancel cancel);
     void compare(const Request &request, Sight &sight, Cancel cancel);
     void drawOverview(const Request &request, Sight &sight, Cancel cancel);
 
@@ -79,6 +80,7 @@ private:
     std::optional<MomentSource> m_pinned;
     std::shared_ptr<const Page> m_page;
     std::shared_ptr<const Question> m_question;
+    std::optional<Question> m_solving; ///< The same, as far as it has been solved.
     std::optional<Cursor> m_playTarget;
     Request m_lastRequest;
     Sight m_last;

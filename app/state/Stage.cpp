@@ -2,26 +2,22 @@
 
 #include "Limits.h"
 
-#include <QtConcurrentRun>
-
 namespace zstep {
 
 Stage::Stage()
 {
     m_soon.setSingleShot(true);
     connect(&m_soon, &QTimer::timeout, this, &Stage::start);
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, &Stage::finish);
-}
-
-Stage::~Stage()
-{
-    m_cancel = true;
-    m_watcher.waitForFinished();
 }
 
 void Stage::enter(std::shared_ptr<const Scene> scene, std::shared_ptr<const Page> page, bool concealed)
 {
     ++m_visit;
+    // The page before may be slow to let go of the renderer, and this one need not wait for it.
+    if (std::exchange(m_running, std::nullopt)) {
+        m_task.abandon();
+        m_renderer = std::make_shared<Renderer>();
+    }
     m_request = {.place = page ? page->at : Place{},
                  .selection = page ? page->select : std::nullopt,
                  .needs = m_request.needs,
@@ -147,9 +143,8 @@ void Stage::update()
     m_request.thorough = false;
     // A quick request is left to finish, or a drag would show nothing until the mouse stopped.
     constexpr int patienceMs = 120;
-    if (m_running &&
-        (m_running->thorough || m_runningVisit != m_visit || m_runningFor.elapsed() > patienceMs))
-        m_cancel = true;
+    if (m_running && (m_running->thorough || m_runningFor.elapsed() > patienceMs))
+        m_task.cancel();
     if (!m_running)
         m_soon.start();
 }
@@ -159,33 +154,24 @@ void Stage::start()
     if (m_running || !m_dirty)
         return;
     m_dirty = false;
-    m_cancel = false;
     m_running = m_request;
-    m_runningVisit = m_visit;
     m_runningFor.start();
-    m_watcher.setFuture(QtConcurrent::run([this, request = m_request]() -> Result {
-        Result result;
-        try {
-            result.problem = problemIn([&] {
-                result.sight = std::make_shared<const Sight>(m_renderer.render(request, Cancel(m_cancel)));
-            });
-        } catch (const Cancelled &) {
-            return {};
-        }
-        return result;
-    }));
+    const auto sight = std::make_shared<Sight>();
+    m_task.start([sight, renderer = m_renderer,
+                  request = m_request](Job &job) { *sight = renderer->render(request, job.cancel()); },
+                 [this, sight](const Ending &ending) {
+                     finish(ending.problem || ending.cancelled ? nullptr : sight, ending.problem);
+                 });
 }
 
-void Stage::finish()
+void Stage::finish(const std::shared_ptr<const Sight> &sight, const std::optional<Problem> &problem)
 {
-    const Result result = m_watcher.result();
     const Request done = *std::exchange(m_running, std::nullopt);
-    const bool relevant = m_runningVisit == m_visit;
-    if (relevant && (result.sight || result.problem))
+    if (sight || problem)
         m_request.moves.erase(m_request.moves.begin(), m_request.moves.begin() + std::ssize(done.moves));
 
-    if (relevant && result.sight) {
-        m_sight = result.sight;
+    if (sight) {
+        m_sight = sight;
         m_shownVisit = m_visit;
         // Only a move changes the place, so a cursor that an edit has displaced goes back when it can.
         if (!done.moves.empty())
@@ -194,7 +180,7 @@ void Stage::finish()
             m_request.cursor = m_sight->moment.cursor;
         if (!m_sight->complete && !m_dirty)
             m_dirty = m_request.thorough = true;
-    } else if (relevant && result.problem && m_request.page) {
+    } else if (problem && m_request.page) {
         // A question that cannot be posed should not keep its scene off the screen.
         m_request.page.reset();
         m_dirty = true;
@@ -202,12 +188,12 @@ void Stage::finish()
     if (m_dirty)
         m_soon.start();
 
-    if (relevant && result.problem)
-        Q_EMIT failed(*result.problem);
-    if (relevant && result.sight)
+    if (problem)
+        Q_EMIT failed(*problem);
+    if (sight)
         Q_EMIT changed();
-    if (relevant && result.sight && result.sight->stuck)
-        Q_EMIT stuck(*result.sight->stuck);
+    if (sight && sight->stuck)
+        Q_EMIT stuck(*sight->stuck);
 }
 
 } // namespace zstep

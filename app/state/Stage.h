@@ -6,9 +6,9 @@
 
 #include "Breakpoint.h"
 #include "Sight.h"
+#include "Task.h"
 
 #include <QElapsedTimer>
-#include <QFutureWatcher>
 #include <QSize>
 #include <QTimer>
 
@@ -20,7 +20,6 @@ class Stage : public QObject
 
 public:
     Stage();
-    ~Stage() override;
 
     /// Null until the first request is done.
     const Sight *sight() const { return m_sight.get(); }
@@ -59,14 +58,9 @@ Q_SIGNALS:
     void failed(const zstep::Problem &problem);
 
 private:
-    struct Result {
-        std::shared_ptr<const Sight> sight;
-        std::optional<Problem> problem;
-    };
-
     void update();
     void start();
-    void finish();
+    void finish(const std::shared_ptr<const Sight> &sight, const std::optional<Problem> &problem);
     void applyScene();
 
     Request m_request;
@@ -77,13 +71,12 @@ private:
     int m_shownVisit = 0;
     bool m_dirty = false;
 
-    Renderer m_renderer;
+    std::shared_ptr<Renderer> m_renderer = std::make_shared<Renderer>();
     std::optional<Request> m_running;
-    int m_runningVisit = 0;
-    std::atomic<bool> m_cancel = false;
+
     QElapsedTimer m_runningFor;
     QTimer m_soon;
-    QFutureWatcher<Result> m_watcher;
+    Task m_task;
 };
 
 } // namespace zstep

@@ -68,7 +68,7 @@ private:
     template <typename T>
     T given() const
     {
-        const auto &answer = m_open ? m_quiz.draft() : m_quiz.answer();
+        const auto &answer = m_open && !m_quiz.checking() ? m_quiz.draft() : m_quiz.answer();
         return answer ? std::get<T>(*answer) : T();
     }
 
@@ -182,7 +182,9 @@ private:
         const auto nameOf = [&](int command) {
             return m_session.lesson().nameOf(std::get<Draw>(scene.commands[command]).mesh);
         };
-        const auto rightOrder = std::get<std::vector<int>>(m_question.rightAnswer());
+        // Until the search has ended, the draws stand as written.
+        const auto rightOrder =
+            m_question.solved() ? std::get<std::vector<int>>(m_question.rightAnswer()) : drawCommands(scene);
         auto *list = new ReorderList("order");
         list->setAccessibleName(Ui::tr("The order of the draws"));
         for (const int command : !given<std::vector<int>>().empty() ? given<std::vector<int>>()
@@ -197,7 +199,10 @@ private:
             std::ranges::transform(rightOrder, std::back_inserter(names), nameOf);
             addNote(Ui::tr("The picture shows your order. One that works: %1.").arg(names.join(u" → ")));
         }
-        if (!m_open)
+        const bool waiting = m_quiz.checking() || (!m_open && !m_question.solved());
+        if (waiting)
+            addNote(Ui::tr("Checking…"));
+        if (!m_open || waiting)
             return;
         const auto arranged = [list] {
             std::vector<int> order(list->count());

@@ -1,5 +1,6 @@
 #include "Banners.h"
 
+#include "Keywords.h"
 #include "Style.h"
 
 #include <QFileInfo>
@@ -33,6 +34,36 @@ struct Banner {
     QLabel *label = makeLabel({});
 };
 
+QString leftOverEdits(const Session &session)
+{
+    QStringList subjects;
+    for (const Node &change : session.editor.misfits()) {
+        const auto [mesh, keywords] = subjectOf(change);
+        QStringList words;
+        if (!mesh.isEmpty())
+            words << session.lesson().nameOf(mesh.toStdString());
+        std::ranges::transform(keywords, std::back_inserter(words), keywordName);
+        subjects << words.join(u" ▸ ");
+    }
+    subjects.removeDuplicates();
+    const auto listed = [](const QStringList &names) {
+        constexpr qsizetype most = 6;
+        return names.mid(0, most).join(u", ") + (names.size() > most ? "…" : "");
+    };
+
+    QStringList sentences;
+    if (!subjects.isEmpty())
+        sentences << Ui::tr("The lesson has changed, and some of your edits no longer fit this page: %1.")
+                         .arg(listed(subjects));
+    if (QStringList pages = session.editor.lostPages(); !pages.isEmpty()) {
+        std::ranges::replace(pages, QString(), session.lesson().title);
+        sentences << Ui::tr("You have edits on pages that this lesson no longer has: %1.").arg(listed(pages));
+    }
+    if (!sentences.isEmpty())
+        sentences << Ui::tr("They are kept, in case the lesson changes back.");
+    return sentences.join(u'\n');
+}
+
 } // namespace
 
 void addBanners(QBoxLayout &column, Session &session)
@@ -47,6 +78,23 @@ void addBanners(QBoxLayout &column, Session &session)
     QObject::connect(&session, &Session::troubleChanged, trouble.panel, showTrouble);
     QObject::connect(&session.presenter, &Presenter::changed, trouble.panel, showTrouble);
     showTrouble();
+
+    const Banner notice(column, "notice", makeButton(Ui::tr("Dismiss"), "dismiss-notice", "link", [&session] {
+                            session.setNotice({});
+                        }));
+    const Banner leftOver(column, "left-over",
+                          makeButton(Ui::tr("Discard them"), "discard-left-over", "link",
+                                     [&session] { session.editor.discardWhatIsLeftOver(); }));
+    setRole(notice.panel, "notice");
+    setRole(leftOver.panel, "notice");
+    const auto showNotices = [notice, leftOver, &session] {
+        notice.say(session.presenter.active() ? QString() : session.notice());
+        leftOver.say(session.presenter.active() ? QString() : leftOverEdits(session));
+    };
+    QObject::connect(&session, &Session::troubleChanged, notice.panel, showNotices);
+    QObject::connect(&session.editor, &Editor::changed, notice.panel, showNotices);
+    QObject::connect(&session.presenter, &Presenter::changed, notice.panel, showNotices);
+    showNotices();
 
     const Banner loading(
         column, "loading",

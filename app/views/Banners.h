@@ -7,7 +7,8 @@ class QBoxLayout;
 
 namespace zstep {
 
-/// What went wrong, a load that is taking a while, and the way back from a presenter's what-if.
+/// What went wrong, notices, edits that are left over, a load that is taking a while, and the way back from a
+/// presenter's what-if.
 void addBanners(QBoxLayout &column, Session &session);
 
 } // namespace zstep

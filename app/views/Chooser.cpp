@@ -6,28 +6,22 @@
 #include <QAbstractButton>
 #include <QLabel>
 #include <QPushButton>
-#include <QtConcurrentMap>
 
 namespace zstep {
 namespace {
 
-/// A lesson whose scene cannot be drawn gets no picture; opening it says why.
-QImage thumbnailOf(const QString &path, QSize size)
+QImage thumbnailOf(const QString &path, QSize size, Cancel cancel)
 {
+    Timeline timeline(openTopScene(path, cancel));
+    timeline.setCancel(cancel);
+    // Some faults show only once a frame has gone by.
+    const Picture picture = finishedPicture(timeline, std::min(timeline.scene().animation.frames - 1, 8));
     QImage image(size, QImage::Format_RGB32);
-    image.fill(Qt::black);
-    try {
-        Timeline timeline(openTopScene(path));
-        // Some faults show only once a frame has gone by.
-        const Picture picture = finishedPicture(timeline, std::min(timeline.scene().animation.frames - 1, 8));
-        image.fill(toQColor(picture.at({0, 0})));
-        QPainter painter(&image);
-        Grid(timeline.scene().canvas, image.rect(), {}).paintCells(painter, [&](Pixel pixel) {
-            return picture.at(pixel);
-        });
-    } catch (const std::exception &) {
-        return {};
-    }
+    image.fill(toQColor(picture.at({0, 0})));
+    QPainter painter(&image);
+    Grid(timeline.scene().canvas, image.rect(), {}).paintCells(painter, [&](Pixel pixel) {
+        return picture.at(pixel);
+    });
     return image;
 }
 
@@ -126,8 +120,7 @@ Chooser::Chooser(Session &session)
                               [&session] { session.setChoosing(false); }));
     column->addLayout(top);
 
-    std::vector<LessonCard *> cards;
-    QStringList paths;
+    Thumbnails thumbnails;
     QString chapter;
     for (const Lesson &lesson : session.course()) {
         if (std::exchange(chapter, lesson.chapter) != lesson.chapter || m_chapters.empty()) {
@@ -138,25 +131,30 @@ Chooser::Chooser(Session &session)
         auto *card = new LessonCard(lesson, session.progress.pagesDone(lesson), Theme::of(session.look()));
         connect(card, &QAbstractButton::clicked, &session,
                 [path = lesson.path, &session] { session.open(path); });
-        m_chapters.back().second.push_back(cards.emplace_back(card));
-        paths << lesson.path;
+        m_chapters.back().second.push_back(card);
+        thumbnails.emplace_front(lesson.path, [card](const QImage &picture) { card->setPicture(picture); });
     }
     column->addStretch();
     setWidget(content);
     arrange();
 
-    connect(&m_thumbnails, &QFutureWatcherBase::resultReadyAt, this,
-            [this, cards](int index) { cards[index]->setPicture(m_thumbnails.resultAt(index)); });
-    m_thumbnails.setFuture(QtConcurrent::mapped(
-        &m_thumbnailPool, paths,
-        std::function<QImage(const QString &)>([size = LessonCard::pictureSize() * 2](const QString &path) {
-            return thumbnailOf(path, size);
-        })));
+    drawThumbnails(std::move(thumbnails));
 }
 
-Chooser::~Chooser()
+/// A lesson whose scene cannot be drawn gets no picture; opening it says why.
+void Chooser::drawThumbnails(Thumbnails waiting)
 {
-    m_thumbnails.cancel();
+    if (waiting.empty())
+        return;
+    const auto next = waiting.back();
+    waiting.pop_back();
+    const auto picture = std::make_shared<QImage>();
+    m_thumbnail.start([picture, path = next.first, size = LessonCard::pictureSize() * 2](
+                          Job &job) { *picture = thumbnailOf(path, size, job.cancel()); },
+                      [=, this](const Ending &) {
+                          next.second(*picture);
+                          drawThumbnails(waiting);
+                      });
 }
 
 void Chooser::resizeEvent(QResizeEvent *event)

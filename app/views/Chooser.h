@@ -4,7 +4,7 @@
 #include "PaintedView.h"
 
 #include <QScrollArea>
-#include <QThreadPool>
+#include <deque>
 
 namespace zstep {
 
@@ -12,18 +12,21 @@ class Chooser : public QScrollArea
 {
 public:
     explicit Chooser(Session &session);
-    ~Chooser() override;
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    /// Each lesson's file, and where its picture goes.
+    using Thumbnails = std::deque<std::pair<QString, std::function<void(const QImage &)>>>;
+
     void arrange();
+    /// Draws the picture of the last lesson in the list, and then those of the rest.
+    void drawThumbnails(Thumbnails waiting);
 
     std::vector<std::pair<QGridLayout *, std::vector<QWidget *>>> m_chapters;
     int m_columns = 0;
-    QThreadPool m_thumbnailPool; ///< Its own, so that opening a lesson does not wait for the pictures.
-    QFutureWatcher<QImage> m_thumbnails;
+    Task m_thumbnail;
 };
 
 } // namespace zstep

@@ -49,9 +49,10 @@ public:
     {
         setObjectName("compare-dialog");
         auto *rows = new QFormLayout;
-        m_colorFile = addFileRow(rows, "color-file", Ui::tr("Colours (PNG or PPM)"), "*.png *.ppm *.pnm");
-        m_depthFile =
-            addFileRow(rows, "depth-file", Ui::tr("Depths (PFM, text or CSV)"), "*.pfm *.txt *.csv *.tsv");
+        m_colorFile = addFileRow(rows, "color-file", Ui::tr("Colours (an image)"),
+                                 "*.png *.ppm *.pnm *.bmp *.tga *.npy");
+        m_depthFile = addFileRow(rows, "depth-file", Ui::tr("Depths (numbers or an image)"),
+                                 "*.pfm *.txt *.csv *.tsv *.npy *.png *.pgm");
         m_colorTolerance->setObjectName("color-tolerance");
         m_colorTolerance->setRange(0, 255);
         m_colorTolerance->setValue(Tolerance().color);

@@ -2,7 +2,6 @@
 
 #include "Assignment.h"
 #include "FileDialog.h"
-#include "JobDialog.h"
 #include "Slides.h"
 #include "StudentCopy.h"
 #include "Style.h"
@@ -22,12 +21,9 @@
 namespace zstep {
 namespace {
 
-using Writer = std::function<void(FileSet &, const QString &path, Job &)>;
-
 struct Destination {
     QString name;
     QString filter;
-    std::optional<QString> companion; ///< The ending of what is written beside it.
 };
 
 std::vector<Pane> panesIn(const Still &still)
@@ -39,29 +35,9 @@ std::vector<Pane> panesIn(const Still &still)
     return panes;
 }
 
-void askToExport(Session &session, QWidget *window, const Destination &target, const Writer &write)
+void askToExport(Session &session, QWidget *window, const Destination &target, const FilesWriter &write)
 {
-    const auto use = [=, &session](const QString &path) {
-        // The dialog has asked about the file that it named, but knows nothing of the other.
-        if (const QString other = pathBeside(path, target.companion.value_or(""));
-            target.companion && QFileInfo::exists(other) && !QFileInfo::exists(path))
-            throw BadInput(
-                Ui::tr("This would also replace %1. Choose another name.").arg(QFileInfo(other).fileName()));
-        runJob(
-            window, Ui::tr("Writing %1…").arg(QFileInfo(path).fileName()),
-            [=](Job &job) {
-                FileSet files;
-                write(files, path, job);
-                job.cancel().check();
-                files.commit();
-            },
-            [] {},
-            [path, &session](const Problem &problem) {
-                session.setTrouble(QDir::toNativeSeparators(problem.file.isEmpty() ? path : problem.file) +
-                                   ": " + problem.message);
-            });
-    };
-    askWhereToWrite(makeFileDialog(session, window, Ui::tr("Export"), target.filter, use), target.name);
+    askToWrite(session, window, Ui::tr("Export"), target.filter, target.name, write);
 }
 
 void askForWorksheets(Session &session, QWidget *window, const std::shared_ptr<const Lesson> &lesson)
@@ -85,7 +61,7 @@ void askForWorksheets(Session &session, QWidget *window, const std::shared_ptr<c
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(dialog, &QDialog::accepted, &session, [=, &session] {
-        askToExport(session, window, {lesson->id + "-worksheet.pdf", "PDF (*.pdf)", "-key.pdf"},
+        askToExport(session, window, {lesson->id + "-worksheet.pdf", "PDF (*.pdf)"},
                     [lesson, sheets = Sheets{seed->value(), copies->value()}](FileSet &files,
                                                                               const QString &path, Job &job) {
                         exportWorksheets(files, path, *lesson, sheets, job);
@@ -104,7 +80,7 @@ void fillExportMenu(QMenu &menu, Session &session, QWidget *window)
     const auto lesson = std::make_shared<const Lesson>(session.lesson());
     const QString language = session.language();
     const auto offer = [&](QMenu &into, const char *name, const QString &text, const Destination &target,
-                           const Writer &write) {
+                           const FilesWriter &write) {
         QAction *action = into.addAction(literal(text), &session,
                                          [=, &session] { askToExport(session, window, target, write); });
         action->setObjectName(name);
@@ -115,8 +91,7 @@ void fillExportMenu(QMenu &menu, Session &session, QWidget *window)
           [=](FileSet &files, const QString &path, Job &job) {
               exportWalkthrough(files, path, *lesson, language, job);
           });
-    offer(menu, "export-course", Ui::tr("The whole course for a browser…"),
-          {"course.html", "HTML (*.html)", ""},
+    offer(menu, "export-course", Ui::tr("The whole course for a browser…"), {"course.html", "HTML (*.html)"},
           [language, folder = session.courseFolder()](FileSet &files, const QString &path, Job &job) {
               exportCourse(files, path, folder, language, job);
           });
@@ -157,7 +132,7 @@ void fillExportMenu(QMenu &menu, Session &session, QWidget *window)
               exportTrace(files, path, scene, frame, job);
           });
     offer(menu, "export-assignment", Ui::tr("Its triangles, as an assignment…"),
-          {lesson->id + "-triangles.txt", Ui::tr("Text") + " (*.txt)", "-rules.txt"},
+          {lesson->id + "-triangles.txt", Ui::tr("Text") + " (*.txt)"},
           [=](FileSet &files, const QString &path, Job &job) {
               exportAssignment(files, path, scene, frame, job);
           });

@@ -1,6 +1,5 @@
 #include "FileActions.h"
 
-#include "Files.h"
 #include "Style.h"
 
 #include "FileDialog.h"
@@ -52,9 +51,12 @@ void askForNewLesson(Session &session, QWidget *parent, const QString &source)
 
 void askToSaveScene(Session &session, QWidget *parent)
 {
-    askWhereToWrite(makeFileDialog(session, parent, Ui::tr("Save the scene"), lessonFilter(),
-                                   [&session](const QString &path) { session.saveScene(path); }),
-                    session.lesson().id + "-scene.yaml");
+    askToWrite(session, parent, Ui::tr("Save the scene"), lessonFilter(), session.lesson().id + "-scene.yaml",
+               [lesson = session.sceneToSave()](FileSet &files, const QString &path, Job &job) {
+                   // Say so now if the file would not open.
+                   parseLesson(lessonText(lesson, path), path, job.cancel());
+                   addLessonFile(files, path, lesson);
+               });
 }
 
 void askToExportProgress(Session &session, QWidget *parent)

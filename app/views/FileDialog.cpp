@@ -1,5 +1,8 @@
 #include "FileDialog.h"
 
+#include "JobDialog.h"
+#include "Style.h"
+
 namespace zstep {
 
 QFileDialog *makeFileDialog(Session &session, QWidget *parent, const QString &title, const QString &filter,
@@ -27,6 +30,27 @@ void askWhereToWrite(QFileDialog *dialog, const QString &name)
     dialog->setDefaultSuffix(QFileInfo(name).suffix());
     dialog->selectFile(name);
     dialog->open();
+}
+
+void askToWrite(Session &session, QWidget *window, const QString &title, const QString &filter,
+                const QString &name, const FilesWriter &write)
+{
+    const auto use = [=, &session](const QString &path) {
+        runJob(
+            window, Ui::tr("Writing %1…").arg(QFileInfo(path).fileName()),
+            [=](Job &job) {
+                FileSet files;
+                write(files, path, job);
+                job.cancel().check();
+                files.commit();
+            },
+            [] {},
+            [path, &session](const Problem &problem) {
+                session.setTrouble(QDir::toNativeSeparators(problem.file.isEmpty() ? path : problem.file) +
+                                   ": " + problem.message);
+            });
+    };
+    askWhereToWrite(makeFileDialog(session, window, title, filter, use), name);
 }
 
 } // namespace zstep

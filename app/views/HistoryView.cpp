@@ -24,7 +24,7 @@ void HistoryModel::show(const Lesson &lesson, const Moment *moment, const Theme 
     m_frame = history ? moment->frame : nullptr;
     m_table.reset();
     if (history)
-        m_table.emplace(lesson, *m_frame, *history);
+        m_table.emplace(lesson, *moment);
     endResetModel();
 }
 

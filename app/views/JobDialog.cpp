@@ -2,20 +2,13 @@
 
 #include "Style.h"
 
-#include <QFutureWatcher>
 #include <QLabel>
 #include <QProgressBar>
 #include <QProgressDialog>
 #include <QTimer>
-#include <QtConcurrentRun>
 
 namespace zstep {
 namespace {
-
-struct Ending {
-    std::optional<Problem> problem;
-    bool cancelled = false;
-};
 
 class JobDialog : public QProgressDialog
 {
@@ -27,27 +20,20 @@ public:
         setLabel(makeLabel(title));
         setWindowModality(Qt::WindowModal);
 
-        connect(this, &QProgressDialog::canceled, this, [this] { job.requestCancel(); });
+        connect(this, &QProgressDialog::canceled, this, [this] { task.cancel(); });
 
         // The dialog's own setValue() would run the event loop from within.
         auto *bar = new QProgressBar;
         auto *poll = new QTimer(this);
         setBar(bar);
         connect(poll, &QTimer::timeout, this, [=, this] {
-            bar->setValue(job.percent());
-            setVisible(!wasCanceled() && watcher.isRunning());
+            bar->setValue(task.percent());
+            setVisible(!wasCanceled() && task.running());
         });
         poll->start(150);
     }
 
-    ~JobDialog() override
-    {
-        job.requestCancel();
-        watcher.waitForFinished();
-    }
-
-    Job job;
-    QFutureWatcher<Ending> watcher;
+    Task task;
 };
 
 } // namespace
@@ -56,8 +42,7 @@ void runJob(QWidget *parent, const QString &title, const std::function<void(Job 
             const std::function<void()> &done, const std::function<void(const Problem &)> &failed)
 {
     auto *dialog = new JobDialog(parent, title);
-    QObject::connect(&dialog->watcher, &QFutureWatcherBase::finished, dialog, [=] {
-        const Ending ending = dialog->watcher.result();
+    dialog->task.start(work, [=](const Ending &ending) {
         dialog->deleteLater();
         dialog->hide();
         if (ending.problem)
@@ -65,13 +50,6 @@ void runJob(QWidget *parent, const QString &title, const std::function<void(Job 
         else if (!ending.cancelled)
             done();
     });
-    dialog->watcher.setFuture(QtConcurrent::run([work, &job = dialog->job]() -> Ending {
-        try {
-            return {problemIn([&] { work(job); })};
-        } catch (const Cancelled &) {
-            return {std::nullopt, true};
-        }
-    }));
 }
 
 } // namespace zstep

@@ -1,7 +1,7 @@
 // Long work off the interface thread, with a bar that shows its progress and a button that cancels it.
 #pragma once
 
-#include "Job.h"
+#include "Task.h"
 
 class QWidget;
 

@@ -44,6 +44,22 @@ private:
     }
 };
 
+QWidget *makeEditedStrip(Session &session)
+{
+    auto *strip = new QFrame;
+    setRole(strip, "edited");
+    QLabel *label = makeLabel("✎ " + Ui::tr("This scene has your edits."));
+    label->setObjectName("edited");
+    label->setWordWrap(true);
+    auto *column = makeBox(QBoxLayout::TopToBottom, 0, strip);
+    column->setContentsMargins(ems(0.6), ems(0.3), ems(0.6), ems(0.2));
+    column->addWidget(label);
+    column->addWidget(
+        makeButton(Ui::tr("Reset my edits"), "reset", "link", [&session] { session.editor.reset(); }), 0,
+        Qt::AlignLeft);
+    return strip;
+}
+
 QString sandboxText(const Scene &scene)
 {
     QStringList paragraphs{
@@ -65,13 +81,13 @@ LessonPanel::LessonPanel(Session &session)
       m_back(
           makeButton(Ui::tr("Back"), "back", "", [&session] { session.goToPage(session.pageIndex() - 1); })),
       m_next(makeButton({}, "next", "primary", [&session] { session.next(); })),
-      m_reset(makeButton(Ui::tr("Reset my edits"), "reset", "link", [&session] { session.editor.reset(); }))
+      m_edited(makeEditedStrip(session))
 {
     auto *top = makeBox(QBoxLayout::LeftToRight, 0);
     top->addWidget(makeButton("‹ " + Ui::tr("All lessons"), "all-lessons", "link",
                               [&session] { session.setChoosing(true); }));
     top->addStretch();
-    top->addWidget(m_reset);
+
     auto *bottom = makeBox(QBoxLayout::LeftToRight, 0);
     bottom->addWidget(m_back, 2);
     bottom->addStretch(1);
@@ -96,6 +112,7 @@ LessonPanel::LessonPanel(Session &session)
     body->addWidget(m_title);
     body->addWidget(m_dots);
     body->addWidget(m_scroll, 1);
+    body->addWidget(m_edited);
     body->addLayout(bottom);
     setMinimumWidth(ems(18));
 
@@ -154,7 +171,8 @@ void LessonPanel::refreshButtons()
                                              : Ui::tr("Finish"));
     // While a question is open, it is the obvious next click.
     setRole(m_next, m_session.quiz.status() == Quiz::Status::Open ? "" : "primary");
-    m_reset->setVisible(m_session.editor.edited() && !m_session.editor.restricted());
+    // An open question shows the page's own scene, and a challenge is there to be edited.
+    m_edited->setVisible(m_session.editor.edited() && !m_session.editor.restricted());
 }
 
 } // namespace zstep

@@ -22,7 +22,7 @@ private:
     QScrollArea *m_scroll;
     QPushButton *m_back;
     QPushButton *m_next;
-    QPushButton *m_reset;
+    QWidget *m_edited;
     bool m_showsNotes = false;
 };
 

@@ -47,7 +47,7 @@ QWidget *makeCodeView(Session &session)
     apis->setObjectName("api");
     apis->setAccessibleName(Ui::tr("Graphics API"));
     apis->setDrawBase(false);
-    for (const char *name : {"OpenGL", "Direct3D 9", "WebGPU"})
+    for (const QString &name : apiNames())
         apis->addTab(name);
     auto *code = new QPlainTextEdit;
     code->setObjectName("code");

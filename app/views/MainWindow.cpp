@@ -44,7 +44,8 @@ bool keepsKey(const QWidget *focus, const QKeyEvent &event)
         return vertical || (horizontal && !event.modifiers().testFlag(Qt::ControlModifier));
     if (qobject_cast<const QAbstractSlider *>(focus) || qobject_cast<const QTabBar *>(focus))
         return horizontal;
-    return focus && focus->objectName() == u"chooser" && key != Qt::Key_Escape && key < Qt::Key_F1;
+    return focus && focus->objectName() == u"chooser" &&
+           (key == Qt::Key_Space || (key >= Qt::Key_Home && key <= Qt::Key_PageDown));
 }
 
 void fillScreen(QWidget &window, QScreen &screen)
@@ -176,14 +177,16 @@ void MainWindow::place()
         std::exchange(m_teacherScreen, nullptr)->deleteLater();
     }
     if (!presenter.active()) {
+        // A window manager answers late, so what was saved may be the full screen of a moment ago.
         showNormal();
-        if (!restoreGeometry(m_usualGeometry)) {
+        if (!restoreGeometry(m_usualGeometry) || isFullScreen()) {
+            showNormal();
             resize(screen()->availableSize());
             showMaximized();
         }
         return;
     }
-    if (!wasPresenting && isVisible())
+    if (!wasPresenting && isVisible() && !isFullScreen())
         m_usualGeometry = saveGeometry();
 
     // The primary screen is taken for the teacher's own, and the last one for the projector.

@@ -22,6 +22,14 @@
 namespace zstep {
 namespace {
 
+/// Holding a key goes on stepping, paging or zooming, and must not flip a switch to and fro.
+bool repeats(const QKeySequence &keys)
+{
+    const Qt::Key key = keys[0].key();
+    return (key >= Qt::Key_Left && key <= Qt::Key_PageDown) || (key >= Qt::Key_F5 && key <= Qt::Key_F9) ||
+           key == Qt::Key_Plus || key == Qt::Key_Minus;
+}
+
 void fillLanguageMenu(QMenu &menu, Session &session)
 {
     for (const QString &code : availableLanguages()) {
@@ -64,6 +72,7 @@ private:
         QAction *action =
             menu.addAction(text, key, &m_session, [act, &session = m_session] { act(session); });
         action->setObjectName(name);
+        action->setAutoRepeat(repeats(key));
         return action;
     }
 

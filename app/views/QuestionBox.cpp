@@ -60,7 +60,9 @@ void QuestionBox::refresh()
     if (!m_session.page() || m_session.page()->id != m_pageId ||
         m_session.page()->question() != quiz.kind() || quiz.kind() == QuestionKind::None)
         return;
-    if (const std::pair state(quiz.status(), quiz.picked().size());
+    const bool waiting =
+        quiz.question() && !quiz.question()->solved() && (quiz.checking() || !quiz.conceals());
+    if (const std::tuple state(quiz.status(), quiz.picked().size(), waiting);
         quiz.question() && std::exchange(m_inputFor, state) != state) {
         clearLayout(m_input);
         m_input->addWidget(makeAnswerInput(m_session));

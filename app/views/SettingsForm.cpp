@@ -2,6 +2,7 @@
 
 #include "SceneKeys.h"
 
+#include "Controls.h"
 #include "Keywords.h"
 #include <QAbstractItemView>
 #include <QCheckBox>
@@ -80,10 +81,13 @@ private:
 
 } // namespace
 
-std::vector<Setting> allowedSettings(const Editor &editor, int command)
+std::vector<Setting> allowedSettings(const Editor &editor, int command, int frame)
 {
-    std::vector<Setting> settings = settingsOf(*editor.scene(), command);
-    std::erase_if(settings, [&](const Setting &setting) { return !editor.allows(setting.control); });
+    std::vector<Setting> settings = settingsOf(*editor.scene(), command, frame);
+    std::erase_if(settings, [&](const Setting &setting) {
+        return !editor.allows(setting.control) ||
+               (setting.control == controls::size && editor.allows("scale"));
+    });
     return settings;
 }
 
@@ -97,13 +101,18 @@ SettingsForm::SettingsForm(Session &session) : m_session(session)
     setRole(this, "form");
     connect(&session.editor, &Editor::sceneChanged, this, &SettingsForm::refresh);
     connect(&session.editor, &Editor::changed, this, &SettingsForm::refresh);
+    follow(session, this, [this] {
+        if (const int frame = std::min(m_session.stage.request().place.frame, 1);
+            std::exchange(m_frame, frame) != frame)
+            refresh();
+    });
     refresh();
 }
 
 void SettingsForm::refresh()
 {
     const Editor &editor = m_session.editor;
-    m_settings = allowedSettings(editor, editor.selectedCommand());
+    m_settings = allowedSettings(editor, editor.selectedCommand(), m_frame);
     QString shape = QString::number(editor.selectedCommand());
     for (const Setting &setting : m_settings)
         shape += setting.form.key + (setting.value.isMap() ? "{}" : " ");

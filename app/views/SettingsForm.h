@@ -11,7 +11,7 @@ class QFormLayout;
 namespace zstep {
 
 /// The settings of a command that the editor allows now.
-std::vector<Setting> allowedSettings(const Editor &editor, int command);
+std::vector<Setting> allowedSettings(const Editor &editor, int command, int frame = 0);
 
 class SettingsForm : public QScrollArea
 {
@@ -38,6 +38,7 @@ private:
     QString m_shape; ///< Which rows there are. While that stays the same, the fields are kept, and so is the
                      ///< focus.
     int m_generation = 0;
+    int m_frame = 0; ///< The first, or any later one: they all start in the same state.
     std::vector<std::function<void()>> m_updates;
 };
 

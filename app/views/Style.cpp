@@ -4,6 +4,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QMainWindow>
 #include <QMenu>
 #include <QPushButton>
 #include <QScreen>
@@ -20,6 +21,8 @@ QMenuBar::item { padding: 4px 10px; }
 QMenuBar::item:selected { background: @inset; border-radius: 4px; }
 QFrame[role=panel] { background: @panel; border: 1px solid @border; border-radius: 8px; }
 QFrame[role=inset] { background: @inset; border-radius: 8px; }
+QFrame[role=notice] { background: @panel; border: 1px solid @cursor; border-radius: 8px; }
+QFrame[role=edited] { background: @marked; border-radius: 6px; }
 QFrame[role=banner] { background: @panel; border: 1px solid @rejected; border-radius: 8px; }
 QScrollArea, QScrollArea > QWidget > QWidget[role=plain], QTextBrowser { background: transparent; border: none; }
 QLabel[role=heading] { font-weight: bold; }
@@ -93,6 +96,7 @@ void applyStyle(const Theme &theme)
           std::pair("@border", theme.border), std::pair("@edge", theme.edge), std::pair("@text", theme.text),
           std::pair("@muted", theme.muted), std::pair("@accent", theme.accent),
           std::pair("@onAccent", theme.onAccent), std::pair("@rejected", theme.rejected),
+          std::pair("@cursor", theme.cursor), std::pair("@marked", mixed(theme.panel, theme.cursor, 0.25)),
           std::pair("@selection", mixed(theme.panel, theme.accent, 0.16)),
           std::pair("@handle", mixed(theme.border, theme.muted, 0.4))})
         sheet.replace(name, color.name());
@@ -182,6 +186,10 @@ void clearLayout(QLayout *layout)
         if (item->layout())
             clearLayout(item->layout());
         if (QWidget *widget = item->widget()) {
+            // Qt would hand the focus on to the next button, and Space with it.
+            if (const auto *window = qobject_cast<QMainWindow *>(widget->window());
+                window && (widget == window->focusWidget() || widget->isAncestorOf(window->focusWidget())))
+                window->centralWidget()->setFocus();
             widget->hide();
             widget->deleteLater();
         }

@@ -5,7 +5,6 @@
 #include "Style.h"
 
 #include <QPainter>
-#include <QtConcurrentRun>
 
 namespace zstep {
 namespace {
@@ -35,7 +34,7 @@ TeacherScreen::TeacherScreen(Session &session, QWidget *parent)
     setObjectName("teacher-screen");
     setWindowTitle(Ui::tr("For the teacher"));
     setAccessibleName(windowTitle());
-    connect(&m_preview, &QFutureWatcherBase::finished, this, qOverload<>(&QWidget::update));
+
     connect(&session, &Session::pageChanged, this, &TeacherScreen::previewNextPage);
     connect(&session.presenter, &Presenter::changed, this, qOverload<>(&QWidget::update));
     connect(&session.stage, &Stage::changed, this, [this] {
@@ -47,42 +46,33 @@ TeacherScreen::TeacherScreen(Session &session, QWidget *parent)
     });
 }
 
-TeacherScreen::~TeacherScreen()
-{
-    if (m_previewJob)
-        m_previewJob->requestCancel();
-    m_preview.waitForFinished();
-}
-
 QRectF TeacherScreen::previewBox() const
 {
     return {width() * 0.53, height() * 0.16, width() * 0.44, width() * 0.44 * 9 / 16};
 }
 
+/// What is wrong with a page is told when it is reached.
 void TeacherScreen::previewNextPage()
 {
-    if (m_previewJob)
-        m_previewJob->requestCancel();
-    m_previewJob = std::make_shared<Job>();
-    m_preview.setFuture(
-        QtConcurrent::run([job = m_previewJob, lesson = m_session.lesson(), index = m_session.pageIndex() + 1,
-                           size = previewBox().size().toSize() * 2, &theme = Theme::of(m_session.look())] {
+    m_preview = {};
+    const auto image = std::make_shared<QImage>();
+    m_previewing.start(
+        [image, lesson = m_session.lesson(), index = m_session.pageIndex() + 1,
+         size = previewBox().size().toSize() * 2, &theme = Theme::of(m_session.look())](Job &job) {
             if (index >= std::ssize(lesson.pages))
-                return QImage();
-            try {
-                const Still still =
-                    stillOf(lesson, index,
-                            lesson.pages[index].question() == QuestionKind::None ? Phase::Told : Phase::Asked,
-                            job->cancel());
-                QImage image(size, QImage::Format_RGB32);
-                QPainter painter(&image);
-                Slide(still, image.rect(), theme).paint(painter, still);
-                return image;
-            } catch (const std::exception &) {
-                // What is wrong with a page is told when it is reached.
-                return QImage();
-            }
-        }));
+                return;
+            const Still still =
+                stillOf(lesson, index,
+                        lesson.pages[index].question() == QuestionKind::None ? Phase::Told : Phase::Asked,
+                        job.cancel());
+            *image = QImage(size, QImage::Format_RGB32);
+            QPainter painter(image.get());
+            Slide(still, image->rect(), theme).paint(painter, still);
+        },
+        [this, image](const Ending &) {
+            m_preview = *image;
+            update();
+        });
 }
 
 void TeacherScreen::paintEvent(QPaintEvent *)
@@ -120,8 +110,8 @@ void TeacherScreen::paintEvent(QPaintEvent *)
     drawLabel(painter, preview.translated(0, -em() * 1.5), Qt::AlignTop,
               last ? Ui::tr("This is the last page.") : Ui::tr("Next page"), theme.muted,
               scaledFont(1, true));
-    if (!last && m_preview.isFinished() && m_preview.future().resultCount() > 0) {
-        painter.drawImage(preview, m_preview.result());
+    if (!m_preview.isNull()) {
+        painter.drawImage(preview, m_preview);
         painter.setPen(theme.edge);
         painter.drawRect(preview);
     }

@@ -3,8 +3,6 @@
 
 #include "Session.h"
 
-#include "Job.h"
-#include <QFutureWatcher>
 #include <QWidget>
 
 namespace zstep {
@@ -13,7 +11,6 @@ class TeacherScreen : public QWidget
 {
 public:
     TeacherScreen(Session &session, QWidget *parent);
-    ~TeacherScreen() override;
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -24,8 +21,8 @@ private:
     void previewNextPage();
 
     Session &m_session;
-    std::shared_ptr<Job> m_previewJob;
-    QFutureWatcher<QImage> m_preview;
+    Task m_previewing;
+    QImage m_preview;
 };
 
 } // namespace zstep

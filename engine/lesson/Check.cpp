@@ -150,32 +150,45 @@ std::vector<int> judgedFrames(const Page &page)
     return frames;
 }
 
+std::optional<Picture> goalPicture(const Page &page, int frame, Cancel cancel)
+{
+    const Challenge &challenge = *page.challenge;
+    if (challenge.goal == Goal::Claims)
+        return std::nullopt;
+    if (challenge.goal == Goal::SolutionPicture && !challenge.pictures.empty()) {
+        const std::vector<int> frames = judgedFrames(page);
+        const auto index = static_cast<std::size_t>(std::ranges::find(frames, frame) - frames.begin());
+        if (index == frames.size())
+            return std::nullopt;
+        if (index < challenge.pictures.size())
+            return storedPicture(challenge.pictures[index], *page.scene.scene);
+    }
+    Timeline timeline(challenge.goal == Goal::TruePicture ? page.scene.scene : challenge.solution.scene);
+    timeline.setCancel(cancel);
+    const int number = std::min(frame, timeline.scene().animation.frames - 1);
+    return challenge.goal == Goal::TruePicture ? Truth(timeline, number).picture()
+                                               : finishedPicture(timeline, number);
+}
+
 Verdict judgeChallenge(const Page &page, const std::shared_ptr<const Scene> &changed, Cancel cancel)
 {
     const Challenge &challenge = *page.challenge;
     Verdict verdict{.forbiddenControls = controlsUsed(*page.scene.scene, *changed)};
-    for (const QString &allowed : challenge.allow)
-        verdict.forbiddenControls.removeAll(allowed);
+    const QStringList allowed(challenge.allow.begin(), challenge.allow.end());
+    verdict.forbiddenControls.removeIf([&](const QString &control) { return permits(allowed, control); });
 
     Timeline timeline(changed);
     timeline.setCancel(cancel);
     if (challenge.goal != Goal::Claims) {
-        // The goal comes from the lesson, never from the changed scene, so hiding the geometry gains nothing.
-        Timeline goal(challenge.goal == Goal::TruePicture ? page.scene.scene : challenge.solution.scene);
-        goal.setCancel(cancel);
-        const std::vector<int> frames = judgedFrames(page);
-        for (std::size_t i = 0; i < frames.size() && verdict.wrongPixels <= challenge.slack; ++i) {
-            const int frame = std::min(frames[i], changed->animation.frames - 1);
-            const std::int64_t wrong =
-                wrongPixels(timeline, frame,
-                            challenge.goal == Goal::TruePicture ? Truth(goal, frames[i]).picture()
-                            : i < challenge.pictures.size()
-                                ? storedPicture(challenge.pictures[i], *page.scene.scene)
-                                : finishedPicture(goal, std::min(frame, goal.scene().animation.frames - 1)));
-            if (wrong > verdict.wrongPixels) {
+        for (const int judged : judgedFrames(page)) {
+            const int frame = std::min(judged, changed->animation.frames - 1);
+            if (const std::int64_t wrong = wrongPixels(timeline, frame, *goalPicture(page, judged, cancel));
+                wrong > verdict.wrongPixels) {
                 verdict.wrongPixels = wrong;
                 verdict.frame = frame;
             }
+            if (verdict.wrongPixels > challenge.slack)
+                break;
         }
     }
     for (const Claim &claim : challenge.claims)

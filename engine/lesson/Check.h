@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Quantity.h"
+#include "TruePicture.h"
 
 namespace zstep {
 
@@ -18,6 +19,10 @@ struct Verdict {
 };
 /// The frames whose pictures a challenge is judged by.
 std::vector<int> judgedFrames(const Page &page);
+/// The picture that a challenge asks for. It comes from the lesson, never from the changed scene, so hiding
+/// the geometry gains nothing. There is none for a goal of claims, nor for a frame that a student's copy
+/// leaves out.
+std::optional<Picture> goalPicture(const Page &page, int frame, Cancel cancel);
 Verdict judgeChallenge(const Page &page, const std::shared_ptr<const Scene> &changed, Cancel cancel = {});
 
 /// Everything in a lesson that is untrue or cannot be asked.

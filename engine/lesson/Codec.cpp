@@ -105,6 +105,10 @@ void expectKeys(const Node &node, const QStringList &names)
         const Node &key = node.keys[i];
         if (!key.text.isEmpty() && key.text.front().isDigit() && node.items[i].isNull())
             key.fail(Messages::tr("“%1” stands alone after a comma.").arg(key.text) + pointHint());
+        if (i > 0 && node.items[i].isNull() && node.items[i - 1].isScalar() &&
+            key.mark.line == node.items[i - 1].mark.line && !names.contains(key.text, Qt::CaseInsensitive))
+            key.fail(Messages::tr("“%1” stands alone after a comma.").arg(key.text) + u' ' +
+                     Messages::tr("Put text that has a comma in quotes."));
         if (!names.contains(key.text, Qt::CaseInsensitive))
             key.fail(Messages::tr("There is no key “%1” here.").arg(key.text) + u' ' +
                      suggestName(key.text, names));

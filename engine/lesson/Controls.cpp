@@ -4,6 +4,7 @@
 
 #include <QHash>
 
+#include <glm/geometric.hpp>
 #include <set>
 
 namespace zstep {
@@ -55,6 +56,11 @@ struct Work {
     }
 };
 
+bool isResized(const glm::dvec3 &from, const glm::dvec3 &to)
+{
+    return glm::dot(from, to) > 0 && glm::distance(unit(from), unit(to)) < 1e-9;
+}
+
 QStringList commandControls(const Work &from, const Work &to)
 {
     QStringList used;
@@ -78,6 +84,10 @@ QStringList commandControls(const Work &from, const Work &to)
             for (const QString &key : keysChanged(stateKeys(), draw->ownState.values,
                                                   std::exchange(moved.ownState, draw->ownState).values))
                 used << (from.assignments.value(key) == to.assignments.value(key) ? controls::order : key);
+            if (moved.scale != draw->scale && isResized(draw->scale, moved.scale)) {
+                used << controls::size;
+                moved.scale = draw->scale;
+            }
             used << keysChanged(drawKeys(), *draw, moved);
         } else if (from.commands[i] != after) {
             used << controls::present;
@@ -91,8 +101,9 @@ QStringList commandControls(const Work &from, const Work &to)
 const QStringList &allControls()
 {
     static const QStringList names = [] {
-        QStringList all{controls::order,   controls::sort,    controls::color,   controls::alpha,
-                        controls::shading, controls::corners, controls::present, controls::commands};
+        QStringList all{controls::order,   controls::sort,     controls::color,
+                        controls::alpha,   controls::shading,  controls::corners,
+                        controls::present, controls::commands, controls::size};
         all << stateKeys().names() << canvasKeys().names() << cameraKeys().names() << drawKeys().names();
         for (const QString &key : clearKeys().names())
             all << controls::clearPrefix + key;
@@ -125,6 +136,11 @@ QStringList controlsUsed(const Scene &from, const Scene &to)
     }
     used.removeDuplicates();
     return used;
+}
+
+bool permits(const QStringList &allowed, const QString &control)
+{
+    return allowed.contains(control) || (control == controls::size && allowed.contains("scale"));
 }
 
 } // namespace zstep

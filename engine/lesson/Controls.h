@@ -16,6 +16,7 @@ inline const QString color = QStringLiteral("color");
 inline const QString alpha = QStringLiteral("alpha");
 inline const QString shading = QStringLiteral("shading");
 inline const QString corners = QStringLiteral("corners");
+inline const QString size = QStringLiteral("size");         ///< Scaling a draw alike along all three axes.
 inline const QString present = QStringLiteral("present");   ///< Adding, removing or changing a present.
 inline const QString commands = QStringLiteral("commands"); ///< Adding or removing a draw or a clear.
 inline const QString clearPrefix = QStringLiteral("clear-");
@@ -24,5 +25,8 @@ inline const QString clearPrefix = QStringLiteral("clear-");
 const QStringList &allControls();
 /// The controls that it takes to turn one scene into the other.
 QStringList controlsUsed(const Scene &from, const Scene &to);
+
+/// Whether a list of controls allows this one. Whoever may scale a draw may also size it.
+bool permits(const QStringList &allowed, const QString &control);
 
 } // namespace zstep

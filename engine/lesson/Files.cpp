@@ -9,21 +9,17 @@
 namespace zstep {
 namespace {
 
-/// Qt gives no reason for a write that stops part of the way, as on a full disk, or for a folder. The system
-/// does.
-QString causeOf(int error)
-{
-    return QString::fromLocal8Bit(std::generic_category().message(error).c_str());
-}
-
-[[noreturn]] void failToWrite(const QString &path, const QString &cause)
+[[noreturn]] void failBecause(const QString &path, const QString &cause)
 {
     throw BadInput(Messages::tr("The file cannot be written: %1.").arg(cause), {}, path);
 }
 
-[[noreturn]] void failToWrite(const QSaveFile &file)
+/// Qt gives no reason for a write that stops part of the way, as on a full disk. The system does.
+[[noreturn]] void failToFill(const QSaveFile &file)
 {
-    failToWrite(file.fileName(), file.error() == QFile::NoError ? causeOf(errno) : file.errorString());
+    if (file.error() == QFile::NoError)
+        failToWrite(file.fileName(), errno);
+    failBecause(file.fileName(), file.errorString());
 }
 
 } // namespace
@@ -45,9 +41,8 @@ QByteArray readFile(const QString &path, qint64 mostBytes)
     return file.read(info.size());
 }
 
-QString readTextFile(const QString &path, qint64 mostBytes)
+QString decodeText(const QByteArray &bytes)
 {
-    const QByteArray bytes = readFile(path, mostBytes);
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
                            QStringConverter::Flag::Stateless);
     QString text = QString(decoder(bytes)).replace("\r\n", "\n").replace(u'\r', u'\n');
@@ -57,58 +52,52 @@ QString readTextFile(const QString &path, qint64 mostBytes)
         const QStringView before = QStringView(text).left(bad);
         throw BadInput(
             Messages::tr("This is not UTF-8 text. Save the file with the UTF-8 encoding."),
-            {static_cast<int>(before.count(u'\n') + 1), static_cast<int>(bad - before.lastIndexOf(u'\n'))},
-            path);
+            {static_cast<int>(before.count(u'\n') + 1), static_cast<int>(bad - before.lastIndexOf(u'\n'))});
     }
     return text;
 }
 
-void FileSet::add(const QString &path, const std::function<bool(QIODevice &)> &write)
+QString readTextFile(const QString &path, qint64 mostBytes)
 {
-    QSaveFile &file = m_files.emplace_back(path);
+    return readingFile(path, [&] { return decodeText(readFile(path, mostBytes)); });
+}
+
+void failToWrite(const QString &path, int systemError)
+{
+    failBecause(path, QString::fromLocal8Bit(std::generic_category().message(systemError).c_str()));
+}
+
+FileWriter writerOf(const QByteArray &bytes)
+{
+    return [bytes](QIODevice &file) { return file.write(bytes) == bytes.size(); };
+}
+
+void fillFile(QSaveFile &file, const FileWriter &write)
+{
+    if (const QFileInfo folder(QFileInfo(file.fileName()).path()); !folder.exists())
+        throw BadInput(Messages::tr("There is no folder “%1”. Make it first, or choose another.")
+                           .arg(QDir::toNativeSeparators(folder.filePath())),
+                       {}, file.fileName());
     if (!file.open(QIODevice::WriteOnly) || !write(file) || !file.flush() || file.error() != QFile::NoError)
-        failToWrite(file);
+        failToFill(file);
 }
 
-void FileSet::add(const QString &path, const QByteArray &bytes)
+void commitFile(QSaveFile &file)
 {
-    add(path, [&](QIODevice &file) { return file.write(bytes) == bytes.size(); });
+    if (!file.commit())
+        failToFill(file);
 }
 
-void FileSet::addFolder(const QString &path)
+void storeFile(const QString &path, const FileWriter &write)
 {
-    if (QDir().mkdir(path))
-        m_folders << path;
-    else if (const int cause = errno; !QFileInfo(path).isDir())
-        failToWrite(path, causeOf(cause));
+    QSaveFile file(path);
+    fillFile(file, write);
+    commitFile(file);
 }
 
-FileSet::~FileSet()
+void storeFile(const QString &path, const QByteArray &bytes)
 {
-    m_files.clear();
-    for (const QString &folder : m_folders)
-        QDir().rmdir(folder);
-}
-
-void FileSet::commit()
-{
-    for (QSaveFile &file : m_files)
-        if (!file.commit())
-            failToWrite(file);
-}
-
-void writeFile(const QString &path, const std::function<bool(QIODevice &)> &write)
-{
-    FileSet files;
-    files.add(path, write);
-    files.commit();
-}
-
-void writeFile(const QString &path, const QByteArray &bytes)
-{
-    FileSet files;
-    files.add(path, bytes);
-    files.commit();
+    storeFile(path, writerOf(bytes));
 }
 
 QString csvCell(QString text)

@@ -1,10 +1,7 @@
-// Reading and writing users' files. Everything here throws BadInput.
+// Reading users' files, and storing zstep's own. Everything here throws BadInput.
 #pragma once
 
 #include "Problem.h"
-
-#include <functional>
-#include <list>
 
 #include <QSaveFile>
 
@@ -12,31 +9,21 @@ namespace zstep {
 
 /// Reads a regular file, never a device or a pipe, of at most this size.
 QByteArray readFile(const QString &path, qint64 mostBytes);
-/// Reads UTF-8, or what a byte-order mark names.
+/// UTF-8, or what a byte-order mark names.
+QString decodeText(const QByteArray &bytes);
 QString readTextFile(const QString &path, qint64 mostBytes);
 
-/// The file is replaced whole or not at all. `write` returns whether it succeeded.
-void writeFile(const QString &path, const std::function<bool(QIODevice &)> &write);
-void writeFile(const QString &path, const QByteArray &bytes);
+/// Writes a file's contents, and returns whether it succeeded.
+using FileWriter = std::function<bool(QIODevice &)>;
+FileWriter writerOf(const QByteArray &bytes);
+/// Fills a file, which appears only once it is committed.
+void fillFile(QSaveFile &file, const FileWriter &write);
+void commitFile(QSaveFile &file);
+[[noreturn]] void failToWrite(const QString &path, int systemError);
 
-/// Files that are written together. None of them appears, or replaces an older one, until commit().
-class FileSet
-{
-public:
-    FileSet() = default;
-    ~FileSet();
-    Q_DISABLE_COPY_MOVE(FileSet)
-
-    void add(const QString &path, const std::function<bool(QIODevice &)> &write);
-    void add(const QString &path, const QByteArray &bytes);
-    /// Makes the folder if need be. One made here goes again if it stays empty.
-    void addFolder(const QString &path);
-    void commit();
-
-private:
-    std::list<QSaveFile> m_files;
-    QStringList m_folders;
-};
+/// Replaces a file whole or not at all, whatever it held. What a user asks for goes through a FileSet.
+void storeFile(const QString &path, const FileWriter &write);
+void storeFile(const QString &path, const QByteArray &bytes);
 
 /// In quotes, and guarded from a spreadsheet that would run it as a formula.
 QString csvCell(QString text);

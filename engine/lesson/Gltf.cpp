@@ -1,332 +1,389 @@
-// glTF 2 and GLB, through tinygltf, which checks no index or offset.
+// A glTF 2 scene, in its rest pose, as one piece of geometry.
 #include "Model.h"
 
-#include "Files.h"
+#include "GltfFile.h"
 #include "Limits.h"
 
-#include <QDir>
-#include <QtEndian>
-
+#include <glm/gtc/color_space.hpp>
 #include <glm/gtc/matrix_inverse.hpp>
 #include <glm/gtc/quaternion.hpp>
 #include <glm/gtc/type_ptr.hpp>
-#include <tiny_gltf.h>
 
 #include <numeric>
-#include <ranges>
 
 namespace zstep {
 namespace {
 
-[[noreturn]] void failDamaged(const QString &detail)
+/// In the order of glTF's numbers for them.
+enum class Mode { Points, Lines, LineLoop, LineStrip, Triangles, TriangleStrip, TriangleFan };
+
+Mode modeOf(const QJsonValue &primitive)
 {
-    throw BadInput(Messages::tr("This is not a valid glTF 2 file (%1).").arg(detail));
+    return primitive["mode"].isUndefined()
+               ? Mode::Triangles
+               : static_cast<Mode>(GltfFile::index(primitive["mode"].toDouble(-1), 7));
 }
 
-/// A model may name any path, and must not make geometry of a file that is no model's. Images are never
-/// needed.
-tinygltf::FsCallbacks bufferFilesOnly()
+/// A vector or a matrix, which has as many numbers as `otherwise`.
+template <typename T>
+T numbersIn(const QJsonValue &value, T otherwise)
 {
-    return {[](const std::string &path, void *) {
-                const QFileInfo file(QFileInfo(QString::fromStdString(path)).canonicalFilePath());
-                return file.isFile() &&
-                       QStringList{"bin", "glbin", "glbuf"}.contains(file.suffix(), Qt::CaseInsensitive);
-            },
-            [](const std::string &path, void *) { return path; },
-            [](std::vector<unsigned char> *bytes, std::string *, const std::string &path, void *) {
-                const QByteArray read = readFile(QString::fromStdString(path), largestModelFile);
-                bytes->assign(read.begin(), read.end());
-                return true;
-            },
-            nullptr, nullptr};
+    const QJsonArray numbers = value.toArray();
+    if (!value.isUndefined() && numbers.size() != sizeof(T) / sizeof(double))
+        GltfFile::failDamaged(Messages::tr("a list of numbers has the wrong length"));
+    for (qsizetype i = 0; i < numbers.size(); ++i)
+        glm::value_ptr(otherwise)[i] = numbers[i].toDouble(std::nan(""));
+    return otherwise;
 }
 
-/// Extensions that change only how a surface is textured or lit make no difference here.
-void checkExtensions(const std::vector<std::string> &required)
+glm::dmat4 localTransform(const QJsonValue &node)
 {
-    for (const std::string &name : required)
-        if (name.find("_texture") == std::string::npos && !name.starts_with("KHR_materials_") &&
-            name != "KHR_mesh_quantization" && name != "KHR_lights_punctual")
-            throw BadInput(Messages::tr("The model needs the glTF extension %1, which is not supported. "
-                                        "Export it without that extension.")
-                               .arg(QString::fromStdString(name)));
+    const glm::dvec4 turn = numbersIn(node["rotation"], glm::dvec4(0, 0, 0, 1));
+    return numbersIn(node["matrix"],
+                     glm::translate(glm::dmat4(1), numbersIn(node["translation"], glm::dvec3(0))) *
+                         glm::mat4_cast(glm::dquat(turn.w, turn.x, turn.y, turn.z)) *
+                         glm::scale(glm::dmat4(1), numbersIn(node["scale"], glm::dvec3(1))));
 }
 
-tinygltf::Model parse(const QString &path)
-{
-    const QByteArray bytes = readFile(path, largestModelFile);
-    tinygltf::TinyGLTF loader;
-    loader.SetFsCallbacks(bufferFilesOnly());
-    loader.SetImageLoader([](tinygltf::Image *, int, std::string *, std::string *, int, int,
-                             const unsigned char *, int, void *) { return true; },
-                          nullptr);
-
-    tinygltf::Model model;
-    std::string error;
-    std::string warning;
-    const std::string folder = QFileInfo(path).absolutePath().toStdString();
-    const auto size = static_cast<unsigned>(bytes.size());
-    const bool binary = bytes.startsWith("glTF");
-    const bool loaded =
-        binary
-            ? loader.LoadBinaryFromMemory(&model, &error, &warning,
-                                          reinterpret_cast<const unsigned char *>(bytes.data()), size, folder)
-            : loader.LoadASCIIFromString(&model, &error, &warning, bytes.data(), size, folder);
-    checkExtensions(model.extensionsRequired);
-    if (model.asset.version.starts_with('1') || (binary && size > 4 && bytes[4] == 1))
-        throw BadInput(Messages::tr("The glTF 1 format is not supported. Convert the model to glTF 2."));
-    // Images are read after everything that zstep uses, so a bad one leaves the rest whole.
-    const bool onlyAnImageFailed = error.find("image[") != std::string::npos && !model.meshes.empty();
-    if (!loaded && !onlyAnImageFailed)
-        failDamaged(QString::fromStdString(error).simplified().left(200));
-    return model;
-}
-
-/// Reads accessors and walks the node tree. An index that is out of range throws std::out_of_range.
 class Builder
 {
 public:
-    explicit Builder(const tinygltf::Model &model) : m_model(model) {}
+    Builder(const QString &path, Loading &loading) : m_file(path, loading), m_cancel(loading.cancel) {}
 
-    Geometry build()
+    Model build()
     {
-        std::vector<std::pair<int, glm::dmat4>> pending;
-        const auto queue = [&](const std::vector<int> &nodes, const glm::dmat4 &parent) {
-            for (const int node : nodes | std::views::reverse)
-                pending.emplace_back(node, parent);
-        };
-        queue(roots(), glm::dmat4(1));
-        std::vector<std::pair<int, glm::dmat4>> placed;
-        std::vector<bool> visited(m_model.nodes.size());
-        while (!pending.empty()) {
-            const auto [number, parent] = pending.back();
-            pending.pop_back();
-            const tinygltf::Node &node = m_model.nodes.at(number);
-            if (visited[number])
-                failDamaged(Messages::tr("a node has two parents, or is its own ancestor"));
-            visited[number] = true;
-            const glm::dmat4 transform = parent * localTransform(node);
-            if (node.mesh >= 0) {
-                for (const tinygltf::Primitive &primitive : m_model.meshes.at(node.mesh).primitives)
-                    countTowardsLimits(primitive);
-                placed.emplace_back(node.mesh, transform);
-            }
-            queue(node.children, transform);
-        }
-        for (const auto &[mesh, transform] : placed)
-            for (const tinygltf::Primitive &primitive : m_model.meshes[mesh].primitives)
-                add(primitive, transform);
+        noteExtensions();
+        placeNodes();
+        const std::vector<QJsonValue> nodes = nodesWithMeshes();
+        for (const QJsonValue &node : nodes)
+            forEachPrimitive(node, &Builder::countTowardsLimits);
+        for (const QJsonValue &node : nodes)
+            forEachPrimitive(node, &Builder::add);
+
+        note(Feature::Animations, !m_file.list("animations").isEmpty());
+        note(Feature::Cameras, !m_file.list("cameras").isEmpty());
+        note(Feature::OtherScenes, m_file.list("scenes").size() > 1);
+        note(Feature::SomeNormals, m_lacksNormals && m_hasNormals);
         if (m_lacksNormals)
             m_geometry.normals.clear();
-        return std::move(m_geometry);
+        return std::move(m_model);
     }
 
 private:
-    std::vector<int> roots() const
+    void note(Feature feature, bool has)
     {
-        if (!m_model.scenes.empty())
-            return m_model.scenes.at(std::max(m_model.defaultScene, 0)).nodes;
-        std::vector<int> nodes(m_model.nodes.size());
-        std::iota(nodes.begin(), nodes.end(), 0);
-        for (const tinygltf::Node &node : m_model.nodes)
-            for (const int child : node.children)
-                nodes.at(child) = -1;
-        std::erase(nodes, -1);
-        return nodes;
+        if (has)
+            m_model.leftOut.insert(feature);
     }
 
-    static glm::dmat4 localTransform(const tinygltf::Node &node)
+    /// Those that change only how a surface is textured or lit do not stop the model from being read.
+    void noteExtensions()
     {
-        if (node.matrix.size() == 16)
-            return glm::make_mat4(node.matrix.data());
-        glm::dmat4 matrix(1);
-        if (node.translation.size() == 3)
-            matrix = glm::translate(matrix, glm::make_vec3(node.translation.data()));
-        if (node.rotation.size() == 4)
-            matrix *= glm::mat4_cast(
-                glm::dquat(node.rotation[3], node.rotation[0], node.rotation[1], node.rotation[2]));
-        return node.scale.size() == 3 ? glm::scale(matrix, glm::make_vec3(node.scale.data())) : matrix;
-    }
-
-    template <typename T>
-    static double load(const unsigned char *bytes, bool normalized)
-    {
-        const double value = qFromLittleEndian<T>(bytes);
-        return normalized && std::is_integral_v<T> ? std::max(value / std::numeric_limits<T>::max(), -1.0)
-                                                   : value;
-    }
-
-    /// `count` items of `width` numbers each.
-    std::vector<double> readView(int viewNumber, std::size_t offset, std::size_t count, std::size_t width,
-                                 int type, bool normalized) const
-    {
-        static const std::map<int, double (*)(const unsigned char *, bool)> loaders{
-            {TINYGLTF_COMPONENT_TYPE_BYTE, load<qint8>},
-            {TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE, load<quint8>},
-            {TINYGLTF_COMPONENT_TYPE_SHORT, load<qint16>},
-            {TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT, load<quint16>},
-            {TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT, load<quint32>},
-            {TINYGLTF_COMPONENT_TYPE_FLOAT, load<float>}};
-        const auto loader = loaders.at(type);
-        const tinygltf::BufferView &view = m_model.bufferViews.at(viewNumber);
-        const auto &bytes = m_model.buffers.at(view.buffer).data;
-        const std::size_t size = tinygltf::GetComponentSizeInBytes(type);
-        const std::size_t stride = view.byteStride > 0 ? view.byteStride : size * width;
-        if (std::max({view.byteOffset, offset, count}) > bytes.size() ||
-            (count > 0 && view.byteOffset + offset + (count - 1) * stride + size * width > bytes.size()))
-            throw std::out_of_range("accessor");
-        std::vector<double> values(count * width);
-        for (std::size_t item = 0; item < count; ++item)
-            for (std::size_t part = 0; part < width; ++part)
-                values[item * width + part] =
-                    loader(&bytes[view.byteOffset + offset + item * stride + part * size], normalized);
-        return values;
-    }
-
-    struct Values {
-        std::vector<double> numbers;
-        std::size_t width = 1;
-
-        std::size_t count() const { return numbers.size() / width; }
-        glm::dvec3 triple(std::size_t item) const
-        {
-            return {numbers.at(item * width), numbers.at(item * width + 1), numbers.at(item * width + 2)};
+        const QJsonArray required = m_file.list("extensionsRequired");
+        for (const QJsonValue extension : QJsonArray::fromVariantList(
+                 required.toVariantList() + m_file.list("extensionsUsed").toVariantList())) {
+            const QString name = extension.toString().left(80);
+            if (name == u"KHR_lights_punctual")
+                note(Feature::Lights, true);
+            else if (name.contains(u"_texture"))
+                note(Feature::Textures, true);
+            else if (name == u"KHR_mesh_quantization")
+                continue;
+            else if (name.startsWith(u"KHR_materials_") || !required.contains(extension))
+                m_model.unknown.insert(name);
+            else
+                throw BadInput(Messages::tr("The model needs the glTF extension %1, which is not supported. "
+                                            "Export it without that extension.")
+                                   .arg(name));
         }
-    };
+    }
 
-    Values readAccessor(int number) const
+    /// Visits these nodes and all below them, parents first, with each one's transform.
+    void walk(const QJsonArray &roots,
+              const std::function<void(std::uint32_t, const QJsonValue &, const glm::dmat4 &)> &visit) const
     {
-        const tinygltf::Accessor &accessor = m_model.accessors.at(number);
-        const auto width =
-            static_cast<std::size_t>(std::clamp(tinygltf::GetNumComponentsInType(accessor.type), 1, 4));
-        if (accessor.count > 3 * limits::primitives)
-            failModelTooLarge();
-        Values values{accessor.bufferView < 0
-                          ? std::vector<double>(accessor.count * width)
-                          : readView(accessor.bufferView, accessor.byteOffset, accessor.count, width,
-                                     accessor.componentType, accessor.normalized),
-                      width};
-        if (const auto &sparse = accessor.sparse; sparse.isSparse) {
-            const auto items = readView(sparse.indices.bufferView, sparse.indices.byteOffset, sparse.count, 1,
-                                        sparse.indices.componentType, false);
-            const auto changes = readView(sparse.values.bufferView, sparse.values.byteOffset, sparse.count,
-                                          width, accessor.componentType, accessor.normalized);
-            for (std::size_t i = 0; i < changes.size(); ++i)
-                values.numbers[checkedIndex(items[i / width], accessor.count) * width + i % width] =
-                    changes[i];
+        const QJsonArray nodes = m_file.list("nodes");
+        std::vector<std::pair<std::uint32_t, glm::dmat4>> pending;
+        const auto queue = [&](const QJsonArray &numbers, const glm::dmat4 &parent) {
+            for (qsizetype i = numbers.size() - 1; i >= 0; --i)
+                pending.emplace_back(GltfFile::index(numbers[i].toDouble(-1), nodes.size()), parent);
+        };
+        queue(roots, glm::dmat4(1));
+        for (std::vector<bool> visited(nodes.size()); !pending.empty();) {
+            m_cancel.check();
+            const auto [number, parent] = pending.back();
+            pending.pop_back();
+            if (visited[number])
+                GltfFile::failDamaged(Messages::tr("a node has two parents, or is its own ancestor"));
+            visited[number] = true;
+            const glm::dmat4 transform = parent * localTransform(nodes[number]);
+            visit(number, nodes[number], transform);
+            queue(nodes[number]["children"].toArray(), transform);
         }
-        return values;
     }
 
-    static std::uint32_t checkedIndex(double index, std::size_t count)
+    QJsonArray parentless() const
     {
-        if (!(index >= 0 && index < static_cast<double>(count)))
-            throw std::out_of_range("index");
-        return static_cast<std::uint32_t>(index);
+        const QJsonArray nodes = m_file.list("nodes");
+        std::vector<bool> isChild(nodes.size());
+        for (const QJsonValue node : nodes)
+            for (const QJsonValue child : node["children"].toArray())
+                isChild[GltfFile::index(child.toDouble(-1), nodes.size())] = true;
+        QJsonArray roots;
+        for (qsizetype node = 0; node < nodes.size(); ++node)
+            if (!isChild[node])
+                roots << node;
+        return roots;
     }
 
-    /// Counts a primitive's vertices and parts from its accessors alone, so that a refusal is quick.
-    void countTowardsLimits(const tinygltf::Primitive &primitive)
+    /// A skin's joints may lie outside the scene that is shown.
+    void placeNodes()
     {
-        const auto positions = primitive.attributes.find("POSITION");
-        const std::size_t vertices =
-            positions == primitive.attributes.end() ? 0 : m_model.accessors.at(positions->second).count;
+        m_transforms.assign(m_file.list("nodes").size(), glm::dmat4(1));
+        if (!m_file.list("skins").isEmpty())
+            walk(parentless(), [&](std::uint32_t number, const QJsonValue &, const glm::dmat4 &transform) {
+                m_transforms[number] = transform;
+            });
+    }
+
+    /// Each is given its own number, under the key "number".
+    std::vector<QJsonValue> nodesWithMeshes()
+    {
+        std::vector<QJsonValue> found;
+        walk(m_file.list("scenes").isEmpty()
+                 ? parentless()
+                 : m_file.item("scenes", m_file.root()["scene"].toInt())["nodes"].toArray(),
+             [&](std::uint32_t number, const QJsonValue &node, const glm::dmat4 &transform) {
+                 m_transforms[number] = transform;
+                 if (QJsonObject numbered = node.toObject(); numbered.contains("mesh")) {
+                     numbered["number"] = qint64{number};
+                     found.emplace_back(numbered);
+                 }
+             });
+        return found;
+    }
+
+    void forEachPrimitive(const QJsonValue &node,
+                          void (Builder::*visit)(const QJsonValue &, const QJsonValue &))
+    {
+        for (const QJsonValue primitive : m_file.item("meshes", node["mesh"])["primitives"].toArray()) {
+            m_cancel.check();
+            (this->*visit)(node, primitive);
+        }
+    }
+
+    /// From the accessors' counts alone, so that a refusal is quick.
+    void countTowardsLimits(const QJsonValue &, const QJsonValue &primitive)
+    {
+        const std::size_t vertices = m_file.countOf(primitive["attributes"]["POSITION"]);
         const std::size_t corners =
-            primitive.indices < 0 ? vertices : m_model.accessors.at(primitive.indices).count;
-        const std::size_t cornersEach = primitive.mode == TINYGLTF_MODE_TRIANGLES ? 3
-                                        : primitive.mode == TINYGLTF_MODE_LINE    ? 2
-                                                                                  : 1;
-        m_vertices += std::min<std::size_t>(vertices, limits::vertices + 1);
-        m_primitives += std::clamp<std::size_t>(corners / cornersEach, 1, limits::primitives + 1);
+            primitive["indices"].isUndefined() ? vertices : m_file.countOf(primitive["indices"]);
+        const Mode mode = modeOf(primitive);
+        m_vertices += vertices;
+        m_primitives += std::max<std::size_t>(corners / (mode == Mode::Triangles ? 3
+                                                         : mode == Mode::Lines   ? 2
+                                                                                 : 1),
+                                              1);
         if (m_vertices > limits::vertices || m_primitives > limits::primitives)
             failModelTooLarge();
     }
 
-    Values attribute(const tinygltf::Primitive &primitive, const std::string &name) const
+    /// An attribute, with the morph targets mixed in at the weights that they start with.
+    Values attribute(const QJsonValue &node, const QJsonValue &primitive, const QString &name)
     {
-        const auto found = primitive.attributes.find(name);
-        return found == primitive.attributes.end() ? Values{} : readAccessor(found->second);
+        Values values = m_file.read(primitive["attributes"][name]);
+        const QJsonValue weights =
+            node["weights"].isArray() ? node["weights"] : m_file.item("meshes", node["mesh"])["weights"];
+        for (qsizetype number = 0; const QJsonValue target : primitive["targets"].toArray()) {
+            note(Feature::Morphs, true);
+            const double weight = weights[number++].toDouble();
+            const Values moves = weight == 0 ? Values{} : m_file.read(target[name]);
+            for (std::size_t i = 0;
+                 moves.numbers.size() == values.numbers.size() && i < values.numbers.size(); ++i)
+                values.numbers[i] += weight * moves.numbers[i];
+        }
+        return values;
     }
 
-    void add(const tinygltf::Primitive &primitive, const glm::dmat4 &transform)
+    /// What places each vertex: its joints if it has any, and then the node's own transform does not count.
+    std::function<glm::dmat4(std::size_t)> placing(const QJsonValue &node, const QJsonValue &primitive)
     {
-        const Values positions = attribute(primitive, "POSITION");
-        const Values normals = attribute(primitive, "NORMAL");
-        const Values colors = attribute(primitive, "COLOR_0");
-        const tinygltf::Material *material =
-            primitive.material >= 0 ? &m_model.materials.at(primitive.material) : nullptr;
-        Color base = colors.count() > 0 ? Color(1) : modelGrey;
-        if (material && material->pbrMetallicRoughness.baseColorFactor.size() == 4)
-            base = Color(glm::make_vec4(material->pbrMetallicRoughness.baseColorFactor.data()));
+        std::vector<std::pair<Values, Values>> sets;
+        for (int set = 0; !node["skin"].isUndefined() &&
+                          primitive["attributes"]["JOINTS_" + QString::number(set)].isDouble();
+             ++set)
+            sets.emplace_back(m_file.read(primitive["attributes"]["JOINTS_" + QString::number(set)]),
+                              m_file.read(primitive["attributes"]["WEIGHTS_" + QString::number(set)]));
+        if (sets.empty())
+            return [own = m_transforms[node["number"].toInt()]](std::size_t) { return own; };
 
+        const QJsonValue skin = m_file.item("skins", node["skin"]);
+        const Values binds = m_file.read(skin["inverseBindMatrices"]);
+        std::vector<glm::dmat4> joints;
+        for (const QJsonValue joint : skin["joints"].toArray()) {
+            glm::dmat4 bind(1);
+            for (int part = 0; binds.count() > 0 && part < 16; ++part)
+                glm::value_ptr(bind)[part] = binds.at(joints.size(), part);
+            joints.push_back(m_transforms[GltfFile::index(joint.toDouble(-1), m_transforms.size())] * bind);
+        }
+        return [sets = std::move(sets), joints = std::move(joints)](std::size_t vertex) {
+            glm::dmat4 sum(0);
+            for (const auto &[numbers, weights] : sets)
+                for (std::size_t part = 0; part < numbers.width; ++part)
+                    if (const double weight = weights.at(vertex, part); weight != 0)
+                        sum += joints[GltfFile::index(numbers.at(vertex, part), joints.size())] * weight;
+            return sum[3][3] == 0 ? glm::dmat4(1) : sum / sum[3][3];
+        };
+    }
+
+    void noteMaterial(const QJsonValue &material)
+    {
+        const QJsonValue surface = material["pbrMetallicRoughness"];
+        for (const QString &key : material.toObject().keys() + surface.toObject().keys())
+            note(Feature::Textures, key.endsWith(u"Texture"));
+        note(Feature::Glow, numbersIn(material["emissiveFactor"], glm::dvec3(0)) != glm::dvec3(0));
+        note(Feature::Shine,
+             surface["roughnessFactor"].toDouble(1) < 1 || surface["metallicFactor"].toDouble() > 0);
+    }
+
+    void add(const QJsonValue &node, const QJsonValue &primitive)
+    {
+        const Values positions = attribute(node, primitive, "POSITION");
+        const Values normals = attribute(node, primitive, "NORMAL");
+        const Values colors = attribute(node, primitive, "COLOR_0");
+        const QJsonValue material = primitive["material"].isUndefined()
+                                        ? QJsonValue()
+                                        : m_file.item("materials", primitive["material"]);
+        const glm::dvec4 factor =
+            numbersIn(material["pbrMetallicRoughness"]["baseColorFactor"], glm::dvec4(1));
+        const QString alphaMode = material["alphaMode"].toString();
+        const bool hasAlpha = alphaMode == u"BLEND" || alphaMode == u"MASK";
+        noteMaterial(material);
+        if (positions.count() == 0)
+            return;
+
+        // glTF's colours are linear, and a screen's are not.
+        const auto colorOf = [&](std::size_t i) {
+            const glm::dvec4 linear =
+                colors.count() == 0
+                    ? factor
+                    : factor * glm::dvec4(colors.triple(i), colors.width == 4 ? colors.at(i, 3) : 1);
+            return Color(glm::convertLinearToSRGB(glm::dvec3(linear), 2.4), hasAlpha ? linear.a : 1);
+        };
+        const Color common = material.isNull() ? modelGrey : colorOf(0);
         const auto first = static_cast<std::uint32_t>(m_geometry.positions.size());
-
-        const glm::dmat3 normalTransform = glm::inverseTranspose(glm::dmat3(transform));
+        const auto transformOf = placing(node, primitive);
         for (std::size_t i = 0; i < positions.count(); ++i) {
+            m_cancel.check();
+            const glm::dmat4 transform = transformOf(i);
             m_geometry.positions.emplace_back(transform * glm::dvec4(positions.triple(i), 1));
-            m_geometry.normals.emplace_back(normals.count() > 0 ? unit(normalTransform * normals.triple(i))
-                                                                : glm::dvec3(0));
-            Color color = colors.count() > 0 ? base * Color(colors.triple(i),
-                                                            colors.width == 4 ? colors.numbers[4 * i + 3] : 1)
-                                             : base;
-            if (material && material->alphaMode == "OPAQUE")
-                color.a = 1;
-            m_geometry.colors.push_back(color);
+            m_geometry.normals.emplace_back(
+                normals.count() > 0 ? unit(glm::inverseTranspose(glm::dmat3(transform)) * normals.triple(i))
+                                    : glm::dvec3(0));
+            m_geometry.colors.push_back(colors.count() > 0 ? colorOf(i) : common);
         }
 
         std::vector<std::uint32_t> vertices(positions.count());
         std::iota(vertices.begin(), vertices.end(), first);
-        if (primitive.indices >= 0 && !vertices.empty()) {
-            const Values indices = readAccessor(primitive.indices);
+        if (!primitive["indices"].isUndefined()) {
+            const Values indices = m_file.read(primitive["indices"]);
             vertices.resize(indices.numbers.size());
             std::ranges::transform(indices.numbers, vertices.begin(), [&](double index) {
-                return first + checkedIndex(index, positions.count());
+                return first + GltfFile::index(index, positions.count());
             });
         }
-        const std::size_t trianglesBefore = m_geometry.triangles.size();
-        join(vertices, primitive.mode, glm::determinant(transform) < 0);
-        m_lacksNormals |= normals.count() == 0 && m_geometry.triangles.size() > trianglesBefore;
+        const Mode mode = modeOf(primitive);
+        (normals.count() > 0 ? m_hasNormals : m_lacksNormals) |= mode >= Mode::Triangles;
+        m_cutOff = alphaMode == u"MASK" ? static_cast<float>(material["alphaCutoff"].toDouble(0.5))
+                                        : -std::numeric_limits<float>::infinity();
+        join(vertices, mode, glm::determinant(transformOf(0)) < 0);
+        for (std::size_t i = first; alphaMode == u"MASK" && i < m_geometry.colors.size(); ++i)
+            m_geometry.colors[i].a = 1;
+    }
+
+    bool shows(std::uint32_t vertex) const { return !(m_geometry.colors[vertex].a < m_cutOff); }
+
+    /// A new vertex, where the alpha between these two crosses the cut-off.
+    std::uint32_t crossing(std::uint32_t from, std::uint32_t to)
+    {
+        if (++m_vertices > limits::vertices || ++m_primitives > limits::primitives)
+            failModelTooLarge();
+        const float share =
+            (m_cutOff - m_geometry.colors[from].a) / (m_geometry.colors[to].a - m_geometry.colors[from].a);
+        const auto addMix = [&](auto &values) {
+            values.push_back(glm::mix(values[from], values[to], share));
+        };
+        addMix(m_geometry.positions);
+        addMix(m_geometry.normals);
+        addMix(m_geometry.colors);
+        return static_cast<std::uint32_t>(m_geometry.positions.size() - 1);
+    }
+
+    /// A mask is all or nothing, so it cuts a triangle as a clip plane would. One that it takes whole keeps
+    /// its number, with no area.
+    void addTriangle(const std::array<std::uint32_t, 3> &corners)
+    {
+        std::array<std::uint32_t, 4> kept{corners[0], corners[0], corners[0]};
+        std::size_t count = 0;
+        for (std::size_t i = 0; i < 3; ++i) {
+            const std::uint32_t from = corners[i];
+            const std::uint32_t to = corners[(i + 1) % 3];
+            if (shows(from))
+                kept[count++] = from;
+            if (shows(from) != shows(to))
+                kept[count++] = shows(from) ? crossing(from, to) : crossing(to, from);
+        }
+        m_geometry.triangles.push_back({kept[0], kept[1], kept[2]});
+        if (count == 4)
+            m_geometry.triangles.push_back({kept[0], kept[2], kept[3]});
+    }
+
+    void addLine(std::uint32_t from, std::uint32_t to)
+    {
+        if (shows(from) || shows(to))
+            m_geometry.lines.push_back(
+                {shows(from) ? from : crossing(to, from), shows(to) ? to : crossing(from, to)});
     }
 
     /// In glTF a mirroring transform does not turn faces inside out, so their winding is put back.
-    void join(const std::vector<std::uint32_t> &v, int mode, bool mirrored)
+    void join(const std::vector<std::uint32_t> &v, Mode mode, bool mirrored)
     {
         const auto triangle = [&](std::uint32_t a, std::uint32_t b, std::uint32_t c) {
-            m_geometry.triangles.push_back(mirrored ? std::array{a, c, b} : std::array{a, b, c});
+            addTriangle(mirrored ? std::array{a, c, b} : std::array{a, b, c});
         };
         for (std::size_t i = 0; i < v.size(); ++i) {
-            if (mode == TINYGLTF_MODE_POINTS)
+            if (mode == Mode::Points && shows(v[i]))
                 m_geometry.points.push_back(v[i]);
-            else if ((mode == TINYGLTF_MODE_LINE && i % 2 == 1) ||
-                     (mode == TINYGLTF_MODE_LINE_STRIP && i >= 1))
-                m_geometry.lines.push_back({v[i - 1], v[i]});
-            else if (mode == TINYGLTF_MODE_LINE_LOOP)
-                m_geometry.lines.push_back({v[i], v[(i + 1) % v.size()]});
-            else if (mode == TINYGLTF_MODE_TRIANGLES && i % 3 == 2)
+            else if ((mode == Mode::Lines && i % 2 == 1) || (mode == Mode::LineStrip && i >= 1))
+                addLine(v[i - 1], v[i]);
+            else if (mode == Mode::LineLoop)
+                addLine(v[i], v[(i + 1) % v.size()]);
+            else if (mode == Mode::Triangles && i % 3 == 2)
                 triangle(v[i - 2], v[i - 1], v[i]);
-            else if (mode == TINYGLTF_MODE_TRIANGLE_STRIP && i >= 2)
+            else if (mode == Mode::TriangleStrip && i >= 2)
                 triangle(v[i - 2], v[i - 1 + i % 2], v[i - i % 2]);
-            else if (mode == TINYGLTF_MODE_TRIANGLE_FAN && i >= 2)
+            else if (mode == Mode::TriangleFan && i >= 2)
                 triangle(v[i - 1], v[i], v[0]);
         }
     }
 
-    const tinygltf::Model &m_model;
-    Geometry m_geometry;
+    GltfFile m_file;
+    Cancel m_cancel;
+    Model m_model;
+    Geometry &m_geometry = m_model.geometry;
+    std::vector<glm::dmat4> m_transforms; ///< Of each node.
+    float m_cutOff = 0;                   ///< The least alpha that shows, in the primitive being added.
+    bool m_hasNormals = false;
     bool m_lacksNormals = false;
-    std::size_t m_vertices = 0;
-    std::size_t m_primitives = 0;
+    std::uint64_t m_vertices = 0;
+    std::uint64_t m_primitives = 0;
 };
 
 } // namespace
 
-Geometry readGltf(const QString &path)
+Model readGltf(const QString &path, Loading &loading)
 {
-    try {
-        return Builder(parse(path)).build();
-    } catch (const std::out_of_range &) {
-        failDamaged(Messages::tr("an index or an offset is out of range"));
-    }
+    return Builder(path, loading).build();
 }
 
 } // namespace zstep

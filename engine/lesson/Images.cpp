@@ -1,9 +1,9 @@
 #include "Images.h"
 
+#include "NumberGrid.h"
 #include "Problem.h"
 
 #include <QBuffer>
-#include <QImageReader>
 
 namespace zstep {
 
@@ -26,30 +26,21 @@ QByteArray pngOf(const QImage &image)
     return buffer.data();
 }
 
-void expectCanvasSize(qsizetype width, qsizetype height, const Canvas &canvas)
+std::vector<Rgb> decodeColors(const QByteArray &bytes, const Canvas &canvas)
 {
-    if (width != canvas.width || height != canvas.height)
-        throw BadInput(Messages::tr("This is %1 by %2, and the canvas is %3 by %4.")
-                           .arg(width)
-                           .arg(height)
-                           .arg(canvas.width)
-                           .arg(canvas.height));
-}
-
-std::vector<Rgb> decodeColors(QByteArray bytes, const Canvas &canvas)
-{
-    QBuffer buffer(&bytes);
-    QImageReader reader(&buffer, bytes.startsWith('P') ? "ppm" : "png");
-    reader.setAutoDetectImageFormat(false);
-    if (reader.size().isValid())
-        expectCanvasSize(reader.size().width(), reader.size().height(), canvas);
-    const QImage image = reader.read().convertToFormat(QImage::Format_ARGB32);
-    if (image.size() != QSize(canvas.width, canvas.height))
-        throw BadInput(Messages::tr("This is not a whole PNG or PPM image."));
-    std::vector<Rgb> colors;
-    for (int y = 0; y < canvas.height; ++y)
-        for (const QRgb color : std::span(reinterpret_cast<const QRgb *>(image.scanLine(y)), canvas.width))
-            colors.push_back(static_cast<Rgb>(color & 0xffffff));
+    const std::optional<NumberGrid> grid = decodeGrid(bytes, canvas);
+    if (!grid)
+        throw BadInput(Messages::tr("This is not an image that zstep reads. Write PNG, PPM, BMP or TGA."));
+    // Floats run to 1 or to 255, as the program pleases.
+    const double full = grid->scale == 0 && std::ranges::max(grid->numbers) > 2 ? 255 : 1;
+    std::vector<Rgb> colors(grid->numbers.size() / grid->channels);
+    for (std::size_t pixel = 0; pixel < colors.size(); ++pixel) {
+        for (int channel = 0; channel < 3; ++channel) {
+            const double value = grid->at(pixel, channel) / full;
+            colors[pixel] = colors[pixel] << 8 |
+                            (value > 0 ? static_cast<int>(std::lround(std::min(value, 1.0) * 255)) : 0);
+        }
+    }
     return colors;
 }
 

@@ -146,11 +146,22 @@ struct Term {
     QString meaning;
 };
 
+/// Digests of a lesson's parts as its author wrote them, by which it is known again once moved or revised.
+struct Traits {
+    QString title;
+    QString meshes;
+    QStringList pages;
+
+    bool operator==(const Traits &) const = default;
+};
+
 struct Lesson {
     static constexpr int formatVersion = 1;
 
     QString path;
     std::vector<Problem> warnings;
+    Traits traits;
+    QStringList files; ///< Those that its models were read from.
 
     QString id;
     QString language = QStringLiteral("en");

@@ -5,9 +5,11 @@
 #include "Model.h"
 #include "SceneFile.h"
 #include "SceneKeys.h"
+#include "Slips.h"
 
-#include <QRegularExpression>
+#include <QCryptographicHash>
 #include <QSet>
+#include <span>
 
 namespace zstep {
 namespace {
@@ -26,24 +28,31 @@ void checkVersion(const Node &root)
                           .arg(Lesson::formatVersion));
 }
 
-/// The complaint about a character that only looks like a space or a colon rarely mentions it, and may come a
-/// line late.
-void blameLookalikes(const QString &text, int nearLine)
+void addToHash(QCryptographicHash &hash, const Node *node)
 {
-    static const QRegularExpression tab(R"(^ *(\t)\s*\S)");
-    static const QRegularExpression space(
-        R"(^(?: *|[ -]*[\w-]+:| *-)([\x{a0}\x{3000}])|^[ -]*[a-z-]+(\x{ff1a}))");
-    const QStringList lines = text.split(u'\n');
-    for (int line = std::max(nearLine - 1, 1); line <= std::min<qsizetype>(nearLine, lines.size()); ++line) {
-        if (const auto match = tab.match(lines[line - 1]); match.hasMatch())
-            throw BadInput(Messages::tr("This line is indented with a tab. Indent with spaces."),
-                           {line, static_cast<int>(match.capturedEnd(1))});
-        if (const auto match = space.match(lines[line - 1]); match.hasMatch())
-            throw BadInput(
-                Messages::tr(
-                    "This is a no-break or full-width character. Type a plain space or colon in its place."),
-                {line, static_cast<int>(match.capturedEnd())});
+    hash.addData(node ? node->text.toUtf8() + '\n' : "\n");
+    for (std::size_t i = 0; node && i < node->items.size(); ++i) {
+        addToHash(hash, node->isMap() ? &node->keys[i] : nullptr);
+        addToHash(hash, &node->items[i]);
     }
+}
+
+QString digestOf(std::initializer_list<const Node *> nodes)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    for (const Node *node : nodes)
+        addToHash(hash, node);
+    return QString::fromLatin1(hash.result().toHex().left(8));
+}
+
+Traits traitsOf(const Node &root)
+{
+    Traits traits{.title = digestOf({root.find("title")}),
+                  .meshes = root.find("meshes") ? digestOf({root.find("meshes")}) : QString()};
+    for (const Node &page :
+         root.find("pages") ? std::span(root.find("pages")->items) : std::span<const Node>())
+        traits.pages << digestOf({page.find("id"), page.find("say"), page.find("ask")});
+    return traits;
 }
 
 /// Like readingFile(), for the text of a lesson.
@@ -54,27 +63,34 @@ auto readingLesson(const QString &text, const QString &path, const auto &read)
             return read();
         } catch (const BadInput &error) {
             if (error.problem.file.isEmpty())
-                blameLookalikes(text, error.problem.mark.line);
+                blameSlips(text, error.problem.mark.line);
             throw;
         }
     });
 }
 
 /// Reads everything but the scenes, and hands back the keys of the top one.
-Lesson parseOutline(const QString &text, const QString &path, Node &sceneNode)
+Lesson parseOutline(const QString &text, const QString &path, Node &sceneNode, Cancel cancel)
 {
-    Node root = parseYaml(text);
+    Node root = parseYaml(text, cancel);
     checkVersion(root);
     expectKeys(root, QStringList{"zstep"} + lessonKeys().names() + sceneKeys().names());
 
+    Lesson lesson{.path = path,
+                  .warnings = textsCutShort(text, root),
+                  .traits = traitsOf(root),
+                  .id = QFileInfo(path).completeBaseName()};
+    for (Problem &warning : lesson.warnings)
+        warning.file = path;
+
     Node lessonNode{Node::Kind::Map, root.mark};
+
     sceneNode = lessonNode;
     for (std::size_t i = 0; i < root.keys.size(); ++i)
         if (const QString &key = root.keys[i].text; !root.keys[i].is("zstep"))
             (sceneKeys().names().contains(key, Qt::CaseInsensitive) ? sceneNode : lessonNode)
                 .set(key, std::move(root.items[i]));
 
-    Lesson lesson{.path = path, .id = QFileInfo(path).completeBaseName()};
     lessonKeys().read(lessonNode, lesson);
     if (lesson.title.isEmpty())
         lesson.title = lesson.id;
@@ -88,9 +104,9 @@ Lesson parseOutline(const QString &text, const QString &path, Node &sceneNode)
     return lesson;
 }
 
-void makeScenes(Lesson &lesson, const Node &sceneNode)
+void makeScenes(Lesson &lesson, const Node &sceneNode, Loading &loading)
 {
-    SceneReader reader(QFileInfo(lesson.path).absoluteDir());
+    SceneReader reader(QFileInfo(lesson.path).absoluteDir(), loading);
     lesson.scene = std::make_shared<const Scene>(reader.read(sceneNode));
     const auto make = [&](SceneVariant &variant, const std::shared_ptr<const Scene> &base) {
         variant.scene = variant.changes == Node::map()
@@ -122,46 +138,81 @@ void makeScenes(Lesson &lesson, const Node &sceneNode)
             throw BadInput(Messages::tr("None of the choices is right. Add “right: true” to one."),
                            page.mark);
     }
-    lesson.warnings = reader.warnings();
+    lesson.warnings.insert(lesson.warnings.end(), loading.notices.begin(), loading.notices.end());
+    lesson.files = loading.files;
 }
 
-Lesson sandboxAround(const QString &model)
+/// zstep 0.1.0 sealed nothing, so its files are known by their layout, and by having nothing for a teacher.
+bool isUnsealedOutput(const QByteArray &bytes, bool isCopy)
 {
-    Lesson lesson{
-        .path = model, .id = QFileInfo(model).completeBaseName(), .title = QFileInfo(model).fileName()};
-    lesson.scene = std::make_shared<const Scene>(sceneAroundModel(model, lesson.warnings));
+    Node root;
+    if (bytes.size() > largestLessonFile || problemIn([&] { root = parseYaml(decodeText(bytes)); }))
+        return false;
+    const Node *pages = root.find("pages");
+    const auto isForTeacher = [](const Node &page) {
+        return page.find("notes") || page.find("claim") ||
+               (page.find("challenge") && page.find("challenge")->find("solution"));
+    };
+    return toYaml(root).toUtf8() == bytes && root.find("canvas") && root.find("frame") &&
+           root.find("title") && (root.find("id") != nullptr) == isCopy &&
+           (!pages || (isCopy && std::ranges::none_of(pages->items, isForTeacher)));
+}
+
+Lesson sandboxAround(const QString &model, Loading &loading)
+{
+    const QFileInfo file(model);
+    Lesson lesson{.path = model,
+                  .traits = {.title = file.fileName()},
+                  .id = file.completeBaseName(),
+                  .title = file.fileName()};
+    lesson.scene = std::make_shared<const Scene>(sceneAroundModel(model, loading));
+    lesson.warnings = loading.notices;
+    lesson.files = loading.files;
     return lesson;
 }
 
-} // namespace
-
-Lesson parseLesson(const QString &text, const QString &path)
+Lesson parseWhole(const QString &text, const QString &path, Loading &loading)
 {
     return readingLesson(text, path, [&] {
         Node sceneNode;
-        Lesson lesson = parseOutline(text, path, sceneNode);
-        makeScenes(lesson, sceneNode);
+        Lesson lesson = parseOutline(text, path, sceneNode, loading.cancel);
+        makeScenes(lesson, sceneNode, loading);
         return lesson;
     });
 }
 
-Lesson openOutline(const QString &path)
+} // namespace
+
+Lesson parseLesson(const QString &text, const QString &path, Cancel cancel)
+{
+    Loading loading{cancel};
+    return parseWhole(text, path, loading);
+}
+
+Lesson openOutline(const QString &path, Cancel cancel)
 {
     Node sceneNode;
     const QString text = readTextFile(path, largestLessonFile);
-    return readingLesson(text, path, [&] { return parseOutline(text, path, sceneNode); });
+    return readingLesson(text, path, [&] { return parseOutline(text, path, sceneNode, cancel); });
 }
 
-Scene openTopScene(const QString &path)
+Scene openTopScene(const QString &path, Cancel cancel)
 {
     return readingFile(path, [&] {
         Node sceneNode;
-        parseOutline(readTextFile(path, largestLessonFile), path, sceneNode);
-        return SceneReader(QFileInfo(path).absoluteDir()).read(sceneNode);
+        parseOutline(readTextFile(path, largestLessonFile), path, sceneNode, cancel);
+        Loading loading{cancel};
+        return SceneReader(QFileInfo(path).absoluteDir(), loading).read(sceneNode);
     });
 }
 
-Lesson openLesson(const QString &name)
+Lesson openLesson(const QString &name, Cancel cancel)
+{
+    Loading loading{cancel};
+    return openLesson(name, loading);
+}
+
+Lesson openLesson(const QString &name, Loading &loading)
 {
     QString path = name;
     if (const QFileInfo file(name); !file.isFile() && file.suffix().isEmpty() && file.fileName() == name) {
@@ -176,8 +227,8 @@ Lesson openLesson(const QString &name)
         }
     }
     if (looksLikeModel(path))
-        return readingFile(path, [&] { return sandboxAround(path); });
-    return parseLesson(readTextFile(path, largestLessonFile), path);
+        return readingFile(path, [&] { return sandboxAround(path, loading); });
+    return parseWhole(readTextFile(path, largestLessonFile), path, loading);
 }
 
 QString builtInFolder()
@@ -193,12 +244,12 @@ QStringList lessonFilesIn(const QString &folder)
     return paths;
 }
 
-std::vector<Lesson> openCourse(const QString &folder, std::vector<Problem> &problems)
+std::vector<Lesson> openCourse(const QString &folder, std::vector<Problem> &problems, Cancel cancel)
 {
     std::vector<Lesson> lessons;
     for (const QString &path : lessonFilesIn(folder)) {
         try {
-            lessons.push_back(openOutline(path));
+            lessons.push_back(openOutline(path, cancel));
         } catch (const BadInput &error) {
             problems.push_back(error.problem);
         }
@@ -219,6 +270,18 @@ QString lessonText(const Lesson &lesson, const QString &path)
         if (const Node *value = own.find(key) ? own.find(key) : scene.find(key))
             root.set(key, *value);
     return toYaml(root);
+}
+
+void addLessonFile(FileSet &files, const QString &path, const Lesson &lesson)
+{
+    const bool isCopy = !lesson.id.isEmpty();
+    const Seal seal{isCopy ? "# A student's copy, written by zstep:" : "# A scene, saved by zstep:"};
+    const QByteArray text = seal.on(lessonText(lesson, path).toUtf8());
+    if (text.size() > largestLessonFile)
+        throw BadInput(Messages::tr("The file would be larger than a lesson may be."), {}, path);
+    files.add(path, text, {.isOwn = [&](const QByteArray &old) {
+                  return seal.holds(old) || isUnsealedOutput(old, isCopy);
+              }});
 }
 
 } // namespace zstep

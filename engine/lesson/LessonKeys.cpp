@@ -141,7 +141,16 @@ Codec<Challenge> challenge()
         {"solution", &Challenge::solution, variant(), "Changes to the page's scene that meet the goal"},
         {"pictures", &Challenge::pictures, listOf(word(), 8),
          "In a student's copy, the solution's pictures"}};
-    return requiring(table.codec(), {"allow"});
+    Codec<Challenge> codec = requiring(table.codec(), {"allow"});
+    codec.read = [read = codec.read](const Node &node, Challenge &value) {
+        read(node, value);
+        for (const Claim &each : value.claims)
+            if (each.scene)
+                throw BadInput(Messages::tr("A challenge's claim is about the learner's scene, so it takes "
+                                            "no “scene”. Move it to the page's own claims."),
+                               each.mark);
+    };
+    return codec;
 }
 
 Codec<Choice> oneChoice()
@@ -164,6 +173,12 @@ Codec<Page> page()
             if (const Node *given = node.find(key); given && std::exchange(asked, given))
                 given->fail(
                     Messages::tr("A page has at most one question. Move this one to a page of its own."));
+
+        for (const char *key : {"ask", "hints", "because"})
+            if (const Node *given = node.find(key); given && value.question() == QuestionKind::None)
+                given->fail(
+                    Messages::tr("“%1” goes only with a question. Add one of: %2. Or move the text to “say”.")
+                        .arg(key, "predict, pick-one, pick-all, grid, order, choices, challenge"));
     };
     return codec;
 }

@@ -161,11 +161,8 @@ Node writeMesh(const Mesh &mesh)
     // Leave out the triangles where the reader would make the same ones, and never let it make others.
     const bool implied = geometry.positions.size() == 3 * geometry.primitiveCount() &&
                          geometry.triangles == consecutiveTriangles(geometry.positions.size());
-    if (const Node *triangles = node.find("triangles"); triangles && implied) {
-        const auto index = triangles - node.items.data();
-        node.keys.erase(node.keys.begin() + index);
-        node.items.erase(node.items.begin() + index);
-    }
+    if (implied)
+        node.remove("triangles");
     if (geometry.primitiveCount() == 0)
         node.set("vertices", listOf(vector3()).write(geometry.positions)).set("triangles", Node::list());
     return node;
@@ -196,6 +193,22 @@ const Table<Mesh> &meshKeys()
         {"color", &Mesh::color, color(), QT_TRANSLATE_NOOP("Keys", "Colour")},
         {"shading", &Mesh::shading, choice<Shading>({"auto", "flat", "gouraud", "unlit"}),
          QT_TRANSLATE_NOOP("Keys", "Shading")}};
+    return table;
+}
+
+const Table<Mesh> &lookKeys()
+{
+    const Codec<Mesh> opaque{color().form,
+                             [](const Node &node, Mesh &mesh) {
+                                 const float alpha = mesh.color.a;
+                                 color().read(node, mesh.color);
+                                 mesh.color.a = alpha;
+                             },
+                             [](const Mesh &mesh) { return color().write({glm::vec3(mesh.color), 1}); }};
+    static const Table<Mesh> table{{"color", opaque, QT_TRANSLATE_NOOP("Keys", "Colour")},
+                                   {"alpha", [](auto &mesh) -> auto & { return mesh.color.a; }, fraction(),
+                                    QT_TRANSLATE_NOOP("Keys", "Alpha")},
+                                   meshKeys().rows()[meshKeys().names().indexOf("shading")]};
     return table;
 }
 

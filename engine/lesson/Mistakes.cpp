@@ -73,8 +73,8 @@ Scene shiftedByHalf(Scene scene)
 class Trials
 {
 public:
-    Trials(const Output &given, const Scene &scene, int frame, const Tolerance &tolerance)
-        : m_given(given), m_scene(scene), m_frame(frame), m_tolerance(tolerance)
+    Trials(const Output &given, const Scene &scene, int frame, const Tolerance &tolerance, Cancel cancel)
+        : m_given(given), m_scene(scene), m_frame(frame), m_tolerance(tolerance), m_cancel(cancel)
     {
     }
 
@@ -118,6 +118,7 @@ private:
     Output render(const Scene &scene) const
     {
         Timeline timeline(scene);
+        timeline.setCancel(m_cancel);
         return outputOf(timeline, m_frame);
     }
 
@@ -170,15 +171,16 @@ private:
     const Scene &m_scene;
     int m_frame;
     Tolerance m_tolerance;
+    Cancel m_cancel;
     std::set<Mistake> m_found;
 };
 
 } // namespace
 
 std::vector<Mistake> mistakesBehind(const Output &given, const Scene &scene, int frame,
-                                    const Tolerance &tolerance)
+                                    const Tolerance &tolerance, Cancel cancel)
 {
-    return Trials(given, scene, frame, tolerance).run();
+    return Trials(given, scene, frame, tolerance, cancel).run();
 }
 
 } // namespace zstep

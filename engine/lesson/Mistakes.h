@@ -19,6 +19,6 @@ enum class Mistake {
 
 /// Every mistake that reproduces `given`, which must differ from the right output. In some scenes several do.
 std::vector<Mistake> mistakesBehind(const Output &given, const Scene &scene, int frame,
-                                    const Tolerance &tolerance);
+                                    const Tolerance &tolerance, Cancel cancel = {});
 
 } // namespace zstep

@@ -14,15 +14,34 @@ namespace {
 constexpr std::size_t deepestNesting = 32;
 constexpr std::size_t mostValues = 2'000'000;
 
-Mark markOf(const YAML::Mark &mark)
+/// yaml-cpp counts columns in bytes, and editors in characters.
+class Columns
 {
-    return {mark.line + 1, mark.column + 1};
-}
+public:
+    explicit Columns(const std::string &text)
+    {
+        for (int at = 0; at < std::ssize(text); ++at)
+            if ((text[at] & 0xc0) == 0x80)
+                m_continuations.push_back(at);
+    }
+
+    Mark operator()(const YAML::Mark &mark) const
+    {
+        const auto extra = std::ranges::lower_bound(m_continuations, mark.pos) -
+                           std::ranges::lower_bound(m_continuations, mark.pos - mark.column);
+        return {mark.line + 1, mark.column + 1 - static_cast<int>(extra)};
+    }
+
+private:
+    std::vector<int> m_continuations; ///< Where the bytes are that start no character.
+};
 
 /// yaml-cpp's own tree accepts duplicate keys and cyclic aliases, so the tree is built from its events.
 class TreeBuilder : public YAML::EventHandler
 {
 public:
+    TreeBuilder(const Columns &columns, Cancel cancel) : m_columns(columns), m_cancel(cancel) {}
+
     Node root;
 
     void OnDocumentStart(const YAML::Mark &mark) override { m_documentStart = markOf(mark); }
@@ -71,8 +90,11 @@ private:
         YAML::anchor_t anchor = YAML::NullAnchor;
     };
 
+    Mark markOf(const YAML::Mark &mark) const { return m_columns(mark); }
+
     void count(std::size_t values, Mark mark)
     {
+        m_cancel.check();
         m_values += values;
         if (m_values > mostValues)
             throw BadInput(Messages::tr("With its aliases expanded, the file has more than the limit of %1 "
@@ -159,6 +181,8 @@ private:
         map = std::move(settled);
     }
 
+    const Columns &m_columns;
+    Cancel m_cancel;
     std::vector<Tree> m_open;
     QHash<YAML::anchor_t, Tree> m_anchors;
     std::size_t m_values = 0;
@@ -222,15 +246,26 @@ Node &Node::set(const QString &key, Node value)
     return *this;
 }
 
-Node parseYaml(const QString &text)
+void Node::remove(QAnyStringView key)
 {
-    std::istringstream stream(text.toStdString());
-    TreeBuilder builder;
+    if (const Node *value = find(key)) {
+        const auto index = value - items.data();
+        keys.erase(keys.begin() + index);
+        items.erase(items.begin() + index);
+    }
+}
+
+Node parseYaml(const QString &text, Cancel cancel)
+{
+    const std::string bytes = text.toStdString();
+    const Columns columns(bytes);
+    std::istringstream stream(bytes);
+    TreeBuilder builder(columns, cancel);
     try {
         YAML::Parser parser(stream);
         parser.HandleNextDocument(builder);
         // A closing "---" starts an empty document, which is harmless.
-        TreeBuilder second;
+        TreeBuilder second(columns, cancel);
         if (parser.HandleNextDocument(second) &&
             (!second.root.isNull() || parser.HandleNextDocument(second))) {
 
@@ -240,10 +275,15 @@ Node parseYaml(const QString &text)
         }
     } catch (const YAML::Exception &error) {
 
+        if (error.mark.pos >= 0 && error.mark.pos < std::ssize(bytes) && bytes[error.mark.pos] == '?')
+            throw BadInput(
+                Messages::tr(
+                    "Between brackets, text that has a question mark needs quotes. Put this text in quotes."),
+                columns(error.mark));
         throw BadInput(Messages::tr("This is not valid YAML (%1). Check the indentation and brackets, and "
-                                    "put text that has a colon in quotes.")
+                                    "put text that has punctuation in quotes.")
                            .arg(QString::fromStdString(error.msg)),
-                       markOf(error.mark));
+                       columns(error.mark));
     }
     return std::move(builder.root);
 }

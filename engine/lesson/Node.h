@@ -1,6 +1,7 @@
 // YAML as a plain tree that remembers where each value stood.
 #pragma once
 
+#include "Cancel.h"
 #include "Problem.h"
 
 #include <vector>
@@ -36,6 +37,7 @@ struct Node {
     const Node *find(QAnyStringView key) const;
     /// Adds a key, or replaces its value.
     Node &set(const QString &key, Node value);
+    void remove(QAnyStringView key);
 
     [[noreturn]] void fail(const QString &message) const { throw BadInput(message, mark); }
     bool operator==(const Node &other) const
@@ -45,7 +47,7 @@ struct Node {
 };
 
 /// Expands aliases and merge keys. Throws BadInput, also for duplicate keys and runaway nesting or expansion.
-Node parseYaml(const QString &text);
+Node parseYaml(const QString &text, Cancel cancel = {});
 /// Short collections go on one line, as a person would write them.
 QString toYaml(const Node &node);
 

@@ -1,260 +1,261 @@
-// Wavefront OBJ, through tinyobjloader, which reads a bad number as 0 and trusts every index.
+// Wavefront OBJ.
 #include "Model.h"
 
-#include "Files.h"
 #include "Limits.h"
+#include "Materials.h"
+#include "ObjText.h"
 #include "Triangulate.h"
 
-#include <QDir>
-
-#include <tiny_obj_loader.h>
-
-#include <sstream>
+#include <charconv>
+#include <map>
 
 namespace zstep {
 namespace {
 
-/// Only names and comments can be anything but ASCII, so an old encoding does no harm here.
-std::string readText(const QString &path)
-{
-    const QByteArray bytes = readFile(path, largestModelFile);
-    if (bytes.size() > 8 * limits::primitives &&
-        (bytes.count("\nf ") > limits::primitives || bytes.count("\nv ") > limits::vertices))
-        failModelTooLarge(path);
-    QTextStream stream(bytes);
-    return stream.readAll().replace("\r\n", "\n").replace(u'\r', u'\n').toStdString();
-}
-
-/// Calls `visit(keyword, word, mark)` for each word after a line's first, and with an empty word at the
-/// line's start.
-void forEachWord(std::string_view text, const auto &visit)
-{
-    const auto blank = [](char c) { return c == ' ' || c == '\t'; };
-    int line = 1;
-    for (std::size_t at = 0; at < text.size(); ++line) {
-        const std::size_t start = at;
-        const std::size_t end = std::min(text.find('\n', at), text.size());
-        std::string_view keyword;
-        while (at < end && text[at] != '#') {
-            const std::size_t first = at;
-            while (at < end && !blank(text[at]))
-                ++at;
-            if (at > first) {
-                const std::string_view word = text.substr(first, at - first);
-                const Mark mark{line, static_cast<int>(first - start + 1)};
-                keyword.empty() ? visit(keyword = word, std::string_view(), mark)
-                                : visit(keyword, word, mark);
-            }
-            ++at;
-        }
-        at = end + 1;
-    }
-}
-
-/// Refuses the numbers that tinyobjloader would misread.
-void checkNumbers(std::string_view text, const QString &path)
-{
-    forEachWord(text, [&](std::string_view keyword, std::string_view word, Mark mark) {
-        if (keyword != "v" && keyword != "vn" && keyword != "Kd" && keyword != "d" && keyword != "Tr")
-            return;
-        if (std::ranges::all_of(word, [](char c) {
-                return (c >= '0' && c <= '9') || c == '.' || c == '-' || c == '+' || c == 'e' || c == 'E';
-            }))
-            return;
-        const QString shown = QString::fromUtf8(word.substr(0, 40));
-        if (shown.contains(u','))
-            throw BadInput(
-                Messages::tr("“%1” has a decimal comma. Export the model again with decimal points.")
-                    .arg(shown),
-                mark, path);
-        if (keyword == "v")
-            throw BadInput(Messages::tr("“%1” is not a finite number.").arg(shown), mark, path);
-    });
-}
-
-/// How many corners each face has. tinyobjloader keeps only the lowest byte of that.
-std::vector<std::size_t> faceSizes(std::string_view text)
-{
-    std::vector<std::size_t> sizes;
-    forEachWord(text, [&](std::string_view keyword, std::string_view word, Mark) {
-        if (keyword == "f")
-            word.empty() ? sizes.push_back(0) : void(++sizes.back());
-    });
-    std::erase_if(sizes, [](std::size_t size) { return size < 3; });
-    return sizes;
-}
-
-class MaterialFiles : public tinyobj::MaterialReader
+/// Reads the whole file before it makes any vertex, since a face may come before its vertices or its
+/// material.
+class ObjReader
 {
 public:
-    MaterialFiles(const QString &model, std::vector<Problem> &warnings) : m_model(model), m_warnings(warnings)
+    ObjReader(const QString &path, Loading &loading)
+        : m_text(path), m_materials(path, loading), m_cancel(loading.cancel)
     {
     }
 
-    bool operator()(const std::string &name, std::vector<tinyobj::material_t> *materials,
-                    std::map<std::string, int> *numbers, std::string *warning, std::string *error) override
+    Model read()
     {
-        const QString path =
-            QFileInfo(m_model).dir().filePath(QString::fromStdString(name).replace(u'\\', u'/'));
-        if (!QFileInfo(path).isFile()) {
-            m_warnings.push_back({Messages::tr("The material file “%1” is missing, so its surfaces are grey.")
-                                      .arg(QString::fromStdString(name)),
-                                  {},
-                                  m_model});
-            return false;
+        if (m_text.hasMore("\nf ", limits::primitives) || m_text.hasMore("\nv ", limits::vertices))
+            failModelTooLarge();
+        while (m_text.next()) {
+            m_cancel.check();
+            readStatement();
         }
-        const std::string text = readText(path);
-        checkNumbers(text, path);
-        std::istringstream stream(text);
-        tinyobj::LoadMtl(numbers, materials, &stream, warning, error);
-        return true;
-    }
-
-private:
-    QString m_model;
-    std::vector<Problem> &m_warnings;
-};
-
-[[noreturn]] void blameIndex(std::string_view text, const QString &path, long long vertices)
-{
-    long long seen = 0;
-    forEachWord(text, [&](std::string_view keyword, std::string_view word, Mark mark) {
-        seen += keyword == "v" && word.empty() ? 1 : 0;
-        if (word.empty() || (keyword != "f" && keyword != "l" && keyword != "p"))
-            return;
-        const QString written = QString::fromUtf8(word.substr(0, word.find('/')));
-        if (const long long index = written.toLongLong(); index == 0 || index > vertices || index < -seen)
-            throw BadInput(Messages::tr("There is no vertex %1. The file has %2, counted from 1.")
-                               .arg(written, QString::number(vertices)),
-                           mark, path);
-    });
-    throw BadInput(Messages::tr("This is not a valid OBJ file."), {}, path);
-}
-
-/// Makes one vertex for each combination of position, normal and material that the file uses.
-class Builder
-{
-public:
-    Builder(const tinyobj::attrib_t &attributes, const std::vector<tinyobj::material_t> &materials)
-        : m_attributes(attributes), m_materials(materials), m_firstUse(attributes.vertices.size() / 3, none)
-    {
-    }
-
-    Geometry geometry;
-
-    /// Throws std::out_of_range for a position that does not exist.
-    std::uint32_t vertex(const tinyobj::index_t &index, int material)
-    {
-        const int normal =
-            index.normal_index >= 0 && index.normal_index * std::size_t{3} < m_attributes.normals.size()
-                ? index.normal_index
-                : -1;
-        std::uint32_t &first = m_firstUse.at(index.vertex_index);
-        for (std::uint32_t made = first; made != none; made = m_uses[made].next)
-            if (m_uses[made].normal == normal && m_uses[made].material == material)
-                return made;
-
-        const auto triple = [](const std::vector<double> &values, std::size_t at) {
-            return glm::dvec3(values[3 * at], values[3 * at + 1], values[3 * at + 2]);
-        };
-        Color color = modelGrey;
-        if (material >= 0)
-            color = Color(m_materials[material].diffuse[0], m_materials[material].diffuse[1],
-                          m_materials[material].diffuse[2], m_materials[material].dissolve);
-        if (m_attributes.colors.size() == m_attributes.vertices.size())
-            color = Color(triple(m_attributes.colors, index.vertex_index), color.a);
-        geometry.positions.push_back(triple(m_attributes.vertices, index.vertex_index));
-        geometry.colors.push_back(color);
-        if (!m_attributes.normals.empty())
-            geometry.normals.emplace_back(normal >= 0 ? triple(m_attributes.normals, normal) : glm::dvec3(0));
-        m_uses.push_back({normal, material, first});
-        return first = static_cast<std::uint32_t>(m_uses.size() - 1);
-    }
-
-    /// Takes this shape's faces from the front of `sizes`.
-    void add(const tinyobj::shape_t &shape, std::span<const std::size_t> &sizes)
-    {
-        std::vector<std::uint32_t> corners;
-        auto index = shape.mesh.indices.begin();
-        for (std::size_t face = 0; face < shape.mesh.num_face_vertices.size(); ++face) {
-            if (sizes.empty() || std::cmp_greater(sizes.front(), shape.mesh.indices.end() - index))
-                throw std::out_of_range("face");
-            corners.clear();
-            for (std::size_t corner = 0; corner < sizes.front(); ++corner) {
-                m_lacksNormals |= index->normal_index < 0;
-                corners.push_back(vertex(*index++, shape.mesh.material_ids[face]));
-            }
-            triangulate(corners, geometry);
-            sizes = sizes.subspan(1);
-        }
-
-        index = shape.lines.indices.begin();
-        for (const int count : shape.lines.num_line_vertices) {
-            for (int i = 0; i + 1 < count; ++i)
-                geometry.lines.push_back({vertex(index[i], -1), vertex(index[i + 1], -1)});
-            index += count;
-        }
-        for (const tinyobj::index_t &point : shape.points.indices)
-            geometry.points.push_back(vertex(point, -1));
-    }
-
-    Geometry finish()
-    {
-        // Vertices alone are a point cloud.
-        if (geometry.primitiveCount() == 0)
-            for (int point = 0; point < std::ssize(m_firstUse); ++point)
-                geometry.points.push_back(vertex({point, point, -1}, -1));
-        if (m_lacksNormals)
-            geometry.normals.clear();
-        return std::move(geometry);
+        if (m_highest.number > std::ssize(m_positions))
+            failNoVertex(m_highest.word);
+        build();
+        return std::move(m_model);
     }
 
 private:
     static constexpr std::uint32_t none = ~0U;
-    struct Use {
-        int normal;
-        int material;
-        std::uint32_t next;
+
+    struct Corner {
+        std::uint32_t position = 0;
+        std::uint32_t normal = none;
     };
 
-    const tinyobj::attrib_t &m_attributes;
-    const std::vector<tinyobj::material_t> &m_materials;
-    std::vector<std::uint32_t> m_firstUse;
+    struct Element {
+        char kind; ///< 'f', 'l' or 'p'.
+        std::uint32_t corners;
+        std::uint32_t material;
+    };
+
+    void readStatement()
+    {
+        const std::string_view keyword = m_text.keyword();
+        if (keyword == "v")
+            readVertex();
+        else if (keyword == "vn")
+            readNormal();
+        else if (keyword == "f" || keyword == "l" || keyword == "p" || keyword == "fo")
+            readElement(keyword.front());
+        else if (keyword == "usemtl")
+            m_material = static_cast<std::uint32_t>(
+                m_materialNumbers.emplace(m_text.names(), m_materialNumbers.size()).first->second);
+        else if (keyword == "mtllib")
+            m_materials.addLibraries(m_text.names());
+        else if (isOneOf(keyword, {"curv", "curv2", "surf", "cstype", "deg", "parm", "trim", "hole", "scrv",
+                                   "sp", "end", "vp", "bmat", "step"}))
+            m_model.leftOut.insert(Feature::Curves);
+        else if (!isOneOf(keyword, {"vt", "g", "o", "s", "mg"}) && m_model.unknown.size() < 100)
+            m_model.unknown.insert(u'“' + QString::fromUtf8(keyword.substr(0, 20)) + u'”');
+    }
+
+    /// After x, y and z may come a weight, which only curves use, or a colour.
+    void readVertex()
+    {
+        const std::size_t count = m_text.words().size();
+        m_positions.push_back(m_text.triple(0));
+        if (m_positions.size() > limits::vertices)
+            failModelTooLarge();
+        for (std::size_t word = 3; word < count; ++word)
+            m_text.number(word);
+        if (count < 6)
+            return;
+        m_colors.resize(m_positions.size(), Color(-1));
+        m_colors.back() = Color(m_text.triple(3), 1);
+        m_colorScale =
+            std::max({m_colors.back().r, m_colors.back().g, m_colors.back().b}) >= 2 ? 255 : m_colorScale;
+    }
+
+    /// Exporters write "nan" for the normal of a face with no area.
+    void readNormal()
+    {
+        const auto isUndefined = [](std::string_view word) {
+            // "-1.#IND" is how Microsoft's C library spells it.
+            return word.find_first_of("nN") != std::string_view::npos ||
+                   (word.ends_with("1.") && word.data()[word.size()] == '#');
+        };
+        const bool undefined = std::ranges::any_of(m_text.words(), isUndefined);
+        m_normals.emplace_back(undefined ? glm::dvec3(0) : m_text.triple(0));
+    }
+
+    void readElement(char kind)
+    {
+        const auto count = static_cast<std::uint32_t>(m_text.words().size());
+        const std::uint32_t least = kind == 'f' ? 3 : kind == 'l' ? 2 : 1;
+        if (count < least) {
+            m_model.leftOut.insert(Feature::ShortFaces);
+            return;
+        }
+        if ((m_primitives += count - least + 1) > limits::primitives)
+            failModelTooLarge();
+        for (const std::string_view word : m_text.words())
+            m_corners.push_back(cornerOf(word));
+        m_elements.push_back({kind, count, m_material});
+    }
+
+    /// "v", "v/vt", "v//vn" or "v/vt/vn", counted from 1, or back from the latest.
+    Corner cornerOf(std::string_view word)
+    {
+        const auto numberIn = [&](std::string_view part) {
+            std::int64_t number = 0;
+            const char *const end = part.data() + part.size();
+            if (const auto [stop, error] =
+                    std::from_chars(part.data() + (part.starts_with('+') ? 1 : 0), end, number);
+                error != std::errc() || stop != end)
+                m_text.fail(word, Messages::tr("“%1” is not a vertex's number.")
+                                      .arg(QString::fromUtf8(word.substr(0, 40))));
+            return number;
+        };
+        const std::size_t slash = word.find('/');
+        const std::int64_t position = numberIn(word.substr(0, slash));
+        if (position == 0 || position < -std::ssize(m_positions))
+            failNoVertex(word);
+        if (position > m_highest.number)
+            m_highest = {position, word};
+
+        Corner corner{
+            static_cast<std::uint32_t>(position > 0 ? position - 1 : position + std::ssize(m_positions))};
+        if (const std::size_t second = slash == std::string_view::npos ? slash : word.find('/', slash + 1);
+            second != std::string_view::npos && second + 1 < word.size())
+            if (const std::int64_t normal = numberIn(word.substr(second + 1));
+                normal != 0 && normal >= -std::ssize(m_normals) && normal < none)
+                corner.normal =
+                    static_cast<std::uint32_t>(normal > 0 ? normal - 1 : normal + std::ssize(m_normals));
+        return corner;
+    }
+
+    [[noreturn]] void failNoVertex(std::string_view word) const
+    {
+        m_text.fail(word, Messages::tr("There is no vertex %1. The file has %2, counted from 1.")
+                              .arg(QString::fromUtf8(word.substr(0, word.find('/'))),
+                                   QString::number(m_positions.size())));
+    }
+
+    /// One vertex for each combination of position, normal and material that the file uses.
+    std::uint32_t vertexFor(Corner corner, std::uint32_t material)
+    {
+        Geometry &geometry = m_model.geometry;
+        // Past a few, a vertex is made again rather than looked for.
+        constexpr int longestSearch = 32;
+        std::uint32_t &latest = m_latestUse[corner.position];
+        for (std::uint32_t made = latest, tried = 0; made != none && tried < longestSearch;
+             made = m_uses[made].earlier, ++tried)
+            if (m_uses[made].normal == corner.normal && m_uses[made].material == material)
+                return made;
+        if (m_uses.size() == limits::vertices)
+            failModelTooLarge();
+
+        Color color = material == none ? modelGrey : m_materialColors[material];
+        if (corner.position < m_colors.size() && m_colors[corner.position].a >= 0)
+            color = Color(glm::vec3(m_colors[corner.position]) / m_colorScale, color.a);
+        geometry.positions.push_back(m_positions[corner.position]);
+        geometry.colors.push_back(color);
+        if (!m_normals.empty())
+            geometry.normals.push_back(corner.normal < m_normals.size() ? m_normals[corner.normal]
+                                                                        : glm::vec3(0));
+        m_model.places.push_back(corner.position);
+        m_uses.push_back({corner.normal, material, latest});
+        return latest = static_cast<std::uint32_t>(m_uses.size() - 1);
+    }
+
+    void build()
+    {
+        m_materialColors.resize(m_materialNumbers.size());
+        for (const auto &[names, number] : m_materialNumbers) {
+            const Material &material = m_materials.named(names);
+            m_materialColors[number] = material.color;
+            m_model.leftOut.insert(material.leftOut.begin(), material.leftOut.end());
+        }
+
+        Geometry &geometry = m_model.geometry;
+        m_latestUse.assign(m_positions.size(), none);
+        std::vector<std::uint32_t> vertices;
+        bool lacksNormals = false;
+        for (auto corner = m_corners.begin(); const Element &element : m_elements) {
+            m_cancel.check();
+            vertices.clear();
+            for (; vertices.size() < element.corners; ++corner) {
+                lacksNormals |= element.kind == 'f' && corner->normal >= m_normals.size();
+                vertices.push_back(vertexFor(*corner, element.material));
+            }
+            if (element.kind == 'f')
+                triangulate(vertices, geometry, m_cancel);
+            else if (element.kind == 'p')
+                geometry.points.insert(geometry.points.end(), vertices.begin(), vertices.end());
+            for (std::size_t i = 1; element.kind == 'l' && i < vertices.size(); ++i)
+                geometry.lines.push_back({vertices[i - 1], vertices[i]});
+        }
+        // Vertices alone are a point cloud, unless they are a curve's control points.
+        if (m_elements.empty() && !m_model.leftOut.contains(Feature::Curves)) {
+            if (m_positions.size() > limits::primitives)
+                failModelTooLarge();
+            for (std::uint32_t point = 0; point < m_positions.size(); ++point)
+                geometry.points.push_back(vertexFor({point, point}, none));
+        }
+        if (lacksNormals &&
+            std::ranges::any_of(m_uses, [&](const Use &use) { return use.normal < m_normals.size(); }))
+            m_model.leftOut.insert(Feature::SomeNormals);
+        if (lacksNormals)
+            geometry.normals.clear();
+    }
+
+    struct Use {
+        std::uint32_t normal;
+        std::uint32_t material;
+        std::uint32_t earlier; ///< The vertex made before it at the same position.
+    };
+
+    ObjText m_text;
+    Materials m_materials;
+    Cancel m_cancel;
+    Model m_model;
+
+    std::vector<glm::dvec3> m_positions;
+    std::vector<Color> m_colors; ///< A negative alpha means none.
+    float m_colorScale = 1;      ///< Scanners write colours from 0 to 255.
+    std::vector<glm::vec3> m_normals;
+    std::vector<Corner> m_corners;
+    std::vector<Element> m_elements;
+    std::int64_t m_primitives = 0;
+    struct {
+        std::int64_t number = 0;
+        std::string_view word;
+    } m_highest; ///< Of the vertices that elements name.
+
+    std::map<QStringList, std::size_t> m_materialNumbers;
+    std::uint32_t m_material = none;
+    std::vector<Color> m_materialColors;
+    std::vector<std::uint32_t> m_latestUse;
     std::vector<Use> m_uses;
-    bool m_lacksNormals = false;
 };
 
 } // namespace
 
-Geometry readObj(const QString &path, std::vector<Problem> &warnings)
+Model readObj(const QString &path, Loading &loading)
 {
-    std::string contents = readText(path);
-    // A backslash at the end of a line joins it to the next.
-    for (std::size_t at = contents.find("\\\n"); at != std::string::npos; at = contents.find("\\\n", at))
-        contents.replace(at, 2, "  ");
-    checkNumbers(contents, path);
-
-    tinyobj::attrib_t attributes;
-    std::vector<tinyobj::shape_t> shapes;
-    std::vector<tinyobj::material_t> materials;
-    MaterialFiles materialFiles(path, warnings);
-    std::istringstream stream(std::move(contents));
-    std::string warning;
-    std::string error;
-    if (!tinyobj::LoadObj(&attributes, &shapes, &materials, &warning, &error, &stream, &materialFiles, false,
-                          false))
-        blameIndex(stream.view(), path, std::numeric_limits<int>::max());
-
-    Builder builder(attributes, materials);
-    const std::vector<std::size_t> sizes = faceSizes(stream.view());
-    std::span<const std::size_t> remaining = sizes;
-    try {
-        for (const tinyobj::shape_t &shape : shapes)
-            builder.add(shape, remaining);
-    } catch (const std::out_of_range &) {
-        blameIndex(stream.view(), path, std::ssize(attributes.vertices) / 3);
-    }
-    return builder.finish();
+    return ObjReader(path, loading).read();
 }
 
 } // namespace zstep

@@ -55,10 +55,18 @@ QString suggestName(const QString &wrong, const QStringList &names)
     const auto distance = [&](const QString &name) {
         return editDistance(typed, name.left(longest).toLower());
     };
+    // A name that was cut short, as "fov" is, lies nearer than its missing letters say.
+    QStringList longer = names;
+    longer.removeIf([&](const QString &name) {
+        return typed.size() < 3 ||
+               (!name.startsWith(typed, Qt::CaseInsensitive) && !name.split(u'-').contains(typed));
+    });
     const auto nearest = std::ranges::min_element(names, {}, distance);
     if (nearest == names.end())
         return {};
-    if (distance(*nearest) <= std::max<qsizetype>(2, typed.size() / 2))
+    if (distance(*nearest) > 1 && longer.size() == 1)
+        return Messages::tr("Did you mean “%1”?").arg(longer.front());
+    if (distance(*nearest) <= std::max<qsizetype>(1, typed.size() / 2))
         return Messages::tr("Did you mean “%1”?").arg(*nearest);
     return Messages::tr("Use one of: %1.").arg(names.mid(0, longest).join(u", "));
 }

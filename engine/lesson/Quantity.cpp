@@ -113,6 +113,7 @@ Reading measurePixel(Timeline &timeline, Cursor cursor, std::optional<Pixel> pix
 std::int64_t coveredPixels(Timeline &timeline, Cursor cursor)
 {
     Timeline tallied(timeline.sharedScene(), Tallies::On);
+    tallied.setCancel(timeline.cancel());
     const SnapshotPtr snapshot = tallied.seek(cursor);
     const Canvas &canvas = timeline.scene().canvas;
     std::int64_t covered = 0;
@@ -122,12 +123,15 @@ std::int64_t coveredPixels(Timeline &timeline, Cursor cursor)
     return covered;
 }
 
-std::int64_t countPrimitives(const Frame &frame, std::initializer_list<Fate> fates)
+std::int64_t countPrimitives(const Frame &frame, std::initializer_list<Fate> fates, Cancel cancel)
 {
     std::int64_t found = 0;
-    for (const DrawCall &draw : frame.draws())
-        for (std::size_t index = 0; index < draw.geometry->primitiveCount(); ++index)
+    for (const DrawCall &draw : frame.draws()) {
+        for (std::size_t index = 0; index < draw.geometry->primitiveCount(); ++index) {
+            cancel.check();
             found += std::ranges::count(fates, assemble(draw, index).fate);
+        }
+    }
     return found;
 }
 
@@ -153,9 +157,9 @@ Reading measureFrame(Timeline &timeline, Cursor cursor, const Stop &stop, Quanti
     case Quantity::Primitives:
         return count(frame.primitiveCount());
     case Quantity::Culled:
-        return count(countPrimitives(frame, {Fate::CulledBack, Fate::CulledFront}));
+        return count(countPrimitives(frame, {Fate::CulledBack, Fate::CulledFront}, timeline.cancel()));
     case Quantity::Clipped:
-        return count(countPrimitives(frame, {Fate::ClippedAway}));
+        return count(countPrimitives(frame, {Fate::ClippedAway}, timeline.cancel()));
     case Quantity::WrongPixels:
         return count(wrongPixels(timeline, cursor.frame, Truth(timeline, cursor.frame).picture()));
     case Quantity::Pixels:

@@ -4,8 +4,6 @@
 #include "LessonKeys.h"
 #include "TruePicture.h"
 
-#include <numeric>
-
 namespace zstep {
 namespace {
 
@@ -31,14 +29,6 @@ QStringList outcomesPossible(const RenderState &state)
     return words;
 }
 
-/// What an order is judged by: wrong pixels first, then colour writes.
-std::int64_t costOf(const Scene &scene, OrderGoal goal, int frame)
-{
-    Timeline timeline(scene);
-    const std::int64_t wrong = wrongPixels(timeline, frame, Truth(timeline, frame).picture());
-    return goal == OrderGoal::TruePicture ? wrong : (wrong << 32) + timeline.finished(frame)->end->passed;
-}
-
 } // namespace
 
 Cursor findPlace(Timeline &timeline, const Place &place, Mark mark)
@@ -51,29 +41,7 @@ Cursor findPlace(Timeline &timeline, const Place &place, Mark mark)
                    mark);
 }
 
-std::vector<int> drawCommands(const Scene &scene)
-{
-    std::vector<int> numbers;
-    for (int index = 0; index < std::ssize(scene.commands); ++index)
-        if (std::holds_alternative<Draw>(scene.commands[index]))
-            numbers.push_back(index);
-    return numbers;
-}
-
-Scene withDrawOrder(Scene scene, const std::vector<int> &order)
-{
-    const auto states = scene.statesIn(0);
-    const auto written = scene.commands;
-    const auto places = drawCommands(scene);
-    for (std::size_t i = 0; i < places.size(); ++i) {
-        Draw draw = std::get<Draw>(written[order[i]]);
-        draw.ownState = StateChange::between(states[places[i]], draw.ownState.appliedTo(states[order[i]]));
-        scene.commands[places[i]] = draw;
-    }
-    return scene;
-}
-
-Question::Question(const Page &page, Timeline &timeline)
+Question::Question(const Page &page, Timeline &timeline, Solving solving)
     : m_page(page), m_scene(timeline.sharedScene()), m_cursor(findPlace(timeline, page.at, page.mark)),
       m_lastSafe(m_cursor)
 {
@@ -97,6 +65,8 @@ Question::Question(const Page &page, Timeline &timeline)
         m_right = static_cast<int>(std::ranges::find_if(page.choices, &Choice::right) - page.choices.begin());
     }
     m_lastSafe.step = std::max<std::int64_t>(m_lastSafe.step, 0);
+    if (solving == Solving::Now)
+        solve(timeline.cancel());
 }
 
 /// The steps of the fragment, triangle or draw that the page's place names; at the frame's end, of all its
@@ -190,20 +160,20 @@ void Question::posePick(Timeline &timeline, PixelSet set)
 
 void Question::poseOrder()
 {
-    std::vector<int> order = drawCommands(*m_scene);
-    if (order.size() < 2 || order.size() > mostOrderedDraws)
+    if (const std::size_t draws = drawCommands(*m_scene).size(); draws < 2 || draws > mostOrderedDraws)
         throw BadInput(Messages::tr("An order question needs from 2 to %1 draws.").arg(mostOrderedDraws),
                        m_page.mark);
-    m_bestCost = std::numeric_limits<std::int64_t>::max();
-    do {
-        if (const std::int64_t cost = costOf(withDrawOrder(*m_scene, order), *m_page.order, m_cursor.frame);
-            cost < m_bestCost) {
-            m_bestCost = cost;
-            m_right = order;
-        }
-    } while (std::ranges::next_permutation(order).found);
-    if (m_page.order == OrderGoal::TruePicture && m_bestCost > 0)
+    m_orders.emplace(m_scene, *m_page.order, m_cursor.frame);
+}
+
+void Question::solve(Cancel cancel)
+{
+    if (!m_orders)
+        return;
+    m_orders->run(cancel);
+    if (m_orders->best().empty())
         throw BadInput(Messages::tr("No order of these draws gives the true picture."), m_page.mark);
+    m_right = m_orders->best().front();
 }
 
 bool Question::acceptsNumber(const QString &typed, std::size_t reading) const
@@ -231,7 +201,7 @@ bool Question::accepts(const Answer &answer) const
     if (const auto *text = std::get_if<QString>(&answer))
         return m_options.isEmpty() ? acceptsNumber(*text, 0) : answer == m_right;
     if (const auto *order = std::get_if<std::vector<int>>(&answer))
-        return costOf(withDrawOrder(*m_scene, *order), *m_page.order, m_cursor.frame) == m_bestCost;
+        return std::ranges::count(m_orders->best(), *order) > 0;
     if (const auto *pixels = std::get_if<std::vector<Pixel>>(&answer); pixels && pixels->empty())
         return false;
     return !pixelToShow(answer);

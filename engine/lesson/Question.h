@@ -1,6 +1,7 @@
 // A page's question, posed and graded by the engine, so that it stays right when a teacher edits the scene.
 #pragma once
 
+#include "DrawOrder.h"
 #include "Quantity.h"
 
 namespace zstep {
@@ -13,7 +14,17 @@ using Answer = std::variant<int, QString, std::vector<Pixel>, QStringList, std::
 class Question
 {
 public:
-    Question(const Page &page, Timeline &timeline);
+    enum class Solving { Now, Later };
+
+    Question(const Page &page, Timeline &timeline, Solving solving = Solving::Now);
+
+    /// Only an order question takes long to solve, and so can be left for later. Until then it has no right
+    /// answer and grades nothing.
+    bool solved() const { return !m_orders || m_orders->done(); }
+    /// Once cancelled, it goes on from where it was. Throws BadInput if no order is right.
+    void solve(Cancel cancel);
+    /// How many frames solving draws.
+    std::int64_t framesToSolve() const { return solved() ? 0 : m_orders->count(); }
 
     /// The page's place.
     Cursor cursor() const { return m_cursor; }
@@ -42,14 +53,9 @@ private:
     Cursor m_lastSafe;
     QStringList m_options;
     std::vector<Reading> m_readings;
-    std::int64_t m_bestCost = 0;
+    std::optional<OrderSearch> m_orders;
     Answer m_right;
 };
-
-/// The command numbers of a scene's draws.
-std::vector<int> drawCommands(const Scene &scene);
-/// The scene with its draws in a new order, each keeping the state that it had.
-Scene withDrawOrder(Scene scene, const std::vector<int> &order);
 
 /// The page's place. Throws BadInput if the scene has none such.
 Cursor findPlace(Timeline &timeline, const Place &place, Mark mark);

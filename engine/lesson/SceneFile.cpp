@@ -85,6 +85,24 @@ std::int64_t countSlices(const Geometry &geometry)
     return slices;
 }
 
+/// The key that a camera names decides its kind, whatever kind it inherits.
+void readProjection(const Node &changes, Scene &scene)
+{
+    const Node *camera = changes.find("camera");
+    if (!camera || !camera->find("fov-y"))
+        return;
+    if (camera->find("ortho-height") && scene.camera->orthoHeight)
+        camera->fail(Messages::tr("A camera takes “fov-y” or “ortho-height”. Remove one of them."));
+    scene.camera->orthoHeight.reset();
+}
+
+/// The commands of a scene that names no frame: those of its base, or the default ones if the base had those.
+std::vector<Command> impliedCommands(const Scene &scene, const Scene &base)
+{
+    return base.commands.empty() || base.commands == defaultCommands(base) ? defaultCommands(scene)
+                                                                           : base.commands;
+}
+
 /// The deepest node on the path that the file really has.
 const Node &nodeAt(const Node &root, const QStringList &path)
 {
@@ -164,8 +182,8 @@ void SceneReader::makeGeometry(Mesh &mesh, const Node &where)
     try {
         mesh.geometry = std::make_shared<const Geometry>(
             recipe.shape     ? makeShape(*recipe.shape, samples, recipe.topology, recipe.tube)
-            : recipe.surface ? makeSurface(*recipe.surface, samples, recipe.topology)
-                             : readModel(QString::fromStdString(recipe.file), m_warnings));
+            : recipe.surface ? makeSurface(*recipe.surface, samples, recipe.topology, m_loading.cancel)
+                             : readModel(QString::fromStdString(recipe.file), m_loading));
     } catch (const BadInput &error) {
         if (error.problem.mark.line > 0)
             throw;
@@ -177,21 +195,17 @@ void SceneReader::makeGeometry(Mesh &mesh, const Node &where)
     m_made.emplace_back(recipe, mesh.geometry);
 }
 
-Scene SceneReader::read(const Node &changes, Scene base)
+Scene SceneReader::read(const Node &changes, const Scene &base)
 {
-    const bool defaultFrame =
-        !changes.find("frame") && (base.commands.empty() || base.commands == defaultCommands(base));
-    Scene scene = std::move(base);
+    m_loading.cancel.check();
+    Scene scene = base;
     sceneKeys().read(changes, scene);
-    if (const Node *camera = changes.find("camera");
-        camera && camera->find("fov-y") && camera->find("ortho-height") && scene.camera->orthoHeight &&
-        scene.camera->fovY != Camera().fovY)
-        camera->fail(Messages::tr("A camera takes “fov-y” or “ortho-height”. Remove one of them."));
+    readProjection(changes, scene);
     for (Mesh &mesh : scene.meshes)
         if (!mesh.geometry)
             makeGeometry(mesh, nodeAt(changes, {"meshes", QString::fromStdString(mesh.name)}));
-    if (defaultFrame)
-        scene.commands = defaultCommands(scene);
+    if (!changes.find("frame"))
+        scene.commands = impliedCommands(scene, base);
     m_parts += 1 + std::ssize(scene.commands) + std::ssize(scene.meshes);
     if (m_parts > limits::sceneParts)
         changes.fail(Messages::tr("The lesson's scenes have more than the limit of %1 commands and meshes in "
@@ -230,6 +244,9 @@ Node writeScene(const Scene &scene, const QDir &folder, const Scene &base)
     if (changed.sort != original.sort)
         node.set("sort", sortKeys().write(changed.sort, original.sort));
 
+    if (changed.animation != original.animation)
+        node.set("animation", animationKeys().write(changed.animation, original.animation));
+
     Node meshNodes = meshes().write(changed.meshes);
     for (const Mesh &before : base.meshes) {
         const QString name = QString::fromStdString(before.name);
@@ -244,7 +261,7 @@ Node writeScene(const Scene &scene, const QDir &folder, const Scene &base)
     }
     if (!meshNodes.keys.empty())
         node.set("meshes", meshNodes);
-    if (!node.keys.empty())
+    if (!node.keys.empty() && (base.meshes.empty() || scene.commands != impliedCommands(scene, base)))
         node.set("frame", listOf(command()).write(scene.commands));
     return node;
 }

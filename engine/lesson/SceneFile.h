@@ -1,6 +1,7 @@
 // A whole scene to and from YAML, with the checks that span several keys.
 #pragma once
 
+#include "Loading.h"
 #include "Node.h"
 #include "Scene.h"
 
@@ -20,18 +21,18 @@ class SceneReader
 {
 public:
     /// Model files are found relative to `folder`.
-    explicit SceneReader(const QDir &folder) : m_folder(folder) {}
+    SceneReader(const QDir &folder, Loading &loading) : m_folder(folder), m_loading(loading) {}
 
     /// `base` with the keys of `changes` applied. Throws BadInput.
-    Scene read(const Node &changes, Scene base = {});
-    const std::vector<Problem> &warnings() const { return m_warnings; }
+    Scene read(const Node &changes, const Scene &base = {});
 
 private:
     void makeGeometry(Mesh &mesh, const Node &where);
 
     QDir m_folder;
+    Loading &m_loading;
     std::vector<std::pair<Recipe, std::shared_ptr<const Geometry>>> m_made;
-    std::vector<Problem> m_warnings;
+
     std::int64_t m_parts = 0;
 };
 

@@ -54,13 +54,15 @@ const Table<Light> &lightKeys()
     return table;
 }
 
-const Table<Animation> &animationKeys()
+Codec<Light> light()
 {
-    static const Table<Animation> table{
-        {"frames", &Animation::frames, integer(1, limits::frames), "How many frames there are"},
-        {"interval-ms", &Animation::intervalMs, integer(1, 10'000),
-         "Milliseconds from one frame to the next"}};
-    return table;
+    Codec<Light> codec = lightKeys().codec();
+    codec.read = [](const Node &node, Light &value) {
+        lightKeys().read(node, value);
+        if (value.position && node.find("direction"))
+            node.fail(Messages::tr("A light takes “position” or “direction”. Remove one of them."));
+    };
+    return codec;
 }
 
 /// Calls `visit(name, codec)` for each kind of command, in the order of Command's alternatives.
@@ -261,14 +263,22 @@ const Table<Sorting> &sortKeys()
     return table;
 }
 
+const Table<Animation> &animationKeys()
+{
+    static const Table<Animation> table{
+        {"frames", &Animation::frames, integer(1, limits::frames), "How many frames there are"},
+        {"interval-ms", &Animation::intervalMs, integer(1, 10'000),
+         "Milliseconds from one frame to the next"}};
+    return table;
+}
+
 const Table<Scene> &sceneKeys()
 {
     static const Table<Scene> table{
         {"canvas", &Scene::canvas, canvasKeys().codec(), "The size and depth format of the buffers"},
         {"camera", &Scene::camera, maybe(cameraKeys().codec()),
          "Without one, coordinates are pixels and z is the depth"},
-        {"lights", &Scene::lights, oneOrMore(lightKeys().codec(), limits::lights),
-         "Without any, colours are unlit"},
+        {"lights", &Scene::lights, oneOrMore(light(), limits::lights), "Without any, colours are unlit"},
         {"ambient", &Scene::ambient, number(0, 1), "The brightness of a surface that no light reaches"},
         {"meshes", &Scene::meshes, meshes(), "Meshes by name"},
         {"frame", &Scene::commands, listOf(command(), limits::commands), "The commands, in order"},

@@ -13,7 +13,10 @@ const Table<Stencil> &stencilKeys();
 const Table<Clear> &clearKeys();
 const Table<Draw> &drawKeys();
 const Table<Sorting> &sortKeys();
+const Table<Animation> &animationKeys();
 const Table<Mesh> &meshKeys();
+/// A mesh's look as the window edits it, with its colour and its alpha apart.
+const Table<Mesh> &lookKeys();
 const Table<Scene> &sceneKeys();
 
 Codec<CompareFunc> compareFunc();

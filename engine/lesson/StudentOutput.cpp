@@ -2,42 +2,14 @@
 
 #include "Files.h"
 #include "Images.h"
+#include "NumberGrid.h"
 
 #include <QRegularExpression>
-#include <QtEndian>
 
 namespace zstep {
 namespace {
 
 constexpr qint64 largestOutput = 400 << 20;
-
-/// A PFM's rows run from the bottom up, and a negative scale means little-endian. Of three channels, the
-/// first counts.
-std::vector<double> readPfm(const QByteArray &bytes, const Canvas &canvas)
-{
-    static const QRegularExpression header(R"(^P([fF])\s+(\d+)\s+(\d+)\s+(\S+)\s)");
-    const QRegularExpressionMatch match = header.match(QString::fromLatin1(bytes.left(100)));
-    const qsizetype stride = match.captured(1) == u"F" ? 12 : 4;
-    if (match.hasMatch())
-        expectCanvasSize(match.captured(2).toInt(), match.captured(3).toInt(), canvas);
-    // A header printed on Windows ends in two characters.
-    const qsizetype start = bytes.size() - stride * canvas.width * canvas.height;
-    if (!match.hasMatch() || start < match.capturedEnd() ||
-        !bytes.mid(match.capturedEnd(), start - match.capturedEnd()).trimmed().isEmpty() ||
-        start > match.capturedEnd() + 1)
-        throw BadInput(Messages::tr("This PFM file has the wrong length for its header. Write it in binary "
-                                    "mode, with four bytes for each number."));
-
-    const bool littleEndian = match.captured(4).startsWith(u'-');
-    std::vector<double> depths;
-    for (qsizetype y = canvas.height - 1; y >= 0; --y) {
-        for (qsizetype x = 0; x < canvas.width; ++x) {
-            const char *at = bytes.constData() + start + stride * (y * canvas.width + x);
-            depths.push_back(littleEndian ? qFromLittleEndian<float>(at) : qFromBigEndian<float>(at));
-        }
-    }
-    return depths;
-}
 
 /// The canvas's width says whether a comma parts two numbers or is a decimal point.
 QStringList cellsOf(const QString &line, int width)
@@ -56,12 +28,13 @@ QStringList cellsOf(const QString &line, int width)
     return cells;
 }
 
-std::vector<double> readGrid(const QString &text, const Canvas &canvas)
+std::vector<double> readGrid(const QString &text, const Canvas &canvas, Cancel cancel)
 {
     std::vector<double> depths;
     int lineNumber = 0;
     for (const QStringView view : qTokenize(text, u'\n')) {
         ++lineNumber;
+        cancel.check();
         // Far more than any row of numbers takes, and refused before it is split up.
         if (constexpr int longestCell = 400; view.size() > 10'000 + qsizetype{longestCell} * canvas.width)
             throw BadInput(Messages::tr("This line is too long. Give a row of the canvas on each line."),
@@ -119,13 +92,27 @@ std::vector<Rgb> readColors(const QString &path, const Canvas &canvas)
     return readingFile(path, [&] { return decodeColors(readFile(path, largestOutput), canvas); });
 }
 
-std::vector<double> readDepths(const QString &path, const Canvas &canvas)
+void readDepths(const QString &path, const Scene &scene, Output &output, Cancel cancel)
 {
-    return readingFile(path, [&] {
+    readingFile(path, [&] {
         const QByteArray bytes = readFile(path, largestOutput);
-        return bytes.startsWith("Pf") || bytes.startsWith("PF")
-                   ? readPfm(bytes, canvas)
-                   : readGrid(readTextFile(path, largestOutput), canvas);
+        const std::optional<NumberGrid> grid = decodeGrid(bytes, scene.canvas);
+        if (!grid) {
+            output.depths = readGrid(decodeText(bytes), scene.canvas, cancel);
+            return;
+        }
+        constexpr int fineEnough = 0xffff;
+        const DepthFormat format = scene.canvas.format;
+        if (grid->scale > 0 &&
+            (!scene.clampsDepth() ||
+             grid->scale < (format.isFloat() ? fineEnough : std::min(format.steps(), fineEnough))))
+            throw BadInput(Messages::tr("Whole numbers from 0 to %1 cannot hold this scene's depths closely "
+                                        "enough to check them. Write them as PFM or as text.")
+                               .arg(grid->scale));
+        output.depthStep = grid->scale > 0 ? 1.0 / grid->scale : 0;
+        output.depths.resize(grid->numbers.size() / grid->channels);
+        for (std::size_t pixel = 0; pixel < output.depths.size(); ++pixel)
+            output.depths[pixel] = grid->at(pixel, 0);
     });
 }
 
@@ -135,8 +122,8 @@ std::vector<Pixel> differingPixels(const Output &given, const Output &right, Dep
     const auto depthsDiffer = [&](double a, double b) {
         constexpr double leastTolerance = 1e-5;
         const DepthKey key = format.encode(b);
-        const double allowed =
-            tolerance.depth.value_or(std::max(leastTolerance, format.decode(key + 1) - format.decode(key)));
+        const double allowed = tolerance.depth.value_or(
+            std::max({leastTolerance, format.decode(key + 1) - format.decode(key), given.depthStep}));
         // A PFM holds floats, so a depth exactly at the tolerance may have been rounded past it. NaN differs.
         return a != b && (std::isinf(b) || !(std::abs(a - b) <=
                                              allowed + std::abs(b) * std::numeric_limits<float>::epsilon()));

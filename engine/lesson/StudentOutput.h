@@ -11,20 +11,21 @@ struct Output {
     int width = 0;
     std::vector<Rgb> colors;
     std::vector<double> depths;
+    double depthStep = 0; ///< Of the file that the depths came from, if it holds whole numbers.
 };
 
 /// A finished frame in the same form.
 Output outputOf(Timeline &timeline, int frame);
 
 // These throw BadInput, also if the size is not the canvas's.
-/// PNG or PPM.
+
 std::vector<Rgb> readColors(const QString &path, const Canvas &canvas);
-/// PFM, or a row of numbers on each line of text.
-std::vector<double> readDepths(const QString &path, const Canvas &canvas);
+/// Any format of decodeGrid(), or a row of numbers on each line of text.
+void readDepths(const QString &path, const Scene &scene, Output &output, Cancel cancel = {});
 
 struct Tolerance {
     int color = 2; ///< In 255ths.
-    /// None means the larger of 1e-5 and one step of the format at that depth.
+    /// None means the largest of 1e-5, one step of the format at that depth, and one step of the file.
     std::optional<double> depth;
 };
 

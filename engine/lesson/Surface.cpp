@@ -6,6 +6,7 @@
 #include <muParser.h>
 #include <oneapi/tbb/parallel_for.h>
 
+#include <QRegularExpression>
 #include <mutex>
 #include <numbers>
 
@@ -22,6 +23,13 @@ public:
     {
         if (text.size() > longestFormula)
             throw BadInput(Messages::tr("A formula may have at most %1 characters.").arg(longestFormula));
+        // muParser would assign to the variable.
+        static const QRegularExpression assignment("(?<![<>=!])=(?!=)");
+        if (m_text.contains(assignment))
+            throw BadInput(
+                Messages::tr(
+                    "The formula “%1” has a lone “=”. Write only its right-hand side, or compare with “==”.")
+                    .arg(m_text));
         // muParser reads numbers through a locale that all its parsers share.
         static std::mutex parsing;
         const std::scoped_lock lock(parsing);
@@ -67,7 +75,7 @@ private:
 
 } // namespace
 
-Geometry makeSurface(const Formulas &formulas, Samples samples, Topology topology)
+Geometry makeSurface(const Formulas &formulas, Samples samples, Topology topology, Cancel cancel)
 {
     const bool heightField = formulas.x.empty() && formulas.z.empty();
     if (formulas.x.empty() != formulas.z.empty())
@@ -81,6 +89,7 @@ Geometry makeSurface(const Formulas &formulas, Samples samples, Topology topolog
             Formula y(formulas.y, heightField);
             Formula z(heightField ? "z" : formulas.z, heightField);
             for (int row = rows.begin(); row != rows.end(); ++row) {
+                cancel.check();
                 const double v = std::lerp(formulas.v[0], formulas.v[1], row / (samples[1] - 1.0));
                 for (int column = 0; column < samples[0]; ++column) {
                     const double u = std::lerp(formulas.u[0], formulas.u[1], column / (samples[0] - 1.0));

@@ -15,11 +15,13 @@ constexpr qint64 largestTranslation = 32 << 20;
 struct Entry {
     QString translation;
     bool finished = false;
+    QString comment; ///< The translator's own.
 };
 
 struct Catalogue {
     QString language;
     QMap<QString, Entry> entries;
+    int contexts = 0;
 
     QString lookUp(const QString &source) const
     {
@@ -40,12 +42,16 @@ Catalogue readCatalogue(const QString &path)
             continue;
         if (xml.name() == u"TS") {
             catalogue.language = xml.attributes().value("language").toString();
+        } else if (xml.name() == u"context") {
+            ++catalogue.contexts;
+        } else if (xml.name() == u"translatorcomment") {
+            catalogue.entries[source].comment = xml.readElementText();
         } else if (xml.name() == u"source") {
             source = xml.readElementText();
         } else if (xml.name() == u"translation") {
             const bool marked = xml.attributes().hasAttribute("type");
             const QString text = xml.readElementText(QXmlStreamReader::IncludeChildElements);
-            catalogue.entries[source] = {text, !marked && !text.isEmpty()};
+            catalogue.entries[source] = {text, !marked && !text.isEmpty(), catalogue.entries[source].comment};
         }
     }
     if (xml.hasError())
@@ -116,14 +122,16 @@ QStringList untranslatedTexts(const Lesson &lesson, const QString &language)
 void extractText(const Lesson &lesson, const QString &path, const QString &language)
 {
     Catalogue old = readCatalogue(path);
-    if (QFileInfo(path).size() > 0 && old.entries.isEmpty() && old.language.isEmpty())
-        throw BadInput(Messages::tr("This file is not a Qt Linguist file, so it was left as it is."), {},
-                       path);
-    writeFile(path, [&](QIODevice &file) {
+    if (old.contexts > 1 || (QFileInfo(path).size() > 0 && old.entries.isEmpty() && old.language.isEmpty()))
+        throw BadInput(Messages::tr("This file is not the translation of a lesson, so it was left as it is."),
+                       {}, path);
+    storeFile(path, [&](QIODevice &file) {
         QXmlStreamWriter xml(&file);
         const auto writeMessage = [&](const QString &source, const Entry &entry, const QString &type) {
             xml.writeStartElement("message");
             xml.writeTextElement("source", source);
+            if (!entry.comment.isEmpty())
+                xml.writeTextElement("translatorcomment", entry.comment);
             xml.writeStartElement("translation");
             if (!type.isEmpty())
                 xml.writeAttribute("type", type);

@@ -4,7 +4,7 @@
 
 namespace zstep {
 
-void triangulate(std::span<const std::uint32_t> corners, Geometry &geometry)
+void triangulate(std::span<const std::uint32_t> corners, Geometry &geometry, Cancel cancel)
 {
     if (corners.size() == 3) {
         geometry.triangles.push_back({corners[0], corners[1], corners[2]});
@@ -35,6 +35,7 @@ void triangulate(std::span<const std::uint32_t> corners, Geometry &geometry)
     // A polygon that crosses itself runs out of ears; what is left of it becomes a fan.
     bool hasEars = true;
     for (std::size_t tip = 1, tried = 0; ring.size() >= 3;) {
+        cancel.check();
         tip %= ring.size();
         const std::uint32_t before = ring[(tip + ring.size() - 1) % ring.size()];
         const std::uint32_t after = ring[(tip + 1) % ring.size()];

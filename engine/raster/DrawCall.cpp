@@ -34,9 +34,25 @@ void light(DrawCall &draw, const Lighting &lighting)
     const auto averaged = geometry.normals.empty() ? averagedNormals(geometry) : std::vector<glm::vec3>();
     const auto &normals = geometry.normals.empty() ? averaged : geometry.normals;
     const glm::dmat3 normalToWorld = glm::inverseTranspose(glm::dmat3(draw.modelToWorld));
-    draw.vertexLight = computeEach<Color>(normals.size(), [&](std::size_t vertex) {
-        return lighting.at(draw.worldPoint(static_cast<std::uint32_t>(vertex)),
-                           unit(normalToWorld * glm::dvec3(normals[vertex])));
+    const auto lightFrom = [&](double side) {
+        return computeEach<Color>(normals.size(), [&](std::size_t vertex) {
+            return lighting.at(draw.worldPoint(static_cast<std::uint32_t>(vertex)),
+                               unit(normalToWorld * glm::dvec3(normals[vertex])) * side);
+        });
+    };
+    draw.vertexLight = lightFrom(1);
+    if (!geometry.twoSided)
+        return;
+
+    draw.backLight = lightFrom(-1);
+    const glm::dvec4 eye = glm::inverse(draw.modelToWorld) * lighting.eye();
+    draw.showsBack = computeEach<bool>(geometry.triangles.size(), [&](std::size_t triangle) {
+        const auto &[a, b, c] = geometry.triangles[triangle];
+        const auto &at = geometry.positions;
+        const glm::dvec3 across = glm::cross(at[b] - at[a], at[c] - at[a]);
+        return glm::dot(across, glm::dvec3(eye) - at[a] * eye.w) *
+                   glm::dot(across, glm::dvec3(normals[a] + normals[b] + normals[c])) <
+               0;
     });
 }
 

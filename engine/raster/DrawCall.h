@@ -30,6 +30,8 @@ struct DrawCall {
     BigArray<ScreenPoint> vertices;
     BigArray<Color> vertexLight; ///< For Gouraud shading.
     BigArray<Color> faceLight;   ///< For flat shading.
+    BigArray<Color> backLight;   ///< For Gouraud shading of a two-sided mesh, at each vertex.
+    BigArray<bool> showsBack;    ///< The same, for each triangle.
     Horizons horizons;
 
     ClipPoint clipPoint(const glm::dvec3 &position) const
@@ -48,7 +50,8 @@ struct DrawCall {
     {
         const Color own = geometry->colors.empty() ? mesh->color : mesh->color * geometry->colors[vertex];
         if (!vertexLight.empty())
-            return own * vertexLight[vertex];
+            return own *
+                   (primitive < showsBack.size() && showsBack[primitive] ? backLight : vertexLight)[vertex];
         return primitive < faceLight.size() ? own * faceLight[primitive] : own;
     }
 };

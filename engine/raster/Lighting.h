@@ -16,6 +16,8 @@ public:
     /// The same for the side of a triangle that the eye sees.
     Color onFace(const glm::dvec3 &a, const glm::dvec3 &b, const glm::dvec3 &c) const;
 
+    const glm::dvec4 &eye() const { return m_eye; }
+
 private:
     std::vector<Light> m_lights;
     double m_ambient;

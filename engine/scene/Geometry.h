@@ -20,6 +20,7 @@ struct Geometry {
     std::vector<std::array<std::uint32_t, 3>> triangles;
     std::vector<std::array<std::uint32_t, 2>> lines;
     std::vector<std::uint32_t> points;
+    bool twoSided = false; ///< Seen from behind its normals, a triangle is lit as if they were turned round.
 
     std::size_t primitiveCount() const { return triangles.size() + lines.size() + points.size(); }
 

@@ -28,4 +28,16 @@ RenderState StateChange::appliedTo(RenderState state) const
     return state;
 }
 
+void StateChange::take(const RenderState &state, Names names)
+{
+    values = StateChange{state, names}.appliedTo(values);
+    named |= names;
+}
+
+void StateChange::drop(Names names)
+{
+    named &= ~names;
+    values = appliedTo({});
+}
+
 } // namespace zstep

@@ -63,12 +63,17 @@ inline constexpr std::tuple stateMembers{
 
 /// New values for some of the states; the others stay as they are.
 struct StateChange {
+    using Names = std::bitset<std::tuple_size_v<decltype(stateMembers)>>;
+
     RenderState values;
-    std::bitset<std::tuple_size_v<decltype(stateMembers)>> named; ///< In the order of `stateMembers`.
+    Names named; ///< In the order of `stateMembers`.
 
     /// The change that names exactly the states in which the two differ.
     static StateChange between(const RenderState &from, const RenderState &to);
     RenderState appliedTo(RenderState state) const;
+    /// Names these states too, with the values that `state` has.
+    void take(const RenderState &state, Names names);
+    void drop(Names names);
     bool operator==(const StateChange &) const = default;
 };
 

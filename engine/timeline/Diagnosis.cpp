@@ -1,6 +1,7 @@
 #include "Diagnosis.h"
 
 #include <ranges>
+#include <set>
 
 namespace zstep {
 namespace {
@@ -48,9 +49,10 @@ void findFault(const PixelHistory &history, const std::vector<TrueLayer> &layers
         wanted.push_back(found->second);
     }
     // Is something there that should not be?
+    const std::set<std::size_t> isWanted(wanted.begin(), wanted.end());
     for (const std::size_t index : diagnosis.contributors | std::views::reverse)
         if (events[index].isFragment() && events[index].before.color != events[index].after.color &&
-            std::ranges::find(wanted, index) == wanted.end())
+            !isWanted.contains(index))
             return blame(Fault::PaintedOver,
                          wanted.empty() ? std::nullopt : std::optional(events[wanted.front()].primitive),
                          index);

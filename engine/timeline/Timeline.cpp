@@ -217,4 +217,27 @@ Layer pictureLayer(const Frame &frame, std::int64_t step)
     return step == frame.lastStep() && frame.scene().doubleBuffered() ? Layer::Front : Layer::Render;
 }
 
+Leftovers leftoversIn(const Scene &scene, int frame)
+{
+    const auto states = scene.statesIn(frame);
+    Leftovers stale{true, true, true};
+    Leftovers used;
+    for (std::size_t index = 0; index < scene.commands.size(); ++index) {
+        const Command &command = scene.commands[index];
+        if (const auto *written = std::get_if<Clear>(&command)) {
+            const Clear clear = written->under(states[index]);
+            stale = {stale.color && !clear.color, stale.depth && !clear.depth,
+                     stale.stencil && !clear.stencil};
+        } else if (const auto *draw = std::get_if<Draw>(&command); draw && !draw->hidden) {
+            const RenderState state = draw->ownState.appliedTo(states[index]);
+            used.depth |= stale.depth && state.depthTest;
+            used.stencil |= stale.stencil && state.stencil;
+        } else if (std::holds_alternative<Present>(command)) {
+            used.color |= stale.color;
+        }
+    }
+    used.color |= stale.color;
+    return used;
+}
+
 } // namespace zstep

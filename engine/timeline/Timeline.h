@@ -85,4 +85,14 @@ private:
 /// The layer that holds the picture at a step: at the end of a double-buffered frame, the front buffer.
 Layer pictureLayer(const Frame &frame, std::int64_t step);
 
+/// What a frame uses without clearing it first, and so takes over from the frame before.
+struct Leftovers {
+    bool color = false;
+    bool depth = false;
+    bool stencil = false;
+
+    bool any() const { return color || depth || stencil; }
+};
+Leftovers leftoversIn(const Scene &scene, int frame);
+
 } // namespace zstep

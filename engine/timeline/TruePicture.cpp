@@ -33,7 +33,7 @@ Scene withEveryFragment(Scene scene)
 
 } // namespace
 
-/// One pixel's fragments. Those behind an opaque one are dropped as they arrive.
+/// One pixel's fragments. Those that arrive behind an opaque one are dropped at once.
 struct Truth::Stack {
     Rgb background = 0;
     std::optional<TrueLayer> opaque;
@@ -59,24 +59,39 @@ struct Truth::Stack {
     {
         if (opaque && !nearer(layer, *opaque))
             return;
-        if (layer.hidesWhatIsBehind()) {
+        if (layer.hidesWhatIsBehind())
             opaque = layer;
-            std::erase_if(translucent, [&](const TrueLayer &held) { return nearer(layer, held); });
-        } else {
+        else
             translucent.push_back(layer);
+    }
+
+    /// Sorts by distance, and lets each near-tie go to the later draw.
+    void sortTranslucent()
+    {
+        constexpr std::size_t fewLayers = 32;
+        if (translucent.size() <= fewLayers) {
+            for (std::size_t i = 1; i < translucent.size(); ++i)
+                for (std::size_t j = i; j > 0 && !nearer(translucent[j], translucent[j - 1]); --j)
+                    std::swap(translucent[j], translucent[j - 1]);
+            return;
+        }
+        // Near-ties are no ordering that a sort could use, so each run of them is settled afterwards.
+        std::ranges::stable_sort(translucent, std::greater(), &TrueLayer::remoteness);
+        for (auto first = translucent.begin(); first != translucent.end();) {
+            const auto end = std::find_if(std::next(first), translucent.end(),
+                                          [&](const TrueLayer &layer) { return !liesOver(*first, layer); });
+            std::ranges::stable_sort(first, end, {},
+                                     [](const TrueLayer &layer) { return layer.primitive.draw; });
+            first = end;
         }
     }
 
     /// Blends the layers from far to near, showing each to `visit`.
     Rgb composite(const auto &visit)
     {
-        // Sort by distance, then let each near-tie go to the later draw.
-        constexpr std::size_t fewLayers = 32;
-        if (translucent.size() > fewLayers)
-            std::ranges::stable_sort(translucent, std::greater(), &TrueLayer::remoteness);
-        for (std::size_t i = 1; i < translucent.size(); ++i)
-            for (std::size_t j = i; j > 0 && !nearer(translucent[j], translucent[j - 1]); --j)
-                std::swap(translucent[j], translucent[j - 1]);
+        if (opaque)
+            std::erase_if(translucent, [&](const TrueLayer &held) { return !nearer(held, *opaque); });
+        sortTranslucent();
 
         Rgb color = background;
         const auto blend = [&](const TrueLayer &layer) {

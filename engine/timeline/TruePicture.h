@@ -44,6 +44,8 @@ class Truth
 {
 public:
     Truth(Timeline &timeline, int frame);
+    /// In place of the timeline's, whose flag may not last as long as this does.
+    void setCancel(Cancel cancel) { m_cancel = cancel; }
 
     Picture picture() const;
     /// The pixels of part of one row.

@@ -1,6 +1,7 @@
 // The real program, run as a script would run it, with no display.
 #include "Scenes.h"
 
+#include <QDir>
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -114,6 +115,77 @@ private Q_SLOTS:
         const QImage image(m_folder.path("s.png"));
         QCOMPARE(image.size(), QSize(1024, 768));
         QVERIFY(image.pixelColor(2, 400).lightness() < 60);
+    }
+
+    void nothingReplacesWhatSomeoneWrote()
+    {
+        const Folder folder;
+        const QByteArray text = "zstep: 1\ntitle: Mine\n";
+        const QString lesson = folder.write("a.yaml", text);
+        const QStringList written{"a.yaml",        "other.yaml",      "lesson.txt",    "m.obj",
+                                  "class-key.pdf", "scene-rules.txt", "site/01-a.html"};
+        for (const QString &name : written)
+            folder.write(name, text);
+        QVERIFY(QFile::link(lesson, folder.path("link.png")));
+        for (const QStringList &command : QList<QStringList>{
+                 {"render", lesson, "--color", lesson},
+                 {"render", lesson, "--color", folder.path("c.png"), "--depth", folder.path("m.obj")},
+                 {"render", lesson, "--truth", folder.path("link.png")},
+                 {"render", lesson, "--color", folder.path("c.png"), "--truth", folder.path("./c.png")},
+                 {"screenshot", lesson, "--out", lesson},
+                 {"extract", lesson, "--out", lesson},
+                 {"export", lesson, "--out", folder.path("other.yaml")},
+                 {"export", lesson, "--out", folder.path("lesson.txt")},
+                 {"export", lesson, "--worksheet", "--out", folder.path("class.pdf")},
+                 {"export", lesson, "--out", folder.path("scene.txt")},
+                 {"export", folder.path(), "--out", folder.path("site.html")}})
+            QVERIFY2(run(command).status == 1, qPrintable(command.join(u' ')));
+        for (const QString &name : written)
+            QCOMPARE(folder.read(name), text);
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), written.size());
+    }
+
+    void anExportMayBeRepeatedUntilItsOutputIsChanged()
+    {
+        const Folder folder;
+        const QString lesson = folder.write("course/a.yaml", "zstep: 1\npages: [{id: p, say: One}]");
+        const QList<QStringList> commands{
+            {"export", lesson, "--out", folder.path("copy.yaml")},
+            {"export", lesson, "--out", folder.path("scene.txt")},
+            {"export", lesson, "--worksheet", "--out", folder.path("class.pdf")},
+            {"export", folder.path("course"), "--out", folder.path("new/folder/site.html")}};
+        for (const char *language : {"en", "ja"})
+            for (const QStringList &command : commands)
+                QVERIFY2(run(command + QStringList{"--lang", language}).status == 0,
+                         qPrintable(command.join(u' ')));
+        for (const QString name :
+             {"copy.yaml", "scene-rules.txt", "class-key.pdf", "new/folder/site/01-a.html"})
+            folder.write(name, name.endsWith(u"pdf")
+                                   ? folder.read(name) + "notes\n%%EOF\n"
+                                   : folder.read(name).replace("One", "Two").replace("FUNC", "F"));
+        for (const QStringList &command : commands)
+            QVERIFY2(run(command).status == 1, qPrintable(command.join(u' ')));
+    }
+
+    void aCopyFromTheFirstReleaseMayBeReplaced()
+    {
+        const QString copy =
+            m_folder.write("copy.yaml", "zstep: 1\nid: two\ntitle: two\ncanvas: {width: 16, height: "
+                                        "12}\nframe:\n  - clear: {color: [0, 0, 0], depth: 1}\n");
+        QCOMPARE(run({"export", m_lesson, "--out", copy}).status, 0);
+    }
+
+    void aLaterFrameThatClearsIsAnAssignment()
+    {
+        const auto exportOf = [&](const QByteArray &clear) {
+            const QString lesson =
+                m_folder.write("moving.yaml", "zstep: 1\nmeshes: {m: {vertices: [[0, 0, 0.5], [9, 0, 0.5], "
+                                              "[0, 9, 0.5]]}}\nanimation: {frames: 10}\nframe: [{clear: {" +
+                                                  clear + "}}, {draw: m}]");
+            return run({"export", lesson, "--frame", "5", "--out", m_folder.path("five.txt")}).status;
+        };
+        QCOMPARE(exportOf("color: black, depth: 1"), 0);
+        QCOMPARE(exportOf("color: black"), 1);
     }
 
     void theExitStatusTellsBadInputFromWrongUsage()

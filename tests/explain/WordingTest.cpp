@@ -1,7 +1,11 @@
 // Printed depths, and the code for real APIs.
 #include "Wording.h"
 #include "ApiCode.h"
+#include "Card.h"
+#include "LessonFile.h"
+#include "Pseudocode.h"
 #include "Scenes.h"
+#include "Still.h"
 
 #include <QTest>
 
@@ -36,6 +40,27 @@ private Q_SLOTS:
         QCOMPARE(rawDepth({4}, 5), "0b0101 = 5/15");
     }
 
+    void theCardNeverRoundsADepthOutOfTheLegend()
+    {
+        const Lesson lesson = parseLesson("zstep: 1\nmeshes: {m: {vertices: [[0, 0, 0.99925], [16, 0, "
+                                          "0.99945], [0, 12, 0.99945]]}}\nframe: [{draw: m}, {draw: "
+                                          "m}]\npages: [{id: a, at: {draw: m, nth: 2, pixel: [3, 3]}}]",
+                                          "l.yaml");
+        const Card card = cardFor(lesson, *stillOf(lesson, 0, Phase::Told, {}).sight, {});
+        QCOMPARE(card.left.value + card.relation + card.right.value, "0.99935≤0.99935");
+    }
+
+    void thePseudocodeUpdatesTheStencilWhateverTheOutcome()
+    {
+        const Lesson lesson = parseLesson(
+            "zstep: 1\nmeshes: {m: {shape: cube}}\nframe: [{set: {stencil: {fail: zero}}}, {draw: m}]",
+            "l.yaml");
+        QCOMPARE(pseudocodeFor(stillOf(lesson, -1, Phase::Told, {}).moment())
+                     .lines.filter("update stencil")
+                     .size(),
+                 3);
+    }
+
     void eachApiGetsItsOwnWordsAndSaysWhatItCannotDo()
     {
         const Frame frame(std::make_shared<const Scene>(sceneFrom(
@@ -50,15 +75,25 @@ private Q_SLOTS:
                 parts, [&](const QString &part) { return (at = code.indexOf(part, at)) >= 0; });
         };
         // The mask must be on again before the next frame's clear.
-        QVERIFY(hasInOrder(Api::OpenGl, {"GL_DEPTH24_STENCIL8", "glDepthMask(GL_TRUE)", "glClear(",
-                                         "glEnable(GL_DEPTH_TEST)", "GL_LEQUAL", "glDepthMask(GL_FALSE)",
-                                         "glPolygonOffset(3, 2)", "GL_KEEP, GL_INCR)", "no alpha test"}));
-        QVERIFY(hasInOrder(Api::Direct3D9, {"D3DFMT_D24S8", "D3DCLEAR_TARGET | D3DCLEAR_ZBUFFER",
+        QVERIFY(hasInOrder(Api::OpenGl,
+                           {"GLFW_STENCIL_BITS, 8", "glm::ortho(", "no alpha test", "glEnable(GL_DEPTH_TEST)",
+                            "GL_LEQUAL", "glPolygonOffset(3, 2)", "GL_KEEP, GL_INCR)", "drawFrame",
+                            "glDepthMask(GL_TRUE)", "glClear(", "glDepthMask(GL_FALSE)"}));
+        QVERIFY(
+            hasInOrder(Api::WebGl2, {"stencil: true", "gl.enable(gl.DEPTH_TEST)", "gl.polygonOffset(3, 2)",
+                                     "drawFrame", "gl.depthMask(true)", "gl.clear(", "gl.depthMask(false)"}));
+        QVERIFY(hasInOrder(Api::ThreeJs,
+                           {"stencil: true", "THREE.FrontSide", "depthWrite: false", "polygonOffsetFactor: 3",
+                            "alphaTest: 0.5", "stencilZPass: THREE.IncrementStencilOp", "drawFrame",
+                            "renderer.clear(true, true, false)"}));
+        QVERIFY(hasInOrder(Api::Direct3D9, {"D3DFMT_D24S8", "D3DRS_LIGHTING, FALSE", "D3DRS_LASTPIXEL, FALSE",
                                             "D3DRS_ZWRITEENABLE, FALSE", "D3DCMP_LESSEQUAL", "D3DCULL_CW",
-                                            "D3DRS_ALPHAREF, 128", "D3DSTENCILOP_INCRSAT"}));
-        QVERIFY(hasInOrder(Api::WebGpu, {"depthLoadOp: 'clear'", "stencilLoadOp: 'load'", "no alpha test",
+                                            "D3DRS_ALPHAREF, 128", "D3DSTENCILOP_INCRSAT", "drawFrame",
+                                            "D3DCLEAR_TARGET | D3DCLEAR_ZBUFFER"}));
+        QVERIFY(hasInOrder(Api::WebGpu, {"createTexture", "no alpha test",
                                          "depthWriteEnabled: false, depthCompare: 'less-equal'",
-                                         "passOp: 'increment-clamp'", "pass.end()"}));
+                                         "passOp: 'increment-clamp'", "drawFrame", "depthLoadOp: 'clear'",
+                                         "stencilLoadOp: 'load'", "pass.end()"}));
     }
 };
 

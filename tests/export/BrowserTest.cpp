@@ -211,6 +211,20 @@ private Q_SLOTS:
         QCOMPARE(m_browser.evaluate("document.querySelectorAll('a, [onerror]').length").toInt(), 0);
         QVERIFY(!m_folder.read("hostile.html").contains("secret"));
     }
+
+    void enterInAnAnswerBoxChecksTheAnswer()
+    {
+        const Lesson lesson = parseLesson("zstep: 1\npages: [{id: a, select: [0, 0], say: 'One _under_ two "
+                                          "__double__', ask: 'What [depth](term:depth)?', predict: depth}]",
+                                          "enter.yaml");
+        Browser browser;
+        browser.open(exported(m_folder, lesson), phone);
+        QCOMPARE(browser.text(".text em") + browser.text(".text strong"), "underdouble");
+        browser.click("form input");
+        browser.type("1");
+        browser.press("Enter", 13);
+        QVERIFY(browser.text(".right").contains("Right") && browser.text(".meaning").isEmpty());
+    }
 };
 
 QTEST_MAIN(BrowserTest)

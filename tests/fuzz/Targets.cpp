@@ -62,8 +62,8 @@ bool feedModel(const QByteArray &bytes)
         const char *name = bytes.startsWith("glTF") ? "model.glb"
                            : bytes.startsWith('{')  ? "model.gltf"
                                                     : "model.obj";
-        std::vector<Problem> warnings;
-        Scene scene = sceneAroundModel(folder().write(name, bytes), warnings);
+        Loading loading;
+        Scene scene = sceneAroundModel(folder().write(name, bytes), loading);
         scene.canvas.width = scene.canvas.height = 16;
         if (isSmall(scene))
             Timeline(scene).finished(0);
@@ -78,7 +78,11 @@ bool feedGrid(const QByteArray &bytes)
         if (cells != 12)
             throw std::logic_error("a buffer of the wrong size was taken");
     };
-    return isTaken([&] { expectWhole(readDepths(path, canvas).size()); }) ||
+    return isTaken([&] {
+               Output output;
+               readDepths(path, {canvas}, output);
+               expectWhole(output.depths.size());
+           }) ||
            isTaken([&] { expectWhole(readColors(path, canvas).size()); });
 }
 

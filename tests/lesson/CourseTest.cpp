@@ -2,6 +2,7 @@
 #include "Check.h"
 #include "Files.h"
 #include "LessonFile.h"
+#include "SceneFile.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -51,6 +52,23 @@ private Q_SLOTS:
         for (const Page &page : lesson.pages)
             QVERIFY2(!page.challenge || page.challenge->solution.scene != page.scene.scene,
                      qPrintable(page.id));
+    }
+
+    void challengesRefuseCheatsAndAcceptOtherMends()
+    {
+        QSet<QString> tried;
+        const Node attempts = parseYaml(sourceText("tests/lesson/attempts.yaml"));
+        for (const Node &attempt : attempts.items) {
+            const Lesson lesson = openLesson(attempt.find("lesson")->text);
+            const Page &page = *std::ranges::find(lesson.pages, attempt.find("page")->text, &Page::id);
+            Loading loading;
+            const auto scene = std::make_shared<const Scene>(
+                SceneReader({}, loading).read(*attempt.find("scene"), *page.scene.scene));
+            QVERIFY2(judgeChallenge(page, scene).met == attempt.find("met")->is("true"),
+                     qPrintable(lesson.id + ": " + attempt.find("tries")->text));
+            tried << lesson.id + u'/' + page.id;
+        }
+        QCOMPARE(tried.size(), 38);
     }
 
     void theTemplateIsTrue() { QCOMPARE(firstProblem(openLesson(":/template/lesson.yaml")), QString()); }

@@ -50,7 +50,16 @@ private Q_SLOTS:
         row("tab", "canvas:\n\twidth: 4", "3:1", "tab");
         row("decimal comma", "frame: [{clear: {depth: 0,5}}]", "2:27", "comma");
         row("decimal comma in a list", "meshes: {m: {vertices: [[0, 0, 0,5]]}}", "2:25", "comma");
-        row("unquoted hex", "frame:\n- clear:\n    color: #ff0000", "4:5", "quotes");
+        row("unquoted hex", "frame:\n- clear:\n    color: #ff0000", "4:12", "quotes");
+        row("unquoted hex between brackets", "meshes:\n  m: {shape: cube, color: #ff8800}\n\nframe: []",
+            "3:27", "Write \"#ff8800\"");
+        row("a key cut short", "camera: {fov: 40}", "2:10", "Did you mean “fov-y”?");
+        row("assignment", "meshes: {m: {surface: {y: 'x = 1'}}}", "2:23", "lone “=”");
+        row("no question", "pages: [{id: a, ask: Why}]", "2:22", "only with a question");
+        row("question mark", "pages: [{id: a, say: Which wins?}]", "2:32", "in quotes");
+        row("comma in a text", "pages: [{id: a, say: Red, then blue}]", "2:27", "comma in quotes");
+        row("column in characters", "pages:\n  - {id: a, say: 深度テストです, bogus: 1}", "3:27", "bogus");
+        row("two kinds of light", "lights: {position: [0, 0, 1], direction: [0, 1, 0]}", "2:9", "Remove one");
         row("index", "meshes: {m: {vertices: [[0, 0, 0]], points: [1]}}", "2:46", "no vertex 1");
         row("near zero", "camera: {near: 0}", "2:16", "above 0");
         row("not finite", "camera: {far: .inf}", "2:15", "finite");
@@ -110,6 +119,48 @@ private Q_SLOTS:
         QCOMPARE(finalSample(*lesson.pages[0].scene.scene, {}).color, 0x0000ff);
         QCOMPARE(finalSample(*lesson.pages[1].scene.scene, {}).color, 0xff0000);
         QCOMPARE(lesson.pages[1].scene.scene->canvas.region(), (Region{0, 0, 16, 7}));
+    }
+
+    void theKeyThatACameraNamesDecidesItsKind()
+    {
+        const Lesson lesson = parseLesson(
+            "zstep: 1\ncamera: {ortho-height: 4}\npages: [{id: a, scene: {camera: {fov-y: 30}}}]", "f.yaml");
+        QVERIFY(!lesson.pages[0].scene.scene->camera->orthoHeight);
+    }
+
+    void aTextThatACommentCutsShortGetsANotice()
+    {
+        const auto warningsFor = [](const char *title) {
+            return parseLesson(QString("zstep: 1\ntitle: ") + title, "f.yaml").warnings;
+        };
+        QVERIFY(warningsFor("Triangle #2 wins").at(0).toString().startsWith("f.yaml:2:17: “#2 wins”"));
+        QVERIFY(warningsFor("Triangle # 2 wins").empty() && warningsFor("'Triangle #2 wins'").empty());
+    }
+
+    void everyRecordIsWrittenAsAChange()
+    {
+        const Scene base = sceneFrom(
+            triangle + "animation: {frames: 10}\nsort: {by: object}\ncamera: {near: 2}\nambient: 0.5");
+        const Scene plain = sceneFrom(triangle + "camera: {}");
+        Loading loading;
+        QCOMPARE(SceneReader({}, loading).read(writeScene(plain, {}, base), base), plain);
+    }
+
+    void anOrderQuestionIsPosedAtOnceAndSolvedInInstalments()
+    {
+        const Lesson lesson =
+            parseLesson("zstep: 1\nmeshes:\n near: {vertices: [[0, 0, 0.2], [9, 0, 0.2], [0, 9, 0.2]], "
+                        "color: red}\n far: {vertices: [[0, 0, 0.5], [9, 0, 0.5], [0, 9, 0.5]]}\n"
+                        "frame: [{set: {depth-test: false}}, {draw: near}, {draw: far}]\npages: [{id: a, "
+                        "order: true-picture}]",
+                        "f.yaml");
+        Timeline timeline(lesson.scene);
+        Question question(lesson.pages[0], timeline, Question::Solving::Later);
+        const std::atomic<bool> stop = true;
+        QVERIFY_THROWS_EXCEPTION(Cancelled, question.solve(Cancel(stop)));
+        QVERIFY(!question.solved());
+        question.solve({});
+        QVERIFY(question.accepts(std::vector{2, 1}) && !question.accepts(std::vector{1, 2}));
     }
 
     void aSavedSceneReopensWithTheSameBits()

@@ -108,27 +108,6 @@ private Q_SLOTS:
         QCOMPARE(differences(given), 1U);
         QVERIFY(mistakesBehind(given, assignment(), 0, {}).empty());
     }
-
-    void gridsReadAsProgramsAndSpreadsheetsWriteThem()
-    {
-        const Folder folder;
-        const Canvas canvas{2, 2};
-        const std::vector<double> depths{0.25, 1, 0.5, 0};
-        for (const char *text : {"0.25 1\n0.5 0", "\uFEFF0.25,1,\r\n.5,0,\r\n\r\n", "0,25;1\n0,5;0\n",
-                                 "0,25\t1\n0,5\t0\n", "\"0,25\",1\n\"0,5\",0\n", "sep=;\n０．２５;1\n0.5;0",
-                                 "# depths\n[[2.5e-01, 1. ],\n [5e-1, 0]]\n"})
-            QCOMPARE(readDepths(folder.write("d.csv", text), canvas), depths);
-        const std::array<float, 4> bottomFirst{0.5F, 0, 0.25F, 1};
-        const QByteArray floats(reinterpret_cast<const char *>(bottomFirst.data()), sizeof bottomFirst);
-        QCOMPARE(readDepths(folder.write("d.pfm", "Pf\r\n2 2\r\n-1.0\r\n" + floats), canvas), depths);
-        QCOMPARE(
-            readColors(folder.write("c.ppm", "P3\n2 2\n255\n255 0 0  0 255 0\n0 0 255  1 2 3\n"), canvas),
-            (std::vector<Rgb>{0xff0000, 0x00ff00, 0x0000ff, 0x010203}));
-        for (const QByteArray &bad :
-             QByteArrayList{"x,y\n0,1\n1,0", "0,25,1\n0,5,0", "0 1", "#N/A,1\n0,1\n1,0", "nan 1\n0 1",
-                            "Pf\n2 2\n-1.0\n" + floats.chopped(1)})
-            QVERIFY_THROWS_EXCEPTION(BadInput, readDepths(folder.write("bad", bad), canvas));
-    }
 };
 
 QTEST_GUILESS_MAIN(MistakesTest)

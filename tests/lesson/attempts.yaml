@@ -228,6 +228,8 @@
    scene: {frame: [&clear-21 {clear: {color: [0.04, 0.05, 0.12], depth: 1}}, {draw: {mesh: torus, rotate: [30, 0, 0], scale: 0.25}}]}}
 - {lesson: point-torus, page: shrink, tries: "shrinks it to a dot", met: false,
    scene: {frame: [*clear-21, {draw: {mesh: torus, rotate: [30, 0, 0], scale: 0.01}}]}}
+- {lesson: point-torus, page: shrink, tries: "squashes it to a streak", met: false,
+   scene: {frame: [*clear-21, {draw: {mesh: torus, rotate: [30, 0, 0], scale: [0.02, 0.4, 0.4]}}]}}
 - {lesson: point-torus, page: shrink, tries: "shrinks it too little", met: false,
    scene: {frame: [*clear-21, {draw: {mesh: torus, rotate: [30, 0, 0], scale: 0.8}}]}}
 

@@ -1,10 +1,9 @@
-// What is kept between runs: progress and edits.
+// Progress, and what happens when it or the edits cannot be stored.
 #include "Editor.h"
 #include "LessonFile.h"
 #include "Progress.h"
 #include "SceneEdits.h"
 #include "Scenes.h"
-#include "Settings.h"
 
 #include "Files.h"
 #include <QProcess>
@@ -27,30 +26,22 @@ PageProgress stored(const QString &path, const QString &lesson, const QString &p
     return progress.of(lesson, page);
 }
 
-void editAtRandom(Editor &editor, Dice &dice)
+QByteArray lessonSaying(const QByteArray &words, const QByteArray &heading = {})
 {
-    const int count = static_cast<int>(editor.scene()->commands.size());
-    const int command = dice.between(-1, count - 1);
-    const Frame frame(editor.scene(), 0);
-    editor.edit("edit", [&](Scene &scene) {
-        const int kind = dice.between(0, 7);
-        if (kind == 0 || count == 0)
-            addTriangle(scene, 0, {5, 5});
-        else if (kind == 1)
-            moveCommand(scene, dice.between(0, count - 1), dice.between(0, count - 1));
-        else if (kind == 2 && command >= 0)
-            removeCommand(scene, command);
-        else if (kind == 3 && !frame.draws().empty() && hasHandles(frame.draws().back()))
-            moveVertices(scene, frame.draws().back(), std::array{0U}, {dice.real(-2, 2), 1}, 0.01);
-        else if (const auto settings = settingsOf(scene, command);
-                 const Setting *setting = &settings[dice.between(0, static_cast<int>(settings.size()) - 1)])
-            setting->apply(
-                scene, setting->value.is("none")
-                           ? startingValue(*setting, scene)
-                           : Node::scalar(!setting->form.choices.isEmpty()
-                                              ? setting->form.choices[dice.between(0, 1)]
-                                              : dice.pick({"true", "false", "0.25", "9", "none", "teal"})));
-    });
+    return "zstep: 1\n" + heading + "\npages: [{id: a, say: " + words + "}, {id: b, say: More of " + words +
+           "}]";
+}
+
+void visit(const Folder &data, const QString &lesson, const QString &page)
+{
+    Progress(data.path("p.json")).visit(openLesson(lesson), page);
+}
+
+int pagesDone(const Folder &data, const QString &lesson)
+{
+    Progress progress(data.path("p.json"));
+    progress.refresh();
+    return progress.pagesDone(openOutline(lesson));
 }
 
 } // namespace
@@ -79,6 +70,71 @@ private Q_SLOTS:
         progress.visit(parseLesson("zstep: 1\npages: [{id: a}]", "l.yaml"), "a");
         QCOMPARE(progress.pagesDone(parseLesson("zstep: 1\npages: [{id: new}, {id: a}]", "l.yaml")), 1);
         QVERIFY(!progress.of("l", "new").seen);
+    }
+
+    void differentLessonsNeverShareARecord_data()
+    {
+        QTest::addColumn<QByteArray>("first");
+        QTest::addColumn<QByteArray>("second");
+        QTest::newRow("other words") << lessonSaying("one") << lessonSaying("two");
+        QTest::newRow("the same words") << lessonSaying("one") << lessonSaying("one");
+        QTest::newRow("one id") << lessonSaying("one", "id: mine") << lessonSaying("two", "id: mine");
+    }
+
+    void differentLessonsNeverShareARecord()
+    {
+        QFETCH(const QByteArray, first);
+        QFETCH(const QByteArray, second);
+        const Folder folder;
+        const QString one = folder.write("course/week1/lesson.yaml", first);
+        QCOMPARE(pagesDone(folder, folder.write("course/week2/lesson.yaml", second)), 0);
+        visit(folder, one, "a");
+        QCOMPARE(pagesDone(folder, folder.path("course/week2/lesson.yaml")), 0);
+
+        QVERIFY(QDir(folder.path()).rename("course", "moved"));
+        QCOMPARE(pagesDone(folder, folder.path("moved/week2/lesson.yaml")), 0);
+        visit(folder, folder.path("moved/week2/lesson.yaml"), "a");
+        visit(folder, folder.path("moved/week2/lesson.yaml"), "b");
+        QVERIFY(QDir(folder.path()).rename("moved", "again"));
+        QCOMPARE(pagesDone(folder, folder.path("again/week1/lesson.yaml")), 1);
+        QCOMPARE(pagesDone(folder, folder.path("again/week2/lesson.yaml")), 2);
+    }
+
+    void aLessonIsKnownAgainOnceRevisedOrRenamed()
+    {
+        const Folder folder;
+        visit(folder, folder.write("a/l.yaml", lessonSaying("one", "title: Mine")), "a");
+        QCOMPARE(pagesDone(folder, folder.write("a/l.yaml", lessonSaying("two", "title: Mine"))), 1);
+        QVERIFY(QFile::remove(folder.path("a/l.yaml")));
+        QCOMPARE(pagesDone(folder, folder.write("b/l.yaml", lessonSaying("two", "title: Other"))), 0);
+        QCOMPARE(pagesDone(folder, folder.write("b/renamed.yaml", lessonSaying("one", "title: Mine"))), 1);
+        // Another lesson, saved over the first.
+        QCOMPARE(pagesDone(folder, folder.write("a/l.yaml", lessonSaying("two", "title: Other"))), 0);
+    }
+
+    void aFileNamedLikeABuiltInLessonHasItsOwnRecord()
+    {
+        const Folder folder;
+        visit(folder, "hud", "mend");
+        const QString own = folder.write("hud.yaml", "zstep: 1\npages: [{id: mend}]");
+        QCOMPARE(pagesDone(folder, own), 0);
+    }
+
+    void progressFromTheFirstReleaseOpensWhole()
+    {
+        const Folder folder;
+        const QString one = folder.write("week1/lesson.yaml", lessonSaying("one"));
+        const QString two = folder.write("week2/lesson.yaml", lessonSaying("two"));
+        folder.write("p.json",
+                     R"({"version": 1, "last": {"open": ")" + one.toUtf8() +
+                         R"(", "page": "a"}, "lessons": {"lesson": {"last-page": "a", "pages": {"a": {}}},
+        "hud": {"pages": {"mend": {"questions": {"mend": {"attempts": 2, "right": true, "right-first-time": false}}}}}}})");
+        visit(folder, two, "b");
+        visit(folder, one, "b");
+        QCOMPARE(pagesDone(folder, one), 2);
+        QCOMPARE(pagesDone(folder, two), 1);
+        QCOMPARE(pagesDone(folder, ":/lessons/hud.yaml"), 1);
+        QCOMPARE(stored(folder.path("p.json"), "hud", "mend").attempts, 2);
     }
 
     void aDamagedOrNewerFileIsNeverOverwritten()
@@ -138,7 +194,7 @@ private Q_SLOTS:
         const QSignalSpy progressTold(&progress, &Progress::trouble);
         const QSignalSpy editorTold(&editor, &Editor::trouble);
         const auto base = openLesson("hud").scene;
-        editor.enter("page", base);
+        editor.enter({"lesson", "page"}, base);
         editor.edit("edit", [](Scene &scene) { removeCommand(scene, 1); });
         progress.answer("lesson", "a", true);
         QVERIFY(!editor.store() && editorTold.size() == 1 && progressTold.size() == 1);
@@ -147,7 +203,7 @@ private Q_SLOTS:
         progress.answer("lesson", "b", true);
         QVERIFY(stored(blocked + "/p.json", "lesson", "a").right);
         Editor next(blocked + "/edits");
-        next.enter("page", base);
+        next.enter({"lesson", "page"}, base);
         QVERIFY(next.edited());
     }
 
@@ -167,7 +223,7 @@ private Q_SLOTS:
         std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &tight);
         progress.answer("lesson", "b", true);
-        const auto problem = problemIn([&] { writeFile(folder.path("p.json"), QByteArray(500'000, 'x')); });
+        const auto problem = problemIn([&] { storeFile(folder.path("p.json"), QByteArray(500'000, 'x')); });
         setrlimit(RLIMIT_FSIZE, &usual);
 
         QVERIFY(problem && problem->message.contains("too large") && told.size() == 1);
@@ -182,32 +238,6 @@ private Q_SLOTS:
         Progress progress({});
         progress.answer("=cmd()", "a,\"b\"", true);
         QVERIFY(progress.toCsv({}).endsWith("\"'=cmd()\",\"a,\"\"b\"\"\",1,1,1,1\r\n"));
-    }
-
-    void editsAreStoredAndUndoneWhole()
-    {
-        for (int seed = 0; seed < 40; ++seed) {
-            const Folder folder;
-            const auto base = openLesson(seed % 2 == 0 ? "transparent-before-opaque" : "clinic-decal").scene;
-            Dice dice(seed);
-            Editor editor(folder.path());
-            editor.enter("page", base);
-            for (int edit = 0; edit < 25; ++edit)
-                editAtRandom(editor, dice);
-            QVERIFY(editor.edited() && editor.store());
-
-            // The first editor is still alive, as after a crash it would never have closed.
-            Editor next(folder.path());
-            next.enter("page", base);
-            QVERIFY2(Timeline(next.scene()).finished(0)->end->buffers ==
-                         Timeline(editor.scene()).finished(0)->end->buffers,
-                     QByteArray::number(seed));
-            QCOMPARE(next.scene()->commands, editor.scene()->commands);
-
-            while (editor.undoGroup().canUndo())
-                editor.undoGroup().undo();
-            QCOMPARE(*editor.scene(), *base);
-        }
     }
 };
 

@@ -178,7 +178,7 @@ Scene randomFullScene(int seed)
 QString Folder::write(const QString &name, const QByteArray &bytes) const
 {
     QDir().mkpath(QFileInfo(path(name)).absolutePath());
-    writeFile(path(name), bytes);
+    storeFile(path(name), bytes);
     return path(name);
 }
 

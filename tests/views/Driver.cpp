@@ -32,7 +32,10 @@ Driver::Driver(const QString &lesson, const QString &dataFolder) : session(dataF
 void Driver::settle()
 {
     const QDeadlineTimer deadline(120'000);
-    for (int quiet = 0; quiet < 2; quiet = session.stage.busy() || session.loading() ? 0 : quiet + 1) {
+    for (int quiet = 0; quiet < 2;
+         quiet = session.stage.busy() || session.loading() || window->findChild<QWidget *>("job")
+                     ? 0
+                     : quiet + 1) {
         QApplication::processEvents();
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QThread::usleep(200);

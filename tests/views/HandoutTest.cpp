@@ -15,7 +15,6 @@
 #include <QPushButton>
 #include <QTest>
 #include <QThread>
-#include <QThreadPool>
 
 using namespace zstep;
 
@@ -100,7 +99,7 @@ private Q_SLOTS:
         Driver driver("hud");
         driver.session.open("z-buffer");
         driver.session.cancelLoading();
-        QThreadPool::globalInstance()->waitForDone();
+        QVERIFY(Task::allStopWithin(60'000));
         driver.settle();
         QCOMPARE(driver.session.lesson().id, "hud");
     }

@@ -181,7 +181,7 @@ private Q_SLOTS:
         const QByteArray handWritten = "zstep: 1 # mine\n";
         saveAs(driver, folder.write("elsewhere/mine.yaml", handWritten));
         QCOMPARE(folder.read("elsewhere/mine.yaml"), handWritten);
-        QVERIFY(driver.text("trouble").contains("by hand"));
+        QVERIFY(driver.text("trouble").contains("would replace a lesson"));
         saveAs(driver, folder.path("elsewhere/saved.yaml"));
         QVERIFY(Timeline(openLesson(folder.path("elsewhere/saved.yaml")).scene).finished(0)->end->buffers ==
                 driver.moment().buffers());

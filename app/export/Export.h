@@ -4,8 +4,8 @@
 // throw BadInput, TooMuchWork or Cancelled, and may run on any thread.
 #pragma once
 
-#include "Cancel.h"
-#include "Files.h"
+#include "FileSet.h"
+#include "Task.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -15,26 +15,6 @@ namespace zstep {
 /// The translation context of the exports.
 struct Export {
     Q_DECLARE_TR_FUNCTIONS(Export)
-};
-
-/// Long work, which another thread may watch and cancel.
-class Job
-{
-public:
-    Cancel cancel() const { return Cancel(m_cancelled); }
-    /// Throws Cancelled if the job has been.
-    void reach(std::int64_t done, std::int64_t total)
-    {
-        m_percent = static_cast<int>(100 * done / std::max<std::int64_t>(total, 1));
-        cancel().check();
-    }
-
-    int percent() const { return m_percent; }
-    void requestCancel() { m_cancelled = true; }
-
-private:
-    std::atomic<bool> m_cancelled = false;
-    std::atomic<int> m_percent = 0;
 };
 
 /// The size of exported text, which does not follow the window's.
