@@ -44,11 +44,22 @@ ApiWriter::ApiWriter(const Frame &frame) : m_frame(frame), m_volume(volumeOf(fra
     if (const Leftovers fresh{first.color || later.color, first.depth || later.depth,
                               first.stencil || later.stencil};
         fresh.any()) {
-        const CodeStep step{.clear =
-                                Clear{fresh.color ? std::optional(Color(0, 0, 0, 1)) : std::nullopt,
-                                      fresh.depth ? std::optional(hardwareDepth(scene(), 1)) : std::nullopt,
-                                      fresh.stencil ? std::optional(0) : std::nullopt},
-                            .states = {{}}};
+        // A clear that only the later frames' masks block is done here too, for the APIs that must leave it
+        // out.
+        Clear start{Color(0, 0, 0, 1), 1};
+        const auto states = scene().statesIn(0);
+        for (std::size_t index = scene().commands.size(); index-- > 0;) {
+            if (const auto *written = std::get_if<Clear>(&scene().commands[index])) {
+                const Clear done = written->under(states[index]);
+                start = {done.color && !first.color ? done.color : start.color,
+                         done.depth && !first.depth ? done.depth : start.depth};
+            }
+        }
+        const CodeStep step{
+            .clear = Clear{fresh.color ? start.color : std::nullopt,
+                           fresh.depth ? std::optional(hardwareDepth(scene(), *start.depth)) : std::nullopt,
+                           fresh.stencil ? std::optional(0) : std::nullopt},
+            .states = {{}}};
         animated ? void(m_firstClear = step) : m_steps.push_back(step);
     }
     findSteps();

@@ -54,6 +54,7 @@ void StatefulWriter::setLastingState()
 void StatefulWriter::setStateFor(const CodeStep &step)
 {
     std::vector<Wants> all;
+    all.reserve(step.states.size());
     for (std::size_t draw = 0; draw < step.states.size(); ++draw)
         all.push_back(wantsOf(step, draw));
     for (const auto &want : all.front())

@@ -9,10 +9,10 @@ namespace zstep {
 class Pdf
 {
 public:
-    Pdf(QIODevice &file, const QString &title, const QPageSize &size) : m_writer(&file)
+    Pdf(QIODevice &file, const QString &title, const QPageSize &size, bool isKey = false) : m_writer(&file)
     {
         m_writer.setTitle(title);
-        m_writer.setCreator("zstep");
+        m_writer.setCreator(isKey ? "zstep" : "zstep handout");
         m_writer.setResolution(96);
         m_writer.setPageLayout({size, QPageLayout::Portrait, {}});
         m_painter.begin(&m_writer);
@@ -20,11 +20,11 @@ public:
     }
 
     /// A program that saves notes into a PDF adds a second ending to it, or names itself as the producer.
-    static bool isOwn(const QByteArray &bytes)
+    static bool isOwnKey(const QByteArray &bytes)
     {
         const QByteArray head = bytes.left(4096).replace('\0', QByteArray());
         return head.contains("/Creator (\xfe\xffzstep)") && head.contains("/Producer (\xfe\xffQt ") &&
-               bytes.count("%%EOF") == 1;
+               bytes.contains("/MediaBox [0 0 595") && bytes.count("%%EOF") == 1;
     }
 
     QPainter &painter() { return m_painter; }

@@ -17,7 +17,7 @@ class Paper
 {
 public:
     Paper(QIODevice &file, const QString &title, bool key)
-        : m_pdf(file, title, QPageSize(QPageSize::A4)), m_title(title), m_key(key),
+        : m_pdf(file, title, QPageSize(QPageSize::A4), key), m_title(title), m_key(key),
           // The foot is left free, so that it also prints on Letter.
           m_room(m_pdf.page().adjusted(margin, margin * 0.75, -margin, -margin * 1.3))
     {
@@ -153,7 +153,7 @@ void exportWorksheets(FileSet &files, const QString &path, const Lesson &lesson,
                       }
                       return paper.end();
                   },
-                  {.named = !key, .isOwn = Pdf::isOwn});
+                  {.named = !key, .isOwn = Pdf::isOwnKey});
     }
 }
 

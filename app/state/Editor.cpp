@@ -16,8 +16,8 @@ public:
     {
     }
 
-    void undo() override { show(m_before); }
-    void redo() override { show(m_after); }
+    void undo() override { go(m_after, m_before); }
+    void redo() override { go(m_before, m_after); }
     int id() const override { return m_gesture == 0 ? -1 : m_gesture; }
     bool mergeWith(const QUndoCommand *next) override
     {
@@ -26,9 +26,13 @@ public:
     }
 
 private:
-    void show(const std::shared_ptr<const Scene> &scene)
+    /// The lesson, or another window, may have changed the scene since, and that stays.
+    void go(const std::shared_ptr<const Scene> &from, const std::shared_ptr<const Scene> &to)
     {
-        m_page.scene = scene;
+        m_page.scene =
+            m_page.scene == from
+                ? to
+                : std::make_shared<const Scene>(withChanges(*m_page.scene, changesBetween(*from, *to)).scene);
         m_page.stored = false;
         if (!m_editor.m_storeSoon.isActive())
             m_editor.m_storeSoon.start();
@@ -116,9 +120,7 @@ void Editor::rebase(const std::shared_ptr<const Scene> &base)
     }
     Changed changed = withChanges(*base, changes);
     page.misfits = std::move(changed.misfits);
-    page.undoStack.clear();
-    page.scene = base;
-    push(page, tr("Earlier edits"), std::make_shared<const Scene>(std::move(changed.scene)));
+    page.scene = changed.scene == *base ? base : std::make_shared<const Scene>(std::move(changed.scene));
     page.filedScene =
         stored ? page.scene : std::make_shared<const Scene>(withChanges(*base, page.filed).scene);
     page.stored = stored;
@@ -140,8 +142,11 @@ void Editor::takeInOtherWindows(PageEdits &page)
     page.filedScene = std::make_shared<const Scene>(std::move(theirs.scene));
     page.misfits = std::move(theirs.misfits);
     page.misfits.insert(page.misfits.end(), both.misfits.begin(), both.misfits.end());
-    push(page, tr("Edits from another window"), std::make_shared<const Scene>(std::move(both.scene)));
     page.stored = own.empty();
+    if (both.scene != *page.scene) {
+        page.scene = std::make_shared<const Scene>(std::move(both.scene));
+        tellOfScene(page);
+    }
     tellOfChange();
 }
 

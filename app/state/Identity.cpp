@@ -72,8 +72,10 @@ public:
         const bool renamed = unchanged && !looksLikeModel(m_here) && isNamedByFile(m_id, m_there) &&
                              isNamedByFile(m_lesson.id, m_here);
         const bool sameFolderName = QFileInfo(m_here).dir().dirName() == QFileInfo(m_there).dir().dirName();
-        if ((renamed || (sameId && (mostlySame || (sameTitle() && sameFolderName)))) && !m_there.isEmpty() &&
-            !QFileInfo::exists(m_there) && !hasMovedElsewhere(m_there, m_here))
+        const bool retitled = !m_traits.meshes.isEmpty() && m_traits.meshes == m_lesson.traits.meshes &&
+                              !m_traits.pages.isEmpty() && m_traits.pages == m_lesson.traits.pages;
+        if ((renamed || (sameId && (mostlySame || retitled || (sameTitle() && sameFolderName)))) &&
+            !m_there.isEmpty() && !QFileInfo::exists(m_there) && !hasMovedElsewhere(m_there, m_here))
             return {unchanged ? 4 : 2, m_sharedPages + (sameFolderName ? m_traits.pages.size() + 1 : 0)};
         return {};
     }
@@ -141,7 +143,14 @@ Identity identify(const Lesson &lesson, const QJsonObject &root)
     }
     if (best.first > 0)
         return identity;
-    return {mayTakeItsId(lesson, root)
+    const bool takesItsId = mayTakeItsId(lesson, root);
+    // zstep 0.1.0 noted only the last lesson's path, so that one's edits alone can follow a move.
+    if (const QString last = root["last"]["open"].toString();
+        takesItsId && identity.origin.isEmpty() &&
+        QFileInfo(last).fileName() == QFileInfo(lesson.path).fileName() && !QFileInfo::exists(last) &&
+        !origins.contains(last))
+        identity.origin = last;
+    return {takesItsId
                 ? lesson.id
                 : numbered(lesson.id,
                            [&](const QString &key) { return key == lesson.id || files.contains(key); }),

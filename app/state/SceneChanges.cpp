@@ -63,17 +63,20 @@ void moveCorner(const Node &change, Geometry &geometry)
 {
     int corner = 0;
     glm::dvec3 from;
+    glm::dvec3 to;
     integer(0, limits::vertices).read(partOf(change, "corner"), corner);
     vector3().read(partOf(change, "from"), from);
+    vector3().read(partOf(change, "to"), to);
     auto &positions = geometry.positions;
     const bool asMany =
         readNumber(partOf(change, "of"), 0, limits::vertices) == static_cast<double>(positions.size());
-    if (corner < std::ssize(positions) && (asMany || positions[corner] == from))
-        vector3().read(partOf(change, "to"), positions[corner]);
-    else if (std::ranges::count(positions, from) == 1)
-        vector3().read(partOf(change, "to"), *std::ranges::find(positions, from));
-    else
+    if (std::ranges::count(positions, from) == 1)
+        corner = static_cast<int>(std::ranges::find(positions, from) - positions.begin());
+    else if (corner >= std::ssize(positions) || (!asMany && positions[corner] != from))
         change.fail({});
+    for (int axis = 0; axis < 3; ++axis)
+        if (to[axis] != from[axis])
+            positions[corner][axis] = to[axis];
 }
 
 void removeTriangle(const Node &change, Geometry &geometry)

@@ -6,12 +6,12 @@
 
 #include "ListingPainter.h"
 #include <QClipboard>
+#include <QComboBox>
 #include <QFontDatabase>
 #include <QGuiApplication>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollBar>
-#include <QTabBar>
 
 namespace zstep {
 namespace {
@@ -43,12 +43,10 @@ QWidget *makeCommandsView(Session &session)
 
 QWidget *makeCodeView(Session &session)
 {
-    auto *apis = new QTabBar;
+    auto *apis = new QComboBox;
     apis->setObjectName("api");
     apis->setAccessibleName(Ui::tr("Graphics API"));
-    apis->setDrawBase(false);
-    for (const QString &name : apiNames())
-        apis->addTab(name);
+    apis->addItems(apiNames());
     auto *code = new QPlainTextEdit;
     code->setObjectName("code");
     code->setAccessibleName(viewName(View::Code));
@@ -77,7 +75,7 @@ QWidget *makeCodeView(Session &session)
             code->verticalScrollBar()->setValue(scrolled);
         }
     };
-    QObject::connect(apis, &QTabBar::currentChanged, view, refresh);
+    QObject::connect(apis, &QComboBox::currentIndexChanged, view, refresh);
     follow(session, view, refresh);
     return view;
 }

@@ -142,22 +142,6 @@ void makeScenes(Lesson &lesson, const Node &sceneNode, Loading &loading)
     lesson.files = loading.files;
 }
 
-/// zstep 0.1.0 sealed nothing, so its files are known by their layout, and by having nothing for a teacher.
-bool isUnsealedOutput(const QByteArray &bytes, bool isCopy)
-{
-    Node root;
-    if (bytes.size() > largestLessonFile || problemIn([&] { root = parseYaml(decodeText(bytes)); }))
-        return false;
-    const Node *pages = root.find("pages");
-    const auto isForTeacher = [](const Node &page) {
-        return page.find("notes") || page.find("claim") ||
-               (page.find("challenge") && page.find("challenge")->find("solution"));
-    };
-    return toYaml(root).toUtf8() == bytes && root.find("canvas") && root.find("frame") &&
-           root.find("title") && (root.find("id") != nullptr) == isCopy &&
-           (!pages || (isCopy && std::ranges::none_of(pages->items, isForTeacher)));
-}
-
 Lesson sandboxAround(const QString &model, Loading &loading)
 {
     const QFileInfo file(model);
@@ -276,12 +260,12 @@ void addLessonFile(FileSet &files, const QString &path, const Lesson &lesson)
 {
     const bool isCopy = !lesson.id.isEmpty();
     const Seal seal{isCopy ? "# A student's copy, written by zstep:" : "# A scene, saved by zstep:"};
-    const QByteArray text = seal.on(lessonText(lesson, path).toUtf8());
+    const QByteArray unsealed = lessonText(lesson, path).toUtf8();
+    const QByteArray text = seal.on(unsealed);
     if (text.size() > largestLessonFile)
         throw BadInput(Messages::tr("The file would be larger than a lesson may be."), {}, path);
-    files.add(path, text, {.isOwn = [&](const QByteArray &old) {
-                  return seal.holds(old) || isUnsealedOutput(old, isCopy);
-              }});
+    files.add(path, text,
+              {.isOwn = [&](const QByteArray &old) { return seal.holds(old) || old == unsealed; }});
 }
 
 } // namespace zstep

@@ -49,16 +49,16 @@ void Materials::addLibraries(const QStringList &names)
         addLibrary(name);
 }
 
-const Material &Materials::named(const QStringList &names)
+const Material &Materials::named(const QByteArrayList &names)
 {
-    for (const QString &name : names)
+    for (const QByteArray &name : names)
         if (const auto found = m_materials.constFind(name); found != m_materials.cend())
             return **found;
     // One notice is enough, and a missing library has had its own. Blender writes these two for "no
     // material".
     if (!isOneOf(names.back().toStdString(), {"", "(null)", "None"}) && !std::exchange(m_missed, true))
         notice(Messages::tr("No material file defines “%1”, so its surfaces are grey.")
-                   .arg(names.front().left(80)));
+                   .arg(QString::fromUtf8(names.front()).left(80)));
     return m_plain;
 }
 
@@ -92,7 +92,7 @@ void Materials::addLibrary(const QString &name)
             continue;
         }
         material = std::make_shared<Material>();
-        const QStringList names = text.names();
+        const QByteArrayList names = text.names();
         m_materials[names.front()] = material;
         if (!m_materials.contains(names.back()))
             m_materials[names.back()] = material;

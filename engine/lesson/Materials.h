@@ -22,7 +22,7 @@ public:
     // `names` are what ObjText::names() gives.
     /// The statement names one file, perhaps with spaces in its name, or several.
     void addLibraries(const QStringList &names);
-    const Material &named(const QStringList &names);
+    const Material &named(const QByteArrayList &names);
 
 private:
     void notice(const QString &message) { m_loading.notices.push_back({message, {}, m_model}); }
@@ -32,7 +32,7 @@ private:
     QString m_model;
     Loading &m_loading;
     QSet<QString> m_read;
-    QHash<QString, std::shared_ptr<const Material>> m_materials;
+    QHash<QByteArray, std::shared_ptr<const Material>> m_materials;
     Material m_plain;
     bool m_missed = false;
 };

@@ -112,8 +112,14 @@ QByteArray binaryPart(const QByteArray &bytes, qsizetype headerEnd, qsizetype si
     QByteArray part = bytes.mid(headerEnd + (windows ? 2 : 1));
     if (windows && part.size() != size)
         part.replace("\r\n", "\n");
-    if (part.size() < size || !part.mid(size).trimmed().isEmpty() || part.size() > size + 2)
+    if (part.size() < size)
         failNotWhole(format);
+    if (!part.mid(size).trimmed().isEmpty() || part.size() > size + 2)
+        throw BadInput(Messages::tr("This %1 file has %2 bytes after its header, and should have %3. End the "
+                                    "header with one line break and no space, and write no alpha.")
+                           .arg(format)
+                           .arg(part.size())
+                           .arg(size));
     return part.first(size);
 }
 

@@ -63,7 +63,8 @@ private:
             m_material = static_cast<std::uint32_t>(
                 m_materialNumbers.emplace(m_text.names(), m_materialNumbers.size()).first->second);
         else if (keyword == "mtllib")
-            m_materials.addLibraries(m_text.names());
+            m_materials.addLibraries(
+                {QString::fromUtf8(m_text.names().front()), QString::fromUtf8(m_text.names().back())});
         else if (isOneOf(keyword, {"curv", "curv2", "surf", "cstype", "deg", "parm", "trim", "hole", "scrv",
                                    "sp", "end", "vp", "bmat", "step"}))
             m_model.leftOut.insert(Feature::Curves);
@@ -244,7 +245,7 @@ private:
         std::string_view word;
     } m_highest; ///< Of the vertices that elements name.
 
-    std::map<QStringList, std::size_t> m_materialNumbers;
+    std::map<QByteArrayList, std::size_t> m_materialNumbers;
     std::uint32_t m_material = none;
     std::vector<Color> m_materialColors;
     std::vector<std::uint32_t> m_latestUse;

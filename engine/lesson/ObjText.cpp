@@ -20,7 +20,6 @@ bool isLineEnd(char c)
 
 } // namespace
 
-/// Only names and comments can be anything but ASCII, so an old encoding does no harm here.
 ObjText::ObjText(const QString &path) : m_path(path), m_bytes(readFile(path, largestModelFile))
 {
     if (const auto marked = QStringConverter::encodingForData(m_bytes))
@@ -55,12 +54,13 @@ bool ObjText::next()
     return !m_words.empty();
 }
 
-QStringList ObjText::names() const
+QByteArrayList ObjText::names() const
 {
-    const QString all =
-        QString::fromUtf8(std::string_view(std::max(keyword().end(), m_line.begin()), m_line.end()))
-            .trimmed();
-    return {all, all.section(u'#', 0, 0).trimmed()};
+    const QByteArray all =
+        QByteArrayView(std::string_view(std::max(keyword().end(), m_line.begin()), m_line.end()))
+            .trimmed()
+            .toByteArray();
+    return {all, all.split('#').front().trimmed()};
 }
 
 bool ObjText::hasMore(QByteArrayView start, qsizetype most) const

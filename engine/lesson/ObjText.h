@@ -28,8 +28,8 @@ public:
     /// Those after the keyword, up to any comment.
     std::span<const std::string_view> words() const { return std::span(m_words).subspan(1); }
     /// What the rest of the line may mean as a name: all of it, since names have spaces and # in them, or the
-    /// part before a comment.
-    QStringList names() const;
+    /// part before a comment. They stay bytes, since no OBJ file says what its encoding is.
+    QByteArrayList names() const;
     /// Whether more lines than this start so. It counts without parsing, so that a refusal is quick.
     bool hasMore(QByteArrayView start, qsizetype most) const;
 

@@ -167,12 +167,16 @@ private Q_SLOTS:
             QVERIFY2(run(command).status == 1, qPrintable(command.join(u' ')));
     }
 
-    void aCopyFromTheFirstReleaseMayBeReplaced()
+    void aCopyWithNoChecksumIsReplacedOnlyByTheSameText()
     {
-        const QString copy =
-            m_folder.write("copy.yaml", "zstep: 1\nid: two\ntitle: two\ncanvas: {width: 16, height: "
-                                        "12}\nframe:\n  - clear: {color: [0, 0, 0], depth: 1}\n");
+        const QString copy = m_folder.path("copy.yaml");
         QCOMPARE(run({"export", m_lesson, "--out", copy}).status, 0);
+        const QByteArray sealed = m_folder.read("copy.yaml");
+        const QByteArray unsealed = sealed.left(sealed.lastIndexOf('#'));
+        m_folder.write("copy.yaml", unsealed);
+        QCOMPARE(run({"export", m_lesson, "--out", copy}).status, 0);
+        m_folder.write("copy.yaml", unsealed + "minutes: 3\n");
+        QCOMPARE(run({"export", m_lesson, "--out", copy}).status, 1);
     }
 
     void aLaterFrameThatClearsIsAnAssignment()

@@ -199,6 +199,15 @@ private Q_SLOTS:
         QCOMPARE(notices(), "");
     }
 
+    void materialNamesInAnOldEncodingStayApart()
+    {
+        const Folder folder;
+        folder.write("old.mtl", "newmtl gr\xfcn\nKd 0 1 0\nnewmtl gr\xe4n\nKd 1 0 0\n");
+        const Lesson lesson = openLesson(
+            folder.write("old.obj", "mtllib old.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl gr\xfcn\nf 1 2 3\n"));
+        QCOMPARE(lesson.scene->meshes.front().typicalColor(), Color(0, 1, 0, 1));
+    }
+
     void materialsReadAsTheFormatHasThem()
     {
         m_folder.write("plain.mtl", "newmtl bare\nKa 0.2 0.2 0.2\nnewmtl one\nKd 0.4\nnewmtl Material "

@@ -128,6 +128,37 @@ private Q_SLOTS:
                  sceneOf({moved(yellow), green, blue}, frame + ", {draw: blue}"));
     }
 
+    void aDragFollowsItsCornerAndLeavesTheDepthToTheTeacher()
+    {
+        const auto redWith = [](const QString &vertices) {
+            return sceneOf({"red: {vertices: [" + vertices + "]}"}, "{draw: red}");
+        };
+        const Scene base = redWith("[6, 1, 0.5], [15, 4, 0.5], [5, 11, 0.5]");
+        const Scene dragged = redWith("[7, 2, 0.5], [15, 4, 0.5], [5, 11, 0.5]");
+        QCOMPARE(afterRevision(base, dragged, redWith("[5, 11, 0.5], [15, 4, 0.5], [6, 1, 0.5]")).scene,
+                 redWith("[5, 11, 0.5], [15, 4, 0.5], [7, 2, 0.5]"));
+        QCOMPARE(afterRevision(base, dragged, redWith("[6, 1, 0.9], [15, 4, 0.9], [5, 11, 0.9]")).scene,
+                 redWith("[7, 2, 0.9], [15, 4, 0.9], [5, 11, 0.9]"));
+    }
+
+    void undoTakesBackOneOfThisWindowsOwnEdits()
+    {
+        const Folder folder;
+        Editor here(folder.path());
+        Editor there(folder.path());
+        here.enter(address, shared(m_base));
+        there.enter(address, shared(m_base));
+        here.edit("cull", [](Scene &scene) { set(scene, 1, "cull", "back"); });
+        here.edit("blend", [](Scene &scene) { set(scene, 1, "blend", "add"); });
+        there.edit("func", [](Scene &scene) { set(scene, 2, "depth-func", "less"); });
+        QVERIFY(there.store() && here.store());
+        here.rebase(shared(sceneOf({red, green}, "{clear: {depth: 0.9}}, {draw: green}, {draw: red}")));
+        here.undoGroup().undo();
+        QCOMPARE(*here.scene(),
+                 sceneOf({red, green}, "{clear: {depth: 0.9}}, {draw: {mesh: green, set: {cull: back}}}, "
+                                       "{draw: {mesh: red, set: {depth-func: less}}}"));
+    }
+
     void anEditFindsItsCommandInARevisedFrame_data()
     {
         for (const char *column : {"base", "edited", "revised", "result"})

@@ -27,7 +27,7 @@ QSet<QString> vocabularyOf(const QString &language)
 {
     static const QRegularExpression translation("<translation>(.*?)</translation>",
                                                 QRegularExpression::DotMatchesEverythingOption);
-    QSet<QString> words{"opengl", "direct", "webgpu", "byte"};
+    QSet<QString> words{"opengl", "direct", "webgl", "webgpu", "three", "byte"};
     for (const QFileInfo &file : QDir(ZSTEP_SOURCE "/translations/" + language).entryInfoList({"*.ts"}))
         for (const QRegularExpressionMatch &match :
              translation.globalMatch(readTextFile(file.filePath(), 1 << 24)))

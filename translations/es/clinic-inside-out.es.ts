@@ -48,8 +48,8 @@
             <translation>Selecciona la segunda casa y haz que descarte las caras frontales en vez de las traseras.</translation>
         </message>
         <message>
-            <source>The walls that face you now survive culling, and reach the depth test.</source>
-            <translation>Ahora las paredes que te miran sobreviven al descarte y llegan a la prueba de profundidad.</translation>
+            <source>The walls that face you now survive culling.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>[Culling](term:culling) tells front from back by [winding](term:winding): the way a triangle's corners run in the picture. The negative scale reversed that, so the near walls were dropped and the far ones kept. Culling nothing also works, but draws more.
@@ -70,6 +70,10 @@
         <message>
             <source>house</source>
             <translation>casa</translation>
+        </message>
+        <message>
+            <source>The walls that face you now survive culling, and reach the depth test.</source>
+            <translation type="vanished">Ahora las paredes que te miran sobreviven al descarte y llegan a la prueba de profundidad.</translation>
         </message>
     </context>
 </TS>

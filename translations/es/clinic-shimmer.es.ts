@@ -32,8 +32,8 @@ Presiona Reproducir para mover la cámara. La imagen va a parpadear.</translatio
             <translation>Haz clic en una pared donde debería haber una ventana y compara las dos profundidades en la pestaña Historial. Luego arregla la escena en la pestaña Editar.</translation>
         </message>
         <message>
-            <source>Reversed z with floats is a true mend too. Changing the houses' function to less saves the windows, but loses the doors.</source>
-            <translation>La z invertida con floats también es un arreglo válido. Cambiar a less la función de las casas salva las ventanas, pero hace perder las puertas.</translation>
+            <source>Reversed z with floats is a true mend too. Changing the houses' function to less loses the doors. It saves the windows in zstep, but a graphics card's rounding would keep them fighting.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Make every window and door show, in every frame.</source>
@@ -52,8 +52,8 @@ Presiona Reproducir para mover la cámara. La imagen va a parpadear.</translatio
             <translation>Abre Ajustes de escena y mira el plano cercano. No hay nada tan cerca del ojo, así que prueba con 0.1.</translation>
         </message>
         <message>
-            <source>One step of depth is now smaller than the gap between a window and its wall.</source>
-            <translation>Ahora un escalón de profundidad es menor que la separación entre una ventana y su pared.</translation>
+            <source>The steps of depth are now fine enough to tell a window from its wall. A graphics card rounds more than zstep, so leave it many steps to spare.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>This was [z-fighting](term:z-fighting). With the [near plane](term:near-plane) at 0.0001 (A), one depth step at the last house spanned about 2 metres, and its windows stand out by only 15 centimetres. At 0.1 (B), the step is about 2 millimetres.
@@ -74,6 +74,14 @@ Presiona Reproducir para mover la cámara. La imagen va a parpadear.</translatio
         <message>
             <source>houses</source>
             <translation>casas</translation>
+        </message>
+        <message>
+            <source>One step of depth is now smaller than the gap between a window and its wall.</source>
+            <translation type="vanished">Ahora un escalón de profundidad es menor que la separación entre una ventana y su pared.</translation>
+        </message>
+        <message>
+            <source>Reversed z with floats is a true mend too. Changing the houses' function to less saves the windows, but loses the doors.</source>
+            <translation type="vanished">La z invertida con floats también es un arreglo válido. Cambiar a less la función de las casas salva las ventanas, pero hace perder las puertas.</translation>
         </message>
     </context>
 </TS>

@@ -48,8 +48,8 @@
             <translation>Sube el humo en la lista hasta dejarlo justo después de la pared y antes del segundo borrado.</translation>
         </message>
         <message>
-            <source>The smoke is now tested while the wall's depth is still there.</source>
-            <translation>Ahora el humo se prueba cuando la profundidad de la pared aún está ahí.</translation>
+            <source>Either the smoke is now tested while the wall's depth is still there, or the wall is painted over it.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>The second [clear](term:clear) kept the sword out of the wall by wiping the [depth buffer](term:depth-buffer). The smoke came later, and found no wall to hide behind.
@@ -78,6 +78,10 @@
         <message>
             <source>smoke</source>
             <translation>humo</translation>
+        </message>
+        <message>
+            <source>The smoke is now tested while the wall's depth is still there.</source>
+            <translation type="vanished">Ahora el humo se prueba cuando la profundidad de la pared aún está ahí.</translation>
         </message>
     </context>
 </TS>

@@ -152,6 +152,10 @@ Añadimos un pequeño letrero, de cara al ojo, a 2 unidades.</translation>
 **El recorte va primero: a la prueba de profundidad solo llega lo que está entre los planos cercano y lejano.**</translation>
         </message>
         <message>
+            <source>That is the default. Many graphics APIs can be told to clamp depths to the two planes instead.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>Cutting away the parts of a triangle that lie outside the camera's view, before any fragments are made.</source>
             <translation>Eliminación de las partes de un triángulo que quedan fuera de la vista de la cámara, antes de generar ningún fragmento.</translation>
         </message>

@@ -164,8 +164,8 @@ Con una [pasada previa de profundidad](term:depth-pre-pass), todo se dibuja dos 
             <translation>Una profundidad nunca es menor que sí misma. Cambia la función de comparación de los dos últimos dibujos.</translation>
         </message>
         <message>
-            <source>A visible fragment meets its own depth, so equal or less-equal lets it through. Hidden ones still fail.</source>
-            <translation>Un fragmento visible se encuentra con su propia profundidad, así que equal o less-equal lo dejan pasar. Los ocultos siguen sin pasar.</translation>
+            <source>Equal or less-equal lets a visible fragment through when it meets its own depth. Hidden ones still fail.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>One picture, with 425 colour writes in A (far to near) and 192 in B (near to far). Glass cannot share this saving: it still goes last, from far to near.
@@ -226,6 +226,10 @@ Con una [pasada previa de profundidad](term:depth-pre-pass), todo se dibuja dos 
         <message>
             <source>blue</source>
             <translation>azul</translation>
+        </message>
+        <message>
+            <source>A visible fragment meets its own depth, so equal or less-equal lets it through. Hidden ones still fail.</source>
+            <translation type="vanished">Un fragmento visible se encuentra con su propia profundidad, así que equal o less-equal lo dejan pasar. Los ocultos siguen sin pasar.</translation>
         </message>
     </context>
 </TS>

@@ -184,8 +184,8 @@ Este punto cae en un píxel que ya ocupa otro. Cuanto menor, más cerca.</transl
             <translation>Con más muestras se cerrarían los huecos. Pero lo que cuenta es su separación en píxeles, y hay otra forma de cambiarla. Selecciona el dibujo en la pestaña Editar.</translation>
         </message>
         <message>
-            <source>The check accepts a scale from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>
-            <translation>La comprobación acepta una escala de 0.1 a 0.45, aproximadamente. La conclusión para la clase es que un muestreo solo sirve para un tamaño en pantalla.</translation>
+            <source>The check accepts a size from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Make the torus look solid, with the samples that it has.</source>
@@ -196,8 +196,8 @@ Este punto cae en un píxel que ya ocupa otro. Cuanto menor, más cerca.</transl
             <translation>Ningún ajuste de profundidad ayuda a un píxel que no recibe fragmentos.</translation>
         </message>
         <message>
-            <source>Bring the samples closer together on screen. Try a scale of about a third.</source>
-            <translation>Junta más las muestras en pantalla. Prueba con una escala de un tercio, más o menos.</translation>
+            <source>Bring the samples closer together on screen. Try a size of about a third.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>The same samples now share far fewer pixels, so none is missed. Come closer, and the holes would open again.</source>
@@ -226,6 +226,14 @@ Este punto cae en un píxel que ya ocupa otro. Cuanto menor, más cerca.</transl
         <message>
             <source>torus</source>
             <translation>toro</translation>
+        </message>
+        <message>
+            <source>Bring the samples closer together on screen. Try a scale of about a third.</source>
+            <translation type="vanished">Junta más las muestras en pantalla. Prueba con una escala de un tercio, más o menos.</translation>
+        </message>
+        <message>
+            <source>The check accepts a scale from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>
+            <translation type="vanished">La comprobación acepta una escala de 0.1 a 0.45, aproximadamente. La conclusión para la clase es que un muestreo solo sirve para un tamaño en pantalla.</translation>
         </message>
     </context>
 </TS>

@@ -8,8 +8,8 @@
             <translation>Z invertida</translation>
         </message>
         <message>
-            <source>Storing depth backwards does nothing for whole numbers, and wonders for floats.</source>
-            <translation>Almacenar la profundidad al revés no sirve de nada con enteros, y hace maravillas con floats.</translation>
+            <source>Storing depth backwards leaves whole-number steps as they are, and does wonders for floats.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Precision and cost</source>
@@ -88,8 +88,8 @@ Suppose that we reverse z, and keep that format.</source>
 Supón que invertimos z y mantenemos ese formato.</translation>
         </message>
         <message>
-            <source>Many have heard that reversed z &quot;gives more precision&quot;, and expect a cure here.</source>
-            <translation>Muchos han oído que la z invertida «da más precisión», y esperan que aquí lo resuelva.</translation>
+            <source>Many have heard that reversed z &quot;gives more precision&quot;, and expect a cure here. On a graphics card it does remove a few steps of error from the float arithmetic, which can cure a milder fight.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>What happens to the fighting?</source>
@@ -104,8 +104,8 @@ Supón que invertimos z y mantenemos ese formato.</translation>
             <translation>Las profundidades del planeta pasan de casi 1 a casi 0, pero ahí los escalones miden lo mismo.</translation>
         </message>
         <message>
-            <source>It stays as bad as it was</source>
-            <translation>Sigue igual de mal</translation>
+            <source>It goes on</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>It moves from the planet to the cockpit</source>
@@ -188,8 +188,8 @@ The picture may vanish until all your changes agree.</source>
 La imagen puede desaparecer hasta que todos tus cambios concuerden.</translation>
         </message>
         <message>
-            <source>Four things change together. Using less for the rock hides this fight, but leaves the step at 15, so it is refused.</source>
-            <translation>Cambian cuatro cosas a la vez. Usar less en la roca disimula este z-fighting, pero deja el escalón en 15, así que no se acepta.</translation>
+            <source>Four things change together. Using less for the rock leaves the step at 15, so it is refused. It hides this fight in zstep, but not on a graphics card.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Stop the fighting, with a depth step below 0.01 at the planet. Keep the cockpit.</source>
@@ -208,20 +208,18 @@ La imagen puede desaparecer hasta que todos tus cambios concuerden.</translation
             <translation>Luego borra la profundidad con 0 y usa greater-equal en los tres dibujos.</translation>
         </message>
         <message>
-            <source>Perspective crowds distant depths together, and reversing puts that crowd where floats have steps to spare.</source>
-            <translation>La perspectiva amontona las profundidades lejanas, y la inversión las lleva adonde a los floats les sobran escalones.</translation>
+            <source>Distant depths no longer crowd just below 1. Reversed z moves that crowd close to 0, where floats have steps to spare.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Both pictures use floats, and the same memory. One step at the planet spans about 15 units in A, and less than 0.001 in B, which is reversed.
 
-**Reversed z puts distant things close to 0, which helps only if depth is a float.**</source>
-            <translation>Las dos imágenes usan floats y la misma memoria. En el planeta, un escalón abarca unas 15 unidades en A y menos de 0.001 en B, que está invertida.
-
-**La z invertida lleva lo lejano cerca de 0, y eso solo ayuda si la profundidad es un float.**</translation>
+**Reversed z puts distant things close to 0, which makes their steps finer only if depth is a float.**</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>In OpenGL it also needs clip control, so that clip-space z runs from 0 to w and not from −w.</source>
-            <translation>En OpenGL hace falta además clip control, para que la z del espacio de recorte vaya de 0 a w y no desde −w.</translation>
+            <source>In OpenGL it also needs clip control, so that clip-space z runs from 0 to w and not from −w. With whole numbers, reversing leaves the step alone, but still removes most of a graphics card's arithmetic error.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Storing depth 1 at the near plane and 0 at the far plane. The buffer is cleared to 0, and the greater depth wins.</source>
@@ -254,6 +252,38 @@ La imagen puede desaparecer hasta que todos tus cambios concuerden.</translation
         <message>
             <source>blue</source>
             <translation>azul</translation>
+        </message>
+        <message>
+            <source>Both pictures use floats, and the same memory. One step at the planet spans about 15 units in A, and less than 0.001 in B, which is reversed.
+
+**Reversed z puts distant things close to 0, which helps only if depth is a float.**</source>
+            <translation type="vanished">Las dos imágenes usan floats y la misma memoria. En el planeta, un escalón abarca unas 15 unidades en A y menos de 0.001 en B, que está invertida.
+
+**La z invertida lleva lo lejano cerca de 0, y eso solo ayuda si la profundidad es un float.**</translation>
+        </message>
+        <message>
+            <source>Four things change together. Using less for the rock hides this fight, but leaves the step at 15, so it is refused.</source>
+            <translation type="vanished">Cambian cuatro cosas a la vez. Usar less en la roca disimula este z-fighting, pero deja el escalón en 15, así que no se acepta.</translation>
+        </message>
+        <message>
+            <source>In OpenGL it also needs clip control, so that clip-space z runs from 0 to w and not from −w.</source>
+            <translation type="vanished">En OpenGL hace falta además clip control, para que la z del espacio de recorte vaya de 0 a w y no desde −w.</translation>
+        </message>
+        <message>
+            <source>It stays as bad as it was</source>
+            <translation type="vanished">Sigue igual de mal</translation>
+        </message>
+        <message>
+            <source>Many have heard that reversed z &quot;gives more precision&quot;, and expect a cure here.</source>
+            <translation type="vanished">Muchos han oído que la z invertida «da más precisión», y esperan que aquí lo resuelva.</translation>
+        </message>
+        <message>
+            <source>Perspective crowds distant depths together, and reversing puts that crowd where floats have steps to spare.</source>
+            <translation type="vanished">La perspectiva amontona las profundidades lejanas, y la inversión las lleva adonde a los floats les sobran escalones.</translation>
+        </message>
+        <message>
+            <source>Storing depth backwards does nothing for whole numbers, and wonders for floats.</source>
+            <translation type="vanished">Almacenar la profundidad al revés no sirve de nada con enteros, y hace maravillas con floats.</translation>
         </message>
     </context>
 </TS>

@@ -36,8 +36,8 @@ Amber has left a red of 0.5 here. The blue glass has a red of 0.</source>
 El ámbar ha dejado aquí un rojo de 0.5. El vidrio azul tiene un rojo de 0.</translation>
         </message>
         <message>
-            <source>Ask which pane now looks nearer. The last one blended always has the biggest share.</source>
-            <translation>Pregunta qué vidrio parece ahora más cercano. El último que se mezcla es siempre el que más pesa.</translation>
+            <source>Ask which pane now looks nearer. When the alphas are equal, as here, the last one blended has the bigger share.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>How much red ends up in pixel (6, 6)?</source>
@@ -160,12 +160,10 @@ Pero aquí se ve por qué la escritura se deja desactivada. Cuando el orden es i
             <translation>Un arreglo de verdad corta los triángulos por el cruce, u ordena los fragmentos de cada píxel.</translation>
         </message>
         <message>
-            <source>The first scene, before (A) and after (B). Sorting is enough for most glass, though never for panes that cross.
+            <source>The first scene, before (A) and after (B). Sorting is enough for most glass, though not where different colours cross.
 
 **Draw opaque things first, then glass from far to near, with the depth test on and depth writes off.**</source>
-            <translation>La primera escena, antes (A) y después (B). Ordenar basta para casi todos los vidrios, aunque nunca para los que se cruzan.
-
-**Dibuja primero lo opaco y luego los vidrios, de lejos a cerca, con la prueba de profundidad activada y la escritura desactivada.**</translation>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Opaque</source>
@@ -190,6 +188,18 @@ Pero aquí se ve por qué la escritura se deja desactivada. Cuando el orden es i
         <message>
             <source>ring</source>
             <translation>anillo</translation>
+        </message>
+        <message>
+            <source>Ask which pane now looks nearer. The last one blended always has the biggest share.</source>
+            <translation type="vanished">Pregunta qué vidrio parece ahora más cercano. El último que se mezcla es siempre el que más pesa.</translation>
+        </message>
+        <message>
+            <source>The first scene, before (A) and after (B). Sorting is enough for most glass, though never for panes that cross.
+
+**Draw opaque things first, then glass from far to near, with the depth test on and depth writes off.**</source>
+            <translation type="vanished">La primera escena, antes (A) y después (B). Ordenar basta para casi todos los vidrios, aunque nunca para los que se cruzan.
+
+**Dibuja primero lo opaco y luego los vidrios, de lejos a cerca, con la prueba de profundidad activada y la escritura desactivada.**</translation>
         </message>
     </context>
 </TS>

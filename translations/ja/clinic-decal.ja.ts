@@ -48,8 +48,8 @@
             <translation>ここでは大きいほど手前なので、バイアスは正にします。「ポスターを描画」を選び、「深度バイアス」の両方の欄を1にしてみましょう。</translation>
         </message>
         <message>
-            <source>A small bias towards the eye beats the rounding errors, but not the post.</source>
-            <translation>視点側への小さなバイアスは、丸め誤差には勝ちますが、柱には勝ちません。</translation>
+            <source>Rounding errors no longer choose between the poster and the wall, and the post still beats both.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>With no gap, rounding errors chose the winner in A: [z-fighting](term:z-fighting). A [depth bias](term:depth-bias) nudges the poster's depths to settle it in B. The tutorial's was negative, which here pushed the poster into the wall.
@@ -74,6 +74,10 @@
         <message>
             <source>poster</source>
             <translation>ポスター</translation>
+        </message>
+        <message>
+            <source>A small bias towards the eye beats the rounding errors, but not the post.</source>
+            <translation type="vanished">視点側への小さなバイアスは、丸め誤差には勝ちますが、柱には勝ちません。</translation>
         </message>
     </context>
 </TS>

@@ -40,8 +40,8 @@ A *set* command stays in force until another changes it, even into the next fram
             <translation>OpenGLでは、glClear の前に glDepthMask(GL_TRUE) を呼べば直ります。Vulkanのようにクリアがマスクを無視するようにしても正解です。</translation>
         </message>
         <message>
-            <source>Make every frame start afresh, so that the kite leaves no holes.</source>
-            <translation>どのフレームもまっさらな状態から始まり、凧が穴を残さないようにしてください。</translation>
+            <source>Make every frame start afresh, so that the kite leaves no holes. It must still write its depth.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>In a hole, the sky loses to a depth that the kite wrote in an earlier frame. Why is that still there?</source>
@@ -86,6 +86,10 @@ A *set* command stays in force until another changes it, even into the next fram
         <message>
             <source>glass</source>
             <translation>ガラス</translation>
+        </message>
+        <message>
+            <source>Make every frame start afresh, so that the kite leaves no holes.</source>
+            <translation type="vanished">どのフレームもまっさらな状態から始まり、凧が穴を残さないようにしてください。</translation>
         </message>
     </context>
 </TS>

@@ -48,8 +48,8 @@
             <translation>2つ目の家を選び、「カリング」を「前面」（表向きの面）に変えてください。</translation>
         </message>
         <message>
-            <source>The walls that face you now survive culling, and reach the depth test.</source>
-            <translation>こちらを向いた壁がカリングされずに残り、深度テストまで届くようになりました。</translation>
+            <source>The walls that face you now survive culling.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>[Culling](term:culling) tells front from back by [winding](term:winding): the way a triangle's corners run in the picture. The negative scale reversed that, so the near walls were dropped and the far ones kept. Culling nothing also works, but draws more.
@@ -70,6 +70,10 @@
         <message>
             <source>house</source>
             <translation>家</translation>
+        </message>
+        <message>
+            <source>The walls that face you now survive culling, and reach the depth test.</source>
+            <translation type="vanished">こちらを向いた壁がカリングされずに残り、深度テストまで届くようになりました。</translation>
         </message>
     </context>
 </TS>

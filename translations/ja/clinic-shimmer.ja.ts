@@ -32,8 +32,8 @@ Press Play to move the camera. The picture will flicker.</source>
             <translation>窓があるはずの壁をクリックし、「履歴」タブで2つの深度を比べてみましょう。それから「編集」タブでシーンを直してください。</translation>
         </message>
         <message>
-            <source>Reversed z with floats is a true mend too. Changing the houses' function to less saves the windows, but loses the doors.</source>
-            <translation>浮動小数点数のリバースZも、正しい直し方です。家の関数を less にすると、窓は残りますがドアが消えます。</translation>
+            <source>Reversed z with floats is a true mend too. Changing the houses' function to less loses the doors. It saves the windows in zstep, but a graphics card's rounding would keep them fighting.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Make every window and door show, in every frame.</source>
@@ -52,8 +52,8 @@ Press Play to move the camera. The picture will flicker.</source>
             <translation>「シーン設定」を開き、ニア平面を見てください。視点のそれほど近くには何もないので、0.1にしてみましょう。</translation>
         </message>
         <message>
-            <source>One step of depth is now smaller than the gap between a window and its wall.</source>
-            <translation>深度の刻み幅が、窓と壁の間隔より小さくなりました。</translation>
+            <source>The steps of depth are now fine enough to tell a window from its wall. A graphics card rounds more than zstep, so leave it many steps to spare.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>This was [z-fighting](term:z-fighting). With the [near plane](term:near-plane) at 0.0001 (A), one depth step at the last house spanned about 2 metres, and its windows stand out by only 15 centimetres. At 0.1 (B), the step is about 2 millimetres.
@@ -74,6 +74,14 @@ Press Play to move the camera. The picture will flicker.</source>
         <message>
             <source>houses</source>
             <translation>家</translation>
+        </message>
+        <message>
+            <source>One step of depth is now smaller than the gap between a window and its wall.</source>
+            <translation type="vanished">深度の刻み幅が、窓と壁の間隔より小さくなりました。</translation>
+        </message>
+        <message>
+            <source>Reversed z with floats is a true mend too. Changing the houses' function to less saves the windows, but loses the doors.</source>
+            <translation type="vanished">浮動小数点数のリバースZも、正しい直し方です。家の関数を less にすると、窓は残りますがドアが消えます。</translation>
         </message>
     </context>
 </TS>

@@ -152,6 +152,10 @@ We add a small sign, facing the eye, 2 units away.</source>
 **クリッピングが先です。深度テストに届くのは、ニア平面とファー平面の間にあるものだけです**。</translation>
         </message>
         <message>
+            <source>That is the default. Many graphics APIs can be told to clamp depths to the two planes instead.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>Cutting away the parts of a triangle that lie outside the camera's view, before any fragments are made.</source>
             <translation>フラグメントを作る前に、三角形のうちカメラの視野の外にある部分を切り取ることです。</translation>
         </message>

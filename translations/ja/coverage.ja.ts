@@ -156,8 +156,8 @@ If both took those pixels, they would be drawn twice. If neither did, there woul
             <translation>ずれている青の2つの頂点を、金色の対角線の両端に重ねてください。</translation>
         </message>
         <message>
-            <source>With exactly the same corners, the two share one edge, and every centre on it has one owner.</source>
-            <translation>頂点がまったく同じなら、2つは1本の辺を共有し、その上のどの中心も持ち主は1つになります。</translation>
+            <source>Every centre in the square now has one owner. Giving neighbours exactly the same corners makes sure of that.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>The square has 25 pixels and makes 25 fragments. A model of thousands of triangles fits together in the same way.
@@ -210,6 +210,10 @@ If both took those pixels, they would be drawn twice. If neither did, there woul
         <message>
             <source>blue</source>
             <translation>青</translation>
+        </message>
+        <message>
+            <source>With exactly the same corners, the two share one edge, and every centre on it has one owner.</source>
+            <translation type="vanished">頂点がまったく同じなら、2つは1本の辺を共有し、その上のどの中心も持ち主は1つになります。</translation>
         </message>
     </context>
 </TS>

@@ -132,8 +132,8 @@ In column 2, the band so far runs from row 8 to row 10.</source>
             <translation>この方法は、順序が正しいことを完全に前提としています。実際の作図プログラムは、視点が回るとループの向きを逆にします。</translation>
         </message>
         <message>
-            <source>Make the near slices hide the far ones.</source>
-            <translation>手前の断面が奥の断面を隠すようにしてください。</translation>
+            <source>Make the near slices hide the far ones, and keep the peak upright.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>The method takes whatever comes first to be nearest. Which slice comes first here?</source>
@@ -194,10 +194,8 @@ In column 2, the band so far runs from row 8 to row 10.</source>
         <message>
             <source>In A, a dark solid torus fills the [depth buffer](term:depth-buffer) first, and the lines are tested against it. In B, the horizon loses the inner side.
 
-**Two numbers a column are enough for a height graph; a shape with a hole needs a depth for every pixel.**</source>
-            <translation>Aでは、暗い色のトーラス本体で先に[深度バッファ](term:depth-buffer)を埋め、それに対して線をテストしています。Bでは、水平線のせいで内側が消えています。
-
-**高さのグラフなら列ごとに2つの数値で足りますが、穴のある形にはピクセルごとの深度が必要です**。</translation>
+**Two numbers a column are enough for a height graph; a shape with a hole needs more, such as a depth for every pixel.**</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>On this canvas the horizon keeps 960 numbers, and the depth buffer 172,800. That saving was the method's attraction.</source>
@@ -226,6 +224,18 @@ In column 2, the band so far runs from row 8 to row 10.</source>
         <message>
             <source>body</source>
             <translation>本体</translation>
+        </message>
+        <message>
+            <source>In A, a dark solid torus fills the [depth buffer](term:depth-buffer) first, and the lines are tested against it. In B, the horizon loses the inner side.
+
+**Two numbers a column are enough for a height graph; a shape with a hole needs a depth for every pixel.**</source>
+            <translation type="vanished">Aでは、暗い色のトーラス本体で先に[深度バッファ](term:depth-buffer)を埋め、それに対して線をテストしています。Bでは、水平線のせいで内側が消えています。
+
+**高さのグラフなら列ごとに2つの数値で足りますが、穴のある形にはピクセルごとの深度が必要です**。</translation>
+        </message>
+        <message>
+            <source>Make the near slices hide the far ones.</source>
+            <translation type="vanished">手前の断面が奥の断面を隠すようにしてください。</translation>
         </message>
     </context>
 </TS>

@@ -124,8 +124,8 @@ Now the player steps to one side. Smaller depths are nearer.</source>
             <translation>テストをオフにする代わりに、関数 always を使っても直ります。深度の書き込みをオフにするだけでは直りません。</translation>
         </message>
         <message>
-            <source>Put the whole HUD on top of the tree.</source>
-            <translation>HUDの全体が木の上に出るようにしてください。</translation>
+            <source>Put the whole HUD on top of the tree. The tree must still write its depth.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Two things matter, the order and the test. Changing only one of them is not enough.</source>
@@ -136,8 +136,8 @@ Now the player steps to one side. Smaller depths are nearer.</source>
             <translation>木をHUDより先に描画し、パネルとバーの両方でテストをオフにしてください。</translation>
         </message>
         <message>
-            <source>Nothing can reject the HUD, and nothing comes after it to paint over it.</source>
-            <translation>HUDを不合格にするものも、後から塗りつぶすものもなくなりました。</translation>
+            <source>The HUD now comes after the tree, and the tree's depth no longer rejects it.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>The HUD is whole, and the depth buffer shows no trace of it. Switch the test back on before you draw the world again, because the setting lasts until you change it.
@@ -174,6 +174,14 @@ Now the player steps to one side. Smaller depths are nearer.</source>
         <message>
             <source>panel</source>
             <translation>パネル</translation>
+        </message>
+        <message>
+            <source>Nothing can reject the HUD, and nothing comes after it to paint over it.</source>
+            <translation type="vanished">HUDを不合格にするものも、後から塗りつぶすものもなくなりました。</translation>
+        </message>
+        <message>
+            <source>Put the whole HUD on top of the tree.</source>
+            <translation type="vanished">HUDの全体が木の上に出るようにしてください。</translation>
         </message>
     </context>
 </TS>

@@ -231,20 +231,12 @@
         <translation>%1ビットの深度バッファを持つAPIはないため、次に大きいものを使います。</translation>
     </message>
     <message>
-        <source>This API keeps depths within 0 to 1, so it cannot store a distance as it is. Scale distances and the clear value into that range.</source>
-        <translation>このAPIは深度を0～1に収めるため、距離をそのまま格納できません。距離とクリア値をこの範囲に換算してください。</translation>
-    </message>
-    <message>
         <source>Reversed z: swap near and far in the projection matrix.</source>
         <translation>リバースZ：投影行列の near と far を入れ替えます。</translation>
     </message>
     <message>
         <source>No API sorts for you. The draws below are in the order that sorting gives for this frame.</source>
         <translation>自動でソートするAPIはありません。以下の描画は、このフレームでソートした結果の順に並んでいます。</translation>
-    </message>
-    <message>
-        <source>Submit these triangles in sorted order, mixed with those of the other sorted draws.</source>
-        <translation>これらの三角形は、ほかのソート対象の描画の三角形と合わせ、ソートした順に送ってください。</translation>
     </message>
     <message>
         <source>No API has a floating horizon; it has to be done on the processor.</source>
@@ -696,10 +688,6 @@
         <translation>書き込み</translation>
     </message>
     <message>
-        <source>In OpenGL a write mask also blocks a clear.</source>
-        <translation>OpenGLでは、書き込みマスクはクリアにも働きます。</translation>
-    </message>
-    <message>
         <source>There is no alpha test. In the fragment shader: %1</source>
         <translation>アルファテストはありません。フラグメントシェーダーに次のように書きます：%1</translation>
     </message>
@@ -874,10 +862,6 @@
     <message>
         <source>if top[x] ≤ y ≤ bottom[x]: skip</source>
         <translation>top[x] ≤ y ≤ bottom[x] なら: スキップ</translation>
-    </message>
-    <message>
-        <source>if the stencil test fails: skip</source>
-        <translation>ステンシルテストが不合格なら: スキップ</translation>
     </message>
     <message>
         <source>z = its depth at (x, y)</source>
@@ -1271,6 +1255,82 @@
         <source>%1 changed</source>
         <translation>%1を変更</translation>
     </message>
+    <message>
+        <source>Only a software renderer stores distances as they are. Here they become depths from 0 to 1, and so does the clear value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once, at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each frame, counted from 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No API sorts for you. Your %1() lists the triangles of these draws by the distance of their centres.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zstep&apos;s buffers start black, at depth 1 and stencil 0. Real ones must be cleared to that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A browser never swaps two buffers, so this copies instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A window may lose its buffers&apos; contents between frames, so draw into buffers of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A window may not have this depth format, so draw into buffers of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This API may give a pixel whose centre is on a level edge to the triangle above, where zstep gives it to the one below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your drawMesh() draws a mesh in its place, with this projection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both start switched on. The vertices bring their own colours, and a line leaves out its last pixel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reversed z: clip z to 0..1, and swap near and far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The challenge asks for %2 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 That is what the challenge asks for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if the stencil test fails: update stencil[x, y]; skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unless %1: update stencil[x, y]; skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>three.js swaps front and back for a mirrored mesh, so this names the other side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under reversed z, three.js turns the projection, the function, the bias and the clear value round for you. Write them as for standard depth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your makeMesh() returns a mesh in its place, whose material has these settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1427,10 +1487,6 @@
         <translation>これは元のレッスンのファイルで、上書きするとメモが失われます。別の名前を指定してください。</translation>
     </message>
     <message>
-        <source>The copy would be larger than a lesson may be.</source>
-        <translation>コピーがレッスンのサイズの上限を超えてしまいます。</translation>
-    </message>
-    <message>
         <source>All lessons</source>
         <translation>レッスン一覧</translation>
     </message>
@@ -1485,6 +1541,10 @@
     <message>
         <source>Exercise %1</source>
         <translation>問題 %1</translation>
+    </message>
+    <message>
+        <source>The lessons would go in a folder called “%1”, and a file has that name. Choose another name.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1688,6 +1748,10 @@
     <message>
         <source>Corner %1</source>
         <translation>頂点 %1</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2157,10 +2221,6 @@
         <translation>ノードが親を2つ持つか、自身の祖先になっています</translation>
     </message>
     <message>
-        <source>The model has more than the limit of %1 million primitives.</source>
-        <translation>モデルのプリミティブ数が上限の %1×100万個を超えています。</translation>
-    </message>
-    <message>
         <source>an index or an offset is out of range</source>
         <translation>インデックスまたはオフセットが範囲外です</translation>
     </message>
@@ -2285,10 +2345,6 @@
         <translation>ここから2つ目のYAMLドキュメントが始まっています。レッスンは1ファイルに1つとし、インデントを確認してください。</translation>
     </message>
     <message>
-        <source>This is not valid YAML (%1). Check the indentation and brackets, and put text that has a colon in quotes.</source>
-        <translation>有効なYAMLではありません（%1）。インデントと括弧を確認し、コロンを含むテキストは引用符で囲んでください。</translation>
-    </message>
-    <message>
         <source>“%1” has a decimal comma. Export the model again with decimal points.</source>
         <translation>「%1」の小数点がコンマです。小数点をピリオドにして、モデルをエクスポートし直してください。</translation>
     </message>
@@ -2299,10 +2355,6 @@
     <message>
         <source>There is no vertex %1. The file has %2, counted from 1.</source>
         <translation>頂点 %1 はありません。ファイルの頂点は%2個で、番号は1から始まります。</translation>
-    </message>
-    <message>
-        <source>This is not a valid OBJ file.</source>
-        <translation>有効なOBJファイルではありません。</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
@@ -2425,16 +2477,8 @@
         <translation>有効な Qt Linguist ファイルではありません（%1）。</translation>
     </message>
     <message>
-        <source>This file is not a Qt Linguist file, so it was left as it is.</source>
-        <translation>Qt Linguist ファイルではないため、変更しませんでした。</translation>
-    </message>
-    <message>
         <source>This is %1 by %2, and the canvas is %3 by %4.</source>
         <translation>大きさが %1×%2 ですが、キャンバスは %3×%4 です。</translation>
-    </message>
-    <message>
-        <source>This PFM file has the wrong length for its header. Write it in binary mode, with four bytes for each number.</source>
-        <translation>PFMファイルの長さがヘッダーと合いません。バイナリモードで、数値1つにつき4バイトで書き出してください。</translation>
     </message>
     <message>
         <source>“%1” is not a number. Give only the depths, a row of the canvas on each line, with no headings.</source>
@@ -2443,10 +2487,6 @@
     <message>
         <source>The canvas is %1 wide, and the count of numbers on this line is %2.</source>
         <translation>キャンバスの幅は %1 ですが、この行の数値は%2個です。</translation>
-    </message>
-    <message>
-        <source>This is not a whole PNG or PPM image.</source>
-        <translation>完全なPNG画像でもPPM画像でもありません。</translation>
     </message>
     <message>
         <source>This is a no-break or full-width character. Type a plain space or colon in its place.</source>
@@ -2471,6 +2511,182 @@
     <message>
         <source>The canvas has %1 rows, and this line is one too many.</source>
         <translation>キャンバスは%1行なので、この行は余分です。</translation>
+    </message>
+    <message>
+        <source>Put text that has a comma in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no folder “%1”. Make it first, or choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export would also replace this file, which zstep did not write, or which has been changed since. Move it, or choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This would replace a lesson, a model or a translation, so the file was left as it is. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two files would be written under this name. Give each its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list of numbers has the wrong length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it ends too soon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model keeps its vertices in the file “%1”, which is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model takes its vertices from “%1”, which is not a .bin file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not an image that zstep reads. Write PNG, PPM, BMP or TGA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file would be larger than a lesson may be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A challenge&apos;s claim is about the learner&apos;s scene, so it takes no “scene”. Move it to the page&apos;s own claims.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” goes only with a question. Add one of: %2. Or move the text to “say”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No material file defines “%1”, so its surfaces are grey.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>textures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>highlights and reflections</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>glow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>normals, since only some faces have them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>curves and curved surfaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>faces or lines with too few corners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>animations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>morph targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cameras</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other scenes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zstep leaves out these parts of the model: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of the model&apos;s faces point inward. They are lit from either side, but culling back faces would remove them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has more than the limit of %1 million primitives or %2 million vertices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between brackets, text that has a question mark needs quotes. Put this text in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not valid YAML (%1). Check the indentation and brackets, and put text that has punctuation in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 file is damaged or cut short. Write it in binary mode, and close it before the program ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 file has %2 bytes after its header, and should have %3. End the header with one line break and no space, and write no alpha.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 file should have %2 numbers after its header, and has more or fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save an array of shape (height, width) or (height, width, 3), as float32, float64, uint8 or uint16.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JPEG changes the pixels that it stores, so they cannot be compared. Write PNG or PPM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This binary file has been saved as text, as PowerShell&apos;s “&gt;” does, which damages it. Have the program open the file itself, in binary mode.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a vertex&apos;s number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line has too few numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A light takes “position” or “direction”. Remove one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without quotes, %1 starts a comment. Write &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is left out, because # starts a comment. Put the text in quotes to keep it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole numbers from 0 to %1 cannot hold this scene&apos;s depths closely enough to check them. Write them as PFM or as text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula “%1” has a lone “=”. Write only its right-hand side, or compare with “==”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is not the translation of a lesson, so it was left as it is.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3470,14 +3686,6 @@ MITライセンスのフリーソフトウェアです。翻訳はAIモデルに
         <translation>自作ラスタライザがこのシーンについて出力した色と深度の、一方または両方を選んでください。</translation>
     </message>
     <message>
-        <source>Colours (PNG or PPM)</source>
-        <translation>色（PNG、PPM）</translation>
-    </message>
-    <message>
-        <source>Depths (PFM, text or CSV)</source>
-        <translation>深度（PFM、テキスト、CSV）</translation>
-    </message>
-    <message>
         <source>1e-5, or one step if that is more</source>
         <translation>1e-5 と1刻みの大きいほう</translation>
     </message>
@@ -3520,10 +3728,6 @@ MITライセンスのフリーソフトウェアです。翻訳はAIモデルに
     <message>
         <source>Views</source>
         <translation>ビュー</translation>
-    </message>
-    <message>
-        <source>This would also replace %1. Choose another name.</source>
-        <translation>%1 も上書きされてしまいます。別の名前を指定してください。</translation>
     </message>
     <message>
         <source>Writing %1…</source>
@@ -3715,6 +3919,34 @@ The answer key is saved beside the sheets.</source>
         <source>This is the last page.</source>
         <translation>これが最後のページです。</translation>
     </message>
+    <message>
+        <source>The lesson has changed, and some of your edits no longer fit this page: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have edits on pages that this lesson no longer has: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are kept, in case the lesson changes back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colours (an image)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depths (numbers or an image)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This scene has your edits.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>zstep::Editor</name>
@@ -3725,14 +3957,6 @@ The answer key is saved beside the sheets.</source>
     <message>
         <source>Move a triangle</source>
         <translation>三角形の移動</translation>
-    </message>
-    <message>
-        <source>Earlier edits</source>
-        <translation>以前の編集</translation>
-    </message>
-    <message>
-        <source>Your edits to this page no longer fit it, and have been set aside as %1. %2</source>
-        <translation>このページへの編集内容はページと合わなくなったため、%1 に退避しました。%2</translation>
     </message>
     <message>
         <source>Answer the question, or skip it, before you change the scene.</source>
@@ -3749,6 +3973,18 @@ The answer key is saved beside the sheets.</source>
     <message>
         <source>Your edits cannot be stored in %1. %2</source>
         <translation>編集内容を %1 に保存できません。%2</translation>
+    </message>
+    <message>
+        <source>Your edits to this page were stored by a newer zstep. This one leaves them as they are, and stores none of its own here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your edits to this page cannot be read, and have been set aside as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder is read-only, full, or locked by another window.</source>
+        <translation type="unfinished">フォルダーが読み取り専用か、空き容量がないか、別のウィンドウにロックされています。</translation>
     </message>
 </context>
 <context>
@@ -3794,14 +4030,6 @@ The answer key is saved beside the sheets.</source>
     <message>
         <source>Say here what this page shows.</source>
         <translation>このページで示す内容をここに書きます。</translation>
-    </message>
-    <message>
-        <source>This file was written by hand, and saving would lose its pages or comments. Choose another name.</source>
-        <translation>このファイルは手作業で書かれており、保存するとページやコメントが失われます。別の名前を指定してください。</translation>
-    </message>
-    <message>
-        <source>Reorder</source>
-        <translation>並べ替え</translation>
     </message>
 </context>
 <context>

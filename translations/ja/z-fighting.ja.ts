@@ -84,8 +84,8 @@ Real buffers usually have 24 bits: over 16 million steps. But so did the striped
 実際のバッファはふつう24ビットで、刻みは1600万以上あります。しかし、縞の出た文字も24ビットでした。その刻みはどこへ行ったのでしょうか。</translation>
         </message>
         <message>
-            <source>Two surfaces are safe once the gap between them is more than one step.</source>
-            <translation>2つの面の間隔が1刻みを超えていれば安全です。</translation>
+            <source>In zstep, a gap of more than one step is enough. A graphics card's float arithmetic adds an error of a few 24-bit steps, so leave a wide margin.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>A camera sees from its [near plane](term:near-plane) to its [far plane](term:far-plane). With [perspective](term:perspective) and a distant far plane:
@@ -168,8 +168,8 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
             <translation>「編集」タブで「文字を描画」を選び、「深度バイアス」の両方の欄を−1にしてみましょう。</translation>
         </message>
         <message>
-            <source>A small negative bias wins every close contest. The letter does not move on screen; only its depths change.</source>
-            <translation>小さな負のバイアスがあれば、僅差の勝負にはすべて勝てます。文字は画面上では動かず、深度だけが変わります。</translation>
+            <source>The bias gives the letter every close contest. Nothing moves on screen; only the depths change.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Both pictures use 24 bits. Near is 0.0001 in A and 0.1 in B. Keep bias for surfaces that really touch.
@@ -226,6 +226,14 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
         <message>
             <source>pole</source>
             <translation>ポール</translation>
+        </message>
+        <message>
+            <source>A small negative bias wins every close contest. The letter does not move on screen; only its depths change.</source>
+            <translation type="vanished">小さな負のバイアスがあれば、僅差の勝負にはすべて勝てます。文字は画面上では動かず、深度だけが変わります。</translation>
+        </message>
+        <message>
+            <source>Two surfaces are safe once the gap between them is more than one step.</source>
+            <translation type="vanished">2つの面の間隔が1刻みを超えていれば安全です。</translation>
         </message>
     </context>
 </TS>

@@ -48,8 +48,8 @@
             <translation>Здесь «больше» значит «ближе», поэтому смещение должно быть положительным. Выберите «рисовать: плакат» и введите 1 в оба поля группы «Смещение глубины».</translation>
         </message>
         <message>
-            <source>A small bias towards the eye beats the rounding errors, but not the post.</source>
-            <translation>Небольшое смещение к наблюдателю перевешивает ошибки округления, но не расстояние до столба.</translation>
+            <source>Rounding errors no longer choose between the poster and the wall, and the post still beats both.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>With no gap, rounding errors chose the winner in A: [z-fighting](term:z-fighting). A [depth bias](term:depth-bias) nudges the poster's depths to settle it in B. The tutorial's was negative, which here pushed the poster into the wall.
@@ -74,6 +74,10 @@
         <message>
             <source>poster</source>
             <translation>плакат</translation>
+        </message>
+        <message>
+            <source>A small bias towards the eye beats the rounding errors, but not the post.</source>
+            <translation type="vanished">Небольшое смещение к наблюдателю перевешивает ошибки округления, но не расстояние до столба.</translation>
         </message>
     </context>
 </TS>

@@ -40,8 +40,8 @@ A *set* command stays in force until another changes it, even into the next fram
             <translation>В OpenGL решение — вызвать glDepthMask(GL_TRUE) перед glClear. Засчитывается и очистка, не учитывающая маски, как в Vulkan.</translation>
         </message>
         <message>
-            <source>Make every frame start afresh, so that the kite leaves no holes.</source>
-            <translation>Сделайте так, чтобы каждый кадр начинался с чистого листа и змей не оставлял дыр.</translation>
+            <source>Make every frame start afresh, so that the kite leaves no holes. It must still write its depth.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>In a hole, the sky loses to a depth that the kite wrote in an earlier frame. Why is that still there?</source>
@@ -86,6 +86,10 @@ A *set* command stays in force until another changes it, even into the next fram
         <message>
             <source>glass</source>
             <translation>стекло</translation>
+        </message>
+        <message>
+            <source>Make every frame start afresh, so that the kite leaves no holes.</source>
+            <translation type="vanished">Сделайте так, чтобы каждый кадр начинался с чистого листа и змей не оставлял дыр.</translation>
         </message>
     </context>
 </TS>

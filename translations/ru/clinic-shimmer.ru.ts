@@ -32,8 +32,8 @@ Press Play to move the camera. The picture will flicker.</source>
             <translation>Щёлкните по стене там, где должно быть окно, и сравните две глубины на вкладке «История». Затем исправьте сцену на вкладке «Правка».</translation>
         </message>
         <message>
-            <source>Reversed z with floats is a true mend too. Changing the houses' function to less saves the windows, but loses the doors.</source>
-            <translation>Обращённый Z с плавающей точкой — тоже настоящее решение. Функция less у домов спасает окна, но тогда пропадают двери.</translation>
+            <source>Reversed z with floats is a true mend too. Changing the houses' function to less loses the doors. It saves the windows in zstep, but a graphics card's rounding would keep them fighting.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Make every window and door show, in every frame.</source>
@@ -52,8 +52,8 @@ Press Play to move the camera. The picture will flicker.</source>
             <translation>Откройте «Настройки сцены» и посмотрите на ближнюю плоскость. Так близко к наблюдателю ничего нет, поэтому попробуйте 0.1.</translation>
         </message>
         <message>
-            <source>One step of depth is now smaller than the gap between a window and its wall.</source>
-            <translation>Теперь шаг глубины меньше зазора между окном и стеной.</translation>
+            <source>The steps of depth are now fine enough to tell a window from its wall. A graphics card rounds more than zstep, so leave it many steps to spare.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>This was [z-fighting](term:z-fighting). With the [near plane](term:near-plane) at 0.0001 (A), one depth step at the last house spanned about 2 metres, and its windows stand out by only 15 centimetres. At 0.1 (B), the step is about 2 millimetres.
@@ -74,6 +74,14 @@ Press Play to move the camera. The picture will flicker.</source>
         <message>
             <source>houses</source>
             <translation>дома</translation>
+        </message>
+        <message>
+            <source>One step of depth is now smaller than the gap between a window and its wall.</source>
+            <translation type="vanished">Теперь шаг глубины меньше зазора между окном и стеной.</translation>
+        </message>
+        <message>
+            <source>Reversed z with floats is a true mend too. Changing the houses' function to less saves the windows, but loses the doors.</source>
+            <translation type="vanished">Обращённый Z с плавающей точкой — тоже настоящее решение. Функция less у домов спасает окна, но тогда пропадают двери.</translation>
         </message>
     </context>
 </TS>

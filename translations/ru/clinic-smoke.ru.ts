@@ -48,8 +48,8 @@
             <translation>Перетащите дым выше по списку: сразу после стены и до второй очистки.</translation>
         </message>
         <message>
-            <source>The smoke is now tested while the wall's depth is still there.</source>
-            <translation>Теперь дым проверяется, пока глубина стены ещё в буфере.</translation>
+            <source>Either the smoke is now tested while the wall's depth is still there, or the wall is painted over it.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>The second [clear](term:clear) kept the sword out of the wall by wiping the [depth buffer](term:depth-buffer). The smoke came later, and found no wall to hide behind.
@@ -78,6 +78,10 @@
         <message>
             <source>smoke</source>
             <translation>дым</translation>
+        </message>
+        <message>
+            <source>The smoke is now tested while the wall's depth is still there.</source>
+            <translation type="vanished">Теперь дым проверяется, пока глубина стены ещё в буфере.</translation>
         </message>
     </context>
 </TS>

@@ -152,6 +152,10 @@ We add a small sign, facing the eye, 2 units away.</source>
 **Отсечение идёт первым: до теста глубины доходит только то, что лежит между ближней и дальней плоскостями.**</translation>
         </message>
         <message>
+            <source>That is the default. Many graphics APIs can be told to clamp depths to the two planes instead.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>Cutting away the parts of a triangle that lie outside the camera's view, before any fragments are made.</source>
             <translation>Удаление частей треугольника, лежащих вне поля зрения камеры, до создания фрагментов.</translation>
         </message>

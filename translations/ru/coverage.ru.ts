@@ -156,8 +156,8 @@ If both took those pixels, they would be drawn twice. If neither did, there woul
             <translation>Поставьте две сбившиеся вершины синего на концы диагонали золотого.</translation>
         </message>
         <message>
-            <source>With exactly the same corners, the two share one edge, and every centre on it has one owner.</source>
-            <translation>Когда вершины точно совпадают, у треугольников одно общее ребро, и у каждого центра на нём один хозяин.</translation>
+            <source>Every centre in the square now has one owner. Giving neighbours exactly the same corners makes sure of that.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>The square has 25 pixels and makes 25 fragments. A model of thousands of triangles fits together in the same way.
@@ -210,6 +210,10 @@ If both took those pixels, they would be drawn twice. If neither did, there woul
         <message>
             <source>blue</source>
             <translation>синий</translation>
+        </message>
+        <message>
+            <source>With exactly the same corners, the two share one edge, and every centre on it has one owner.</source>
+            <translation type="vanished">Когда вершины точно совпадают, у треугольников одно общее ребро, и у каждого центра на нём один хозяин.</translation>
         </message>
     </context>
 </TS>

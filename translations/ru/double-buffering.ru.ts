@@ -108,8 +108,8 @@ Press Play. The back buffer still flickers, but the front one holds steady.</sou
             <translation>Между отрисовкой и показом ничто не должно стирать куб.</translation>
         </message>
         <message>
-            <source>Clear, draw, present. The screen gets the back buffer only when the cube is complete.</source>
-            <translation>Очистка, отрисовка, показ. Экран получает задний буфер, только когда куб готов.</translation>
+            <source>Nothing now wipes the cube between its draw and the present, so the screen gets it whole.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>One way to present is to **copy** every pixel from back to front. Here the first frame drew a block on the left. The second cleared, drew it on the right, and now presents.
@@ -176,8 +176,8 @@ The block has a red of 1, and the background a red of 0.</source>
             <translation>Выберите команду показа и задайте способ, который оставляет задний буфер как есть.</translation>
         </message>
         <message>
-            <source>With a copy, every frame is drawn into the same buffer, so the trail builds up there.</source>
-            <translation>При копировании все кадры рисуются в одном буфере, и след накапливается в нём.</translation>
+            <source>After a copy, the back buffer still holds the whole trail, so each frame adds to it.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>A program that clears and redraws everything can use either kind of present. Press Play to see the cube as its user would: one finished frame after another.
@@ -230,6 +230,14 @@ The block has a red of 1, and the background a red of 0.</source>
         <message>
             <source>block</source>
             <translation>блок</translation>
+        </message>
+        <message>
+            <source>Clear, draw, present. The screen gets the back buffer only when the cube is complete.</source>
+            <translation type="vanished">Очистка, отрисовка, показ. Экран получает задний буфер, только когда куб готов.</translation>
+        </message>
+        <message>
+            <source>With a copy, every frame is drawn into the same buffer, so the trail builds up there.</source>
+            <translation type="vanished">При копировании все кадры рисуются в одном буфере, и след накапливается в нём.</translation>
         </message>
     </context>
 </TS>

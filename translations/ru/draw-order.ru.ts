@@ -184,8 +184,8 @@ The Side view tab shows the depths along row 4, nearest at the top. Here the roa
             <translation>В поле **Что сортировать** выберите «нет» и проследите, чтобы дорога рисовалась раньше фургона.</translation>
         </message>
         <message>
-            <source>The van is back. Picking an order by hand works for two shapes, but a game has thousands, and they move.</source>
-            <translation>Фургон вернулся. Для двух фигур порядок можно подобрать вручную, но в игре их тысячи, и они движутся.</translation>
+            <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the depth test.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Sorting turned A into B, but it failed on the road: one depth for a whole shape is not enough. The next lesson keeps a depth for every pixel, and needs no sort.
@@ -266,6 +266,10 @@ The Side view tab shows the depths along row 4, nearest at the top. Here the roa
         <message>
             <source>van</source>
             <translation>фургон</translation>
+        </message>
+        <message>
+            <source>The van is back. Picking an order by hand works for two shapes, but a game has thousands, and they move.</source>
+            <translation type="vanished">Фургон вернулся. Для двух фигур порядок можно подобрать вручную, но в игре их тысячи, и они движутся.</translation>
         </message>
     </context>
 </TS>

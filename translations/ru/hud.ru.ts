@@ -124,8 +124,8 @@ Now the player steps to one side. Smaller depths are nearer.</source>
             <translation>Функция always работает не хуже выключенного теста. Выключить одну запись глубины недостаточно.</translation>
         </message>
         <message>
-            <source>Put the whole HUD on top of the tree.</source>
-            <translation>Поместите весь HUD поверх дерева.</translation>
+            <source>Put the whole HUD on top of the tree. The tree must still write its depth.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Two things matter, the order and the test. Changing only one of them is not enough.</source>
@@ -136,8 +136,8 @@ Now the player steps to one side. Smaller depths are nearer.</source>
             <translation>Нарисуйте дерево раньше HUD, затем выключите тест и у панели, и у шкалы.</translation>
         </message>
         <message>
-            <source>Nothing can reject the HUD, and nothing comes after it to paint over it.</source>
-            <translation>Отклонить HUD ничто не может, и после него не рисуется ничего, что бы его закрасило.</translation>
+            <source>The HUD now comes after the tree, and the tree's depth no longer rejects it.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>The HUD is whole, and the depth buffer shows no trace of it. Switch the test back on before you draw the world again, because the setting lasts until you change it.
@@ -174,6 +174,14 @@ Now the player steps to one side. Smaller depths are nearer.</source>
         <message>
             <source>panel</source>
             <translation>панель</translation>
+        </message>
+        <message>
+            <source>Nothing can reject the HUD, and nothing comes after it to paint over it.</source>
+            <translation type="vanished">Отклонить HUD ничто не может, и после него не рисуется ничего, что бы его закрасило.</translation>
+        </message>
+        <message>
+            <source>Put the whole HUD on top of the tree.</source>
+            <translation type="vanished">Поместите весь HUD поверх дерева.</translation>
         </message>
     </context>
 </TS>

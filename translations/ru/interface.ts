@@ -231,20 +231,12 @@
         <translation>Ни в одном API нет %1-битного буфера глубины; здесь взят ближайший больший.</translation>
     </message>
     <message>
-        <source>This API keeps depths within 0 to 1, so it cannot store a distance as it is. Scale distances and the clear value into that range.</source>
-        <translation>В этом API глубина лежит в пределах от 0 до 1, поэтому расстояние нельзя хранить как есть. Приведите расстояния и значение очистки к этому диапазону.</translation>
-    </message>
-    <message>
         <source>Reversed z: swap near and far in the projection matrix.</source>
         <translation>Обращённый Z: поменяйте местами near и far в матрице проекции.</translation>
     </message>
     <message>
         <source>No API sorts for you. The draws below are in the order that sorting gives for this frame.</source>
         <translation>Ни один API не сортирует за вас. Отрисовки ниже идут в том порядке, который сортировка даёт для этого кадра.</translation>
-    </message>
-    <message>
-        <source>Submit these triangles in sorted order, mixed with those of the other sorted draws.</source>
-        <translation>Передавайте эти треугольники в порядке сортировки, вперемешку с треугольниками других сортируемых отрисовок.</translation>
     </message>
     <message>
         <source>No API has a floating horizon; it has to be done on the processor.</source>
@@ -712,10 +704,6 @@
         <translation>запись</translation>
     </message>
     <message>
-        <source>In OpenGL a write mask also blocks a clear.</source>
-        <translation>В OpenGL маска записи блокирует и очистку.</translation>
-    </message>
-    <message>
         <source>There is no alpha test. In the fragment shader: %1</source>
         <translation>Альфа-теста нет. Во фрагментном шейдере: %1</translation>
     </message>
@@ -898,10 +886,6 @@
     <message>
         <source>if top[x] ≤ y ≤ bottom[x]: skip</source>
         <translation>если top[x] ≤ y ≤ bottom[x]: пропустить</translation>
-    </message>
-    <message>
-        <source>if the stencil test fails: skip</source>
-        <translation>если трафарет не пройден: пропустить</translation>
     </message>
     <message>
         <source>z = its depth at (x, y)</source>
@@ -1271,6 +1255,82 @@
         <source>%1 changed</source>
         <translation>изменён объект «%1»</translation>
     </message>
+    <message>
+        <source>Only a software renderer stores distances as they are. Here they become depths from 0 to 1, and so does the clear value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once, at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each frame, counted from 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No API sorts for you. Your %1() lists the triangles of these draws by the distance of their centres.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zstep&apos;s buffers start black, at depth 1 and stencil 0. Real ones must be cleared to that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A browser never swaps two buffers, so this copies instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A window may lose its buffers&apos; contents between frames, so draw into buffers of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A window may not have this depth format, so draw into buffers of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This API may give a pixel whose centre is on a level edge to the triangle above, where zstep gives it to the one below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your drawMesh() draws a mesh in its place, with this projection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both start switched on. The vertices bring their own colours, and a line leaves out its last pixel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reversed z: clip z to 0..1, and swap near and far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The challenge asks for %2 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 That is what the challenge asks for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if the stencil test fails: update stencil[x, y]; skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unless %1: update stencil[x, y]; skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>three.js swaps front and back for a mirrored mesh, so this names the other side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under reversed z, three.js turns the projection, the function, the bias and the clear value round for you. Write them as for standard depth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your makeMesh() returns a mesh in its place, whose material has these settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1427,10 +1487,6 @@
         <translation>Это файл самого урока, и из него пропали бы заметки. Выберите другое имя.</translation>
     </message>
     <message>
-        <source>The copy would be larger than a lesson may be.</source>
-        <translation>Копия превысила бы допустимый размер урока.</translation>
-    </message>
-    <message>
         <source>All lessons</source>
         <translation>Все уроки</translation>
     </message>
@@ -1485,6 +1541,10 @@
     <message>
         <source>Exercise %1</source>
         <translation>Упражнение %1</translation>
+    </message>
+    <message>
+        <source>The lessons would go in a folder called “%1”, and a file has that name. Choose another name.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1688,6 +1748,10 @@
     <message>
         <source>Corner %1</source>
         <translation>Вершина %1</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2161,10 +2225,6 @@
         <translation>у узла два родителя или он сам себе предок</translation>
     </message>
     <message>
-        <source>The model has more than the limit of %1 million primitives.</source>
-        <translation>Число примитивов в модели превышает предел в %1 млн.</translation>
-    </message>
-    <message>
         <source>an index or an offset is out of range</source>
         <translation>индекс или смещение вне диапазона</translation>
     </message>
@@ -2293,10 +2353,6 @@
         <translation>Здесь начинается второй документ YAML. Храните по одному уроку в файле и проверьте отступы.</translation>
     </message>
     <message>
-        <source>This is not valid YAML (%1). Check the indentation and brackets, and put text that has a colon in quotes.</source>
-        <translation>Это некорректный YAML (%1). Проверьте отступы и скобки, а текст с двоеточием заключите в кавычки.</translation>
-    </message>
-    <message>
         <source>“%1” has a decimal comma. Export the model again with decimal points.</source>
         <translation>В числе «%1» десятичная запятая. Экспортируйте модель заново, с десятичными точками.</translation>
     </message>
@@ -2307,10 +2363,6 @@
     <message>
         <source>There is no vertex %1. The file has %2, counted from 1.</source>
         <translation>Вершины %1 нет. Всего вершин в файле: %2, счёт идёт с 1.</translation>
-    </message>
-    <message>
-        <source>This is not a valid OBJ file.</source>
-        <translation>Это некорректный файл OBJ.</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
@@ -2413,20 +2465,12 @@
         <translation>Размер здесь %1 на %2, а у холста %3 на %4.</translation>
     </message>
     <message>
-        <source>This PFM file has the wrong length for its header. Write it in binary mode, with four bytes for each number.</source>
-        <translation>Длина этого файла PFM не соответствует заголовку. Записывайте его в двоичном режиме, по четыре байта на число.</translation>
-    </message>
-    <message>
         <source>“%1” is not a number. Give only the depths, a row of the canvas on each line, with no headings.</source>
         <translation>«%1» — не число. Укажите только глубины, по строке холста на строку файла, без заголовков.</translation>
     </message>
     <message>
         <source>The canvas is %1 wide, and the count of numbers on this line is %2.</source>
         <translation>Ширина холста — %1, а чисел в этой строке — %2.</translation>
-    </message>
-    <message>
-        <source>This is not a whole PNG or PPM image.</source>
-        <translation>Это не изображение PNG или PPM, либо оно неполное.</translation>
     </message>
     <message>
         <source>A formula may have at most %1 characters.</source>
@@ -2453,10 +2497,6 @@
         <translation>Это некорректный файл Qt Linguist (%1).</translation>
     </message>
     <message>
-        <source>This file is not a Qt Linguist file, so it was left as it is.</source>
-        <translation>Это не файл Qt Linguist, поэтому он оставлен без изменений.</translation>
-    </message>
-    <message>
         <source>This is a no-break or full-width character. Type a plain space or colon in its place.</source>
         <translation>Здесь стоит неразрывный или полноширинный символ. Замените его обычным пробелом или двоеточием.</translation>
     </message>
@@ -2479,6 +2519,182 @@
     <message>
         <source>The canvas has %1 rows, and this line is one too many.</source>
         <translation>Строк на холсте: %1, и эта строка лишняя.</translation>
+    </message>
+    <message>
+        <source>Put text that has a comma in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no folder “%1”. Make it first, or choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export would also replace this file, which zstep did not write, or which has been changed since. Move it, or choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This would replace a lesson, a model or a translation, so the file was left as it is. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two files would be written under this name. Give each its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list of numbers has the wrong length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it ends too soon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model keeps its vertices in the file “%1”, which is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model takes its vertices from “%1”, which is not a .bin file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not an image that zstep reads. Write PNG, PPM, BMP or TGA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file would be larger than a lesson may be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A challenge&apos;s claim is about the learner&apos;s scene, so it takes no “scene”. Move it to the page&apos;s own claims.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” goes only with a question. Add one of: %2. Or move the text to “say”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No material file defines “%1”, so its surfaces are grey.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>textures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>highlights and reflections</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>glow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>normals, since only some faces have them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>curves and curved surfaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>faces or lines with too few corners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>animations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>morph targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cameras</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other scenes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zstep leaves out these parts of the model: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of the model&apos;s faces point inward. They are lit from either side, but culling back faces would remove them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has more than the limit of %1 million primitives or %2 million vertices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between brackets, text that has a question mark needs quotes. Put this text in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not valid YAML (%1). Check the indentation and brackets, and put text that has punctuation in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 file is damaged or cut short. Write it in binary mode, and close it before the program ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 file has %2 bytes after its header, and should have %3. End the header with one line break and no space, and write no alpha.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 file should have %2 numbers after its header, and has more or fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save an array of shape (height, width) or (height, width, 3), as float32, float64, uint8 or uint16.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JPEG changes the pixels that it stores, so they cannot be compared. Write PNG or PPM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This binary file has been saved as text, as PowerShell&apos;s “&gt;” does, which damages it. Have the program open the file itself, in binary mode.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a vertex&apos;s number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line has too few numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A light takes “position” or “direction”. Remove one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without quotes, %1 starts a comment. Write &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is left out, because # starts a comment. Put the text in quotes to keep it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole numbers from 0 to %1 cannot hold this scene&apos;s depths closely enough to check them. Write them as PFM or as text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula “%1” has a lone “=”. Write only its right-hand side, or compare with “==”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is not the translation of a lesson, so it was left as it is.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3480,14 +3696,6 @@ Free software under the MIT licence. The translations are model-made.</source>
         <translation>Выберите цвета, глубины или и то и другое — то, что ваш растеризатор записал для этой сцены.</translation>
     </message>
     <message>
-        <source>Colours (PNG or PPM)</source>
-        <translation>Цвета (PNG или PPM)</translation>
-    </message>
-    <message>
-        <source>Depths (PFM, text or CSV)</source>
-        <translation>Глубины (PFM, текст или CSV)</translation>
-    </message>
-    <message>
         <source>1e-5, or one step if that is more</source>
         <translation>1e-5 или один шаг, если он больше</translation>
     </message>
@@ -3530,10 +3738,6 @@ Free software under the MIT licence. The translations are model-made.</source>
     <message>
         <source>Views</source>
         <translation>Виды</translation>
-    </message>
-    <message>
-        <source>This would also replace %1. Choose another name.</source>
-        <translation>При этом был бы заменён и файл %1. Выберите другое имя.</translation>
     </message>
     <message>
         <source>Writing %1…</source>
@@ -3725,6 +3929,34 @@ The answer key is saved beside the sheets.</source>
         <source>This is the last page.</source>
         <translation>Это последняя страница.</translation>
     </message>
+    <message>
+        <source>The lesson has changed, and some of your edits no longer fit this page: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have edits on pages that this lesson no longer has: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are kept, in case the lesson changes back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colours (an image)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depths (numbers or an image)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This scene has your edits.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>zstep::Editor</name>
@@ -3735,14 +3967,6 @@ The answer key is saved beside the sheets.</source>
     <message>
         <source>Move a triangle</source>
         <translation>Перемещение треугольника</translation>
-    </message>
-    <message>
-        <source>Earlier edits</source>
-        <translation>Прежние правки</translation>
-    </message>
-    <message>
-        <source>Your edits to this page no longer fit it, and have been set aside as %1. %2</source>
-        <translation>Ваши правки больше не подходят к этой странице и отложены в файл %1. %2</translation>
     </message>
     <message>
         <source>Answer the question, or skip it, before you change the scene.</source>
@@ -3759,6 +3983,18 @@ The answer key is saved beside the sheets.</source>
     <message>
         <source>Your edits cannot be stored in %1. %2</source>
         <translation>Не удаётся сохранить ваши правки в %1. %2</translation>
+    </message>
+    <message>
+        <source>Your edits to this page were stored by a newer zstep. This one leaves them as they are, and stores none of its own here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your edits to this page cannot be read, and have been set aside as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder is read-only, full, or locked by another window.</source>
+        <translation type="unfinished">Папка доступна только для чтения, переполнена или заблокирована другим окном.</translation>
     </message>
 </context>
 <context>
@@ -3798,20 +4034,12 @@ The answer key is saved beside the sheets.</source>
         <translation>Добавление треугольника</translation>
     </message>
     <message>
-        <source>Reorder</source>
-        <translation>Смена порядка</translation>
-    </message>
-    <message>
         <source>There are no lesson files in %1.</source>
         <translation>В папке %1 нет файлов уроков.</translation>
     </message>
     <message>
         <source>Say here what this page shows.</source>
         <translation>Опишите здесь, что показывает эта страница.</translation>
-    </message>
-    <message>
-        <source>This file was written by hand, and saving would lose its pages or comments. Choose another name.</source>
-        <translation>Этот файл написан вручную, и при сохранении пропали бы его страницы или комментарии. Выберите другое имя.</translation>
     </message>
 </context>
 <context>

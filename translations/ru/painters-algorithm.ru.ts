@@ -64,8 +64,8 @@ Suppose that you have no memory to spare for a [depth buffer](term:depth-buffer)
             <translation>Отсортируйте его треугольники так, чтобы ближайший рисовался последним.</translation>
         </message>
         <message>
-            <source>Each triangle can now cover only those that are farther away.</source>
-            <translation>Теперь треугольник может закрыть только те, что дальше него.</translation>
+            <source>The triangles now go from far to near by their centres, which is enough for this torus.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Watch the sorted torus grow from the back to the front. The far side is painted in full, and then the near side covers part of it.
@@ -226,6 +226,10 @@ Not one pixel is wrong, and the depth buffer is never used.</source>
         <message>
             <source>ramp</source>
             <translation>скат</translation>
+        </message>
+        <message>
+            <source>Each triangle can now cover only those that are farther away.</source>
+            <translation type="vanished">Теперь треугольник может закрыть только те, что дальше него.</translation>
         </message>
     </context>
 </TS>

@@ -184,8 +184,8 @@ This point lands on a pixel that another has already taken. Smaller is nearer.</
             <translation>Просветы закрылись бы, будь отсчётов больше. Но важно расстояние между ними в пикселях, а его можно изменить и по-другому. Выберите отрисовку на вкладке «Правка».</translation>
         </message>
         <message>
-            <source>The check accepts a scale from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>
-            <translation>Проверка принимает масштаб примерно от 0.1 до 0.45. Вывод для студентов: любая выборка годится лишь для одного размера на экране.</translation>
+            <source>The check accepts a size from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Make the torus look solid, with the samples that it has.</source>
@@ -196,8 +196,8 @@ This point lands on a pixel that another has already taken. Smaller is nearer.</
             <translation>Никакая настройка глубины не поможет пикселю, в который не попал фрагмент.</translation>
         </message>
         <message>
-            <source>Bring the samples closer together on screen. Try a scale of about a third.</source>
-            <translation>Сблизьте отсчёты на экране. Попробуйте масштаб около одной трети.</translation>
+            <source>Bring the samples closer together on screen. Try a size of about a third.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>The same samples now share far fewer pixels, so none is missed. Come closer, and the holes would open again.</source>
@@ -226,6 +226,14 @@ This point lands on a pixel that another has already taken. Smaller is nearer.</
         <message>
             <source>torus</source>
             <translation>тор</translation>
+        </message>
+        <message>
+            <source>Bring the samples closer together on screen. Try a scale of about a third.</source>
+            <translation type="vanished">Сблизьте отсчёты на экране. Попробуйте масштаб около одной трети.</translation>
+        </message>
+        <message>
+            <source>The check accepts a scale from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>
+            <translation type="vanished">Проверка принимает масштаб примерно от 0.1 до 0.45. Вывод для студентов: любая выборка годится лишь для одного размера на экране.</translation>
         </message>
     </context>
 </TS>

@@ -8,8 +8,8 @@
             <translation>Обращённый Z</translation>
         </message>
         <message>
-            <source>Storing depth backwards does nothing for whole numbers, and wonders for floats.</source>
-            <translation>Глубина «задом наперёд» ничего не даёт целым числам и творит чудеса с плавающей точкой.</translation>
+            <source>Storing depth backwards leaves whole-number steps as they are, and does wonders for floats.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Precision and cost</source>
@@ -88,8 +88,8 @@ Suppose that we reverse z, and keep that format.</source>
 Допустим, мы обратим Z, а формат оставим прежним.</translation>
         </message>
         <message>
-            <source>Many have heard that reversed z &quot;gives more precision&quot;, and expect a cure here.</source>
-            <translation>Многие слышали, что обращённый Z «повышает точность», и ждут, что он здесь поможет.</translation>
+            <source>Many have heard that reversed z &quot;gives more precision&quot;, and expect a cure here. On a graphics card it does remove a few steps of error from the float arithmetic, which can cure a milder fight.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>What happens to the fighting?</source>
@@ -104,8 +104,8 @@ Suppose that we reverse z, and keep that format.</source>
             <translation>Глубины планеты переедут от 1 к 0, но шаги там такие же.</translation>
         </message>
         <message>
-            <source>It stays as bad as it was</source>
-            <translation>Он останется таким же</translation>
+            <source>It goes on</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>It moves from the planet to the cockpit</source>
@@ -188,8 +188,8 @@ The picture may vanish until all your changes agree.</source>
 Пока ваши изменения не согласованы, изображение может пропадать.</translation>
         </message>
         <message>
-            <source>Four things change together. Using less for the rock hides this fight, but leaves the step at 15, so it is refused.</source>
-            <translation>Меняются сразу четыре вещи. Функция less у породы скрывает этот конфликт, но шаг остаётся равным 15, поэтому она не засчитывается.</translation>
+            <source>Four things change together. Using less for the rock leaves the step at 15, so it is refused. It hides this fight in zstep, but not on a graphics card.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Stop the fighting, with a depth step below 0.01 at the planet. Keep the cockpit.</source>
@@ -208,20 +208,18 @@ The picture may vanish until all your changes agree.</source>
             <translation>Затем очищайте глубину значением 0 и задайте всем трём отрисовкам greater-equal.</translation>
         </message>
         <message>
-            <source>Perspective crowds distant depths together, and reversing puts that crowd where floats have steps to spare.</source>
-            <translation>Перспектива сбивает далёкие глубины в кучу, а обращение переносит её туда, где у плавающей точки шагов в избытке.</translation>
+            <source>Distant depths no longer crowd just below 1. Reversed z moves that crowd close to 0, where floats have steps to spare.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Both pictures use floats, and the same memory. One step at the planet spans about 15 units in A, and less than 0.001 in B, which is reversed.
 
-**Reversed z puts distant things close to 0, which helps only if depth is a float.**</source>
-            <translation>В обоих изображениях плавающая точка и одинаковый объём памяти. В A шаг у планеты около 15 единиц, а в B, где Z обращён, — меньше 0.001.
-
-**Обращённый Z помещает далёкое около 0, и это помогает, только если глубина хранится с плавающей точкой.**</translation>
+**Reversed z puts distant things close to 0, which makes their steps finer only if depth is a float.**</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>In OpenGL it also needs clip control, so that clip-space z runs from 0 to w and not from −w.</source>
-            <translation>В OpenGL нужен ещё clip control, чтобы z в пространстве отсечения шло от 0 до w, а не от −w.</translation>
+            <source>In OpenGL it also needs clip control, so that clip-space z runs from 0 to w and not from −w. With whole numbers, reversing leaves the step alone, but still removes most of a graphics card's arithmetic error.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Storing depth 1 at the near plane and 0 at the far plane. The buffer is cleared to 0, and the greater depth wins.</source>
@@ -254,6 +252,38 @@ The picture may vanish until all your changes agree.</source>
         <message>
             <source>blue</source>
             <translation>синий</translation>
+        </message>
+        <message>
+            <source>Both pictures use floats, and the same memory. One step at the planet spans about 15 units in A, and less than 0.001 in B, which is reversed.
+
+**Reversed z puts distant things close to 0, which helps only if depth is a float.**</source>
+            <translation type="vanished">В обоих изображениях плавающая точка и одинаковый объём памяти. В A шаг у планеты около 15 единиц, а в B, где Z обращён, — меньше 0.001.
+
+**Обращённый Z помещает далёкое около 0, и это помогает, только если глубина хранится с плавающей точкой.**</translation>
+        </message>
+        <message>
+            <source>Four things change together. Using less for the rock hides this fight, but leaves the step at 15, so it is refused.</source>
+            <translation type="vanished">Меняются сразу четыре вещи. Функция less у породы скрывает этот конфликт, но шаг остаётся равным 15, поэтому она не засчитывается.</translation>
+        </message>
+        <message>
+            <source>In OpenGL it also needs clip control, so that clip-space z runs from 0 to w and not from −w.</source>
+            <translation type="vanished">В OpenGL нужен ещё clip control, чтобы z в пространстве отсечения шло от 0 до w, а не от −w.</translation>
+        </message>
+        <message>
+            <source>It stays as bad as it was</source>
+            <translation type="vanished">Он останется таким же</translation>
+        </message>
+        <message>
+            <source>Many have heard that reversed z &quot;gives more precision&quot;, and expect a cure here.</source>
+            <translation type="vanished">Многие слышали, что обращённый Z «повышает точность», и ждут, что он здесь поможет.</translation>
+        </message>
+        <message>
+            <source>Perspective crowds distant depths together, and reversing puts that crowd where floats have steps to spare.</source>
+            <translation type="vanished">Перспектива сбивает далёкие глубины в кучу, а обращение переносит её туда, где у плавающей точки шагов в избытке.</translation>
+        </message>
+        <message>
+            <source>Storing depth backwards does nothing for whole numbers, and wonders for floats.</source>
+            <translation type="vanished">Глубина «задом наперёд» ничего не даёт целым числам и творит чудеса с плавающей точкой.</translation>
         </message>
     </context>
 </TS>

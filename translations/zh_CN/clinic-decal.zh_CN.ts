@@ -48,8 +48,8 @@
             <translation>这里越大就越近，所以偏移必须是正的。选中“绘制 海报”，试着在“深度偏移”的两个框中都填 1。</translation>
         </message>
         <message>
-            <source>A small bias towards the eye beats the rounding errors, but not the post.</source>
-            <translation>朝向视点的小偏移足以胜过舍入误差，又不至于胜过柱子。</translation>
+            <source>Rounding errors no longer choose between the poster and the wall, and the post still beats both.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>With no gap, rounding errors chose the winner in A: [z-fighting](term:z-fighting). A [depth bias](term:depth-bias) nudges the poster's depths to settle it in B. The tutorial's was negative, which here pushed the poster into the wall.
@@ -74,6 +74,10 @@
         <message>
             <source>poster</source>
             <translation>海报</translation>
+        </message>
+        <message>
+            <source>A small bias towards the eye beats the rounding errors, but not the post.</source>
+            <translation type="vanished">朝向视点的小偏移足以胜过舍入误差，又不至于胜过柱子。</translation>
         </message>
     </context>
 </TS>

@@ -40,8 +40,8 @@ A *set* command stays in force until another changes it, even into the next fram
             <translation>在 OpenGL 中，修复方法是在 glClear 之前调用 glDepthMask(GL_TRUE)。像 Vulkan 那样让清除忽略掩码，也能通过。</translation>
         </message>
         <message>
-            <source>Make every frame start afresh, so that the kite leaves no holes.</source>
-            <translation>让每一帧都从头开始，使风筝不再留下空洞。</translation>
+            <source>Make every frame start afresh, so that the kite leaves no holes. It must still write its depth.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>In a hole, the sky loses to a depth that the kite wrote in an earlier frame. Why is that still there?</source>
@@ -86,6 +86,10 @@ A *set* command stays in force until another changes it, even into the next fram
         <message>
             <source>glass</source>
             <translation>玻璃</translation>
+        </message>
+        <message>
+            <source>Make every frame start afresh, so that the kite leaves no holes.</source>
+            <translation type="vanished">让每一帧都从头开始，使风筝不再留下空洞。</translation>
         </message>
     </context>
 </TS>

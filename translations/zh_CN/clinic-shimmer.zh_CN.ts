@@ -32,8 +32,8 @@ Press Play to move the camera. The picture will flicker.</source>
             <translation>点击墙上本应是窗户的位置，在“历史”选项卡中比较两个深度。然后在“编辑”选项卡中修复场景。</translation>
         </message>
         <message>
-            <source>Reversed z with floats is a true mend too. Changing the houses' function to less saves the windows, but loses the doors.</source>
-            <translation>浮点数加反向 Z 也是真正的修复。把房子的函数改为 less 能保住窗户，却会丢掉门。</translation>
+            <source>Reversed z with floats is a true mend too. Changing the houses' function to less loses the doors. It saves the windows in zstep, but a graphics card's rounding would keep them fighting.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Make every window and door show, in every frame.</source>
@@ -52,8 +52,8 @@ Press Play to move the camera. The picture will flicker.</source>
             <translation>打开“场景设置”，看看近平面。没有东西离视点那么近，试试 0.1。</translation>
         </message>
         <message>
-            <source>One step of depth is now smaller than the gap between a window and its wall.</source>
-            <translation>现在一级深度的跨度小于窗户与墙的间隔。</translation>
+            <source>The steps of depth are now fine enough to tell a window from its wall. A graphics card rounds more than zstep, so leave it many steps to spare.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>This was [z-fighting](term:z-fighting). With the [near plane](term:near-plane) at 0.0001 (A), one depth step at the last house spanned about 2 metres, and its windows stand out by only 15 centimetres. At 0.1 (B), the step is about 2 millimetres.
@@ -74,6 +74,14 @@ Press Play to move the camera. The picture will flicker.</source>
         <message>
             <source>houses</source>
             <translation>房子</translation>
+        </message>
+        <message>
+            <source>One step of depth is now smaller than the gap between a window and its wall.</source>
+            <translation type="vanished">现在一级深度的跨度小于窗户与墙的间隔。</translation>
+        </message>
+        <message>
+            <source>Reversed z with floats is a true mend too. Changing the houses' function to less saves the windows, but loses the doors.</source>
+            <translation type="vanished">浮点数加反向 Z 也是真正的修复。把房子的函数改为 less 能保住窗户，却会丢掉门。</translation>
         </message>
     </context>
 </TS>

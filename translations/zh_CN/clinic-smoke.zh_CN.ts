@@ -48,8 +48,8 @@
             <translation>把烟向上拖，放到紧接着墙之后、第二次清除之前。</translation>
         </message>
         <message>
-            <source>The smoke is now tested while the wall's depth is still there.</source>
-            <translation>现在烟接受测试时，墙的深度还在。</translation>
+            <source>Either the smoke is now tested while the wall's depth is still there, or the wall is painted over it.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>The second [clear](term:clear) kept the sword out of the wall by wiping the [depth buffer](term:depth-buffer). The smoke came later, and found no wall to hide behind.
@@ -78,6 +78,10 @@
         <message>
             <source>smoke</source>
             <translation>烟</translation>
+        </message>
+        <message>
+            <source>The smoke is now tested while the wall's depth is still there.</source>
+            <translation type="vanished">现在烟接受测试时，墙的深度还在。</translation>
         </message>
     </context>
 </TS>

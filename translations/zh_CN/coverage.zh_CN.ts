@@ -156,8 +156,8 @@ If both took those pixels, they would be drawn twice. If neither did, there woul
             <translation>把蓝色那两个偏离的顶点拖到金色对角线的两端。</translation>
         </message>
         <message>
-            <source>With exactly the same corners, the two share one edge, and every centre on it has one owner.</source>
-            <translation>顶点完全相同时，两者共用一条边，边上的每个中心都只有一个归属。</translation>
+            <source>Every centre in the square now has one owner. Giving neighbours exactly the same corners makes sure of that.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>The square has 25 pixels and makes 25 fragments. A model of thousands of triangles fits together in the same way.
@@ -210,6 +210,10 @@ If both took those pixels, they would be drawn twice. If neither did, there woul
         <message>
             <source>blue</source>
             <translation>蓝色</translation>
+        </message>
+        <message>
+            <source>With exactly the same corners, the two share one edge, and every centre on it has one owner.</source>
+            <translation type="vanished">顶点完全相同时，两者共用一条边，边上的每个中心都只有一个归属。</translation>
         </message>
     </context>
 </TS>

@@ -184,8 +184,8 @@ The Side view tab shows the depths along row 4, nearest at the top. Here the roa
             <translation>把**排序单位**设为“无”，并确保公路先于货车绘制。</translation>
         </message>
         <message>
-            <source>The van is back. Picking an order by hand works for two shapes, but a game has thousands, and they move.</source>
-            <translation>货车回来了。两个图形可以手动排顺序，但游戏里有成千上万个图形，而且还在运动。</translation>
+            <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the depth test.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Sorting turned A into B, but it failed on the road: one depth for a whole shape is not enough. The next lesson keeps a depth for every pixel, and needs no sort.
@@ -266,6 +266,10 @@ The Side view tab shows the depths along row 4, nearest at the top. Here the roa
         <message>
             <source>van</source>
             <translation>货车</translation>
+        </message>
+        <message>
+            <source>The van is back. Picking an order by hand works for two shapes, but a game has thousands, and they move.</source>
+            <translation type="vanished">货车回来了。两个图形可以手动排顺序，但游戏里有成千上万个图形，而且还在运动。</translation>
         </message>
     </context>
 </TS>

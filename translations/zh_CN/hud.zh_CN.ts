@@ -124,8 +124,8 @@ Now the player steps to one side. Smaller depths are nearer.</source>
             <translation>使用函数 always 与关闭测试同样有效。只关闭深度写入则不行。</translation>
         </message>
         <message>
-            <source>Put the whole HUD on top of the tree.</source>
-            <translation>让整个 HUD 位于树之上。</translation>
+            <source>Put the whole HUD on top of the tree. The tree must still write its depth.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Two things matter, the order and the test. Changing only one of them is not enough.</source>
@@ -136,8 +136,8 @@ Now the player steps to one side. Smaller depths are nearer.</source>
             <translation>让树先于 HUD 绘制，再对面板和血条都关闭测试。</translation>
         </message>
         <message>
-            <source>Nothing can reject the HUD, and nothing comes after it to paint over it.</source>
-            <translation>没有什么能拒绝 HUD，它之后也没有绘制会盖住它。</translation>
+            <source>The HUD now comes after the tree, and the tree's depth no longer rejects it.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>The HUD is whole, and the depth buffer shows no trace of it. Switch the test back on before you draw the world again, because the setting lasts until you change it.
@@ -174,6 +174,14 @@ Now the player steps to one side. Smaller depths are nearer.</source>
         <message>
             <source>panel</source>
             <translation>面板</translation>
+        </message>
+        <message>
+            <source>Nothing can reject the HUD, and nothing comes after it to paint over it.</source>
+            <translation type="vanished">没有什么能拒绝 HUD，它之后也没有绘制会盖住它。</translation>
+        </message>
+        <message>
+            <source>Put the whole HUD on top of the tree.</source>
+            <translation type="vanished">让整个 HUD 位于树之上。</translation>
         </message>
     </context>
 </TS>

@@ -184,8 +184,8 @@ This point lands on a pixel that another has already taken. Smaller is nearer.</
             <translation>增加采样点可以消除空隙。但关键是以像素计的间距，而改变间距还有别的办法。请在“编辑”选项卡中选中这次绘制。</translation>
         </message>
         <message>
-            <source>The check accepts a scale from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>
-            <translation>缩放比例约在 0.1 到 0.45 之间都能通过检查。要让学生明白：一种采样只适合屏幕上的一种大小。</translation>
+            <source>The check accepts a size from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Make the torus look solid, with the samples that it has.</source>
@@ -196,8 +196,8 @@ This point lands on a pixel that another has already taken. Smaller is nearer.</
             <translation>对于得不到片元的像素，任何深度设置都无济于事。</translation>
         </message>
         <message>
-            <source>Bring the samples closer together on screen. Try a scale of about a third.</source>
-            <translation>让采样点在屏幕上靠得更近。试试缩放到三分之一左右。</translation>
+            <source>Bring the samples closer together on screen. Try a size of about a third.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>The same samples now share far fewer pixels, so none is missed. Come closer, and the holes would open again.</source>
@@ -226,6 +226,14 @@ This point lands on a pixel that another has already taken. Smaller is nearer.</
         <message>
             <source>torus</source>
             <translation>圆环</translation>
+        </message>
+        <message>
+            <source>Bring the samples closer together on screen. Try a scale of about a third.</source>
+            <translation type="vanished">让采样点在屏幕上靠得更近。试试缩放到三分之一左右。</translation>
+        </message>
+        <message>
+            <source>The check accepts a scale from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>
+            <translation type="vanished">缩放比例约在 0.1 到 0.45 之间都能通过检查。要让学生明白：一种采样只适合屏幕上的一种大小。</translation>
         </message>
     </context>
 </TS>

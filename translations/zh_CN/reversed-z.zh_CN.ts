@@ -8,8 +8,8 @@
             <translation>反向 Z</translation>
         </message>
         <message>
-            <source>Storing depth backwards does nothing for whole numbers, and wonders for floats.</source>
-            <translation>把深度反过来存，对整数毫无作用，对浮点数却有奇效。</translation>
+            <source>Storing depth backwards leaves whole-number steps as they are, and does wonders for floats.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Precision and cost</source>
@@ -88,8 +88,8 @@ Suppose that we reverse z, and keep that format.</source>
 假设改用反向 Z，而格式不变。</translation>
         </message>
         <message>
-            <source>Many have heard that reversed z &quot;gives more precision&quot;, and expect a cure here.</source>
-            <translation>许多学生听说过反向 Z“精度更高”，会以为这样就能解决问题。</translation>
+            <source>Many have heard that reversed z &quot;gives more precision&quot;, and expect a cure here. On a graphics card it does remove a few steps of error from the float arithmetic, which can cure a milder fight.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>What happens to the fighting?</source>
@@ -104,8 +104,8 @@ Suppose that we reverse z, and keep that format.</source>
             <translation>行星的深度从 1 附近移到了 0 附近，但那里的步长是一样的。</translation>
         </message>
         <message>
-            <source>It stays as bad as it was</source>
-            <translation>和原来一样严重</translation>
+            <source>It goes on</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>It moves from the planet to the cockpit</source>
@@ -188,8 +188,8 @@ The picture may vanish until all your changes agree.</source>
 在各项修改相互配套之前，图像可能会消失。</translation>
         </message>
         <message>
-            <source>Four things change together. Using less for the rock hides this fight, but leaves the step at 15, so it is refused.</source>
-            <translation>有四项要一起改。对岩石使用 less 能掩盖这处冲突，但步长仍是 15，所以不予通过。</translation>
+            <source>Four things change together. Using less for the rock leaves the step at 15, so it is refused. It hides this fight in zstep, but not on a graphics card.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Stop the fighting, with a depth step below 0.01 at the planet. Keep the cockpit.</source>
@@ -208,20 +208,18 @@ The picture may vanish until all your changes agree.</source>
             <translation>再把深度清除为 0，并让三次绘制都使用 greater-equal。</translation>
         </message>
         <message>
-            <source>Perspective crowds distant depths together, and reversing puts that crowd where floats have steps to spare.</source>
-            <translation>透视使远处的深度挤在一起，而反向恰好把它们放到了浮点数精度最富余的地方。</translation>
+            <source>Distant depths no longer crowd just below 1. Reversed z moves that crowd close to 0, where floats have steps to spare.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Both pictures use floats, and the same memory. One step at the planet spans about 15 units in A, and less than 0.001 in B, which is reversed.
 
-**Reversed z puts distant things close to 0, which helps only if depth is a float.**</source>
-            <translation>两幅图都使用浮点数，内存也相同。行星处一级的跨度，在 A 中约为 15 个单位，在反向的 B 中则不到 0.001。
-
-**反向 Z 把远处的物体放到 0 附近，这只在深度是浮点数时才有用**。</translation>
+**Reversed z puts distant things close to 0, which makes their steps finer only if depth is a float.**</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>In OpenGL it also needs clip control, so that clip-space z runs from 0 to w and not from −w.</source>
-            <translation>在 OpenGL 中还需要裁剪控制（clip control），使裁剪空间的 z 从 0 到 w，而不是从 −w 开始。</translation>
+            <source>In OpenGL it also needs clip control, so that clip-space z runs from 0 to w and not from −w. With whole numbers, reversing leaves the step alone, but still removes most of a graphics card's arithmetic error.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Storing depth 1 at the near plane and 0 at the far plane. The buffer is cleared to 0, and the greater depth wins.</source>
@@ -254,6 +252,38 @@ The picture may vanish until all your changes agree.</source>
         <message>
             <source>blue</source>
             <translation>蓝色</translation>
+        </message>
+        <message>
+            <source>Both pictures use floats, and the same memory. One step at the planet spans about 15 units in A, and less than 0.001 in B, which is reversed.
+
+**Reversed z puts distant things close to 0, which helps only if depth is a float.**</source>
+            <translation type="vanished">两幅图都使用浮点数，内存也相同。行星处一级的跨度，在 A 中约为 15 个单位，在反向的 B 中则不到 0.001。
+
+**反向 Z 把远处的物体放到 0 附近，这只在深度是浮点数时才有用**。</translation>
+        </message>
+        <message>
+            <source>Four things change together. Using less for the rock hides this fight, but leaves the step at 15, so it is refused.</source>
+            <translation type="vanished">有四项要一起改。对岩石使用 less 能掩盖这处冲突，但步长仍是 15，所以不予通过。</translation>
+        </message>
+        <message>
+            <source>In OpenGL it also needs clip control, so that clip-space z runs from 0 to w and not from −w.</source>
+            <translation type="vanished">在 OpenGL 中还需要裁剪控制（clip control），使裁剪空间的 z 从 0 到 w，而不是从 −w 开始。</translation>
+        </message>
+        <message>
+            <source>It stays as bad as it was</source>
+            <translation type="vanished">和原来一样严重</translation>
+        </message>
+        <message>
+            <source>Many have heard that reversed z &quot;gives more precision&quot;, and expect a cure here.</source>
+            <translation type="vanished">许多学生听说过反向 Z“精度更高”，会以为这样就能解决问题。</translation>
+        </message>
+        <message>
+            <source>Perspective crowds distant depths together, and reversing puts that crowd where floats have steps to spare.</source>
+            <translation type="vanished">透视使远处的深度挤在一起，而反向恰好把它们放到了浮点数精度最富余的地方。</translation>
+        </message>
+        <message>
+            <source>Storing depth backwards does nothing for whole numbers, and wonders for floats.</source>
+            <translation type="vanished">把深度反过来存，对整数毫无作用，对浮点数却有奇效。</translation>
         </message>
     </context>
 </TS>

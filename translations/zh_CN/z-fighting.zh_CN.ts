@@ -84,8 +84,8 @@ Real buffers usually have 24 bits: over 16 million steps. But so did the striped
 实际的缓冲区通常有 24 位，超过 1600 万级。可是那个出现条纹的字母用的也是 24 位。这么多级都到哪里去了？</translation>
         </message>
         <message>
-            <source>Two surfaces are safe once the gap between them is more than one step.</source>
-            <translation>只要两个表面的间隔大于一个步长，就不会冲突。</translation>
+            <source>In zstep, a gap of more than one step is enough. A graphics card's float arithmetic adds an error of a few 24-bit steps, so leave a wide margin.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>A camera sees from its [near plane](term:near-plane) to its [far plane](term:far-plane). With [perspective](term:perspective) and a distant far plane:
@@ -168,8 +168,8 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
             <translation>在“编辑”选项卡中选中“绘制 字母”，试着在“深度偏移”的两个框中都填 −1。</translation>
         </message>
         <message>
-            <source>A small negative bias wins every close contest. The letter does not move on screen; only its depths change.</source>
-            <translation>一个小小的负偏移，就能赢下所有难分胜负的比较。字母在屏幕上没有移动，改变的只是深度。</translation>
+            <source>The bias gives the letter every close contest. Nothing moves on screen; only the depths change.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Both pictures use 24 bits. Near is 0.0001 in A and 0.1 in B. Keep bias for surfaces that really touch.
@@ -226,6 +226,14 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
         <message>
             <source>pole</source>
             <translation>杆子</translation>
+        </message>
+        <message>
+            <source>A small negative bias wins every close contest. The letter does not move on screen; only its depths change.</source>
+            <translation type="vanished">一个小小的负偏移，就能赢下所有难分胜负的比较。字母在屏幕上没有移动，改变的只是深度。</translation>
+        </message>
+        <message>
+            <source>Two surfaces are safe once the gap between them is more than one step.</source>
+            <translation type="vanished">只要两个表面的间隔大于一个步长，就不会冲突。</translation>
         </message>
     </context>
 </TS>

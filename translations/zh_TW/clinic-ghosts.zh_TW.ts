@@ -40,8 +40,8 @@ A *set* command stays in force until another changes it, even into the next fram
             <translation>在 OpenGL 中，解法是在 glClear 之前呼叫 glDepthMask(GL_TRUE)。像 Vulkan 那樣讓清除忽略遮罩也能過關。</translation>
         </message>
         <message>
-            <source>Make every frame start afresh, so that the kite leaves no holes.</source>
-            <translation>讓每個影格都重新開始，使風箏不再留下洞。</translation>
+            <source>Make every frame start afresh, so that the kite leaves no holes. It must still write its depth.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>In a hole, the sky loses to a depth that the kite wrote in an earlier frame. Why is that still there?</source>
@@ -86,6 +86,10 @@ A *set* command stays in force until another changes it, even into the next fram
         <message>
             <source>glass</source>
             <translation>玻璃</translation>
+        </message>
+        <message>
+            <source>Make every frame start afresh, so that the kite leaves no holes.</source>
+            <translation type="vanished">讓每個影格都重新開始，使風箏不再留下洞。</translation>
         </message>
     </context>
 </TS>

@@ -48,8 +48,8 @@
             <translation>把圓圈拖曳到清單最後。或者開啟它的測試，讓它寫入深度 0。</translation>
         </message>
         <message>
-            <source>Either nothing is drawn after the ring, or the ring leaves a depth that the scenery cannot beat.</source>
-            <translation>不是圓圈之後不再畫任何東西，就是圓圈留下了景物勝不過的深度。</translation>
+            <source>Either the ring now comes after all that overlaps it, or it leaves a depth that the scenery cannot beat.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>With its test off, the ring made no [depth writes](term:depth-write), so later draws took its pixels for empty. Draw it last, as here, or with the test on, the function *always* and the nearest depth.
@@ -78,6 +78,10 @@
         <message>
             <source>tree</source>
             <translation>樹</translation>
+        </message>
+        <message>
+            <source>Either nothing is drawn after the ring, or the ring leaves a depth that the scenery cannot beat.</source>
+            <translation type="vanished">不是圓圈之後不再畫任何東西，就是圓圈留下了景物勝不過的深度。</translation>
         </message>
     </context>
 </TS>

@@ -32,8 +32,8 @@ Press Play to move the camera. The picture will flicker.</source>
             <translation>點選牆上該有窗戶的位置，在「歷程」分頁比較兩個深度，再到「編輯」分頁修好場景。</translation>
         </message>
         <message>
-            <source>Reversed z with floats is a true mend too. Changing the houses' function to less saves the windows, but loses the doors.</source>
-            <translation>浮點數的反向 Z 也是正確的解法。把房子的函式改成 less 救得了窗戶，門卻會不見。</translation>
+            <source>Reversed z with floats is a true mend too. Changing the houses' function to less loses the doors. It saves the windows in zstep, but a graphics card's rounding would keep them fighting.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Make every window and door show, in every frame.</source>
@@ -52,8 +52,8 @@ Press Play to move the camera. The picture will flicker.</source>
             <translation>開啟「場景設定」，看看近平面。沒有東西離視點那麼近，試試 0.1。</translation>
         </message>
         <message>
-            <source>One step of depth is now smaller than the gap between a window and its wall.</source>
-            <translation>現在深度的一階比窗戶和牆的間距還小了。</translation>
+            <source>The steps of depth are now fine enough to tell a window from its wall. A graphics card rounds more than zstep, so leave it many steps to spare.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>This was [z-fighting](term:z-fighting). With the [near plane](term:near-plane) at 0.0001 (A), one depth step at the last house spanned about 2 metres, and its windows stand out by only 15 centimetres. At 0.1 (B), the step is about 2 millimetres.
@@ -74,6 +74,14 @@ Press Play to move the camera. The picture will flicker.</source>
         <message>
             <source>houses</source>
             <translation>房子</translation>
+        </message>
+        <message>
+            <source>One step of depth is now smaller than the gap between a window and its wall.</source>
+            <translation type="vanished">現在深度的一階比窗戶和牆的間距還小了。</translation>
+        </message>
+        <message>
+            <source>Reversed z with floats is a true mend too. Changing the houses' function to less saves the windows, but loses the doors.</source>
+            <translation type="vanished">浮點數的反向 Z 也是正確的解法。把房子的函式改成 less 救得了窗戶，門卻會不見。</translation>
         </message>
     </context>
 </TS>

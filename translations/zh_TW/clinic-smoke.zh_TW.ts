@@ -48,8 +48,8 @@
             <translation>把煙霧往清單上方拖曳，放在牆之後、第二次清除之前。</translation>
         </message>
         <message>
-            <source>The smoke is now tested while the wall's depth is still there.</source>
-            <translation>現在測試煙霧時，牆的深度還在。</translation>
+            <source>Either the smoke is now tested while the wall's depth is still there, or the wall is painted over it.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>The second [clear](term:clear) kept the sword out of the wall by wiping the [depth buffer](term:depth-buffer). The smoke came later, and found no wall to hide behind.
@@ -78,6 +78,10 @@
         <message>
             <source>smoke</source>
             <translation>煙霧</translation>
+        </message>
+        <message>
+            <source>The smoke is now tested while the wall's depth is still there.</source>
+            <translation type="vanished">現在測試煙霧時，牆的深度還在。</translation>
         </message>
     </context>
 </TS>

@@ -152,6 +152,10 @@ We add a small sign, facing the eye, 2 units away.</source>
 **裁剪在先：只有近平面與遠平面之間的東西，才到得了深度測試**。</translation>
         </message>
         <message>
+            <source>That is the default. Many graphics APIs can be told to clamp depths to the two planes instead.</source>
+            <translation type="unfinished"></translation>
+        </message>
+        <message>
             <source>Cutting away the parts of a triangle that lie outside the camera's view, before any fragments are made.</source>
             <translation>在產生任何片段之前，切掉三角形位於攝影機視野之外的部分。</translation>
         </message>

@@ -108,8 +108,8 @@ Press Play. The back buffer still flickers, but the front one holds steady.</sou
             <translation>從繪製到呈現之間，不該有任何指令把立方體擦掉。</translation>
         </message>
         <message>
-            <source>Clear, draw, present. The screen gets the back buffer only when the cube is complete.</source>
-            <translation>清除、繪製、呈現。立方體畫完了，螢幕才拿到後緩衝區的內容。</translation>
+            <source>Nothing now wipes the cube between its draw and the present, so the screen gets it whole.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>One way to present is to **copy** every pixel from back to front. Here the first frame drew a block on the left. The second cleared, drew it on the right, and now presents.
@@ -176,8 +176,8 @@ The block has a red of 1, and the background a red of 0.</source>
             <translation>選取呈現指令，改用不會改變後緩衝區的那一種方式。</translation>
         </message>
         <message>
-            <source>With a copy, every frame is drawn into the same buffer, so the trail builds up there.</source>
-            <translation>使用複製時，每個影格都畫進同一個緩衝區，軌跡就在那裡累積起來。</translation>
+            <source>After a copy, the back buffer still holds the whole trail, so each frame adds to it.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>A program that clears and redraws everything can use either kind of present. Press Play to see the cube as its user would: one finished frame after another.
@@ -230,6 +230,14 @@ The block has a red of 1, and the background a red of 0.</source>
         <message>
             <source>block</source>
             <translation>方塊</translation>
+        </message>
+        <message>
+            <source>Clear, draw, present. The screen gets the back buffer only when the cube is complete.</source>
+            <translation type="vanished">清除、繪製、呈現。立方體畫完了，螢幕才拿到後緩衝區的內容。</translation>
+        </message>
+        <message>
+            <source>With a copy, every frame is drawn into the same buffer, so the trail builds up there.</source>
+            <translation type="vanished">使用複製時，每個影格都畫進同一個緩衝區，軌跡就在那裡累積起來。</translation>
         </message>
     </context>
 </TS>

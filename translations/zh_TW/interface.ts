@@ -231,20 +231,12 @@
         <translation>沒有任何 API 提供 %1 位元的深度緩衝區；這裡改用大一級的格式。</translation>
     </message>
     <message>
-        <source>This API keeps depths within 0 to 1, so it cannot store a distance as it is. Scale distances and the clear value into that range.</source>
-        <translation>這個 API 的深度限於 0 到 1，無法直接儲存距離。請將距離和清除值縮放到這個範圍。</translation>
-    </message>
-    <message>
         <source>Reversed z: swap near and far in the projection matrix.</source>
         <translation>反向 Z：將投影矩陣中的 near 與 far 對調。</translation>
     </message>
     <message>
         <source>No API sorts for you. The draws below are in the order that sorting gives for this frame.</source>
         <translation>沒有任何 API 會幫你排序。下列繪製已依這個影格的排序結果排列。</translation>
-    </message>
-    <message>
-        <source>Submit these triangles in sorted order, mixed with those of the other sorted draws.</source>
-        <translation>請將這些三角形與其他參與排序的繪製的三角形合併，依排序結果送出。</translation>
     </message>
     <message>
         <source>No API has a floating horizon; it has to be done on the processor.</source>
@@ -712,10 +704,6 @@
         <translation>寫入</translation>
     </message>
     <message>
-        <source>In OpenGL a write mask also blocks a clear.</source>
-        <translation>在 OpenGL 中，寫入遮罩也會擋下清除。</translation>
-    </message>
-    <message>
         <source>There is no alpha test. In the fragment shader: %1</source>
         <translation>沒有 Alpha 測試。請在片段著色器中寫：%1</translation>
     </message>
@@ -898,10 +886,6 @@
     <message>
         <source>if top[x] ≤ y ≤ bottom[x]: skip</source>
         <translation>若 top[x] ≤ y ≤ bottom[x]：跳過</translation>
-    </message>
-    <message>
-        <source>if the stencil test fails: skip</source>
-        <translation>若未通過模板測試：跳過</translation>
     </message>
     <message>
         <source>z = its depth at (x, y)</source>
@@ -1271,6 +1255,82 @@
         <source>%1 changed</source>
         <translation>「%1」已修改</translation>
     </message>
+    <message>
+        <source>Only a software renderer stores distances as they are. Here they become depths from 0 to 1, and so does the clear value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once, at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each frame, counted from 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No API sorts for you. Your %1() lists the triangles of these draws by the distance of their centres.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zstep&apos;s buffers start black, at depth 1 and stencil 0. Real ones must be cleared to that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A browser never swaps two buffers, so this copies instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A window may lose its buffers&apos; contents between frames, so draw into buffers of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A window may not have this depth format, so draw into buffers of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This API may give a pixel whose centre is on a level edge to the triangle above, where zstep gives it to the one below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your drawMesh() draws a mesh in its place, with this projection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both start switched on. The vertices bring their own colours, and a line leaves out its last pixel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reversed z: clip z to 0..1, and swap near and far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The challenge asks for %2 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 That is what the challenge asks for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if the stencil test fails: update stencil[x, y]; skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unless %1: update stencil[x, y]; skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>three.js swaps front and back for a mirrored mesh, so this names the other side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under reversed z, three.js turns the projection, the function, the bias and the clear value round for you. Write them as for standard depth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your makeMesh() returns a mesh in its place, whose material has these settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1427,10 +1487,6 @@
         <translation>這是單元檔本身，覆寫會遺失其中的備註。請改用其他名稱。</translation>
     </message>
     <message>
-        <source>The copy would be larger than a lesson may be.</source>
-        <translation>副本的大小會超過單元檔的上限。</translation>
-    </message>
-    <message>
         <source>All lessons</source>
         <translation>所有單元</translation>
     </message>
@@ -1485,6 +1541,10 @@
     <message>
         <source>Exercise %1</source>
         <translation>第 %1 題</translation>
+    </message>
+    <message>
+        <source>The lessons would go in a folder called “%1”, and a file has that name. Choose another name.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1688,6 +1748,10 @@
     <message>
         <source>Corner %1</source>
         <translation>頂點 %1</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2157,10 +2221,6 @@
         <translation>某個節點有兩個父節點，或是自己的祖先</translation>
     </message>
     <message>
-        <source>The model has more than the limit of %1 million primitives.</source>
-        <translation>模型的圖元數超過 %1 百萬的上限。</translation>
-    </message>
-    <message>
         <source>an index or an offset is out of range</source>
         <translation>索引或位移超出範圍</translation>
     </message>
@@ -2285,10 +2345,6 @@
         <translation>這裡開始了第二份 YAML 文件。每個檔案只能放一個單元，也請檢查縮排。</translation>
     </message>
     <message>
-        <source>This is not valid YAML (%1). Check the indentation and brackets, and put text that has a colon in quotes.</source>
-        <translation>這不是有效的 YAML（%1）。請檢查縮排和括號，並為含有冒號的文字加上引號。</translation>
-    </message>
-    <message>
         <source>“%1” has a decimal comma. Export the model again with decimal points.</source>
         <translation>「%1」用逗號當小數點。請改用句點當小數點，重新匯出模型。</translation>
     </message>
@@ -2299,10 +2355,6 @@
     <message>
         <source>There is no vertex %1. The file has %2, counted from 1.</source>
         <translation>沒有頂點 %1。檔案中有 %2 個頂點，從 1 起算。</translation>
-    </message>
-    <message>
-        <source>This is not a valid OBJ file.</source>
-        <translation>這不是有效的 OBJ 檔案。</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
@@ -2405,20 +2457,12 @@
         <translation>它的大小是 %1 × %2，但畫布是 %3 × %4。</translation>
     </message>
     <message>
-        <source>This PFM file has the wrong length for its header. Write it in binary mode, with four bytes for each number.</source>
-        <translation>這個 PFM 檔的長度與標頭不符。請以二進位模式寫入，每個數佔四個位元組。</translation>
-    </message>
-    <message>
         <source>“%1” is not a number. Give only the depths, a row of the canvas on each line, with no headings.</source>
         <translation>「%1」不是數字。請只提供深度，每行對應畫布的一列，不要加標題。</translation>
     </message>
     <message>
         <source>The canvas is %1 wide, and the count of numbers on this line is %2.</source>
         <translation>畫布寬度是 %1，但這一行有 %2 個數字。</translation>
-    </message>
-    <message>
-        <source>This is not a whole PNG or PPM image.</source>
-        <translation>這不是完整的 PNG 或 PPM 影像。</translation>
     </message>
     <message>
         <source>A formula may have at most %1 characters.</source>
@@ -2445,10 +2489,6 @@
         <translation>這不是有效的 Qt Linguist 檔案（%1）。</translation>
     </message>
     <message>
-        <source>This file is not a Qt Linguist file, so it was left as it is.</source>
-        <translation>這個檔案不是 Qt Linguist 檔案，所以未做更動。</translation>
-    </message>
-    <message>
         <source>This is a no-break or full-width character. Type a plain space or colon in its place.</source>
         <translation>這裡有不換行空格或全形字元。請改成一般的半形空格或冒號。</translation>
     </message>
@@ -2471,6 +2511,182 @@
     <message>
         <source>The canvas has %1 rows, and this line is one too many.</source>
         <translation>畫布只有 %1 列，這一行是多餘的。</translation>
+    </message>
+    <message>
+        <source>Put text that has a comma in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no folder “%1”. Make it first, or choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export would also replace this file, which zstep did not write, or which has been changed since. Move it, or choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This would replace a lesson, a model or a translation, so the file was left as it is. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two files would be written under this name. Give each its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list of numbers has the wrong length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it ends too soon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model keeps its vertices in the file “%1”, which is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model takes its vertices from “%1”, which is not a .bin file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not an image that zstep reads. Write PNG, PPM, BMP or TGA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file would be larger than a lesson may be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A challenge&apos;s claim is about the learner&apos;s scene, so it takes no “scene”. Move it to the page&apos;s own claims.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” goes only with a question. Add one of: %2. Or move the text to “say”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No material file defines “%1”, so its surfaces are grey.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>textures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>highlights and reflections</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>glow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>normals, since only some faces have them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>curves and curved surfaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>faces or lines with too few corners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>animations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>morph targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cameras</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other scenes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zstep leaves out these parts of the model: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of the model&apos;s faces point inward. They are lit from either side, but culling back faces would remove them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has more than the limit of %1 million primitives or %2 million vertices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between brackets, text that has a question mark needs quotes. Put this text in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not valid YAML (%1). Check the indentation and brackets, and put text that has punctuation in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 file is damaged or cut short. Write it in binary mode, and close it before the program ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 file has %2 bytes after its header, and should have %3. End the header with one line break and no space, and write no alpha.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This %1 file should have %2 numbers after its header, and has more or fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save an array of shape (height, width) or (height, width, 3), as float32, float64, uint8 or uint16.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JPEG changes the pixels that it stores, so they cannot be compared. Write PNG or PPM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This binary file has been saved as text, as PowerShell&apos;s “&gt;” does, which damages it. Have the program open the file itself, in binary mode.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a vertex&apos;s number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line has too few numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A light takes “position” or “direction”. Remove one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without quotes, %1 starts a comment. Write &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is left out, because # starts a comment. Put the text in quotes to keep it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole numbers from 0 to %1 cannot hold this scene&apos;s depths closely enough to check them. Write them as PFM or as text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula “%1” has a lone “=”. Write only its right-hand side, or compare with “==”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is not the translation of a lesson, so it was left as it is.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3470,14 +3686,6 @@ Free software under the MIT licence. The translations are model-made.</source>
         <translation>請選擇你自己的光柵化器為這個場景輸出的顏色檔或深度檔，也可以兩者都選。</translation>
     </message>
     <message>
-        <source>Colours (PNG or PPM)</source>
-        <translation>顏色（PNG 或 PPM）</translation>
-    </message>
-    <message>
-        <source>Depths (PFM, text or CSV)</source>
-        <translation>深度（PFM、文字或 CSV）</translation>
-    </message>
-    <message>
         <source>1e-5, or one step if that is more</source>
         <translation>1e-5 與一階之中較大者</translation>
     </message>
@@ -3520,10 +3728,6 @@ Free software under the MIT licence. The translations are model-made.</source>
     <message>
         <source>Views</source>
         <translation>檢視</translation>
-    </message>
-    <message>
-        <source>This would also replace %1. Choose another name.</source>
-        <translation>這樣也會覆寫 %1。請改用其他名稱。</translation>
     </message>
     <message>
         <source>Writing %1…</source>
@@ -3715,6 +3919,34 @@ The answer key is saved beside the sheets.</source>
         <source>This is the last page.</source>
         <translation>這是最後一頁。</translation>
     </message>
+    <message>
+        <source>The lesson has changed, and some of your edits no longer fit this page: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have edits on pages that this lesson no longer has: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are kept, in case the lesson changes back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colours (an image)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depths (numbers or an image)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This scene has your edits.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>zstep::Editor</name>
@@ -3725,14 +3957,6 @@ The answer key is saved beside the sheets.</source>
     <message>
         <source>Move a triangle</source>
         <translation>移動三角形</translation>
-    </message>
-    <message>
-        <source>Earlier edits</source>
-        <translation>先前的修改</translation>
-    </message>
-    <message>
-        <source>Your edits to this page no longer fit it, and have been set aside as %1. %2</source>
-        <translation>你對這一頁的修改已不再適用，已另存為 %1。%2</translation>
     </message>
     <message>
         <source>Answer the question, or skip it, before you change the scene.</source>
@@ -3749,6 +3973,18 @@ The answer key is saved beside the sheets.</source>
     <message>
         <source>Your edits cannot be stored in %1. %2</source>
         <translation>無法將你的修改儲存到 %1。%2</translation>
+    </message>
+    <message>
+        <source>Your edits to this page were stored by a newer zstep. This one leaves them as they are, and stores none of its own here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your edits to this page cannot be read, and have been set aside as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder is read-only, full, or locked by another window.</source>
+        <translation type="unfinished">資料夾是唯讀的、空間已滿，或被另一個視窗鎖定。</translation>
     </message>
 </context>
 <context>
@@ -3788,20 +4024,12 @@ The answer key is saved beside the sheets.</source>
         <translation>新增三角形</translation>
     </message>
     <message>
-        <source>Reorder</source>
-        <translation>調整順序</translation>
-    </message>
-    <message>
         <source>There are no lesson files in %1.</source>
         <translation>%1 中沒有單元檔。</translation>
     </message>
     <message>
         <source>Say here what this page shows.</source>
         <translation>在這裡說明這一頁的內容。</translation>
-    </message>
-    <message>
-        <source>This file was written by hand, and saving would lose its pages or comments. Choose another name.</source>
-        <translation>這個檔案是手動撰寫的，儲存會遺失其中的頁面或註解。請改用其他名稱。</translation>
     </message>
 </context>
 <context>

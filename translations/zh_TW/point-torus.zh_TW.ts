@@ -184,8 +184,8 @@ This point lands on a pixel that another has already taken. Smaller is nearer.</
             <translation>增加取樣點可以補滿空隙。但真正重要的是它們相隔幾個像素，而這還有別的辦法可以改變。請在「編輯」分頁選取這次繪製。</translation>
         </message>
         <message>
-            <source>The check accepts a scale from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>
-            <translation>縮放值大約在 0.1 到 0.45 都能過關。要讓學生學到的是：一種取樣密度只適合螢幕上的一種大小。</translation>
+            <source>The check accepts a size from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Make the torus look solid, with the samples that it has.</source>
@@ -196,8 +196,8 @@ This point lands on a pixel that another has already taken. Smaller is nearer.</
             <translation>像素如果得不到片段，任何深度設定都幫不上忙。</translation>
         </message>
         <message>
-            <source>Bring the samples closer together on screen. Try a scale of about a third.</source>
-            <translation>讓取樣點在螢幕上靠近一點。試試縮放到三分之一左右。</translation>
+            <source>Bring the samples closer together on screen. Try a size of about a third.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>The same samples now share far fewer pixels, so none is missed. Come closer, and the holes would open again.</source>
@@ -226,6 +226,14 @@ This point lands on a pixel that another has already taken. Smaller is nearer.</
         <message>
             <source>torus</source>
             <translation>圓環體</translation>
+        </message>
+        <message>
+            <source>Bring the samples closer together on screen. Try a scale of about a third.</source>
+            <translation type="vanished">讓取樣點在螢幕上靠近一點。試試縮放到三分之一左右。</translation>
+        </message>
+        <message>
+            <source>The check accepts a scale from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>
+            <translation type="vanished">縮放值大約在 0.1 到 0.45 都能過關。要讓學生學到的是：一種取樣密度只適合螢幕上的一種大小。</translation>
         </message>
     </context>
 </TS>
