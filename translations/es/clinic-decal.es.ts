@@ -49,7 +49,7 @@
         </message>
         <message>
             <source>Rounding errors no longer choose between the poster and the wall, and the post still beats both.</source>
-            <translation type="unfinished"></translation>
+            <translation>Los errores de redondeo ya no deciden entre el cartel y la pared, y el poste sigue ganándoles a ambos.</translation>
         </message>
         <message>
             <source>With no gap, rounding errors chose the winner in A: [z-fighting](term:z-fighting). A [depth bias](term:depth-bias) nudges the poster's depths to settle it in B. The tutorial's was negative, which here pushed the poster into the wall.
@@ -74,10 +74,6 @@
         <message>
             <source>poster</source>
             <translation>cartel</translation>
-        </message>
-        <message>
-            <source>A small bias towards the eye beats the rounding errors, but not the post.</source>
-            <translation type="vanished">Un pequeño sesgo hacia el ojo les gana a los errores de redondeo, pero no al poste.</translation>
         </message>
     </context>
 </TS>

@@ -41,7 +41,7 @@ Un comando *fijar* sigue vigente hasta que otro lo cambia, incluso en el fotogra
         </message>
         <message>
             <source>Make every frame start afresh, so that the kite leaves no holes. It must still write its depth.</source>
-            <translation type="unfinished"></translation>
+            <translation>Haz que cada fotograma empiece de cero, para que la cometa no deje agujeros. Debe seguir escribiendo su profundidad.</translation>
         </message>
         <message>
             <source>In a hole, the sky loses to a depth that the kite wrote in an earlier frame. Why is that still there?</source>
@@ -86,10 +86,6 @@ Un comando *fijar* sigue vigente hasta que otro lo cambia, incluso en el fotogra
         <message>
             <source>glass</source>
             <translation>vidrio</translation>
-        </message>
-        <message>
-            <source>Make every frame start afresh, so that the kite leaves no holes.</source>
-            <translation type="vanished">Haz que cada fotograma empiece de cero, para que la cometa no deje agujeros.</translation>
         </message>
     </context>
 </TS>

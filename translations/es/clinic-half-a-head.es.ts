@@ -59,7 +59,9 @@ La imagen pequeña muestra el modelo completo.</translation>
             <source>In A, the [clear](term:clear) to 0 was meant to say “empty”, but the test took it for a wall at z = 0. The face poked through that wall, and the rest lay behind it. B clears to −10000, as a software renderer may. Graphics APIs normally keep depth between 0 and 1.
 
 **Clear to the depth that loses to everything: when greater wins, that is the lowest depth there can be.**</source>
-            <translation type="unfinished"></translation>
+            <translation>En A, el [borrado](term:clear) con 0 quería decir «vacío», pero la prueba lo tomó por una pared en z = 0. La cara asomaba por esa pared, y el resto quedaba detrás. B borra con −10000, como puede hacer un renderizador por software. Las API gráficas suelen mantener la profundidad entre 0 y 1.
+
+**Borra con la profundidad que pierde contra todo: si gana la mayor, es la menor profundidad posible.**</translation>
         </message>
         <message>
             <source>In C++, std::numeric_limits&lt;float&gt;::min() is about 0, not the most negative float, and is a common cause. The right one is lowest().</source>
@@ -96,14 +98,6 @@ La imagen pequeña muestra el modelo completo.</translation>
         <message>
             <source>shirt</source>
             <translation>camisa</translation>
-        </message>
-        <message>
-            <source>In A, the [clear](term:clear) to 0 was meant to say “empty”, but the test took it for a wall at z = 0. The face poked through that wall, and the rest lay behind it. B clears to −10000.
-
-**Clear to the depth that loses to everything: when greater wins, that is the most negative number.**</source>
-            <translation type="vanished">En A, el [borrado](term:clear) con 0 quería decir «vacío», pero la prueba lo tomó por una pared en z = 0. La cara asomaba por esa pared, y el resto quedaba detrás. B borra con −10000.
-
-**Borra con la profundidad que pierde contra todo: si gana la mayor, es el número más negativo.**</translation>
         </message>
     </context>
 </TS>

@@ -49,7 +49,7 @@
         </message>
         <message>
             <source>Either the ring now comes after all that overlaps it, or it leaves a depth that the scenery cannot beat.</source>
-            <translation type="unfinished"></translation>
+            <translation>O el anillo va ahora después de todo lo que se solapa con él, o deja una profundidad a la que el paisaje no puede ganarle.</translation>
         </message>
         <message>
             <source>With its test off, the ring made no [depth writes](term:depth-write), so later draws took its pixels for empty. Draw it last, as here, or with the test on, the function *always* and the nearest depth.
@@ -78,10 +78,6 @@
         <message>
             <source>tree</source>
             <translation>árbol</translation>
-        </message>
-        <message>
-            <source>Either nothing is drawn after the ring, or the ring leaves a depth that the scenery cannot beat.</source>
-            <translation type="vanished">O no se dibuja nada después del anillo, o el anillo deja una profundidad a la que el paisaje no puede ganarle.</translation>
         </message>
     </context>
 </TS>

@@ -53,7 +53,7 @@ La imagen pequeña muestra lo que había antes.</translation>
         </message>
         <message>
             <source>Empty pixels now count as farther than any surface, so the first to arrive can win.</source>
-            <translation type="unfinished"></translation>
+            <translation>Ahora los píxeles vacíos cuentan como más lejanos que cualquier superficie, así que la primera que llega puede ganar.</translation>
         </message>
         <message>
             <source>The [clear](term:clear) still wrote 1, which used to mean far away. Reversed, it meant a wall right in front of the eye. Only the crosshair, which skips the [depth test](term:depth-test), got past.
@@ -86,10 +86,6 @@ La imagen pequeña muestra lo que había antes.</translation>
         <message>
             <source>crosshair</source>
             <translation>mira</translation>
-        </message>
-        <message>
-            <source>Empty pixels now hold the farthest depth, so the first surface to arrive can win.</source>
-            <translation type="vanished">Ahora los píxeles vacíos contienen la profundidad más lejana, así que la primera superficie que llega puede ganar.</translation>
         </message>
     </context>
 </TS>

@@ -57,7 +57,7 @@ Algún día el barco tendrá que moverse, así que ningún fotograma puede depen
         </message>
         <message>
             <source>Each frame now clears the depths too, so the boat never meets its own old ones.</source>
-            <translation type="unfinished"></translation>
+            <translation>Ahora cada fotograma borra también las profundidades, así que el barco nunca se topa con las que dejó antes.</translation>
         </message>
         <message>
             <source>The [clear](term:clear) wiped the colours but left the [depth buffer](term:depth-buffer) alone. Nothing had moved, so each surface tied with its own old depth, and under *less* a tie loses.
@@ -82,10 +82,6 @@ Algún día el barco tendrá que moverse, así que ningún fotograma puede depen
         <message>
             <source>sea</source>
             <translation>mar</translation>
-        </message>
-        <message>
-            <source>Each frame now finds 1 in every pixel, just as the first one did.</source>
-            <translation type="vanished">Ahora cada fotograma encuentra 1 en todos los píxeles, igual que el primero.</translation>
         </message>
     </context>
 </TS>

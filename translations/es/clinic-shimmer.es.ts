@@ -33,7 +33,7 @@ Presiona Reproducir para mover la cámara. La imagen va a parpadear.</translatio
         </message>
         <message>
             <source>Reversed z with floats is a true mend too. Changing the houses' function to less loses the doors. It saves the windows in zstep, but a graphics card's rounding would keep them fighting.</source>
-            <translation type="unfinished"></translation>
+            <translation>La z invertida con floats también es un arreglo válido. Cambiar a less la función de las casas hace perder las puertas. Salva las ventanas en zstep, pero con el redondeo de una tarjeta gráfica su z-fighting seguiría.</translation>
         </message>
         <message>
             <source>Make every window and door show, in every frame.</source>
@@ -53,7 +53,7 @@ Presiona Reproducir para mover la cámara. La imagen va a parpadear.</translatio
         </message>
         <message>
             <source>The steps of depth are now fine enough to tell a window from its wall. A graphics card rounds more than zstep, so leave it many steps to spare.</source>
-            <translation type="unfinished"></translation>
+            <translation>Ahora los escalones de profundidad son lo bastante finos para distinguir una ventana de su pared. Una tarjeta gráfica redondea más que zstep, así que déjale muchos escalones de margen.</translation>
         </message>
         <message>
             <source>This was [z-fighting](term:z-fighting). With the [near plane](term:near-plane) at 0.0001 (A), one depth step at the last house spanned about 2 metres, and its windows stand out by only 15 centimetres. At 0.1 (B), the step is about 2 millimetres.
@@ -74,14 +74,6 @@ Presiona Reproducir para mover la cámara. La imagen va a parpadear.</translatio
         <message>
             <source>houses</source>
             <translation>casas</translation>
-        </message>
-        <message>
-            <source>One step of depth is now smaller than the gap between a window and its wall.</source>
-            <translation type="vanished">Ahora un escalón de profundidad es menor que la separación entre una ventana y su pared.</translation>
-        </message>
-        <message>
-            <source>Reversed z with floats is a true mend too. Changing the houses' function to less saves the windows, but loses the doors.</source>
-            <translation type="vanished">La z invertida con floats también es un arreglo válido. Cambiar a less la función de las casas salva las ventanas, pero hace perder las puertas.</translation>
         </message>
     </context>
 </TS>

@@ -153,7 +153,7 @@ Añadimos un pequeño letrero, de cara al ojo, a 2 unidades.</translation>
         </message>
         <message>
             <source>That is the default. Many graphics APIs can be told to clamp depths to the two planes instead.</source>
-            <translation type="unfinished"></translation>
+            <translation>Así es por defecto. A muchas API gráficas se les puede pedir que, en vez de recortar, limiten las profundidades a los dos planos.</translation>
         </message>
         <message>
             <source>Cutting away the parts of a triangle that lie outside the camera's view, before any fragments are made.</source>

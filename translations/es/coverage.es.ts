@@ -157,7 +157,7 @@ Si ambos tomaran esos píxeles, se dibujarían dos veces. Si no los tomara ningu
         </message>
         <message>
             <source>Every centre in the square now has one owner. Giving neighbours exactly the same corners makes sure of that.</source>
-            <translation type="unfinished"></translation>
+            <translation>Ahora cada centro del cuadrado tiene un único dueño. Dar a los vecinos exactamente los mismos vértices lo garantiza.</translation>
         </message>
         <message>
             <source>The square has 25 pixels and makes 25 fragments. A model of thousands of triangles fits together in the same way.
@@ -210,10 +210,6 @@ Si ambos tomaran esos píxeles, se dibujarían dos veces. Si no los tomara ningu
         <message>
             <source>blue</source>
             <translation>azul</translation>
-        </message>
-        <message>
-            <source>With exactly the same corners, the two share one edge, and every centre on it has one owner.</source>
-            <translation type="vanished">Con los mismos vértices exactos, los dos comparten una arista, y cada centro situado en ella tiene un solo dueño.</translation>
         </message>
     </context>
 </TS>

@@ -83,7 +83,9 @@ El triángulo dorado está a 0.2; la barra rosa, a 0.5, y el triángulo azul, a 
             <source>Cleared to 25000, the picture is back. Every number in the depth buffer has changed, but their order has not, and the test only cares about order.
 
 There is nothing special about 25000. Any number beyond the farthest shape would do. But this is for software renderers: graphics APIs normally keep depth between 0 and 1.</source>
-            <translation type="unfinished"></translation>
+            <translation>Al borrar con 25000, la imagen vuelve. Han cambiado todos los números del búfer de profundidad, pero no su orden, y a la prueba solo le importa el orden.
+
+El 25000 no tiene nada de especial. Serviría cualquier número más allá de la figura más lejana. Pero esto vale para renderizadores por software: las API gráficas suelen mantener la profundidad entre 0 y 1.</translation>
         </message>
         <message>
             <source>A third convention stores the z coordinate. The eye looks along −z, so the shapes are at −200, −500 and −800.
@@ -131,13 +133,15 @@ Este programa borra con −10000 y usa **greater**: ¿es entrante &gt; almacenad
         </message>
         <message>
             <source>Greater wins, and the clear value keeps no shape out. The two only work as a pair.</source>
-            <translation type="unfinished"></translation>
+            <translation>Gana el mayor, y el valor de borrado no deja fuera ninguna figura. Los dos cambios solo funcionan juntos.</translation>
         </message>
         <message>
             <source>A and B are software renderers. A stores distances and clears to 25000. B stores negative z and clears to −10000. Their histories hold different numbers, but the picture is the same.
 
 **Choose the function that lets nearer win, and clear to a value that loses to everything.**</source>
-            <translation type="unfinished"></translation>
+            <translation>A y B son renderizadores por software. A almacena distancias y borra con 25000. B almacena z negativa y borra con −10000. Sus historiales tienen números distintos, pero la imagen es la misma.
+
+**Elige la función con la que gana lo más cercano, y borra con un valor que pierda contra todo.**</translation>
         </message>
         <message>
             <source>Depth convention</source>
@@ -158,26 +162,6 @@ Este programa borra con −10000 y usa **greater**: ¿es entrante &gt; almacenad
         <message>
             <source>blue</source>
             <translation>azul</translation>
-        </message>
-        <message>
-            <source>A stores distances and clears to 25000. B stores negative z and clears to −10000. Their histories hold different numbers, but the picture is the same.
-
-**Choose the function that lets nearer win, and clear to a value that loses to everything.**</source>
-            <translation type="vanished">A almacena distancias y borra con 25000. B almacena z negativa y borra con −10000. Sus historiales tienen números distintos, pero la imagen es la misma.
-
-**Elige la función con la que gana lo más cercano, y borra con un valor que pierda contra todo.**</translation>
-        </message>
-        <message>
-            <source>Cleared to 25000, the picture is back. Every number in the depth buffer has changed, but their order has not, and the test only cares about order.
-
-There is nothing special about 25000. Any number beyond the farthest shape would do.</source>
-            <translation type="vanished">Al borrar con 25000, la imagen vuelve. Han cambiado todos los números del búfer de profundidad, pero no su orden, y a la prueba solo le importa el orden.
-
-El 25000 no tiene nada de especial. Serviría cualquier número más allá de la figura más lejana.</translation>
-        </message>
-        <message>
-            <source>Greater wins, and the clear value is lower than any shape. The two only work as a pair.</source>
-            <translation type="vanished">Gana el mayor, y el valor de borrado es menor que el de cualquier figura. Los dos cambios solo funcionan juntos.</translation>
         </message>
     </context>
 </TS>

@@ -109,7 +109,7 @@ Presiona Reproducir. El búfer trasero sigue parpadeando, pero el frontal se man
         </message>
         <message>
             <source>Nothing now wipes the cube between its draw and the present, so the screen gets it whole.</source>
-            <translation type="unfinished"></translation>
+            <translation>Ahora nada borra el cubo entre su dibujo y la presentación, así que llega entero a la pantalla.</translation>
         </message>
         <message>
             <source>One way to present is to **copy** every pixel from back to front. Here the first frame drew a block on the left. The second cleared, drew it on the right, and now presents.
@@ -177,7 +177,7 @@ El bloque tiene un rojo de 1, y el fondo, un rojo de 0.</translation>
         </message>
         <message>
             <source>After a copy, the back buffer still holds the whole trail, so each frame adds to it.</source>
-            <translation type="unfinished"></translation>
+            <translation>Tras una copia, el búfer trasero conserva toda la estela, así que cada fotograma la alarga.</translation>
         </message>
         <message>
             <source>A program that clears and redraws everything can use either kind of present. Press Play to see the cube as its user would: one finished frame after another.
@@ -230,14 +230,6 @@ El bloque tiene un rojo de 1, y el fondo, un rojo de 0.</translation>
         <message>
             <source>block</source>
             <translation>bloque</translation>
-        </message>
-        <message>
-            <source>Clear, draw, present. The screen gets the back buffer only when the cube is complete.</source>
-            <translation type="vanished">Borrar, dibujar, presentar. La pantalla solo recibe el búfer trasero cuando el cubo está completo.</translation>
-        </message>
-        <message>
-            <source>With a copy, every frame is drawn into the same buffer, so the trail builds up there.</source>
-            <translation type="vanished">Con la copia, todos los fotogramas se dibujan en el mismo búfer, así que la estela se acumula ahí.</translation>
         </message>
     </context>
 </TS>

@@ -185,7 +185,7 @@ La pestaña Perfil muestra las profundidades a lo largo de la fila 4, con lo má
         </message>
         <message>
             <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the depth test.</source>
-            <translation type="unfinished"></translation>
+            <translation>La furgoneta ha vuelto. Elegir el orden puede servir con dos figuras, pero un juego tiene miles, y se mueven. Para eso hace falta la prueba de profundidad.</translation>
         </message>
         <message>
             <source>Sorting turned A into B, but it failed on the road: one depth for a whole shape is not enough. The next lesson keeps a depth for every pixel, and needs no sort.
@@ -266,10 +266,6 @@ La pestaña Perfil muestra las profundidades a lo largo de la fila 4, con lo má
         <message>
             <source>van</source>
             <translation>furgoneta</translation>
-        </message>
-        <message>
-            <source>The van is back. Picking an order by hand works for two shapes, but a game has thousands, and they move.</source>
-            <translation type="vanished">La furgoneta ha vuelto. Elegir el orden a mano sirve con dos figuras, pero un juego tiene miles, y se mueven.</translation>
         </message>
     </context>
 </TS>

@@ -133,7 +133,7 @@ En la columna 2, la banda va por ahora de la fila 8 a la 10.</translation>
         </message>
         <message>
             <source>Make the near slices hide the far ones, and keep the peak upright.</source>
-            <translation type="unfinished"></translation>
+            <translation>Haz que los cortes cercanos oculten a los lejanos, con el pico aún hacia arriba.</translation>
         </message>
         <message>
             <source>The method takes whatever comes first to be nearest. Which slice comes first here?</source>
@@ -195,7 +195,9 @@ En la columna 2, la banda va por ahora de la fila 8 a la 10.</translation>
             <source>In A, a dark solid torus fills the [depth buffer](term:depth-buffer) first, and the lines are tested against it. In B, the horizon loses the inner side.
 
 **Two numbers a column are enough for a height graph; a shape with a hole needs more, such as a depth for every pixel.**</source>
-            <translation type="unfinished"></translation>
+            <translation>En A, un toro macizo y oscuro llena primero el [búfer de profundidad](term:depth-buffer), y las líneas se prueban contra él. En B, el horizonte pierde la cara interior.
+
+**Dos números por columna bastan para una gráfica de alturas; una figura con un agujero necesita más, como una profundidad por píxel.**</translation>
         </message>
         <message>
             <source>On this canvas the horizon keeps 960 numbers, and the depth buffer 172,800. That saving was the method's attraction.</source>
@@ -224,18 +226,6 @@ En la columna 2, la banda va por ahora de la fila 8 a la 10.</translation>
         <message>
             <source>body</source>
             <translation>cuerpo</translation>
-        </message>
-        <message>
-            <source>In A, a dark solid torus fills the [depth buffer](term:depth-buffer) first, and the lines are tested against it. In B, the horizon loses the inner side.
-
-**Two numbers a column are enough for a height graph; a shape with a hole needs a depth for every pixel.**</source>
-            <translation type="vanished">En A, un toro macizo y oscuro llena primero el [búfer de profundidad](term:depth-buffer), y las líneas se prueban contra él. En B, el horizonte pierde la cara interior.
-
-**Dos números por columna bastan para una gráfica de alturas; una figura con un agujero necesita una profundidad por píxel.**</translation>
-        </message>
-        <message>
-            <source>Make the near slices hide the far ones.</source>
-            <translation type="vanished">Haz que los cortes cercanos oculten a los lejanos.</translation>
         </message>
     </context>
 </TS>

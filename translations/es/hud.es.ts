@@ -125,7 +125,7 @@ La [escritura de profundidad](term:depth-write) sigue activada, pero escribir en
         </message>
         <message>
             <source>Put the whole HUD on top of the tree. The tree must still write its depth.</source>
-            <translation type="unfinished"></translation>
+            <translation>Pon todo el HUD por encima del árbol. El árbol debe seguir escribiendo su profundidad.</translation>
         </message>
         <message>
             <source>Two things matter, the order and the test. Changing only one of them is not enough.</source>
@@ -137,7 +137,7 @@ La [escritura de profundidad](term:depth-write) sigue activada, pero escribir en
         </message>
         <message>
             <source>The HUD now comes after the tree, and the tree's depth no longer rejects it.</source>
-            <translation type="unfinished"></translation>
+            <translation>Ahora el HUD va después del árbol, y la profundidad del árbol ya no lo rechaza.</translation>
         </message>
         <message>
             <source>The HUD is whole, and the depth buffer shows no trace of it. Switch the test back on before you draw the world again, because the setting lasts until you change it.
@@ -174,14 +174,6 @@ La [escritura de profundidad](term:depth-write) sigue activada, pero escribir en
         <message>
             <source>panel</source>
             <translation>panel</translation>
-        </message>
-        <message>
-            <source>Nothing can reject the HUD, and nothing comes after it to paint over it.</source>
-            <translation type="vanished">Nada puede rechazar el HUD, y después no viene nada que lo tape.</translation>
-        </message>
-        <message>
-            <source>Put the whole HUD on top of the tree.</source>
-            <translation type="vanished">Pon todo el HUD por encima del árbol.</translation>
         </message>
     </context>
 </TS>

@@ -1257,79 +1257,79 @@
     </message>
     <message>
         <source>Only a software renderer stores distances as they are. Here they become depths from 0 to 1, and so does the clear value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo un renderizador por software almacena las distancias tal cual. Aquí pasan a ser profundidades de 0 a 1, igual que el valor de borrado.</translation>
     </message>
     <message>
         <source>Once, at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vez, al inicio</translation>
     </message>
     <message>
         <source>For each frame, counted from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>En cada fotograma, contando desde 0</translation>
     </message>
     <message>
         <source>No API sorts for you. Your %1() lists the triangles of these draws by the distance of their centres.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna API ordena por ti. Tu %1() ordena los triángulos de estos dibujos por la distancia de sus centros.</translation>
     </message>
     <message>
         <source>zstep&apos;s buffers start black, at depth 1 and stencil 0. Real ones must be cleared to that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los búferes de zstep empiezan en negro, con profundidad 1 y esténcil 0. Los reales hay que borrarlos con esos valores.</translation>
     </message>
     <message>
         <source>A browser never swaps two buffers, so this copies instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un navegador nunca intercambia dos búferes, así que aquí se copia.</translation>
     </message>
     <message>
         <source>A window may lose its buffers&apos; contents between frames, so draw into buffers of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ventana puede perder el contenido de sus búferes entre fotogramas, así que dibuja en búferes propios.</translation>
     </message>
     <message>
         <source>A window may not have this depth format, so draw into buffers of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede que una ventana no tenga este formato de profundidad, así que dibuja en búferes propios.</translation>
     </message>
     <message>
         <source>This API may give a pixel whose centre is on a level edge to the triangle above, where zstep gives it to the one below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el centro de un píxel cae en una arista horizontal, esta API puede dárselo al triángulo de arriba; zstep se lo da al de abajo.</translation>
     </message>
     <message>
         <source>Your drawMesh() draws a mesh in its place, with this projection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu drawMesh() dibuja una malla en su posición, con esta proyección.</translation>
     </message>
     <message>
         <source>Both start switched on. The vertices bring their own colours, and a line leaves out its last pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos empiezan activados. Los vértices traen sus propios colores, y una línea omite su último píxel.</translation>
     </message>
     <message>
         <source>Reversed z: clip z to 0..1, and swap near and far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Z invertida: recorta z a 0..1 e intercambia los planos cercano y lejano.</translation>
     </message>
     <message>
         <source>%1 The challenge asks for %2 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 El reto pide %2 aquí.</translation>
     </message>
     <message>
         <source>%1 That is what the challenge asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Es lo que pide el reto.</translation>
     </message>
     <message>
         <source>if the stencil test fails: update stencil[x, y]; skip</source>
-        <translation type="unfinished"></translation>
+        <translation>si falla el esténcil: actualizar stencil[x, y]; saltar</translation>
     </message>
     <message>
         <source>unless %1: update stencil[x, y]; skip</source>
-        <translation type="unfinished"></translation>
+        <translation>salvo que %1: actualizar stencil[x, y]; saltar</translation>
     </message>
     <message>
         <source>three.js swaps front and back for a mirrored mesh, so this names the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>three.js intercambia las caras frontal y trasera de una malla reflejada, así que aquí se indica el otro lado.</translation>
     </message>
     <message>
         <source>Under reversed z, three.js turns the projection, the function, the bias and the clear value round for you. Write them as for standard depth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con z invertida, three.js invierte por ti la proyección, la función, el sesgo y el valor de borrado. Escríbelos como para la profundidad estándar.</translation>
     </message>
     <message>
         <source>Your makeMesh() returns a mesh in its place, whose material has these settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu makeMesh() devuelve una malla en su posición, con un material que tiene estos ajustes.</translation>
     </message>
 </context>
 <context>
@@ -1544,7 +1544,7 @@
     </message>
     <message>
         <source>The lessons would go in a folder called “%1”, and a file has that name. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las lecciones irían en una carpeta llamada «%1», y hay un archivo con ese nombre. Elige otro nombre.</translation>
     </message>
 </context>
 <context>
@@ -1751,7 +1751,7 @@
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño</translation>
     </message>
 </context>
 <context>
@@ -2518,179 +2518,179 @@
     </message>
     <message>
         <source>Put text that has a comma in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon entre comillas el texto que lleve una coma.</translation>
     </message>
     <message>
         <source>There is no folder “%1”. Make it first, or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la carpeta «%1». Créala primero o elige otra.</translation>
     </message>
     <message>
         <source>The export would also replace this file, which zstep did not write, or which has been changed since. Move it, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>La exportación también reemplazaría este archivo, que zstep no escribió o que se modificó después. Muévelo o elige otro nombre.</translation>
     </message>
     <message>
         <source>This would replace a lesson, a model or a translation, so the file was left as it is. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto reemplazaría una lección, un modelo o una traducción, así que el archivo se dejó como estaba. Elige otro nombre.</translation>
     </message>
     <message>
         <source>Two files would be written under this name. Give each its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se escribirían dos archivos con este nombre. Dale a cada uno el suyo.</translation>
     </message>
     <message>
         <source>a list of numbers has the wrong length</source>
-        <translation type="unfinished"></translation>
+        <translation>una lista de números tiene una longitud incorrecta</translation>
     </message>
     <message>
         <source>it ends too soon</source>
-        <translation type="unfinished"></translation>
+        <translation>termina antes de tiempo</translation>
     </message>
     <message>
         <source>The model keeps its vertices in the file “%1”, which is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo guarda sus vértices en el archivo «%1», que falta.</translation>
     </message>
     <message>
         <source>The model takes its vertices from “%1”, which is not a .bin file.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo toma sus vértices de «%1», que no es un archivo .bin.</translation>
     </message>
     <message>
         <source>This is not an image that zstep reads. Write PNG, PPM, BMP or TGA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es una imagen que zstep pueda leer. Usa PNG, PPM, BMP o TGA.</translation>
     </message>
     <message>
         <source>The file would be larger than a lesson may be.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo superaría el tamaño máximo de una lección.</translation>
     </message>
     <message>
         <source>A challenge&apos;s claim is about the learner&apos;s scene, so it takes no “scene”. Move it to the page&apos;s own claims.</source>
-        <translation type="unfinished"></translation>
+        <translation>La afirmación de un reto trata de la escena del estudiante, así que no admite «scene». Muévela a las afirmaciones de la página.</translation>
     </message>
     <message>
         <source>“%1” goes only with a question. Add one of: %2. Or move the text to “say”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» solo va con una pregunta. Añade uno de estos: %2. O mueve el texto a «say».</translation>
     </message>
     <message>
         <source>No material file defines “%1”, so its surfaces are grey.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún archivo de materiales define «%1», así que sus superficies son grises.</translation>
     </message>
     <message>
         <source>textures</source>
-        <translation type="unfinished"></translation>
+        <translation>texturas</translation>
     </message>
     <message>
         <source>highlights and reflections</source>
-        <translation type="unfinished"></translation>
+        <translation>brillos y reflejos</translation>
     </message>
     <message>
         <source>glow</source>
-        <translation type="unfinished"></translation>
+        <translation>resplandor</translation>
     </message>
     <message>
         <source>normals, since only some faces have them</source>
-        <translation type="unfinished"></translation>
+        <translation>normales (solo algunas caras las tienen)</translation>
     </message>
     <message>
         <source>curves and curved surfaces</source>
-        <translation type="unfinished"></translation>
+        <translation>curvas y superficies curvas</translation>
     </message>
     <message>
         <source>faces or lines with too few corners</source>
-        <translation type="unfinished"></translation>
+        <translation>caras o líneas con vértices insuficientes</translation>
     </message>
     <message>
         <source>animations</source>
-        <translation type="unfinished"></translation>
+        <translation>animaciones</translation>
     </message>
     <message>
         <source>morph targets</source>
-        <translation type="unfinished"></translation>
+        <translation>objetivos de morphing</translation>
     </message>
     <message>
         <source>cameras</source>
-        <translation type="unfinished"></translation>
+        <translation>cámaras</translation>
     </message>
     <message>
         <source>lights</source>
-        <translation type="unfinished"></translation>
+        <translation>luces</translation>
     </message>
     <message>
         <source>other scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>otras escenas</translation>
     </message>
     <message>
         <source>zstep leaves out these parts of the model: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>zstep omite estas partes del modelo: %1.</translation>
     </message>
     <message>
         <source>Some of the model&apos;s faces point inward. They are lit from either side, but culling back faces would remove them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunas caras del modelo miran hacia dentro. Se iluminan por ambos lados, pero el descarte de caras traseras las quitaría.</translation>
     </message>
     <message>
         <source>The model has more than the limit of %1 million primitives or %2 million vertices.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo supera el límite de %1 millones de primitivas o %2 millones de vértices.</translation>
     </message>
     <message>
         <source>Between brackets, text that has a question mark needs quotes. Put this text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre corchetes o llaves, el texto con un signo «?» necesita comillas. Pon este texto entre comillas.</translation>
     </message>
     <message>
         <source>This is not valid YAML (%1). Check the indentation and brackets, and put text that has punctuation in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es YAML válido (%1). Revisa la sangría, los corchetes y las llaves, y pon entre comillas el texto que lleve signos de puntuación.</translation>
     </message>
     <message>
         <source>This %1 file is damaged or cut short. Write it in binary mode, and close it before the program ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo %1 está dañado o incompleto. Escríbelo en modo binario y ciérralo antes de que termine el programa.</translation>
     </message>
     <message>
         <source>This %1 file has %2 bytes after its header, and should have %3. End the header with one line break and no space, and write no alpha.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo %1 tiene %2 bytes tras la cabecera, y debería tener %3. Termina la cabecera con un solo salto de línea, sin espacio, y no escribas alfa.</translation>
     </message>
     <message>
         <source>This %1 file should have %2 numbers after its header, and has more or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo %1 debería tener %2 números tras la cabecera, pero tiene de más o de menos.</translation>
     </message>
     <message>
         <source>Save an array of shape (height, width) or (height, width, 3), as float32, float64, uint8 or uint16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda un array de forma (alto, ancho) o (alto, ancho, 3), como float32, float64, uint8 o uint16.</translation>
     </message>
     <message>
         <source>JPEG changes the pixels that it stores, so they cannot be compared. Write PNG or PPM.</source>
-        <translation type="unfinished"></translation>
+        <translation>JPEG altera los píxeles que almacena, así que no se pueden comparar. Usa PNG o PPM.</translation>
     </message>
     <message>
         <source>This binary file has been saved as text, as PowerShell&apos;s “&gt;” does, which damages it. Have the program open the file itself, in binary mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo binario se guardó como texto, como hace «&gt;» en PowerShell, y eso lo daña. Haz que el propio programa abra el archivo, en modo binario.</translation>
     </message>
     <message>
         <source>“%1” is not a vertex&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es el número de un vértice.</translation>
     </message>
     <message>
         <source>This line has too few numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>A esta línea le faltan números.</translation>
     </message>
     <message>
         <source>A light takes “position” or “direction”. Remove one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una luz admite «position» o «direction». Quita uno de los dos.</translation>
     </message>
     <message>
         <source>Without quotes, %1 starts a comment. Write &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin comillas, %1 inicia un comentario. Escribe &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>“%1” is left out, because # starts a comment. Put the text in quotes to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» se omite, porque # inicia un comentario. Pon el texto entre comillas para conservarlo.</translation>
     </message>
     <message>
         <source>Whole numbers from 0 to %1 cannot hold this scene&apos;s depths closely enough to check them. Write them as PFM or as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los enteros de 0 a %1 no guardan las profundidades de esta escena con precisión suficiente para comprobarlas. Escríbelas como PFM o como texto.</translation>
     </message>
     <message>
         <source>The formula “%1” has a lone “=”. Write only its right-hand side, or compare with “==”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fórmula «%1» tiene un «=» suelto. Escribe solo su lado derecho, o compara con «==».</translation>
     </message>
     <message>
         <source>This file is not the translation of a lesson, so it was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo no es la traducción de una lección, así que se dejó como estaba.</translation>
     </message>
 </context>
 <context>
@@ -3926,31 +3926,31 @@ Las soluciones se guardan junto a las hojas.</translation>
     </message>
     <message>
         <source>The lesson has changed, and some of your edits no longer fit this page: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lección ha cambiado, y algunos de tus cambios ya no encajan en esta página: %1.</translation>
     </message>
     <message>
         <source>You have edits on pages that this lesson no longer has: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes cambios en páginas que ya no están en esta lección: %1.</translation>
     </message>
     <message>
         <source>They are kept, in case the lesson changes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se conservan, por si la lección vuelve a ser como antes.</translation>
     </message>
     <message>
         <source>Discard them</source>
-        <translation type="unfinished"></translation>
+        <translation>Desecharlos</translation>
     </message>
     <message>
         <source>Colours (an image)</source>
-        <translation type="unfinished"></translation>
+        <translation>Colores (una imagen)</translation>
     </message>
     <message>
         <source>Depths (numbers or an image)</source>
-        <translation type="unfinished"></translation>
+        <translation>Profundidades (números o una imagen)</translation>
     </message>
     <message>
         <source>This scene has your edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta escena tiene tus cambios.</translation>
     </message>
 </context>
 <context>
@@ -3981,15 +3981,15 @@ Las soluciones se guardan junto a las hojas.</translation>
     </message>
     <message>
         <source>Your edits to this page were stored by a newer zstep. This one leaves them as they are, and stores none of its own here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus cambios en esta página los guardó un zstep más reciente. Esta versión los deja como están y no guarda aquí ninguno propio.</translation>
     </message>
     <message>
         <source>Your edits to this page cannot be read, and have been set aside as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus cambios en esta página no se pueden leer y se guardaron aparte como %1.</translation>
     </message>
     <message>
         <source>The folder is read-only, full, or locked by another window.</source>
-        <translation type="unfinished">La carpeta es de solo lectura, está llena o la tiene bloqueada otra ventana.</translation>
+        <translation>La carpeta es de solo lectura, está llena o la tiene bloqueada otra ventana.</translation>
     </message>
 </context>
 <context>

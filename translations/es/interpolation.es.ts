@@ -75,7 +75,9 @@ El píxel (2, 1), en el vértice superior izquierdo, recibe 0.1.</translation>
             <source>Now add [perspective](term:perspective): far things look smaller. The blue wall runs from distance 1 on the left to 9 on the right.
 
 This software renderer stores distance, and steps it evenly across the screen, just as we did. The gold post stands behind the wall, yet it shows in front.</source>
-            <translation type="unfinished"></translation>
+            <translation>Ahora añadamos [perspectiva](term:perspective): lo lejano se ve más pequeño. La pared azul va de la distancia 1, a la izquierda, a la 9, a la derecha.
+
+Este renderizador por software almacena la distancia y la hace avanzar a pasos iguales por la pantalla, como hicimos antes. El poste dorado está detrás de la pared, pero se ve delante.</translation>
         </message>
         <message>
             <source>The Scene tab shows from outside that the post is behind the wall.</source>
@@ -159,13 +161,15 @@ Aquí la pared se dibuja así. Lee la fila 5: las distancias crecen despacio al 
         </message>
         <message>
             <source>The wall's depths are now true, so it wins the test against the post behind it.</source>
-            <translation type="unfinished"></translation>
+            <translation>Ahora las profundidades de la pared son las verdaderas, así que le gana la prueba al poste que tiene detrás.</translation>
         </message>
         <message>
             <source>The 0 to 1 depth that graphics APIs store, shown here, is built from 1 / distance. Along a row it goes up in equal steps again, so simple addition gets it right.
 
 **Under perspective, distance does not change evenly across the screen, but 1 / distance does.**</source>
-            <translation type="unfinished"></translation>
+            <translation>La profundidad de 0 a 1 que almacenan las API gráficas, y que ves aquí, se construye a partir de 1 / distancia. A lo largo de una fila vuelve a crecer a pasos iguales, así que basta con sumar.
+
+**En perspectiva, la distancia no varía de manera uniforme por la pantalla, pero 1 / distancia sí.**</translation>
         </message>
         <message>
             <source>The price is that most of the 0 to 1 range is spent close to the eye. The z-fighting lesson takes this up.</source>
@@ -198,26 +202,6 @@ Aquí la pared se dibuja así. Lee la fila 5: las distancias crecen despacio al 
         <message>
             <source>post</source>
             <translation>poste</translation>
-        </message>
-        <message>
-            <source>Now add [perspective](term:perspective): far things look smaller. The blue wall runs from distance 1 on the left to 9 on the right.
-
-This program steps distance evenly across the screen, just as we did. The gold post stands behind the wall, yet it shows in front.</source>
-            <translation type="vanished">Ahora añadamos [perspectiva](term:perspective): lo lejano se ve más pequeño. La pared azul va de la distancia 1, a la izquierda, a la 9, a la derecha.
-
-Este programa hace avanzar la distancia a pasos iguales por la pantalla, como hicimos antes. El poste dorado está detrás de la pared, pero se ve delante.</translation>
-        </message>
-        <message>
-            <source>The usual 0 to 1 depth, shown here, is built from 1 / distance. Along a row it goes up in equal steps again, so simple addition gets it right.
-
-**Under perspective, distance does not change evenly across the screen, but 1 / distance does.**</source>
-            <translation type="vanished">La profundidad habitual de 0 a 1, que ves aquí, se construye a partir de 1 / distancia. A lo largo de una fila vuelve a crecer a pasos iguales, así que basta con sumar.
-
-**En perspectiva, la distancia no varía de manera uniforme por la pantalla, pero 1 / distancia sí.**</translation>
-        </message>
-        <message>
-            <source>The wall's depths are now true, and the test rejects the post behind it.</source>
-            <translation type="vanished">Ahora las profundidades de la pared son las verdaderas, y la prueba rechaza el poste que tiene detrás.</translation>
         </message>
     </context>
 </TS>

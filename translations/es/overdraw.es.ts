@@ -165,7 +165,7 @@ Con una [pasada previa de profundidad](term:depth-pre-pass), todo se dibuja dos 
         </message>
         <message>
             <source>Equal or less-equal lets a visible fragment through when it meets its own depth. Hidden ones still fail.</source>
-            <translation type="unfinished"></translation>
+            <translation>Con equal o less-equal, un fragmento visible pasa al encontrarse con su propia profundidad. Los ocultos siguen sin pasar.</translation>
         </message>
         <message>
             <source>One picture, with 425 colour writes in A (far to near) and 192 in B (near to far). Glass cannot share this saving: it still goes last, from far to near.
@@ -226,10 +226,6 @@ Con una [pasada previa de profundidad](term:depth-pre-pass), todo se dibuja dos 
         <message>
             <source>blue</source>
             <translation>azul</translation>
-        </message>
-        <message>
-            <source>A visible fragment meets its own depth, so equal or less-equal lets it through. Hidden ones still fail.</source>
-            <translation type="vanished">Un fragmento visible se encuentra con su propia profundidad, así que equal o less-equal lo dejan pasar. Los ocultos siguen sin pasar.</translation>
         </message>
     </context>
 </TS>

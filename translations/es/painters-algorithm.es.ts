@@ -65,7 +65,7 @@ Supón que no te sobra memoria para un [búfer de profundidad](term:depth-buffer
         </message>
         <message>
             <source>The triangles now go from far to near by their centres, which is enough for this torus.</source>
-            <translation type="unfinished"></translation>
+            <translation>Ahora los triángulos van de lejos a cerca según sus centros, y eso basta para este toro.</translation>
         </message>
         <message>
             <source>Watch the sorted torus grow from the back to the front. The far side is painted in full, and then the near side covers part of it.
@@ -226,10 +226,6 @@ No hay ni un píxel erróneo, y el búfer de profundidad no se usa en ningún mo
         <message>
             <source>ramp</source>
             <translation>rampa</translation>
-        </message>
-        <message>
-            <source>Each triangle can now cover only those that are farther away.</source>
-            <translation type="vanished">Ahora cada triángulo solo puede tapar a los que están más lejos.</translation>
         </message>
     </context>
 </TS>

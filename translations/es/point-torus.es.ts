@@ -185,7 +185,7 @@ Este punto cae en un píxel que ya ocupa otro. Cuanto menor, más cerca.</transl
         </message>
         <message>
             <source>The check accepts a size from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>
-            <translation type="unfinished"></translation>
+            <translation>La comprobación acepta un tamaño de 0.1 a 0.45, aproximadamente. La conclusión para la clase es que un muestreo solo sirve para un tamaño en pantalla.</translation>
         </message>
         <message>
             <source>Make the torus look solid, with the samples that it has.</source>
@@ -197,7 +197,7 @@ Este punto cae en un píxel que ya ocupa otro. Cuanto menor, más cerca.</transl
         </message>
         <message>
             <source>Bring the samples closer together on screen. Try a size of about a third.</source>
-            <translation type="unfinished"></translation>
+            <translation>Junta más las muestras en pantalla. Prueba con un tamaño de un tercio, más o menos.</translation>
         </message>
         <message>
             <source>The same samples now share far fewer pixels, so none is missed. Come closer, and the holes would open again.</source>
@@ -226,14 +226,6 @@ Este punto cae en un píxel que ya ocupa otro. Cuanto menor, más cerca.</transl
         <message>
             <source>torus</source>
             <translation>toro</translation>
-        </message>
-        <message>
-            <source>Bring the samples closer together on screen. Try a scale of about a third.</source>
-            <translation type="vanished">Junta más las muestras en pantalla. Prueba con una escala de un tercio, más o menos.</translation>
-        </message>
-        <message>
-            <source>The check accepts a scale from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>
-            <translation type="vanished">La comprobación acepta una escala de 0.1 a 0.45, aproximadamente. La conclusión para la clase es que un muestreo solo sirve para un tamaño en pantalla.</translation>
         </message>
     </context>
 </TS>

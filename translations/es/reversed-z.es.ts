@@ -9,7 +9,7 @@
         </message>
         <message>
             <source>Storing depth backwards leaves whole-number steps as they are, and does wonders for floats.</source>
-            <translation type="unfinished"></translation>
+            <translation>Almacenar la profundidad al revés deja igual los escalones de los enteros, y hace maravillas con floats.</translation>
         </message>
         <message>
             <source>Precision and cost</source>
@@ -89,7 +89,7 @@ Supón que invertimos z y mantenemos ese formato.</translation>
         </message>
         <message>
             <source>Many have heard that reversed z &quot;gives more precision&quot;, and expect a cure here. On a graphics card it does remove a few steps of error from the float arithmetic, which can cure a milder fight.</source>
-            <translation type="unfinished"></translation>
+            <translation>Muchos han oído que la z invertida «da más precisión», y esperan que aquí sea la cura. En una tarjeta gráfica sí quita unos escalones de error de la aritmética de floats, lo que puede curar un z-fighting más leve.</translation>
         </message>
         <message>
             <source>What happens to the fighting?</source>
@@ -105,7 +105,7 @@ Supón que invertimos z y mantenemos ese formato.</translation>
         </message>
         <message>
             <source>It goes on</source>
-            <translation type="unfinished"></translation>
+            <translation>Continúa</translation>
         </message>
         <message>
             <source>It moves from the planet to the cockpit</source>
@@ -189,7 +189,7 @@ La imagen puede desaparecer hasta que todos tus cambios concuerden.</translation
         </message>
         <message>
             <source>Four things change together. Using less for the rock leaves the step at 15, so it is refused. It hides this fight in zstep, but not on a graphics card.</source>
-            <translation type="unfinished"></translation>
+            <translation>Cambian cuatro cosas a la vez. Usar less en la roca deja el escalón en 15, así que no se acepta. Disimula este z-fighting en zstep, pero no en una tarjeta gráfica.</translation>
         </message>
         <message>
             <source>Stop the fighting, with a depth step below 0.01 at the planet. Keep the cockpit.</source>
@@ -209,17 +209,19 @@ La imagen puede desaparecer hasta que todos tus cambios concuerden.</translation
         </message>
         <message>
             <source>Distant depths no longer crowd just below 1. Reversed z moves that crowd close to 0, where floats have steps to spare.</source>
-            <translation type="unfinished"></translation>
+            <translation>Las profundidades lejanas ya no se amontonan justo por debajo de 1. La z invertida las lleva cerca de 0, donde a los floats les sobran escalones.</translation>
         </message>
         <message>
             <source>Both pictures use floats, and the same memory. One step at the planet spans about 15 units in A, and less than 0.001 in B, which is reversed.
 
 **Reversed z puts distant things close to 0, which makes their steps finer only if depth is a float.**</source>
-            <translation type="unfinished"></translation>
+            <translation>Las dos imágenes usan floats y la misma memoria. En el planeta, un escalón abarca unas 15 unidades en A y menos de 0.001 en B, que está invertida.
+
+**La z invertida lleva lo lejano cerca de 0, y eso solo afina sus escalones si la profundidad es un float.**</translation>
         </message>
         <message>
             <source>In OpenGL it also needs clip control, so that clip-space z runs from 0 to w and not from −w. With whole numbers, reversing leaves the step alone, but still removes most of a graphics card's arithmetic error.</source>
-            <translation type="unfinished"></translation>
+            <translation>En OpenGL hace falta además clip control, para que la z del espacio de recorte vaya de 0 a w y no desde −w. Con enteros, invertir no cambia el escalón, pero aun así quita la mayor parte del error aritmético de una tarjeta gráfica.</translation>
         </message>
         <message>
             <source>Storing depth 1 at the near plane and 0 at the far plane. The buffer is cleared to 0, and the greater depth wins.</source>
@@ -252,38 +254,6 @@ La imagen puede desaparecer hasta que todos tus cambios concuerden.</translation
         <message>
             <source>blue</source>
             <translation>azul</translation>
-        </message>
-        <message>
-            <source>Both pictures use floats, and the same memory. One step at the planet spans about 15 units in A, and less than 0.001 in B, which is reversed.
-
-**Reversed z puts distant things close to 0, which helps only if depth is a float.**</source>
-            <translation type="vanished">Las dos imágenes usan floats y la misma memoria. En el planeta, un escalón abarca unas 15 unidades en A y menos de 0.001 en B, que está invertida.
-
-**La z invertida lleva lo lejano cerca de 0, y eso solo ayuda si la profundidad es un float.**</translation>
-        </message>
-        <message>
-            <source>Four things change together. Using less for the rock hides this fight, but leaves the step at 15, so it is refused.</source>
-            <translation type="vanished">Cambian cuatro cosas a la vez. Usar less en la roca disimula este z-fighting, pero deja el escalón en 15, así que no se acepta.</translation>
-        </message>
-        <message>
-            <source>In OpenGL it also needs clip control, so that clip-space z runs from 0 to w and not from −w.</source>
-            <translation type="vanished">En OpenGL hace falta además clip control, para que la z del espacio de recorte vaya de 0 a w y no desde −w.</translation>
-        </message>
-        <message>
-            <source>It stays as bad as it was</source>
-            <translation type="vanished">Sigue igual de mal</translation>
-        </message>
-        <message>
-            <source>Many have heard that reversed z &quot;gives more precision&quot;, and expect a cure here.</source>
-            <translation type="vanished">Muchos han oído que la z invertida «da más precisión», y esperan que aquí lo resuelva.</translation>
-        </message>
-        <message>
-            <source>Perspective crowds distant depths together, and reversing puts that crowd where floats have steps to spare.</source>
-            <translation type="vanished">La perspectiva amontona las profundidades lejanas, y la inversión las lleva adonde a los floats les sobran escalones.</translation>
-        </message>
-        <message>
-            <source>Storing depth backwards does nothing for whole numbers, and wonders for floats.</source>
-            <translation type="vanished">Almacenar la profundidad al revés no sirve de nada con enteros, y hace maravillas con floats.</translation>
         </message>
     </context>
 </TS>

@@ -37,7 +37,7 @@ El ámbar ha dejado aquí un rojo de 0.5. El vidrio azul tiene un rojo de 0.</tr
         </message>
         <message>
             <source>Ask which pane now looks nearer. When the alphas are equal, as here, the last one blended has the bigger share.</source>
-            <translation type="unfinished"></translation>
+            <translation>Pregunta qué vidrio parece ahora más cercano. Con alfas iguales, como aquí, el último que se mezcla pesa más.</translation>
         </message>
         <message>
             <source>How much red ends up in pixel (6, 6)?</source>
@@ -163,7 +163,9 @@ Pero aquí se ve por qué la escritura se deja desactivada. Cuando el orden es i
             <source>The first scene, before (A) and after (B). Sorting is enough for most glass, though not where different colours cross.
 
 **Draw opaque things first, then glass from far to near, with the depth test on and depth writes off.**</source>
-            <translation type="unfinished"></translation>
+            <translation>La primera escena, antes (A) y después (B). Ordenar basta para casi todos los vidrios, aunque no donde se cruzan colores distintos.
+
+**Dibuja primero lo opaco y luego los vidrios, de lejos a cerca, con la prueba de profundidad activada y la escritura desactivada.**</translation>
         </message>
         <message>
             <source>Opaque</source>
@@ -188,18 +190,6 @@ Pero aquí se ve por qué la escritura se deja desactivada. Cuando el orden es i
         <message>
             <source>ring</source>
             <translation>anillo</translation>
-        </message>
-        <message>
-            <source>Ask which pane now looks nearer. The last one blended always has the biggest share.</source>
-            <translation type="vanished">Pregunta qué vidrio parece ahora más cercano. El último que se mezcla es siempre el que más pesa.</translation>
-        </message>
-        <message>
-            <source>The first scene, before (A) and after (B). Sorting is enough for most glass, though never for panes that cross.
-
-**Draw opaque things first, then glass from far to near, with the depth test on and depth writes off.**</source>
-            <translation type="vanished">La primera escena, antes (A) y después (B). Ordenar basta para casi todos los vidrios, aunque nunca para los que se cruzan.
-
-**Dibuja primero lo opaco y luego los vidrios, de lejos a cerca, con la prueba de profundidad activada y la escritura desactivada.**</translation>
         </message>
     </context>
 </TS>

@@ -117,7 +117,7 @@ Este [fragmento](term:fragment) de cielo cae a la derecha de la ventana.</transl
         </message>
         <message>
             <source>Of the three buffers, only the stencil can be changed by a rejected fragment.</source>
-            <translation type="unfinished"></translation>
+            <translation>De los tres búferes, un fragmento rechazado solo puede cambiar el de esténcil.</translation>
         </message>
         <message>
             <source>The gem, at depth 0.6, meets the post, at 0.2. What stencil value does this pixel hold afterwards?</source>
@@ -206,10 +206,6 @@ Este [fragmento](term:fragment) de cielo cae a la derecha de la ventana.</transl
         <message>
             <source>post</source>
             <translation>poste</translation>
-        </message>
-        <message>
-            <source>The stencil buffer is the one place where a rejected fragment can leave a trace.</source>
-            <translation type="vanished">El búfer de esténcil es el único lugar donde un fragmento rechazado puede dejar rastro.</translation>
         </message>
     </context>
 </TS>

@@ -85,7 +85,7 @@ Los búferes reales suelen tener 24 bits: más de 16 millones de escalones. Pero
         </message>
         <message>
             <source>In zstep, a gap of more than one step is enough. A graphics card's float arithmetic adds an error of a few 24-bit steps, so leave a wide margin.</source>
-            <translation type="unfinished"></translation>
+            <translation>En zstep basta una separación de más de un escalón. La aritmética de floats de una tarjeta gráfica añade un error de unos pocos escalones de 24 bits, así que deja un margen amplio.</translation>
         </message>
         <message>
             <source>A camera sees from its [near plane](term:near-plane) to its [far plane](term:far-plane). With [perspective](term:perspective) and a distant far plane:
@@ -169,7 +169,7 @@ El tercer remedio es el [sesgo de profundidad](term:depth-bias): suma a las prof
         </message>
         <message>
             <source>The bias gives the letter every close contest. Nothing moves on screen; only the depths change.</source>
-            <translation type="unfinished"></translation>
+            <translation>El sesgo hace que la letra gane todas las disputas reñidas. Nada se mueve en pantalla; solo cambian las profundidades.</translation>
         </message>
         <message>
             <source>Both pictures use 24 bits. Near is 0.0001 in A and 0.1 in B. Keep bias for surfaces that really touch.
@@ -226,14 +226,6 @@ El tercer remedio es el [sesgo de profundidad](term:depth-bias): suma a las prof
         <message>
             <source>pole</source>
             <translation>poste</translation>
-        </message>
-        <message>
-            <source>A small negative bias wins every close contest. The letter does not move on screen; only its depths change.</source>
-            <translation type="vanished">Un pequeño sesgo negativo gana todas las disputas reñidas. La letra no se mueve en pantalla; solo cambian sus profundidades.</translation>
-        </message>
-        <message>
-            <source>Two surfaces are safe once the gap between them is more than one step.</source>
-            <translation type="vanished">Dos superficies están a salvo cuando las separa más de un escalón.</translation>
         </message>
     </context>
 </TS>
