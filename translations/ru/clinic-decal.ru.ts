@@ -49,7 +49,7 @@
         </message>
         <message>
             <source>Rounding errors no longer choose between the poster and the wall, and the post still beats both.</source>
-            <translation type="unfinished"></translation>
+            <translation>Ошибки округления больше не выбирают между плакатом и стеной, а столб по-прежнему побеждает обоих.</translation>
         </message>
         <message>
             <source>With no gap, rounding errors chose the winner in A: [z-fighting](term:z-fighting). A [depth bias](term:depth-bias) nudges the poster's depths to settle it in B. The tutorial's was negative, which here pushed the poster into the wall.
@@ -74,10 +74,6 @@
         <message>
             <source>poster</source>
             <translation>плакат</translation>
-        </message>
-        <message>
-            <source>A small bias towards the eye beats the rounding errors, but not the post.</source>
-            <translation type="vanished">Небольшое смещение к наблюдателю перевешивает ошибки округления, но не расстояние до столба.</translation>
         </message>
     </context>
 </TS>

@@ -41,7 +41,7 @@ A *set* command stays in force until another changes it, even into the next fram
         </message>
         <message>
             <source>Make every frame start afresh, so that the kite leaves no holes. It must still write its depth.</source>
-            <translation type="unfinished"></translation>
+            <translation>Сделайте так, чтобы каждый кадр начинался с чистого листа и змей не оставлял дыр. Он должен по-прежнему записывать глубину.</translation>
         </message>
         <message>
             <source>In a hole, the sky loses to a depth that the kite wrote in an earlier frame. Why is that still there?</source>
@@ -86,10 +86,6 @@ A *set* command stays in force until another changes it, even into the next fram
         <message>
             <source>glass</source>
             <translation>стекло</translation>
-        </message>
-        <message>
-            <source>Make every frame start afresh, so that the kite leaves no holes.</source>
-            <translation type="vanished">Сделайте так, чтобы каждый кадр начинался с чистого листа и змей не оставлял дыр.</translation>
         </message>
     </context>
 </TS>

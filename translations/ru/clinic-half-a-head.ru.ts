@@ -59,7 +59,9 @@ The small picture shows the whole model.</source>
             <source>In A, the [clear](term:clear) to 0 was meant to say “empty”, but the test took it for a wall at z = 0. The face poked through that wall, and the rest lay behind it. B clears to −10000, as a software renderer may. Graphics APIs normally keep depth between 0 and 1.
 
 **Clear to the depth that loses to everything: when greater wins, that is the lowest depth there can be.**</source>
-            <translation type="unfinished"></translation>
+            <translation>В A [очистка](term:clear) нулём должна была означать «пусто», но тест принял её за стену при z = 0. Лицо выступало из этой стены, а остальное лежало за ней. В B буфер очищается значением −10000: программному рендереру так можно. Графические API обычно держат глубину между 0 и 1.
+
+**Очищайте глубиной, которая проигрывает всему: если побеждает большее, это наименьшая возможная глубина.**</translation>
         </message>
         <message>
             <source>In C++, std::numeric_limits&lt;float&gt;::min() is about 0, not the most negative float, and is a common cause. The right one is lowest().</source>
@@ -96,14 +98,6 @@ The small picture shows the whole model.</source>
         <message>
             <source>shirt</source>
             <translation>рубашка</translation>
-        </message>
-        <message>
-            <source>In A, the [clear](term:clear) to 0 was meant to say “empty”, but the test took it for a wall at z = 0. The face poked through that wall, and the rest lay behind it. B clears to −10000.
-
-**Clear to the depth that loses to everything: when greater wins, that is the most negative number.**</source>
-            <translation type="vanished">В A [очистка](term:clear) нулём должна была означать «пусто», но тест принял её за стену при z = 0. Лицо выступало из этой стены, а остальное лежало за ней. В B буфер очищается значением −10000.
-
-**Очищайте глубиной, которая проигрывает всему: если побеждает большее, это наименьшее из отрицательных чисел.**</translation>
         </message>
     </context>
 </TS>

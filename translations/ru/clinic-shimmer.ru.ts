@@ -33,7 +33,7 @@ Press Play to move the camera. The picture will flicker.</source>
         </message>
         <message>
             <source>Reversed z with floats is a true mend too. Changing the houses' function to less loses the doors. It saves the windows in zstep, but a graphics card's rounding would keep them fighting.</source>
-            <translation type="unfinished"></translation>
+            <translation>Обращённый Z с плавающей точкой — тоже настоящее решение. С функцией less у домов пропадают двери. В zstep она спасает окна, но на видеокарте из-за округления конфликт остался бы.</translation>
         </message>
         <message>
             <source>Make every window and door show, in every frame.</source>
@@ -53,7 +53,7 @@ Press Play to move the camera. The picture will flicker.</source>
         </message>
         <message>
             <source>The steps of depth are now fine enough to tell a window from its wall. A graphics card rounds more than zstep, so leave it many steps to spare.</source>
-            <translation type="unfinished"></translation>
+            <translation>Теперь шаги глубины достаточно мелки, чтобы отличить окно от стены. Видеокарта округляет сильнее, чем zstep, поэтому оставляйте ей запас во много шагов.</translation>
         </message>
         <message>
             <source>This was [z-fighting](term:z-fighting). With the [near plane](term:near-plane) at 0.0001 (A), one depth step at the last house spanned about 2 metres, and its windows stand out by only 15 centimetres. At 0.1 (B), the step is about 2 millimetres.
@@ -74,14 +74,6 @@ Press Play to move the camera. The picture will flicker.</source>
         <message>
             <source>houses</source>
             <translation>дома</translation>
-        </message>
-        <message>
-            <source>One step of depth is now smaller than the gap between a window and its wall.</source>
-            <translation type="vanished">Теперь шаг глубины меньше зазора между окном и стеной.</translation>
-        </message>
-        <message>
-            <source>Reversed z with floats is a true mend too. Changing the houses' function to less saves the windows, but loses the doors.</source>
-            <translation type="vanished">Обращённый Z с плавающей точкой — тоже настоящее решение. Функция less у домов спасает окна, но тогда пропадают двери.</translation>
         </message>
     </context>
 </TS>

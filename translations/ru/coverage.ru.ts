@@ -157,7 +157,7 @@ If both took those pixels, they would be drawn twice. If neither did, there woul
         </message>
         <message>
             <source>Every centre in the square now has one owner. Giving neighbours exactly the same corners makes sure of that.</source>
-            <translation type="unfinished"></translation>
+            <translation>Теперь у каждого центра в квадрате один хозяин. Это гарантировано, если вершины у соседей точно совпадают.</translation>
         </message>
         <message>
             <source>The square has 25 pixels and makes 25 fragments. A model of thousands of triangles fits together in the same way.
@@ -210,10 +210,6 @@ If both took those pixels, they would be drawn twice. If neither did, there woul
         <message>
             <source>blue</source>
             <translation>синий</translation>
-        </message>
-        <message>
-            <source>With exactly the same corners, the two share one edge, and every centre on it has one owner.</source>
-            <translation type="vanished">Когда вершины точно совпадают, у треугольников одно общее ребро, и у каждого центра на нём один хозяин.</translation>
         </message>
     </context>
 </TS>

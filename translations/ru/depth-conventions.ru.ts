@@ -83,7 +83,9 @@ The gold triangle is at 0.2, the pink bar at 0.5 and the blue triangle at 0.8. W
             <source>Cleared to 25000, the picture is back. Every number in the depth buffer has changed, but their order has not, and the test only cares about order.
 
 There is nothing special about 25000. Any number beyond the farthest shape would do. But this is for software renderers: graphics APIs normally keep depth between 0 and 1.</source>
-            <translation type="unfinished"></translation>
+            <translation>После очистки значением 25000 изображение вернулось. Все числа в буфере глубины изменились, но их порядок — нет, а тесту важен только порядок.
+
+В числе 25000 нет ничего особенного. Подошло бы любое, которое дальше самой далёкой фигуры. Но это для программных рендереров: графические API обычно держат глубину между 0 и 1.</translation>
         </message>
         <message>
             <source>A third convention stores the z coordinate. The eye looks along −z, so the shapes are at −200, −500 and −800.
@@ -131,13 +133,15 @@ This program clears to −10000 and uses **greater**: is incoming &gt; stored?</
         </message>
         <message>
             <source>Greater wins, and the clear value keeps no shape out. The two only work as a pair.</source>
-            <translation type="unfinished"></translation>
+            <translation>Побеждает большее, а значение очистки не мешает ни одной фигуре. Одно без другого не работает.</translation>
         </message>
         <message>
             <source>A and B are software renderers. A stores distances and clears to 25000. B stores negative z and clears to −10000. Their histories hold different numbers, but the picture is the same.
 
 **Choose the function that lets nearer win, and clear to a value that loses to everything.**</source>
-            <translation type="unfinished"></translation>
+            <translation>A и B — программные рендереры. A хранит расстояния и очищает значением 25000. B хранит отрицательное z и очищает значением −10000. Числа в историях разные, а изображение одно и то же.
+
+**Выбирайте функцию, при которой побеждает ближнее, и очищайте значением, которое проигрывает всему.**</translation>
         </message>
         <message>
             <source>Depth convention</source>
@@ -158,26 +162,6 @@ This program clears to −10000 and uses **greater**: is incoming &gt; stored?</
         <message>
             <source>blue</source>
             <translation>синий</translation>
-        </message>
-        <message>
-            <source>A stores distances and clears to 25000. B stores negative z and clears to −10000. Their histories hold different numbers, but the picture is the same.
-
-**Choose the function that lets nearer win, and clear to a value that loses to everything.**</source>
-            <translation type="vanished">A хранит расстояния и очищает значением 25000. B хранит отрицательное z и очищает значением −10000. Числа в историях разные, а изображение одно и то же.
-
-**Выбирайте функцию, при которой побеждает ближнее, и очищайте значением, которое проигрывает всему.**</translation>
-        </message>
-        <message>
-            <source>Cleared to 25000, the picture is back. Every number in the depth buffer has changed, but their order has not, and the test only cares about order.
-
-There is nothing special about 25000. Any number beyond the farthest shape would do.</source>
-            <translation type="vanished">После очистки значением 25000 изображение вернулось. Все числа в буфере глубины изменились, но их порядок — нет, а тесту важен только порядок.
-
-В числе 25000 нет ничего особенного. Подошло бы любое, которое дальше самой далёкой фигуры.</translation>
-        </message>
-        <message>
-            <source>Greater wins, and the clear value is lower than any shape. The two only work as a pair.</source>
-            <translation type="vanished">Побеждает большее, а значение очистки меньше глубины любой фигуры. Одно без другого не работает.</translation>
         </message>
     </context>
 </TS>

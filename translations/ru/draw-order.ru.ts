@@ -185,7 +185,7 @@ The Side view tab shows the depths along row 4, nearest at the top. Here the roa
         </message>
         <message>
             <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the depth test.</source>
-            <translation type="unfinished"></translation>
+            <translation>Фургон вернулся. Для двух фигур подбор порядка может сработать, но в игре их тысячи, и они движутся. Тут нужен тест глубины.</translation>
         </message>
         <message>
             <source>Sorting turned A into B, but it failed on the road: one depth for a whole shape is not enough. The next lesson keeps a depth for every pixel, and needs no sort.
@@ -266,10 +266,6 @@ The Side view tab shows the depths along row 4, nearest at the top. Here the roa
         <message>
             <source>van</source>
             <translation>фургон</translation>
-        </message>
-        <message>
-            <source>The van is back. Picking an order by hand works for two shapes, but a game has thousands, and they move.</source>
-            <translation type="vanished">Фургон вернулся. Для двух фигур порядок можно подобрать вручную, но в игре их тысячи, и они движутся.</translation>
         </message>
     </context>
 </TS>

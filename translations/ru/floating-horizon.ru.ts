@@ -133,7 +133,7 @@ In column 2, the band so far runs from row 8 to row 10.</source>
         </message>
         <message>
             <source>Make the near slices hide the far ones, and keep the peak upright.</source>
-            <translation type="unfinished"></translation>
+            <translation>Пусть ближние сечения закрывают дальние, а пик по-прежнему смотрит вверх.</translation>
         </message>
         <message>
             <source>The method takes whatever comes first to be nearest. Which slice comes first here?</source>
@@ -195,7 +195,9 @@ In column 2, the band so far runs from row 8 to row 10.</source>
             <source>In A, a dark solid torus fills the [depth buffer](term:depth-buffer) first, and the lines are tested against it. In B, the horizon loses the inner side.
 
 **Two numbers a column are enough for a height graph; a shape with a hole needs more, such as a depth for every pixel.**</source>
-            <translation type="unfinished"></translation>
+            <translation>В A [буфер глубины](term:depth-buffer) сначала заполняет тёмное тело тора, и линии проверяются по нему. В B горизонт теряет внутреннюю сторону.
+
+**Графику высоты хватает двух чисел на столбец, а фигуре с отверстием нужно больше, например глубина в каждом пикселе.**</translation>
         </message>
         <message>
             <source>On this canvas the horizon keeps 960 numbers, and the depth buffer 172,800. That saving was the method's attraction.</source>
@@ -224,18 +226,6 @@ In column 2, the band so far runs from row 8 to row 10.</source>
         <message>
             <source>body</source>
             <translation>тело</translation>
-        </message>
-        <message>
-            <source>In A, a dark solid torus fills the [depth buffer](term:depth-buffer) first, and the lines are tested against it. In B, the horizon loses the inner side.
-
-**Two numbers a column are enough for a height graph; a shape with a hole needs a depth for every pixel.**</source>
-            <translation type="vanished">В A [буфер глубины](term:depth-buffer) сначала заполняет тёмное тело тора, и линии проверяются по нему. В B горизонт теряет внутреннюю сторону.
-
-**Графику высоты хватает двух чисел на столбец, а фигуре с отверстием нужна глубина в каждом пикселе.**</translation>
-        </message>
-        <message>
-            <source>Make the near slices hide the far ones.</source>
-            <translation type="vanished">Пусть ближние сечения закрывают дальние.</translation>
         </message>
     </context>
 </TS>

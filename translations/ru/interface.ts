@@ -1257,79 +1257,79 @@
     </message>
     <message>
         <source>Only a software renderer stores distances as they are. Here they become depths from 0 to 1, and so does the clear value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Только программный рендерер хранит расстояния как есть. Здесь они, как и значение очистки, становятся глубинами от 0 до 1.</translation>
     </message>
     <message>
         <source>Once, at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Один раз, в начале</translation>
     </message>
     <message>
         <source>For each frame, counted from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Для каждого кадра, считая с 0</translation>
     </message>
     <message>
         <source>No API sorts for you. Your %1() lists the triangles of these draws by the distance of their centres.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни один API не сортирует за вас. Ваша функция %1() упорядочивает треугольники этих отрисовок по расстоянию до их центров.</translation>
     </message>
     <message>
         <source>zstep&apos;s buffers start black, at depth 1 and stencil 0. Real ones must be cleared to that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вначале буферы zstep чёрные, с глубиной 1 и трафаретом 0. Настоящие нужно очистить этими значениями.</translation>
     </message>
     <message>
         <source>A browser never swaps two buffers, so this copies instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Браузер никогда не меняет буферы местами, поэтому здесь копирование.</translation>
     </message>
     <message>
         <source>A window may lose its buffers&apos; contents between frames, so draw into buffers of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Окно может терять содержимое буферов между кадрами, поэтому рисуйте в собственные буферы.</translation>
     </message>
     <message>
         <source>A window may not have this depth format, so draw into buffers of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>У окна может не быть такого формата глубины, поэтому рисуйте в собственные буферы.</translation>
     </message>
     <message>
         <source>This API may give a pixel whose centre is on a level edge to the triangle above, where zstep gives it to the one below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пиксель с центром на горизонтальном ребре этот API может отдать верхнему треугольнику, а zstep отдаёт нижнему.</translation>
     </message>
     <message>
         <source>Your drawMesh() draws a mesh in its place, with this projection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваша функция drawMesh() рисует сетку на её месте с этой проекцией.</translation>
     </message>
     <message>
         <source>Both start switched on. The vertices bring their own colours, and a line leaves out its last pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вначале оба параметра включены. У вершин свои цвета, а линия не рисует последний пиксель.</translation>
     </message>
     <message>
         <source>Reversed z: clip z to 0..1, and swap near and far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обращённый Z: отсекайте z по 0..1 и поменяйте местами near и far.</translation>
     </message>
     <message>
         <source>%1 The challenge asks for %2 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 По заданию здесь нужно %2.</translation>
     </message>
     <message>
         <source>%1 That is what the challenge asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Этого и требует задание.</translation>
     </message>
     <message>
         <source>if the stencil test fails: update stencil[x, y]; skip</source>
-        <translation type="unfinished"></translation>
+        <translation>если трафарет не пройден: обновить stencil[x, y]; пропустить</translation>
     </message>
     <message>
         <source>unless %1: update stencil[x, y]; skip</source>
-        <translation type="unfinished"></translation>
+        <translation>если не (%1): обновить stencil[x, y]; пропустить</translation>
     </message>
     <message>
         <source>three.js swaps front and back for a mirrored mesh, so this names the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>У отражённой сетки three.js меняет местами лицевую и нелицевую стороны, поэтому здесь указана другая.</translation>
     </message>
     <message>
         <source>Under reversed z, three.js turns the projection, the function, the bias and the clear value round for you. Write them as for standard depth.</source>
-        <translation type="unfinished"></translation>
+        <translation>При обращённом Z three.js сам обращает проекцию, функцию, смещение и значение очистки. Пишите их как для стандартной глубины.</translation>
     </message>
     <message>
         <source>Your makeMesh() returns a mesh in its place, whose material has these settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваша функция makeMesh() возвращает сетку на её месте, с такими настройками материала.</translation>
     </message>
 </context>
 <context>
@@ -1544,7 +1544,7 @@
     </message>
     <message>
         <source>The lessons would go in a folder called “%1”, and a file has that name. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уроки попали бы в папку «%1», но так уже называется файл. Выберите другое имя.</translation>
     </message>
 </context>
 <context>
@@ -1751,7 +1751,7 @@
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер</translation>
     </message>
 </context>
 <context>
@@ -2522,179 +2522,179 @@
     </message>
     <message>
         <source>Put text that has a comma in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст с запятой заключите в кавычки.</translation>
     </message>
     <message>
         <source>There is no folder “%1”. Make it first, or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Папки «%1» нет. Сначала создайте её или выберите другую.</translation>
     </message>
     <message>
         <source>The export would also replace this file, which zstep did not write, or which has been changed since. Move it, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт заменил бы и этот файл, а он записан не zstep или с тех пор изменён. Переместите его или выберите другое имя.</translation>
     </message>
     <message>
         <source>This would replace a lesson, a model or a translation, so the file was left as it is. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это заменило бы урок, модель или перевод, поэтому файл оставлен без изменений. Выберите другое имя.</translation>
     </message>
     <message>
         <source>Two files would be written under this name. Give each its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Под этим именем были бы записаны два файла. Дайте каждому своё.</translation>
     </message>
     <message>
         <source>a list of numbers has the wrong length</source>
-        <translation type="unfinished"></translation>
+        <translation>у списка чисел неверная длина</translation>
     </message>
     <message>
         <source>it ends too soon</source>
-        <translation type="unfinished"></translation>
+        <translation>он обрывается раньше времени</translation>
     </message>
     <message>
         <source>The model keeps its vertices in the file “%1”, which is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Модель хранит вершины в файле «%1», но он не найден.</translation>
     </message>
     <message>
         <source>The model takes its vertices from “%1”, which is not a .bin file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Модель берёт вершины из «%1», а это не файл .bin.</translation>
     </message>
     <message>
         <source>This is not an image that zstep reads. Write PNG, PPM, BMP or TGA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не изображение, которое читает zstep. Запишите PNG, PPM, BMP или TGA.</translation>
     </message>
     <message>
         <source>The file would be larger than a lesson may be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл превысил бы допустимый размер урока.</translation>
     </message>
     <message>
         <source>A challenge&apos;s claim is about the learner&apos;s scene, so it takes no “scene”. Move it to the page&apos;s own claims.</source>
-        <translation type="unfinished"></translation>
+        <translation>Утверждение задания относится к сцене ученика, поэтому «scene» в нём не задают. Перенесите его в утверждения самой страницы.</translation>
     </message>
     <message>
         <source>“%1” goes only with a question. Add one of: %2. Or move the text to “say”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» бывает только при вопросе. Добавьте один из ключей: %2. Или перенесите текст в «say».</translation>
     </message>
     <message>
         <source>No material file defines “%1”, so its surfaces are grey.</source>
-        <translation type="unfinished"></translation>
+        <translation>Материала «%1» нет ни в одном файле материалов, поэтому его поверхности серые.</translation>
     </message>
     <message>
         <source>textures</source>
-        <translation type="unfinished"></translation>
+        <translation>текстуры</translation>
     </message>
     <message>
         <source>highlights and reflections</source>
-        <translation type="unfinished"></translation>
+        <translation>блики и отражения</translation>
     </message>
     <message>
         <source>glow</source>
-        <translation type="unfinished"></translation>
+        <translation>свечение</translation>
     </message>
     <message>
         <source>normals, since only some faces have them</source>
-        <translation type="unfinished"></translation>
+        <translation>нормали (они есть не у всех граней)</translation>
     </message>
     <message>
         <source>curves and curved surfaces</source>
-        <translation type="unfinished"></translation>
+        <translation>кривые и криволинейные поверхности</translation>
     </message>
     <message>
         <source>faces or lines with too few corners</source>
-        <translation type="unfinished"></translation>
+        <translation>грани или линии, которым не хватает вершин</translation>
     </message>
     <message>
         <source>animations</source>
-        <translation type="unfinished"></translation>
+        <translation>анимации</translation>
     </message>
     <message>
         <source>morph targets</source>
-        <translation type="unfinished"></translation>
+        <translation>цели морфинга</translation>
     </message>
     <message>
         <source>cameras</source>
-        <translation type="unfinished"></translation>
+        <translation>камеры</translation>
     </message>
     <message>
         <source>lights</source>
-        <translation type="unfinished"></translation>
+        <translation>источники света</translation>
     </message>
     <message>
         <source>other scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>другие сцены</translation>
     </message>
     <message>
         <source>zstep leaves out these parts of the model: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>zstep пропускает эти части модели: %1.</translation>
     </message>
     <message>
         <source>Some of the model&apos;s faces point inward. They are lit from either side, but culling back faces would remove them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Некоторые грани модели обращены внутрь. Они освещаются с обеих сторон, но отбраковка нелицевых граней убрала бы их.</translation>
     </message>
     <message>
         <source>The model has more than the limit of %1 million primitives or %2 million vertices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Модель превышает предел в %1 млн примитивов или %2 млн вершин.</translation>
     </message>
     <message>
         <source>Between brackets, text that has a question mark needs quotes. Put this text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Внутри скобок тексту с вопросительным знаком нужны кавычки. Заключите этот текст в кавычки.</translation>
     </message>
     <message>
         <source>This is not valid YAML (%1). Check the indentation and brackets, and put text that has punctuation in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это некорректный YAML (%1). Проверьте отступы и скобки, а текст со знаками препинания заключите в кавычки.</translation>
     </message>
     <message>
         <source>This %1 file is damaged or cut short. Write it in binary mode, and close it before the program ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот файл %1 повреждён или обрезан. Записывайте его в двоичном режиме и закрывайте до завершения программы.</translation>
     </message>
     <message>
         <source>This %1 file has %2 bytes after its header, and should have %3. End the header with one line break and no space, and write no alpha.</source>
-        <translation type="unfinished"></translation>
+        <translation>Байтов после заголовка в этом файле %1: %2, а должно быть %3. Завершайте заголовок одним переводом строки без пробела и не записывайте альфу.</translation>
     </message>
     <message>
         <source>This %1 file should have %2 numbers after its header, and has more or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чисел после заголовка в этом файле %1 должно быть %2, а их больше или меньше.</translation>
     </message>
     <message>
         <source>Save an array of shape (height, width) or (height, width, 3), as float32, float64, uint8 or uint16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохраните массив формы (высота, ширина) или (высота, ширина, 3) типа float32, float64, uint8 или uint16.</translation>
     </message>
     <message>
         <source>JPEG changes the pixels that it stores, so they cannot be compared. Write PNG or PPM.</source>
-        <translation type="unfinished"></translation>
+        <translation>JPEG искажает пиксели при сохранении, поэтому их нельзя сравнить. Запишите PNG или PPM.</translation>
     </message>
     <message>
         <source>This binary file has been saved as text, as PowerShell&apos;s “&gt;” does, which damages it. Have the program open the file itself, in binary mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот двоичный файл сохранён как текст (так делает «&gt;» в PowerShell) и поэтому повреждён. Пусть программа сама открывает файл в двоичном режиме.</translation>
     </message>
     <message>
         <source>“%1” is not a vertex&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» не является номером вершины.</translation>
     </message>
     <message>
         <source>This line has too few numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой строке не хватает чисел.</translation>
     </message>
     <message>
         <source>A light takes “position” or “direction”. Remove one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Источнику света задают либо «position», либо «direction». Уберите один из ключей.</translation>
     </message>
     <message>
         <source>Without quotes, %1 starts a comment. Write &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Без кавычек %1 начинает комментарий. Пишите &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>“%1” is left out, because # starts a comment. Put the text in quotes to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст «%1» пропущен, потому что # начинает комментарий. Чтобы сохранить его, заключите весь текст в кавычки.</translation>
     </message>
     <message>
         <source>Whole numbers from 0 to %1 cannot hold this scene&apos;s depths closely enough to check them. Write them as PFM or as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Целые числа от 0 до %1 передают глубины этой сцены слишком грубо для проверки. Запишите глубины в PFM или текстом.</translation>
     </message>
     <message>
         <source>The formula “%1” has a lone “=”. Write only its right-hand side, or compare with “==”.</source>
-        <translation type="unfinished"></translation>
+        <translation>В формуле «%1» одиночный знак «=». Пишите только правую часть или сравнивайте через «==».</translation>
     </message>
     <message>
         <source>This file is not the translation of a lesson, so it was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот файл — не перевод урока, поэтому он оставлен без изменений.</translation>
     </message>
 </context>
 <context>
@@ -3931,31 +3931,31 @@ The answer key is saved beside the sheets.</source>
     </message>
     <message>
         <source>The lesson has changed, and some of your edits no longer fit this page: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Урок изменился, и часть ваших правок больше не подходит к этой странице: %1.</translation>
     </message>
     <message>
         <source>You have edits on pages that this lesson no longer has: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>У вас есть правки на страницах, которых в уроке больше нет: %1.</translation>
     </message>
     <message>
         <source>They are kept, in case the lesson changes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правки сохранены на случай, если урок станет прежним.</translation>
     </message>
     <message>
         <source>Discard them</source>
-        <translation type="unfinished"></translation>
+        <translation>Отбросить их</translation>
     </message>
     <message>
         <source>Colours (an image)</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвета (изображение)</translation>
     </message>
     <message>
         <source>Depths (numbers or an image)</source>
-        <translation type="unfinished"></translation>
+        <translation>Глубины (числа или изображение)</translation>
     </message>
     <message>
         <source>This scene has your edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой сцене есть ваши правки.</translation>
     </message>
 </context>
 <context>
@@ -3986,15 +3986,15 @@ The answer key is saved beside the sheets.</source>
     </message>
     <message>
         <source>Your edits to this page were stored by a newer zstep. This one leaves them as they are, and stores none of its own here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши правки этой страницы сохранены более новой версией zstep. Эта версия их не трогает и своих здесь не сохраняет.</translation>
     </message>
     <message>
         <source>Your edits to this page cannot be read, and have been set aside as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши правки этой страницы не удаётся прочитать, они отложены в файл %1.</translation>
     </message>
     <message>
         <source>The folder is read-only, full, or locked by another window.</source>
-        <translation type="unfinished">Папка доступна только для чтения, переполнена или заблокирована другим окном.</translation>
+        <translation>Папка доступна только для чтения, переполнена или заблокирована другим окном.</translation>
     </message>
 </context>
 <context>

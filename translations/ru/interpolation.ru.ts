@@ -75,7 +75,9 @@ Pixel (2, 1), at the top left corner, gets 0.1.</source>
             <source>Now add [perspective](term:perspective): far things look smaller. The blue wall runs from distance 1 on the left to 9 on the right.
 
 This software renderer stores distance, and steps it evenly across the screen, just as we did. The gold post stands behind the wall, yet it shows in front.</source>
-            <translation type="unfinished"></translation>
+            <translation>Добавим [перспективу](term:perspective): далёкое кажется меньше. Синяя стена тянется от расстояния 1 слева до 9 справа.
+
+Этот программный рендерер хранит расстояние и меняет его по экрану равномерно, как только что делали мы. Золотой столб стоит за стеной, но виден перед ней.</translation>
         </message>
         <message>
             <source>The Scene tab shows from outside that the post is behind the wall.</source>
@@ -159,13 +161,15 @@ Here the wall is drawn that way. Read along row 5: the distances creep up at fir
         </message>
         <message>
             <source>The wall's depths are now true, so it wins the test against the post behind it.</source>
-            <translation type="unfinished"></translation>
+            <translation>Теперь глубины стены верны, и в тесте она побеждает столб за ней.</translation>
         </message>
         <message>
             <source>The 0 to 1 depth that graphics APIs store, shown here, is built from 1 / distance. Along a row it goes up in equal steps again, so simple addition gets it right.
 
 **Under perspective, distance does not change evenly across the screen, but 1 / distance does.**</source>
-            <translation type="unfinished"></translation>
+            <translation>Здесь показана глубина от 0 до 1, которую хранят графические API. Она строится из величины 1 / расстояние. Вдоль строки она снова растёт равными шагами, так что простое сложение даёт верный результат.
+
+**При перспективе равномерно по экрану меняется не расстояние, а 1 / расстояние.**</translation>
         </message>
         <message>
             <source>The price is that most of the 0 to 1 range is spent close to the eye. The z-fighting lesson takes this up.</source>
@@ -198,26 +202,6 @@ Here the wall is drawn that way. Read along row 5: the distances creep up at fir
         <message>
             <source>post</source>
             <translation>столб</translation>
-        </message>
-        <message>
-            <source>Now add [perspective](term:perspective): far things look smaller. The blue wall runs from distance 1 on the left to 9 on the right.
-
-This program steps distance evenly across the screen, just as we did. The gold post stands behind the wall, yet it shows in front.</source>
-            <translation type="vanished">Добавим [перспективу](term:perspective): далёкое кажется меньше. Синяя стена тянется от расстояния 1 слева до 9 справа.
-
-Эта программа меняет расстояние по экрану равномерно, как только что делали мы. Золотой столб стоит за стеной, но виден перед ней.</translation>
-        </message>
-        <message>
-            <source>The usual 0 to 1 depth, shown here, is built from 1 / distance. Along a row it goes up in equal steps again, so simple addition gets it right.
-
-**Under perspective, distance does not change evenly across the screen, but 1 / distance does.**</source>
-            <translation type="vanished">Обычная глубина от 0 до 1, показанная здесь, строится из величины 1 / расстояние. Вдоль строки она снова растёт равными шагами, так что простое сложение даёт верный результат.
-
-**При перспективе равномерно по экрану меняется не расстояние, а 1 / расстояние.**</translation>
-        </message>
-        <message>
-            <source>The wall's depths are now true, and the test rejects the post behind it.</source>
-            <translation type="vanished">Теперь глубины стены верны, и тест отклоняет столб за ней.</translation>
         </message>
     </context>
 </TS>

@@ -65,7 +65,7 @@ Suppose that you have no memory to spare for a [depth buffer](term:depth-buffer)
         </message>
         <message>
             <source>The triangles now go from far to near by their centres, which is enough for this torus.</source>
-            <translation type="unfinished"></translation>
+            <translation>Теперь треугольники идут от дальних к ближним по их центрам, и этому тору этого хватает.</translation>
         </message>
         <message>
             <source>Watch the sorted torus grow from the back to the front. The far side is painted in full, and then the near side covers part of it.
@@ -226,10 +226,6 @@ Not one pixel is wrong, and the depth buffer is never used.</source>
         <message>
             <source>ramp</source>
             <translation>скат</translation>
-        </message>
-        <message>
-            <source>Each triangle can now cover only those that are farther away.</source>
-            <translation type="vanished">Теперь треугольник может закрыть только те, что дальше него.</translation>
         </message>
     </context>
 </TS>

@@ -185,7 +185,7 @@ This point lands on a pixel that another has already taken. Smaller is nearer.</
         </message>
         <message>
             <source>The check accepts a size from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>
-            <translation type="unfinished"></translation>
+            <translation>Проверка принимает размер примерно от 0.1 до 0.45. Вывод для студентов: любая выборка годится лишь для одного размера на экране.</translation>
         </message>
         <message>
             <source>Make the torus look solid, with the samples that it has.</source>
@@ -197,7 +197,7 @@ This point lands on a pixel that another has already taken. Smaller is nearer.</
         </message>
         <message>
             <source>Bring the samples closer together on screen. Try a size of about a third.</source>
-            <translation type="unfinished"></translation>
+            <translation>Сблизьте отсчёты на экране. Попробуйте размер около одной трети.</translation>
         </message>
         <message>
             <source>The same samples now share far fewer pixels, so none is missed. Come closer, and the holes would open again.</source>
@@ -226,14 +226,6 @@ This point lands on a pixel that another has already taken. Smaller is nearer.</
         <message>
             <source>torus</source>
             <translation>тор</translation>
-        </message>
-        <message>
-            <source>Bring the samples closer together on screen. Try a scale of about a third.</source>
-            <translation type="vanished">Сблизьте отсчёты на экране. Попробуйте масштаб около одной трети.</translation>
-        </message>
-        <message>
-            <source>The check accepts a scale from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>
-            <translation type="vanished">Проверка принимает масштаб примерно от 0.1 до 0.45. Вывод для студентов: любая выборка годится лишь для одного размера на экране.</translation>
         </message>
     </context>
 </TS>

@@ -9,7 +9,7 @@
         </message>
         <message>
             <source>Storing depth backwards leaves whole-number steps as they are, and does wonders for floats.</source>
-            <translation type="unfinished"></translation>
+            <translation>Глубина «задом наперёд» не меняет шаги целых чисел и творит чудеса с плавающей точкой.</translation>
         </message>
         <message>
             <source>Precision and cost</source>
@@ -89,7 +89,7 @@ Suppose that we reverse z, and keep that format.</source>
         </message>
         <message>
             <source>Many have heard that reversed z &quot;gives more precision&quot;, and expect a cure here. On a graphics card it does remove a few steps of error from the float arithmetic, which can cure a milder fight.</source>
-            <translation type="unfinished"></translation>
+            <translation>Многие слышали, что обращённый Z «даёт больше точности», и ждут, что он здесь поможет. На видеокарте он и правда убирает несколько шагов погрешности вычислений с плавающей точкой, что может устранить конфликт послабее.</translation>
         </message>
         <message>
             <source>What happens to the fighting?</source>
@@ -105,7 +105,7 @@ Suppose that we reverse z, and keep that format.</source>
         </message>
         <message>
             <source>It goes on</source>
-            <translation type="unfinished"></translation>
+            <translation>Он продолжится</translation>
         </message>
         <message>
             <source>It moves from the planet to the cockpit</source>
@@ -189,7 +189,7 @@ The picture may vanish until all your changes agree.</source>
         </message>
         <message>
             <source>Four things change together. Using less for the rock leaves the step at 15, so it is refused. It hides this fight in zstep, but not on a graphics card.</source>
-            <translation type="unfinished"></translation>
+            <translation>Меняются сразу четыре вещи. С функцией less у породы шаг остаётся равным 15, поэтому она не засчитывается. Она скрывает этот конфликт в zstep, но не на видеокарте.</translation>
         </message>
         <message>
             <source>Stop the fighting, with a depth step below 0.01 at the planet. Keep the cockpit.</source>
@@ -209,17 +209,19 @@ The picture may vanish until all your changes agree.</source>
         </message>
         <message>
             <source>Distant depths no longer crowd just below 1. Reversed z moves that crowd close to 0, where floats have steps to spare.</source>
-            <translation type="unfinished"></translation>
+            <translation>Далёкие глубины больше не теснятся чуть ниже 1. Обращённый Z переносит их к 0, где у плавающей точки шагов в избытке.</translation>
         </message>
         <message>
             <source>Both pictures use floats, and the same memory. One step at the planet spans about 15 units in A, and less than 0.001 in B, which is reversed.
 
 **Reversed z puts distant things close to 0, which makes their steps finer only if depth is a float.**</source>
-            <translation type="unfinished"></translation>
+            <translation>В обоих изображениях плавающая точка и одинаковый объём памяти. В A шаг у планеты около 15 единиц, а в B, где Z обращён, — меньше 0.001.
+
+**Обращённый Z помещает далёкое около 0, и шаги там становятся мельче, только если глубина хранится с плавающей точкой.**</translation>
         </message>
         <message>
             <source>In OpenGL it also needs clip control, so that clip-space z runs from 0 to w and not from −w. With whole numbers, reversing leaves the step alone, but still removes most of a graphics card's arithmetic error.</source>
-            <translation type="unfinished"></translation>
+            <translation>В OpenGL нужен ещё clip control, чтобы z в пространстве отсечения шло от 0 до w, а не от −w. С целыми числами обращение не меняет шаг, но всё же убирает большую часть погрешности вычислений видеокарты.</translation>
         </message>
         <message>
             <source>Storing depth 1 at the near plane and 0 at the far plane. The buffer is cleared to 0, and the greater depth wins.</source>
@@ -252,38 +254,6 @@ The picture may vanish until all your changes agree.</source>
         <message>
             <source>blue</source>
             <translation>синий</translation>
-        </message>
-        <message>
-            <source>Both pictures use floats, and the same memory. One step at the planet spans about 15 units in A, and less than 0.001 in B, which is reversed.
-
-**Reversed z puts distant things close to 0, which helps only if depth is a float.**</source>
-            <translation type="vanished">В обоих изображениях плавающая точка и одинаковый объём памяти. В A шаг у планеты около 15 единиц, а в B, где Z обращён, — меньше 0.001.
-
-**Обращённый Z помещает далёкое около 0, и это помогает, только если глубина хранится с плавающей точкой.**</translation>
-        </message>
-        <message>
-            <source>Four things change together. Using less for the rock hides this fight, but leaves the step at 15, so it is refused.</source>
-            <translation type="vanished">Меняются сразу четыре вещи. Функция less у породы скрывает этот конфликт, но шаг остаётся равным 15, поэтому она не засчитывается.</translation>
-        </message>
-        <message>
-            <source>In OpenGL it also needs clip control, so that clip-space z runs from 0 to w and not from −w.</source>
-            <translation type="vanished">В OpenGL нужен ещё clip control, чтобы z в пространстве отсечения шло от 0 до w, а не от −w.</translation>
-        </message>
-        <message>
-            <source>It stays as bad as it was</source>
-            <translation type="vanished">Он останется таким же</translation>
-        </message>
-        <message>
-            <source>Many have heard that reversed z &quot;gives more precision&quot;, and expect a cure here.</source>
-            <translation type="vanished">Многие слышали, что обращённый Z «повышает точность», и ждут, что он здесь поможет.</translation>
-        </message>
-        <message>
-            <source>Perspective crowds distant depths together, and reversing puts that crowd where floats have steps to spare.</source>
-            <translation type="vanished">Перспектива сбивает далёкие глубины в кучу, а обращение переносит её туда, где у плавающей точки шагов в избытке.</translation>
-        </message>
-        <message>
-            <source>Storing depth backwards does nothing for whole numbers, and wonders for floats.</source>
-            <translation type="vanished">Глубина «задом наперёд» ничего не даёт целым числам и творит чудеса с плавающей точкой.</translation>
         </message>
     </context>
 </TS>

@@ -37,7 +37,7 @@ Amber has left a red of 0.5 here. The blue glass has a red of 0.</source>
         </message>
         <message>
             <source>Ask which pane now looks nearer. When the alphas are equal, as here, the last one blended has the bigger share.</source>
-            <translation type="unfinished"></translation>
+            <translation>Спросите, какое стекло теперь кажется ближе. При равных альфах, как здесь, доля больше у того, что смешано последним.</translation>
         </message>
         <message>
             <source>How much red ends up in pixel (6, 6)?</source>
@@ -163,7 +163,9 @@ It does show why writes stay off. When the order is wrong, writing depth (A) los
             <source>The first scene, before (A) and after (B). Sorting is enough for most glass, though not where different colours cross.
 
 **Draw opaque things first, then glass from far to near, with the depth test on and depth writes off.**</source>
-            <translation type="unfinished"></translation>
+            <translation>Первая сцена до (A) и после (B). Большинству стёкол сортировки хватает, но не там, где пересекаются разные цвета.
+
+**Сначала рисуйте непрозрачное, затем стёкла от дальних к ближним, с включённым тестом глубины и выключенной записью глубины.**</translation>
         </message>
         <message>
             <source>Opaque</source>
@@ -188,18 +190,6 @@ It does show why writes stay off. When the order is wrong, writing depth (A) los
         <message>
             <source>ring</source>
             <translation>кольцо</translation>
-        </message>
-        <message>
-            <source>Ask which pane now looks nearer. The last one blended always has the biggest share.</source>
-            <translation type="vanished">Спросите, какое стекло теперь кажется ближе. У того, что смешано последним, доля всегда самая большая.</translation>
-        </message>
-        <message>
-            <source>The first scene, before (A) and after (B). Sorting is enough for most glass, though never for panes that cross.
-
-**Draw opaque things first, then glass from far to near, with the depth test on and depth writes off.**</source>
-            <translation type="vanished">Первая сцена до (A) и после (B). Большинству стёкол сортировки хватает, но пересекающимся — никогда.
-
-**Сначала рисуйте непрозрачное, затем стёкла от дальних к ближним, с включённым тестом глубины и выключенной записью глубины.**</translation>
         </message>
     </context>
 </TS>
