@@ -49,7 +49,7 @@
         </message>
         <message>
             <source>Rounding errors no longer choose between the poster and the wall, and the post still beats both.</source>
-            <translation type="unfinished"></translation>
+            <translation>ポスターと壁の勝敗が丸め誤差で決まることはなくなり、柱は今もその両方に勝ちます。</translation>
         </message>
         <message>
             <source>With no gap, rounding errors chose the winner in A: [z-fighting](term:z-fighting). A [depth bias](term:depth-bias) nudges the poster's depths to settle it in B. The tutorial's was negative, which here pushed the poster into the wall.
@@ -74,10 +74,6 @@
         <message>
             <source>poster</source>
             <translation>ポスター</translation>
-        </message>
-        <message>
-            <source>A small bias towards the eye beats the rounding errors, but not the post.</source>
-            <translation type="vanished">視点側への小さなバイアスは、丸め誤差には勝ちますが、柱には勝ちません。</translation>
         </message>
     </context>
 </TS>

@@ -41,7 +41,7 @@ A *set* command stays in force until another changes it, even into the next fram
         </message>
         <message>
             <source>Make every frame start afresh, so that the kite leaves no holes. It must still write its depth.</source>
-            <translation type="unfinished"></translation>
+            <translation>どのフレームもまっさらな状態から始まり、凧が穴を残さないようにしてください。凧の深度は引き続き書き込む必要があります。</translation>
         </message>
         <message>
             <source>In a hole, the sky loses to a depth that the kite wrote in an earlier frame. Why is that still there?</source>
@@ -86,10 +86,6 @@ A *set* command stays in force until another changes it, even into the next fram
         <message>
             <source>glass</source>
             <translation>ガラス</translation>
-        </message>
-        <message>
-            <source>Make every frame start afresh, so that the kite leaves no holes.</source>
-            <translation type="vanished">どのフレームもまっさらな状態から始まり、凧が穴を残さないようにしてください。</translation>
         </message>
     </context>
 </TS>

@@ -59,7 +59,9 @@ The small picture shows the whole model.</source>
             <source>In A, the [clear](term:clear) to 0 was meant to say “empty”, but the test took it for a wall at z = 0. The face poked through that wall, and the rest lay behind it. B clears to −10000, as a software renderer may. Graphics APIs normally keep depth between 0 and 1.
 
 **Clear to the depth that loses to everything: when greater wins, that is the lowest depth there can be.**</source>
-            <translation type="unfinished"></translation>
+            <translation>Aでは、0での[クリア](term:clear)は「何もない」のつもりでしたが、テストはそれを z = 0 にある壁とみなしました。顔はその壁から突き出し、残りは壁の奥にあったのです。Bは−10000でクリアしています。ソフトウェアレンダラーならこれも可能ですが、グラフィックスAPIは通常、深度を0～1に収めます。
+
+**何にでも負ける深度でクリアしましょう。大きいほうが勝つなら、それは取りうる最小の深度です**。</translation>
         </message>
         <message>
             <source>In C++, std::numeric_limits&lt;float&gt;::min() is about 0, not the most negative float, and is a common cause. The right one is lowest().</source>
@@ -96,14 +98,6 @@ The small picture shows the whole model.</source>
         <message>
             <source>shirt</source>
             <translation>シャツ</translation>
-        </message>
-        <message>
-            <source>In A, the [clear](term:clear) to 0 was meant to say “empty”, but the test took it for a wall at z = 0. The face poked through that wall, and the rest lay behind it. B clears to −10000.
-
-**Clear to the depth that loses to everything: when greater wins, that is the most negative number.**</source>
-            <translation type="vanished">Aでは、0での[クリア](term:clear)は「何もない」のつもりでしたが、テストはそれを z = 0 にある壁とみなしました。顔はその壁から突き出し、残りは壁の奥にあったのです。Bは−10000でクリアしています。
-
-**何にでも負ける深度でクリアしましょう。大きいほうが勝つなら、それは絶対値が最大の負の数です**。</translation>
         </message>
     </context>
 </TS>

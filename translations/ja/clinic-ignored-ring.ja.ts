@@ -49,7 +49,7 @@
         </message>
         <message>
             <source>Either the ring now comes after all that overlaps it, or it leaves a depth that the scenery cannot beat.</source>
-            <translation type="unfinished"></translation>
+            <translation>リングが、重なるものすべての後に描画されるか、風景が勝てない深度を残すようになりました。</translation>
         </message>
         <message>
             <source>With its test off, the ring made no [depth writes](term:depth-write), so later draws took its pixels for empty. Draw it last, as here, or with the test on, the function *always* and the nearest depth.
@@ -78,10 +78,6 @@
         <message>
             <source>tree</source>
             <translation>木</translation>
-        </message>
-        <message>
-            <source>Either nothing is drawn after the ring, or the ring leaves a depth that the scenery cannot beat.</source>
-            <translation type="vanished">リングの後に何も描画されないか、風景が勝てない深度をリングが残すようになりました。</translation>
         </message>
     </context>
 </TS>

@@ -57,7 +57,7 @@ The boat will have to move one day, so no frame may depend on the one before.</s
         </message>
         <message>
             <source>Each frame now clears the depths too, so the boat never meets its own old ones.</source>
-            <translation type="unfinished"></translation>
+            <translation>毎フレーム深度もクリアするので、ボートが自分の古い深度に出会うことはなくなりました。</translation>
         </message>
         <message>
             <source>The [clear](term:clear) wiped the colours but left the [depth buffer](term:depth-buffer) alone. Nothing had moved, so each surface tied with its own old depth, and under *less* a tie loses.
@@ -82,10 +82,6 @@ The boat will have to move one day, so no frame may depend on the one before.</s
         <message>
             <source>sea</source>
             <translation>海</translation>
-        </message>
-        <message>
-            <source>Each frame now finds 1 in every pixel, just as the first one did.</source>
-            <translation type="vanished">どのフレームも、最初のフレームと同じく、全ピクセルが1の状態から始まるようになりました。</translation>
         </message>
     </context>
 </TS>

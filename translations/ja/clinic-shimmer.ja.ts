@@ -33,7 +33,7 @@ Press Play to move the camera. The picture will flicker.</source>
         </message>
         <message>
             <source>Reversed z with floats is a true mend too. Changing the houses' function to less loses the doors. It saves the windows in zstep, but a graphics card's rounding would keep them fighting.</source>
-            <translation type="unfinished"></translation>
+            <translation>浮動小数点数のリバースZも、正しい直し方です。家の関数を less にすると、ドアが消えます。zstepでは窓は残りますが、グラフィックスカードでは丸めのせいで窓のZファイティングが続くでしょう。</translation>
         </message>
         <message>
             <source>Make every window and door show, in every frame.</source>
@@ -53,7 +53,7 @@ Press Play to move the camera. The picture will flicker.</source>
         </message>
         <message>
             <source>The steps of depth are now fine enough to tell a window from its wall. A graphics card rounds more than zstep, so leave it many steps to spare.</source>
-            <translation type="unfinished"></translation>
+            <translation>深度の刻みが、窓と壁を区別できるほど細かくなりました。グラフィックスカードはzstepより丸め誤差が大きいので、何刻み分も余裕を持たせましょう。</translation>
         </message>
         <message>
             <source>This was [z-fighting](term:z-fighting). With the [near plane](term:near-plane) at 0.0001 (A), one depth step at the last house spanned about 2 metres, and its windows stand out by only 15 centimetres. At 0.1 (B), the step is about 2 millimetres.
@@ -74,14 +74,6 @@ Press Play to move the camera. The picture will flicker.</source>
         <message>
             <source>houses</source>
             <translation>家</translation>
-        </message>
-        <message>
-            <source>One step of depth is now smaller than the gap between a window and its wall.</source>
-            <translation type="vanished">深度の刻み幅が、窓と壁の間隔より小さくなりました。</translation>
-        </message>
-        <message>
-            <source>Reversed z with floats is a true mend too. Changing the houses' function to less saves the windows, but loses the doors.</source>
-            <translation type="vanished">浮動小数点数のリバースZも、正しい直し方です。家の関数を less にすると、窓は残りますがドアが消えます。</translation>
         </message>
     </context>
 </TS>

@@ -153,7 +153,7 @@ We add a small sign, facing the eye, 2 units away.</source>
         </message>
         <message>
             <source>That is the default. Many graphics APIs can be told to clamp depths to the two planes instead.</source>
-            <translation type="unfinished"></translation>
+            <translation>これが既定の動作です。多くのグラフィックスAPIでは、代わりに深度を2つの平面の範囲にクランプするよう設定できます。</translation>
         </message>
         <message>
             <source>Cutting away the parts of a triangle that lie outside the camera's view, before any fragments are made.</source>

@@ -157,7 +157,7 @@ If both took those pixels, they would be drawn twice. If neither did, there woul
         </message>
         <message>
             <source>Every centre in the square now has one owner. Giving neighbours exactly the same corners makes sure of that.</source>
-            <translation type="unfinished"></translation>
+            <translation>正方形内のどの中心も、ちょうど1つの三角形に属するようになりました。隣どうしでまったく同じ頂点を使えば、確実にそうなります。</translation>
         </message>
         <message>
             <source>The square has 25 pixels and makes 25 fragments. A model of thousands of triangles fits together in the same way.
@@ -210,10 +210,6 @@ If both took those pixels, they would be drawn twice. If neither did, there woul
         <message>
             <source>blue</source>
             <translation>青</translation>
-        </message>
-        <message>
-            <source>With exactly the same corners, the two share one edge, and every centre on it has one owner.</source>
-            <translation type="vanished">頂点がまったく同じなら、2つは1本の辺を共有し、その上のどの中心も持ち主は1つになります。</translation>
         </message>
     </context>
 </TS>

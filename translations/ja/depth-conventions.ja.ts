@@ -83,7 +83,9 @@ The gold triangle is at 0.2, the pink bar at 0.5 and the blue triangle at 0.8. W
             <source>Cleared to 25000, the picture is back. Every number in the depth buffer has changed, but their order has not, and the test only cares about order.
 
 There is nothing special about 25000. Any number beyond the farthest shape would do. But this is for software renderers: graphics APIs normally keep depth between 0 and 1.</source>
-            <translation type="unfinished"></translation>
+            <translation>25000でクリアすると、画像が戻りました。深度バッファの数値はすべて変わりましたが、大小関係は同じです。テストに関係するのは大小関係だけです。
+
+25000に特別な意味はありません。最も奥の図形より遠ければ、どんな数値でもかまいません。ただし、これはソフトウェアレンダラーの話です。グラフィックスAPIは通常、深度を0～1に収めます。</translation>
         </message>
         <message>
             <source>A third convention stores the z coordinate. The eye looks along −z, so the shapes are at −200, −500 and −800.
@@ -131,13 +133,15 @@ This program clears to −10000 and uses **greater**: is incoming &gt; stored?</
         </message>
         <message>
             <source>Greater wins, and the clear value keeps no shape out. The two only work as a pair.</source>
-            <translation type="unfinished"></translation>
+            <translation>大きいほうが勝ち、クリア値はどの図形も締め出しません。この2つは、組にして初めて働きます。</translation>
         </message>
         <message>
             <source>A and B are software renderers. A stores distances and clears to 25000. B stores negative z and clears to −10000. Their histories hold different numbers, but the picture is the same.
 
 **Choose the function that lets nearer win, and clear to a value that loses to everything.**</source>
-            <translation type="unfinished"></translation>
+            <translation>AとBはソフトウェアレンダラーです。Aは距離を格納し、25000でクリアします。Bは負のzを格納し、−10000でクリアします。履歴の数値は違いますが、画像は同じです。
+
+**手前が勝つ関数を選び、何にでも負ける値でクリアしましょう**。</translation>
         </message>
         <message>
             <source>Depth convention</source>
@@ -158,26 +162,6 @@ This program clears to −10000 and uses **greater**: is incoming &gt; stored?</
         <message>
             <source>blue</source>
             <translation>青</translation>
-        </message>
-        <message>
-            <source>A stores distances and clears to 25000. B stores negative z and clears to −10000. Their histories hold different numbers, but the picture is the same.
-
-**Choose the function that lets nearer win, and clear to a value that loses to everything.**</source>
-            <translation type="vanished">Aは距離を格納し、25000でクリアします。Bは負のzを格納し、−10000でクリアします。履歴の数値は違いますが、画像は同じです。
-
-**手前が勝つ関数を選び、何にでも負ける値でクリアしましょう**。</translation>
-        </message>
-        <message>
-            <source>Cleared to 25000, the picture is back. Every number in the depth buffer has changed, but their order has not, and the test only cares about order.
-
-There is nothing special about 25000. Any number beyond the farthest shape would do.</source>
-            <translation type="vanished">25000でクリアすると、画像が戻りました。深度バッファの数値はすべて変わりましたが、大小関係は同じです。テストに関係するのは大小関係だけです。
-
-25000に特別な意味はありません。最も奥の図形より遠ければ、どんな数値でもかまいません。</translation>
-        </message>
-        <message>
-            <source>Greater wins, and the clear value is lower than any shape. The two only work as a pair.</source>
-            <translation type="vanished">大きいほうが勝ち、クリア値はどの図形よりも小さくなりました。この2つは、組にして初めて働きます。</translation>
         </message>
     </context>
 </TS>

@@ -109,7 +109,7 @@ Press Play. The back buffer still flickers, but the front one holds steady.</sou
         </message>
         <message>
             <source>Nothing now wipes the cube between its draw and the present, so the screen gets it whole.</source>
-            <translation type="unfinished"></translation>
+            <translation>描画から画面表示までの間に立方体を消すものがなくなり、立方体が欠けずに画面に出ます。</translation>
         </message>
         <message>
             <source>One way to present is to **copy** every pixel from back to front. Here the first frame drew a block on the left. The second cleared, drew it on the right, and now presents.
@@ -177,7 +177,7 @@ The block has a red of 1, and the background a red of 0.</source>
         </message>
         <message>
             <source>After a copy, the back buffer still holds the whole trail, so each frame adds to it.</source>
-            <translation type="unfinished"></translation>
+            <translation>コピーの後もバックバッファには軌跡全体が残るので、各フレームがそこに描き足していきます。</translation>
         </message>
         <message>
             <source>A program that clears and redraws everything can use either kind of present. Press Play to see the cube as its user would: one finished frame after another.
@@ -230,14 +230,6 @@ The block has a red of 1, and the background a red of 0.</source>
         <message>
             <source>block</source>
             <translation>ブロック</translation>
-        </message>
-        <message>
-            <source>Clear, draw, present. The screen gets the back buffer only when the cube is complete.</source>
-            <translation type="vanished">クリア、描画、画面表示の順です。立方体が完成してから、バックバッファが画面に渡されます。</translation>
-        </message>
-        <message>
-            <source>With a copy, every frame is drawn into the same buffer, so the trail builds up there.</source>
-            <translation type="vanished">コピーなら、どのフレームも同じバッファに描画されるので、そこに軌跡がたまります。</translation>
         </message>
     </context>
 </TS>

@@ -185,7 +185,7 @@ The Side view tab shows the depths along row 4, nearest at the top. Here the roa
         </message>
         <message>
             <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the depth test.</source>
-            <translation type="unfinished"></translation>
+            <translation>車が戻りました。図形が2つなら順序を選んで済むこともありますが、ゲームには何千もの図形があり、しかも動きます。そこで深度テストが必要になります。</translation>
         </message>
         <message>
             <source>Sorting turned A into B, but it failed on the road: one depth for a whole shape is not enough. The next lesson keeps a depth for every pixel, and needs no sort.
@@ -266,10 +266,6 @@ The Side view tab shows the depths along row 4, nearest at the top. Here the roa
         <message>
             <source>van</source>
             <translation>車</translation>
-        </message>
-        <message>
-            <source>The van is back. Picking an order by hand works for two shapes, but a game has thousands, and they move.</source>
-            <translation type="vanished">車が戻りました。図形が2つなら手で順序を決められますが、ゲームには何千もの図形があり、しかも動きます。</translation>
         </message>
     </context>
 </TS>

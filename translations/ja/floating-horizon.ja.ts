@@ -133,7 +133,7 @@ In column 2, the band so far runs from row 8 to row 10.</source>
         </message>
         <message>
             <source>Make the near slices hide the far ones, and keep the peak upright.</source>
-            <translation type="unfinished"></translation>
+            <translation>山を上向きに保ったまま、手前の断面が奥の断面を隠すようにしてください。</translation>
         </message>
         <message>
             <source>The method takes whatever comes first to be nearest. Which slice comes first here?</source>
@@ -195,7 +195,9 @@ In column 2, the band so far runs from row 8 to row 10.</source>
             <source>In A, a dark solid torus fills the [depth buffer](term:depth-buffer) first, and the lines are tested against it. In B, the horizon loses the inner side.
 
 **Two numbers a column are enough for a height graph; a shape with a hole needs more, such as a depth for every pixel.**</source>
-            <translation type="unfinished"></translation>
+            <translation>Aでは、暗い色のトーラス本体で先に[深度バッファ](term:depth-buffer)を埋め、それに対して線をテストしています。Bでは、水平線のせいで内側が消えています。
+
+**高さのグラフなら列ごとに2つの数値で足りますが、穴のある形には、ピクセルごとの深度など、より多くの情報が必要です**。</translation>
         </message>
         <message>
             <source>On this canvas the horizon keeps 960 numbers, and the depth buffer 172,800. That saving was the method's attraction.</source>
@@ -224,18 +226,6 @@ In column 2, the band so far runs from row 8 to row 10.</source>
         <message>
             <source>body</source>
             <translation>本体</translation>
-        </message>
-        <message>
-            <source>In A, a dark solid torus fills the [depth buffer](term:depth-buffer) first, and the lines are tested against it. In B, the horizon loses the inner side.
-
-**Two numbers a column are enough for a height graph; a shape with a hole needs a depth for every pixel.**</source>
-            <translation type="vanished">Aでは、暗い色のトーラス本体で先に[深度バッファ](term:depth-buffer)を埋め、それに対して線をテストしています。Bでは、水平線のせいで内側が消えています。
-
-**高さのグラフなら列ごとに2つの数値で足りますが、穴のある形にはピクセルごとの深度が必要です**。</translation>
-        </message>
-        <message>
-            <source>Make the near slices hide the far ones.</source>
-            <translation type="vanished">手前の断面が奥の断面を隠すようにしてください。</translation>
         </message>
     </context>
 </TS>

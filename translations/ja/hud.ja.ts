@@ -125,7 +125,7 @@ Now the player steps to one side. Smaller depths are nearer.</source>
         </message>
         <message>
             <source>Put the whole HUD on top of the tree. The tree must still write its depth.</source>
-            <translation type="unfinished"></translation>
+            <translation>HUDの全体が木の上に出るようにしてください。木の深度は引き続き書き込む必要があります。</translation>
         </message>
         <message>
             <source>Two things matter, the order and the test. Changing only one of them is not enough.</source>
@@ -137,7 +137,7 @@ Now the player steps to one side. Smaller depths are nearer.</source>
         </message>
         <message>
             <source>The HUD now comes after the tree, and the tree's depth no longer rejects it.</source>
-            <translation type="unfinished"></translation>
+            <translation>HUDが木の後に描画され、木の深度で不合格になることもなくなりました。</translation>
         </message>
         <message>
             <source>The HUD is whole, and the depth buffer shows no trace of it. Switch the test back on before you draw the world again, because the setting lasts until you change it.
@@ -174,14 +174,6 @@ Now the player steps to one side. Smaller depths are nearer.</source>
         <message>
             <source>panel</source>
             <translation>パネル</translation>
-        </message>
-        <message>
-            <source>Nothing can reject the HUD, and nothing comes after it to paint over it.</source>
-            <translation type="vanished">HUDを不合格にするものも、後から塗りつぶすものもなくなりました。</translation>
-        </message>
-        <message>
-            <source>Put the whole HUD on top of the tree.</source>
-            <translation type="vanished">HUDの全体が木の上に出るようにしてください。</translation>
         </message>
     </context>
 </TS>

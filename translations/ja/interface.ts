@@ -1257,79 +1257,79 @@
     </message>
     <message>
         <source>Only a software renderer stores distances as they are. Here they become depths from 0 to 1, and so does the clear value.</source>
-        <translation type="unfinished"></translation>
+        <translation>距離をそのまま格納するのはソフトウェアレンダラーだけです。ここでは距離もクリア値も、0～1の深度に変換します。</translation>
     </message>
     <message>
         <source>Once, at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>最初に1回</translation>
     </message>
     <message>
         <source>For each frame, counted from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>フレームごと（0から数える）</translation>
     </message>
     <message>
         <source>No API sorts for you. Your %1() lists the triangles of these draws by the distance of their centres.</source>
-        <translation type="unfinished"></translation>
+        <translation>APIはソートしてくれません。自作の %1() で、これらの描画の三角形を中心の距離順に並べます。</translation>
     </message>
     <message>
         <source>zstep&apos;s buffers start black, at depth 1 and stencil 0. Real ones must be cleared to that.</source>
-        <translation type="unfinished"></translation>
+        <translation>zstepのバッファの初期値は、黒、深度1、ステンシル0です。実際のバッファは、この値でクリアする必要があります。</translation>
     </message>
     <message>
         <source>A browser never swaps two buffers, so this copies instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>ブラウザーは2つのバッファを交換しないので、代わりにコピーします。</translation>
     </message>
     <message>
         <source>A window may lose its buffers&apos; contents between frames, so draw into buffers of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウのバッファの内容はフレーム間で失われることがあるので、自前のバッファに描画します。</translation>
     </message>
     <message>
         <source>A window may not have this depth format, so draw into buffers of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウではこの深度形式を使えないことがあるので、自前のバッファに描画します。</translation>
     </message>
     <message>
         <source>This API may give a pixel whose centre is on a level edge to the triangle above, where zstep gives it to the one below.</source>
-        <translation type="unfinished"></translation>
+        <translation>中心が水平な辺の上にあるピクセルを、zstepは下の三角形に割り当てますが、このAPIは上の三角形に割り当てることがあります。</translation>
     </message>
     <message>
         <source>Your drawMesh() draws a mesh in its place, with this projection.</source>
-        <translation type="unfinished"></translation>
+        <translation>自作の drawMesh() で、この投影を使ってメッシュを所定の位置に描画します。</translation>
     </message>
     <message>
         <source>Both start switched on. The vertices bring their own colours, and a line leaves out its last pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>どちらも最初はオンです。頂点は自身の色を持ち、線は最後のピクセルを描きません。</translation>
     </message>
     <message>
         <source>Reversed z: clip z to 0..1, and swap near and far.</source>
-        <translation type="unfinished"></translation>
+        <translation>リバースZ：zを 0..1 でクリッピングし、ニアとファーを入れ替えます。</translation>
     </message>
     <message>
         <source>%1 The challenge asks for %2 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 課題がここで求めているのは %2 です。</translation>
     </message>
     <message>
         <source>%1 That is what the challenge asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 課題が求めているとおりです。</translation>
     </message>
     <message>
         <source>if the stencil test fails: update stencil[x, y]; skip</source>
-        <translation type="unfinished"></translation>
+        <translation>ステンシルテストが不合格なら: stencil[x, y] を更新してスキップ</translation>
     </message>
     <message>
         <source>unless %1: update stencil[x, y]; skip</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 でなければ: stencil[x, y] を更新してスキップ</translation>
     </message>
     <message>
         <source>three.js swaps front and back for a mirrored mesh, so this names the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>three.js は鏡像のメッシュで表と裏を入れ替えるので、ここでは反対側を指定します。</translation>
     </message>
     <message>
         <source>Under reversed z, three.js turns the projection, the function, the bias and the clear value round for you. Write them as for standard depth.</source>
-        <translation type="unfinished"></translation>
+        <translation>リバースZでは、three.js が投影、関数、バイアス、クリア値を自動で反転します。標準の深度と同じように書いてください。</translation>
     </message>
     <message>
         <source>Your makeMesh() returns a mesh in its place, whose material has these settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>自作の makeMesh() は、この設定のマテリアルを持つメッシュを、所定の位置に置いて返します。</translation>
     </message>
 </context>
 <context>
@@ -1544,7 +1544,7 @@
     </message>
     <message>
         <source>The lessons would go in a folder called “%1”, and a file has that name. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスンの保存先はフォルダー「%1」ですが、同じ名前のファイルがあります。別の名前を選んでください。</translation>
     </message>
 </context>
 <context>
@@ -1751,7 +1751,7 @@
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ</translation>
     </message>
 </context>
 <context>
@@ -2514,179 +2514,179 @@
     </message>
     <message>
         <source>Put text that has a comma in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンマを含むテキストは引用符で囲んでください。</translation>
     </message>
     <message>
         <source>There is no folder “%1”. Make it first, or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー「%1」がありません。先に作成するか、別のフォルダーを選んでください。</translation>
     </message>
     <message>
         <source>The export would also replace this file, which zstep did not write, or which has been changed since. Move it, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポートするとこのファイルも置き換わりますが、これはzstepが書き出したものではないか、その後に変更されています。移動するか、別の名前を選んでください。</translation>
     </message>
     <message>
         <source>This would replace a lesson, a model or a translation, so the file was left as it is. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスン、モデル、または翻訳を置き換えてしまうため、ファイルは変更しませんでした。別の名前を選んでください。</translation>
     </message>
     <message>
         <source>Two files would be written under this name. Give each its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>2つのファイルがこの名前で書き出されてしまいます。それぞれ別の名前にしてください。</translation>
     </message>
     <message>
         <source>a list of numbers has the wrong length</source>
-        <translation type="unfinished"></translation>
+        <translation>数値のリストの長さが正しくありません</translation>
     </message>
     <message>
         <source>it ends too soon</source>
-        <translation type="unfinished"></translation>
+        <translation>途中で終わっています</translation>
     </message>
     <message>
         <source>The model keeps its vertices in the file “%1”, which is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの頂点はファイル「%1」にありますが、そのファイルが見つかりません。</translation>
     </message>
     <message>
         <source>The model takes its vertices from “%1”, which is not a .bin file.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルは頂点を「%1」から読み込みますが、これは .bin ファイルではありません。</translation>
     </message>
     <message>
         <source>This is not an image that zstep reads. Write PNG, PPM, BMP or TGA.</source>
-        <translation type="unfinished"></translation>
+        <translation>zstepが読める画像ではありません。PNG、PPM、BMP、TGA のいずれかで書き出してください。</translation>
     </message>
     <message>
         <source>The file would be larger than a lesson may be.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルがレッスンのサイズの上限を超えてしまいます。</translation>
     </message>
     <message>
         <source>A challenge&apos;s claim is about the learner&apos;s scene, so it takes no “scene”. Move it to the page&apos;s own claims.</source>
-        <translation type="unfinished"></translation>
+        <translation>課題の主張は学習者のシーンについてのものなので、「scene」は指定できません。ページ自体の主張に移してください。</translation>
     </message>
     <message>
         <source>“%1” goes only with a question. Add one of: %2. Or move the text to “say”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は問題と一緒にしか使えません。次のいずれかを追加してください：%2。または、テキストを「say」に移してください。</translation>
     </message>
     <message>
         <source>No material file defines “%1”, so its surfaces are grey.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を定義しているマテリアルファイルがないため、その面は灰色になります。</translation>
     </message>
     <message>
         <source>textures</source>
-        <translation type="unfinished"></translation>
+        <translation>テクスチャ</translation>
     </message>
     <message>
         <source>highlights and reflections</source>
-        <translation type="unfinished"></translation>
+        <translation>ハイライトと反射</translation>
     </message>
     <message>
         <source>glow</source>
-        <translation type="unfinished"></translation>
+        <translation>発光</translation>
     </message>
     <message>
         <source>normals, since only some faces have them</source>
-        <translation type="unfinished"></translation>
+        <translation>法線（一部の面にしかないため）</translation>
     </message>
     <message>
         <source>curves and curved surfaces</source>
-        <translation type="unfinished"></translation>
+        <translation>曲線と曲面</translation>
     </message>
     <message>
         <source>faces or lines with too few corners</source>
-        <translation type="unfinished"></translation>
+        <translation>頂点が足りない面や線</translation>
     </message>
     <message>
         <source>animations</source>
-        <translation type="unfinished"></translation>
+        <translation>アニメーション</translation>
     </message>
     <message>
         <source>morph targets</source>
-        <translation type="unfinished"></translation>
+        <translation>モーフターゲット</translation>
     </message>
     <message>
         <source>cameras</source>
-        <translation type="unfinished"></translation>
+        <translation>カメラ</translation>
     </message>
     <message>
         <source>lights</source>
-        <translation type="unfinished"></translation>
+        <translation>光源</translation>
     </message>
     <message>
         <source>other scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかのシーン</translation>
     </message>
     <message>
         <source>zstep leaves out these parts of the model: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>zstepはモデルの次の部分を省きます：%1。</translation>
     </message>
     <message>
         <source>Some of the model&apos;s faces point inward. They are lit from either side, but culling back faces would remove them.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの一部の面が内側を向いています。どちら側からも照らされますが、裏面をカリングすると消えます。</translation>
     </message>
     <message>
         <source>The model has more than the limit of %1 million primitives or %2 million vertices.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルが上限（プリミティブ %1×100万個、または頂点 %2×100万個）を超えています。</translation>
     </message>
     <message>
         <source>Between brackets, text that has a question mark needs quotes. Put this text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>括弧の中では、疑問符を含むテキストに引用符が必要です。このテキストを引用符で囲んでください。</translation>
     </message>
     <message>
         <source>This is not valid YAML (%1). Check the indentation and brackets, and put text that has punctuation in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>有効なYAMLではありません（%1）。インデントと括弧を確認し、記号を含むテキストは引用符で囲んでください。</translation>
     </message>
     <message>
         <source>This %1 file is damaged or cut short. Write it in binary mode, and close it before the program ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>この %1 ファイルは破損しているか、途中で切れています。バイナリモードで書き出し、プログラムの終了前に閉じてください。</translation>
     </message>
     <message>
         <source>This %1 file has %2 bytes after its header, and should have %3. End the header with one line break and no space, and write no alpha.</source>
-        <translation type="unfinished"></translation>
+        <translation>この %1 ファイルはヘッダーの後が %2 バイトですが、正しくは %3 バイトです。ヘッダーは空白を入れずに改行1つで終え、アルファは書き出さないでください。</translation>
     </message>
     <message>
         <source>This %1 file should have %2 numbers after its header, and has more or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>この %1 ファイルはヘッダーの後に数値が %2 個必要ですが、過不足があります。</translation>
     </message>
     <message>
         <source>Save an array of shape (height, width) or (height, width, 3), as float32, float64, uint8 or uint16.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状が (height, width) または (height, width, 3) の配列を、float32、float64、uint8、uint16 のいずれかで保存してください。</translation>
     </message>
     <message>
         <source>JPEG changes the pixels that it stores, so they cannot be compared. Write PNG or PPM.</source>
-        <translation type="unfinished"></translation>
+        <translation>JPEG は保存時にピクセルを変えてしまうため、比較できません。PNG か PPM で書き出してください。</translation>
     </message>
     <message>
         <source>This binary file has been saved as text, as PowerShell&apos;s “&gt;” does, which damages it. Have the program open the file itself, in binary mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>このバイナリファイルは、PowerShell の「&gt;」などでテキストとして保存され、破損しています。プログラム自身がバイナリモードでファイルを開くようにしてください。</translation>
     </message>
     <message>
         <source>“%1” is not a vertex&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は頂点の番号ではありません。</translation>
     </message>
     <message>
         <source>This line has too few numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行は数値が足りません。</translation>
     </message>
     <message>
         <source>A light takes “position” or “direction”. Remove one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>光源に指定できるのは「position」か「direction」のどちらかです。一方を削除してください。</translation>
     </message>
     <message>
         <source>Without quotes, %1 starts a comment. Write &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符がないと、%1 はコメントの始まりになります。&quot;%1&quot; と書いてください。</translation>
     </message>
     <message>
         <source>“%1” is left out, because # starts a comment. Put the text in quotes to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation># からはコメントになるため、「%1」は省かれます。残すには、テキストを引用符で囲んでください。</translation>
     </message>
     <message>
         <source>Whole numbers from 0 to %1 cannot hold this scene&apos;s depths closely enough to check them. Write them as PFM or as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>0～%1 の整数では、このシーンの深度を検証に足る精度で表せません。PFM かテキストで書き出してください。</translation>
     </message>
     <message>
         <source>The formula “%1” has a lone “=”. Write only its right-hand side, or compare with “==”.</source>
-        <translation type="unfinished"></translation>
+        <translation>数式「%1」に単独の「=」があります。右辺だけを書くか、比較には「==」を使ってください。</translation>
     </message>
     <message>
         <source>This file is not the translation of a lesson, so it was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスンの翻訳ファイルではないため、変更しませんでした。</translation>
     </message>
 </context>
 <context>
@@ -3921,31 +3921,31 @@ The answer key is saved beside the sheets.</source>
     </message>
     <message>
         <source>The lesson has changed, and some of your edits no longer fit this page: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスンが変更されたため、編集内容の一部がこのページと合わなくなりました：%1。</translation>
     </message>
     <message>
         <source>You have edits on pages that this lesson no longer has: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>このレッスンからなくなったページに、編集内容があります：%1。</translation>
     </message>
     <message>
         <source>They are kept, in case the lesson changes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスンが元に戻る場合に備えて、編集内容は残してあります。</translation>
     </message>
     <message>
         <source>Discard them</source>
-        <translation type="unfinished"></translation>
+        <translation>編集内容を破棄</translation>
     </message>
     <message>
         <source>Colours (an image)</source>
-        <translation type="unfinished"></translation>
+        <translation>色（画像）</translation>
     </message>
     <message>
         <source>Depths (numbers or an image)</source>
-        <translation type="unfinished"></translation>
+        <translation>深度（数値または画像）</translation>
     </message>
     <message>
         <source>This scene has your edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>このシーンは編集されています。</translation>
     </message>
 </context>
 <context>
@@ -3976,15 +3976,15 @@ The answer key is saved beside the sheets.</source>
     </message>
     <message>
         <source>Your edits to this page were stored by a newer zstep. This one leaves them as they are, and stores none of its own here.</source>
-        <translation type="unfinished"></translation>
+        <translation>このページの編集内容は、より新しいzstepで保存されています。このzstepはそれを変更せず、ここでの編集も保存しません。</translation>
     </message>
     <message>
         <source>Your edits to this page cannot be read, and have been set aside as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>このページへの編集内容を読み込めないため、%1 に退避しました。</translation>
     </message>
     <message>
         <source>The folder is read-only, full, or locked by another window.</source>
-        <translation type="unfinished">フォルダーが読み取り専用か、空き容量がないか、別のウィンドウにロックされています。</translation>
+        <translation>フォルダーが読み取り専用か、空き容量がないか、別のウィンドウにロックされています。</translation>
     </message>
 </context>
 <context>

@@ -75,7 +75,9 @@ Pixel (2, 1), at the top left corner, gets 0.1.</source>
             <source>Now add [perspective](term:perspective): far things look smaller. The blue wall runs from distance 1 on the left to 9 on the right.
 
 This software renderer stores distance, and steps it evenly across the screen, just as we did. The gold post stands behind the wall, yet it shows in front.</source>
-            <translation type="unfinished"></translation>
+            <translation>次に、遠くのものが小さく見える[透視投影](term:perspective)を加えます。青い壁は、左端の距離1から右端の距離9まで延びています。
+
+このソフトウェアレンダラーは距離を格納し、先ほどと同じように画面上で均等に増やします。金色の柱は壁の奥に立っているのに、手前に見えています。</translation>
         </message>
         <message>
             <source>The Scene tab shows from outside that the post is behind the wall.</source>
@@ -159,13 +161,15 @@ Here the wall is drawn that way. Read along row 5: the distances creep up at fir
         </message>
         <message>
             <source>The wall's depths are now true, so it wins the test against the post behind it.</source>
-            <translation type="unfinished"></translation>
+            <translation>壁の深度が正しくなり、壁はテストで奥の柱に勝ちます。</translation>
         </message>
         <message>
             <source>The 0 to 1 depth that graphics APIs store, shown here, is built from 1 / distance. Along a row it goes up in equal steps again, so simple addition gets it right.
 
 **Under perspective, distance does not change evenly across the screen, but 1 / distance does.**</source>
-            <translation type="unfinished"></translation>
+            <translation>ここに示した、グラフィックスAPIが格納する0～1の深度は、1 / 距離 をもとに作られています。行に沿って再び等間隔で増えるので、単純な足し算で正しく求まります。
+
+**透視投影では、距離は画面上で均等に変化しませんが、1 / 距離 は均等に変化します**。</translation>
         </message>
         <message>
             <source>The price is that most of the 0 to 1 range is spent close to the eye. The z-fighting lesson takes this up.</source>
@@ -198,26 +202,6 @@ Here the wall is drawn that way. Read along row 5: the distances creep up at fir
         <message>
             <source>post</source>
             <translation>柱</translation>
-        </message>
-        <message>
-            <source>Now add [perspective](term:perspective): far things look smaller. The blue wall runs from distance 1 on the left to 9 on the right.
-
-This program steps distance evenly across the screen, just as we did. The gold post stands behind the wall, yet it shows in front.</source>
-            <translation type="vanished">次に、遠くのものが小さく見える[透視投影](term:perspective)を加えます。青い壁は、左端の距離1から右端の距離9まで延びています。
-
-このプログラムは先ほどと同じように、画面上で距離を均等に増やします。金色の柱は壁の奥に立っているのに、手前に見えています。</translation>
-        </message>
-        <message>
-            <source>The usual 0 to 1 depth, shown here, is built from 1 / distance. Along a row it goes up in equal steps again, so simple addition gets it right.
-
-**Under perspective, distance does not change evenly across the screen, but 1 / distance does.**</source>
-            <translation type="vanished">ここに示した通常の0～1の深度は、1 / 距離 をもとに作られています。行に沿って再び等間隔で増えるので、単純な足し算で正しく求まります。
-
-**透視投影では、距離は画面上で均等に変化しませんが、1 / 距離 は均等に変化します**。</translation>
-        </message>
-        <message>
-            <source>The wall's depths are now true, and the test rejects the post behind it.</source>
-            <translation type="vanished">壁の深度が正しくなり、その奥の柱はテストで不合格になります。</translation>
         </message>
     </context>
 </TS>

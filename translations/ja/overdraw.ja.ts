@@ -165,7 +165,7 @@ A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, 
         </message>
         <message>
             <source>Equal or less-equal lets a visible fragment through when it meets its own depth. Hidden ones still fail.</source>
-            <translation type="unfinished"></translation>
+            <translation>equal や less-equal なら、見えるフラグメントは自分の深度と比べられて合格します。隠れたものは不合格のままです。</translation>
         </message>
         <message>
             <source>One picture, with 425 colour writes in A (far to near) and 192 in B (near to far). Glass cannot share this saving: it still goes last, from far to near.
@@ -226,10 +226,6 @@ A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, 
         <message>
             <source>blue</source>
             <translation>青</translation>
-        </message>
-        <message>
-            <source>A visible fragment meets its own depth, so equal or less-equal lets it through. Hidden ones still fail.</source>
-            <translation type="vanished">見えるフラグメントは自分自身の深度と比較されるので、equal か less-equal なら合格します。隠れるものは、やはり不合格です。</translation>
         </message>
     </context>
 </TS>

@@ -185,7 +185,7 @@ This point lands on a pixel that another has already taken. Smaller is nearer.</
         </message>
         <message>
             <source>The check accepts a size from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>
-            <translation type="unfinished"></translation>
+            <translation>サイズがおよそ0.1～0.45なら正解になります。サンプルの取り方は画面上の特定の大きさにしか通用しない、というのが学生に伝えたい点です。</translation>
         </message>
         <message>
             <source>Make the torus look solid, with the samples that it has.</source>
@@ -197,7 +197,7 @@ This point lands on a pixel that another has already taken. Smaller is nearer.</
         </message>
         <message>
             <source>Bring the samples closer together on screen. Try a size of about a third.</source>
-            <translation type="unfinished"></translation>
+            <translation>画面上でサンプルどうしを近づけます。「サイズ」を3分の1くらいにしてみましょう。</translation>
         </message>
         <message>
             <source>The same samples now share far fewer pixels, so none is missed. Come closer, and the holes would open again.</source>
@@ -226,14 +226,6 @@ This point lands on a pixel that another has already taken. Smaller is nearer.</
         <message>
             <source>torus</source>
             <translation>トーラス</translation>
-        </message>
-        <message>
-            <source>Bring the samples closer together on screen. Try a scale of about a third.</source>
-            <translation type="vanished">画面上でサンプルどうしを近づけます。「拡大縮小」を3分の1くらいにしてみましょう。</translation>
-        </message>
-        <message>
-            <source>The check accepts a scale from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>
-            <translation type="vanished">倍率がおよそ0.1～0.45なら正解になります。サンプルの取り方は画面上の特定の大きさにしか通用しない、というのが学生に伝えたい点です。</translation>
         </message>
     </context>
 </TS>

@@ -9,7 +9,7 @@
         </message>
         <message>
             <source>Storing depth backwards leaves whole-number steps as they are, and does wonders for floats.</source>
-            <translation type="unfinished"></translation>
+            <translation>深度を逆向きに格納しても整数の刻みは変わりませんが、浮動小数点数では絶大な効果があります。</translation>
         </message>
         <message>
             <source>Precision and cost</source>
@@ -89,7 +89,7 @@ Suppose that we reverse z, and keep that format.</source>
         </message>
         <message>
             <source>Many have heard that reversed z &quot;gives more precision&quot;, and expect a cure here. On a graphics card it does remove a few steps of error from the float arithmetic, which can cure a milder fight.</source>
-            <translation type="unfinished"></translation>
+            <translation>リバースZで「精度が上がる」と聞いていて、ここでも直ると予想する学生は多いでしょう。グラフィックスカードでは実際に浮動小数点演算の誤差が数刻み分なくなるので、もっと軽いZファイティングなら直ることがあります。</translation>
         </message>
         <message>
             <source>What happens to the fighting?</source>
@@ -105,7 +105,7 @@ Suppose that we reverse z, and keep that format.</source>
         </message>
         <message>
             <source>It goes on</source>
-            <translation type="unfinished"></translation>
+            <translation>続く</translation>
         </message>
         <message>
             <source>It moves from the planet to the cockpit</source>
@@ -189,7 +189,7 @@ The picture may vanish until all your changes agree.</source>
         </message>
         <message>
             <source>Four things change together. Using less for the rock leaves the step at 15, so it is refused. It hides this fight in zstep, but not on a graphics card.</source>
-            <translation type="unfinished"></translation>
+            <translation>4つの設定を合わせて変更します。岩に less を使っても刻み幅は15のままなので、正解になりません。zstepではこのZファイティングを隠せますが、グラフィックスカードでは隠せません。</translation>
         </message>
         <message>
             <source>Stop the fighting, with a depth step below 0.01 at the planet. Keep the cockpit.</source>
@@ -209,17 +209,19 @@ The picture may vanish until all your changes agree.</source>
         </message>
         <message>
             <source>Distant depths no longer crowd just below 1. Reversed z moves that crowd close to 0, where floats have steps to spare.</source>
-            <translation type="unfinished"></translation>
+            <translation>遠くの深度が1のすぐ下に密集しなくなりました。リバースZはその密集を、浮動小数点数の刻みに余裕がある0の近くへ移します。</translation>
         </message>
         <message>
             <source>Both pictures use floats, and the same memory. One step at the planet spans about 15 units in A, and less than 0.001 in B, which is reversed.
 
 **Reversed z puts distant things close to 0, which makes their steps finer only if depth is a float.**</source>
-            <translation type="unfinished"></translation>
+            <translation>どちらの画像も浮動小数点数を使い、メモリの量も同じです。惑星の位置での刻み幅は、Aでは約15、リバースZのBでは0.001未満です。
+
+**リバースZは遠くのものを0の近くに置きます。それで刻みが細かくなるのは、深度が浮動小数点数のときだけです**。</translation>
         </message>
         <message>
             <source>In OpenGL it also needs clip control, so that clip-space z runs from 0 to w and not from −w. With whole numbers, reversing leaves the step alone, but still removes most of a graphics card's arithmetic error.</source>
-            <translation type="unfinished"></translation>
+            <translation>OpenGLでは、クリップ空間のzの範囲を−wからではなく0からwまでにするため、クリップ制御（clip control）も必要です。整数では、反転しても刻み幅は変わりませんが、グラフィックスカードの演算誤差の大部分はなくなります。</translation>
         </message>
         <message>
             <source>Storing depth 1 at the near plane and 0 at the far plane. The buffer is cleared to 0, and the greater depth wins.</source>
@@ -252,38 +254,6 @@ The picture may vanish until all your changes agree.</source>
         <message>
             <source>blue</source>
             <translation>青</translation>
-        </message>
-        <message>
-            <source>Both pictures use floats, and the same memory. One step at the planet spans about 15 units in A, and less than 0.001 in B, which is reversed.
-
-**Reversed z puts distant things close to 0, which helps only if depth is a float.**</source>
-            <translation type="vanished">どちらの画像も浮動小数点数を使い、メモリの量も同じです。惑星の位置での刻み幅は、Aでは約15、リバースZのBでは0.001未満です。
-
-**リバースZは遠くのものを0の近くに置きます。効果があるのは、深度が浮動小数点数のときだけです**。</translation>
-        </message>
-        <message>
-            <source>Four things change together. Using less for the rock hides this fight, but leaves the step at 15, so it is refused.</source>
-            <translation type="vanished">4つの設定を合わせて変更します。岩に less を使うとこのZファイティングは隠せますが、刻み幅は15のままなので、正解になりません。</translation>
-        </message>
-        <message>
-            <source>In OpenGL it also needs clip control, so that clip-space z runs from 0 to w and not from −w.</source>
-            <translation type="vanished">OpenGLでは、クリップ空間のzの範囲を−wからではなく0からwまでにするため、クリップ制御（clip control）も必要です。</translation>
-        </message>
-        <message>
-            <source>It stays as bad as it was</source>
-            <translation type="vanished">ひどいままで変わらない</translation>
-        </message>
-        <message>
-            <source>Many have heard that reversed z &quot;gives more precision&quot;, and expect a cure here.</source>
-            <translation type="vanished">リバースZは「精度が上がる」と聞いたことがあり、これで直ると予想する学生が多くいます。</translation>
-        </message>
-        <message>
-            <source>Perspective crowds distant depths together, and reversing puts that crowd where floats have steps to spare.</source>
-            <translation type="vanished">透視投影では、遠くの深度が密集します。リバースZは、その密集を浮動小数点数の刻みに余裕があるところへ移します。</translation>
-        </message>
-        <message>
-            <source>Storing depth backwards does nothing for whole numbers, and wonders for floats.</source>
-            <translation type="vanished">深度を逆向きに格納しても整数では何も変わりませんが、浮動小数点数では絶大な効果があります。</translation>
         </message>
     </context>
 </TS>

@@ -37,7 +37,7 @@ Amber has left a red of 0.5 here. The blue glass has a red of 0.</source>
         </message>
         <message>
             <source>Ask which pane now looks nearer. When the alphas are equal, as here, the last one blended has the bigger share.</source>
-            <translation type="unfinished"></translation>
+            <translation>今はどちらのガラスが手前に見えるか、尋ねてください。この例のようにアルファが等しいときは、最後にブレンドされたほうの割合が大きくなります。</translation>
         </message>
         <message>
             <source>How much red ends up in pixel (6, 6)?</source>
@@ -163,7 +163,9 @@ It does show why writes stay off. When the order is wrong, writing depth (A) los
             <source>The first scene, before (A) and after (B). Sorting is enough for most glass, though not where different colours cross.
 
 **Draw opaque things first, then glass from far to near, with the depth test on and depth writes off.**</source>
-            <translation type="unfinished"></translation>
+            <translation>最初のシーンの、修正前（A）と修正後（B）です。たいていのガラスはソートで足りますが、色の違うガラスが交差するところには通用しません。
+
+**まず不透明なものを描画し、次に深度テストをオン、深度の書き込みをオフにして、ガラスを奥から手前へ描画しましょう**。</translation>
         </message>
         <message>
             <source>Opaque</source>
@@ -188,18 +190,6 @@ It does show why writes stay off. When the order is wrong, writing depth (A) los
         <message>
             <source>ring</source>
             <translation>輪</translation>
-        </message>
-        <message>
-            <source>Ask which pane now looks nearer. The last one blended always has the biggest share.</source>
-            <translation type="vanished">今はどちらのガラスが手前に見えるか、尋ねてください。最後にブレンドされたものの割合が、常に最も大きくなります。</translation>
-        </message>
-        <message>
-            <source>The first scene, before (A) and after (B). Sorting is enough for most glass, though never for panes that cross.
-
-**Draw opaque things first, then glass from far to near, with the depth test on and depth writes off.**</source>
-            <translation type="vanished">最初のシーンの、修正前（A）と修正後（B）です。たいていのガラスはソートで足りますが、交差するガラス板には通用しません。
-
-**まず不透明なものを描画し、次に深度テストをオン、深度の書き込みをオフにして、ガラスを奥から手前へ描画しましょう**。</translation>
         </message>
     </context>
 </TS>

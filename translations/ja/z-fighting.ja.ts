@@ -85,7 +85,7 @@ Real buffers usually have 24 bits: over 16 million steps. But so did the striped
         </message>
         <message>
             <source>In zstep, a gap of more than one step is enough. A graphics card's float arithmetic adds an error of a few 24-bit steps, so leave a wide margin.</source>
-            <translation type="unfinished"></translation>
+            <translation>zstepでは、1刻みを超える差があれば十分です。グラフィックスカードでは浮動小数点演算により24ビットの刻みで数個分の誤差が加わるので、十分な余裕を持たせましょう。</translation>
         </message>
         <message>
             <source>A camera sees from its [near plane](term:near-plane) to its [far plane](term:far-plane). With [perspective](term:perspective) and a distant far plane:
@@ -169,7 +169,7 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
         </message>
         <message>
             <source>The bias gives the letter every close contest. Nothing moves on screen; only the depths change.</source>
-            <translation type="unfinished"></translation>
+            <translation>バイアスのおかげで、文字は僅差の勝負にすべて勝ちます。画面上では何も動かず、深度だけが変わります。</translation>
         </message>
         <message>
             <source>Both pictures use 24 bits. Near is 0.0001 in A and 0.1 in B. Keep bias for surfaces that really touch.
@@ -226,14 +226,6 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
         <message>
             <source>pole</source>
             <translation>ポール</translation>
-        </message>
-        <message>
-            <source>A small negative bias wins every close contest. The letter does not move on screen; only its depths change.</source>
-            <translation type="vanished">小さな負のバイアスがあれば、僅差の勝負にはすべて勝てます。文字は画面上では動かず、深度だけが変わります。</translation>
-        </message>
-        <message>
-            <source>Two surfaces are safe once the gap between them is more than one step.</source>
-            <translation type="vanished">2つの面の間隔が1刻みを超えていれば安全です。</translation>
         </message>
     </context>
 </TS>
