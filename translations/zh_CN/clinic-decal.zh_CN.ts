@@ -49,7 +49,7 @@
         </message>
         <message>
             <source>Rounding errors no longer choose between the poster and the wall, and the post still beats both.</source>
-            <translation type="unfinished"></translation>
+            <translation>海报和墙的胜负不再由舍入误差决定，而柱子仍然胜过两者。</translation>
         </message>
         <message>
             <source>With no gap, rounding errors chose the winner in A: [z-fighting](term:z-fighting). A [depth bias](term:depth-bias) nudges the poster's depths to settle it in B. The tutorial's was negative, which here pushed the poster into the wall.
@@ -74,10 +74,6 @@
         <message>
             <source>poster</source>
             <translation>海报</translation>
-        </message>
-        <message>
-            <source>A small bias towards the eye beats the rounding errors, but not the post.</source>
-            <translation type="vanished">朝向视点的小偏移足以胜过舍入误差，又不至于胜过柱子。</translation>
         </message>
     </context>
 </TS>

@@ -59,7 +59,9 @@ The small picture shows the whole model.</source>
             <source>In A, the [clear](term:clear) to 0 was meant to say “empty”, but the test took it for a wall at z = 0. The face poked through that wall, and the rest lay behind it. B clears to −10000, as a software renderer may. Graphics APIs normally keep depth between 0 and 1.
 
 **Clear to the depth that loses to everything: when greater wins, that is the lowest depth there can be.**</source>
-            <translation type="unfinished"></translation>
+            <translation>在 A 中，[清除](term:clear)为 0 本意是表示“空”，测试却把它当成了 z = 0 处的一堵墙。脸伸出了这堵墙，其余部分都在墙后。B 则清除为 −10000，软件渲染器可以这样做。图形 API 通常把深度限制在 0 到 1 之间。
+
+**要清除为输给一切的深度：较大者胜出时，就是可能的最小深度**。</translation>
         </message>
         <message>
             <source>In C++, std::numeric_limits&lt;float&gt;::min() is about 0, not the most negative float, and is a common cause. The right one is lowest().</source>
@@ -96,14 +98,6 @@ The small picture shows the whole model.</source>
         <message>
             <source>shirt</source>
             <translation>衬衫</translation>
-        </message>
-        <message>
-            <source>In A, the [clear](term:clear) to 0 was meant to say “empty”, but the test took it for a wall at z = 0. The face poked through that wall, and the rest lay behind it. B clears to −10000.
-
-**Clear to the depth that loses to everything: when greater wins, that is the most negative number.**</source>
-            <translation type="vanished">在 A 中，[清除](term:clear)为 0 本意是表示“空”，测试却把它当成了 z = 0 处的一堵墙。脸伸出了这堵墙，其余部分都在墙后。B 则清除为 −10000。
-
-**要清除为输给一切的深度：较大者胜出时，就是绝对值最大的负数**。</translation>
         </message>
     </context>
 </TS>

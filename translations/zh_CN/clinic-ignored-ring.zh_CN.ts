@@ -49,7 +49,7 @@
         </message>
         <message>
             <source>Either the ring now comes after all that overlaps it, or it leaves a depth that the scenery cannot beat.</source>
-            <translation type="unfinished"></translation>
+            <translation>现在，圆圈要么在所有与它重叠的东西之后绘制，要么留下一个景物无法胜过的深度。</translation>
         </message>
         <message>
             <source>With its test off, the ring made no [depth writes](term:depth-write), so later draws took its pixels for empty. Draw it last, as here, or with the test on, the function *always* and the nearest depth.
@@ -78,10 +78,6 @@
         <message>
             <source>tree</source>
             <translation>树</translation>
-        </message>
-        <message>
-            <source>Either nothing is drawn after the ring, or the ring leaves a depth that the scenery cannot beat.</source>
-            <translation type="vanished">要么圆圈之后不再绘制任何东西，要么圆圈留下一个景物无法胜过的深度。</translation>
         </message>
     </context>
 </TS>

@@ -49,7 +49,7 @@
         </message>
         <message>
             <source>The walls that face you now survive culling.</source>
-            <translation type="unfinished"></translation>
+            <translation>现在朝向你的墙不再被剔除。</translation>
         </message>
         <message>
             <source>[Culling](term:culling) tells front from back by [winding](term:winding): the way a triangle's corners run in the picture. The negative scale reversed that, so the near walls were dropped and the far ones kept. Culling nothing also works, but draws more.
@@ -70,10 +70,6 @@
         <message>
             <source>house</source>
             <translation>房子</translation>
-        </message>
-        <message>
-            <source>The walls that face you now survive culling, and reach the depth test.</source>
-            <translation type="vanished">现在朝向你的墙不再被剔除，能够到达深度测试。</translation>
         </message>
     </context>
 </TS>

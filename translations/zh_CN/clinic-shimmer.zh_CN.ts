@@ -33,7 +33,7 @@ Press Play to move the camera. The picture will flicker.</source>
         </message>
         <message>
             <source>Reversed z with floats is a true mend too. Changing the houses' function to less loses the doors. It saves the windows in zstep, but a graphics card's rounding would keep them fighting.</source>
-            <translation type="unfinished"></translation>
+            <translation>浮点数加反向 Z 也是真正的修复。把房子的函数改为 less 会丢掉门。这在 zstep 中能保住窗户，但显卡的舍入会让窗户继续发生冲突。</translation>
         </message>
         <message>
             <source>Make every window and door show, in every frame.</source>
@@ -53,7 +53,7 @@ Press Play to move the camera. The picture will flicker.</source>
         </message>
         <message>
             <source>The steps of depth are now fine enough to tell a window from its wall. A graphics card rounds more than zstep, so leave it many steps to spare.</source>
-            <translation type="unfinished"></translation>
+            <translation>现在深度的步长已足够小，能区分窗户和墙。显卡的舍入误差比 zstep 大，所以要多留出许多级余量。</translation>
         </message>
         <message>
             <source>This was [z-fighting](term:z-fighting). With the [near plane](term:near-plane) at 0.0001 (A), one depth step at the last house spanned about 2 metres, and its windows stand out by only 15 centimetres. At 0.1 (B), the step is about 2 millimetres.
@@ -74,14 +74,6 @@ Press Play to move the camera. The picture will flicker.</source>
         <message>
             <source>houses</source>
             <translation>房子</translation>
-        </message>
-        <message>
-            <source>One step of depth is now smaller than the gap between a window and its wall.</source>
-            <translation type="vanished">现在一级深度的跨度小于窗户与墙的间隔。</translation>
-        </message>
-        <message>
-            <source>Reversed z with floats is a true mend too. Changing the houses' function to less saves the windows, but loses the doors.</source>
-            <translation type="vanished">浮点数加反向 Z 也是真正的修复。把房子的函数改为 less 能保住窗户，却会丢掉门。</translation>
         </message>
     </context>
 </TS>

@@ -49,7 +49,7 @@
         </message>
         <message>
             <source>Either the smoke is now tested while the wall's depth is still there, or the wall is painted over it.</source>
-            <translation type="unfinished"></translation>
+            <translation>现在，要么烟接受测试时墙的深度还在，要么墙画在了烟的上面。</translation>
         </message>
         <message>
             <source>The second [clear](term:clear) kept the sword out of the wall by wiping the [depth buffer](term:depth-buffer). The smoke came later, and found no wall to hide behind.
@@ -78,10 +78,6 @@
         <message>
             <source>smoke</source>
             <translation>烟</translation>
-        </message>
-        <message>
-            <source>The smoke is now tested while the wall's depth is still there.</source>
-            <translation type="vanished">现在烟接受测试时，墙的深度还在。</translation>
         </message>
     </context>
 </TS>

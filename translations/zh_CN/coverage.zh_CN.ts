@@ -157,7 +157,7 @@ If both took those pixels, they would be drawn twice. If neither did, there woul
         </message>
         <message>
             <source>Every centre in the square now has one owner. Giving neighbours exactly the same corners makes sure of that.</source>
-            <translation type="unfinished"></translation>
+            <translation>现在正方形内的每个中心都恰好属于一个三角形。让相邻三角形使用完全相同的顶点，就能保证这一点。</translation>
         </message>
         <message>
             <source>The square has 25 pixels and makes 25 fragments. A model of thousands of triangles fits together in the same way.
@@ -210,10 +210,6 @@ If both took those pixels, they would be drawn twice. If neither did, there woul
         <message>
             <source>blue</source>
             <translation>蓝色</translation>
-        </message>
-        <message>
-            <source>With exactly the same corners, the two share one edge, and every centre on it has one owner.</source>
-            <translation type="vanished">顶点完全相同时，两者共用一条边，边上的每个中心都只有一个归属。</translation>
         </message>
     </context>
 </TS>

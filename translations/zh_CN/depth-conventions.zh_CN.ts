@@ -83,7 +83,9 @@ The gold triangle is at 0.2, the pink bar at 0.5 and the blue triangle at 0.8. W
             <source>Cleared to 25000, the picture is back. Every number in the depth buffer has changed, but their order has not, and the test only cares about order.
 
 There is nothing special about 25000. Any number beyond the farthest shape would do. But this is for software renderers: graphics APIs normally keep depth between 0 and 1.</source>
-            <translation type="unfinished"></translation>
+            <translation>清除为 25000 后，图像回来了。深度缓冲区中的每个数都变了，但大小顺序没变，而测试只关心顺序。
+
+25000 并没有什么特别。任何比最远的图形更远的数都可以。不过这是对软件渲染器而言：图形 API 通常把深度限制在 0 到 1 之间。</translation>
         </message>
         <message>
             <source>A third convention stores the z coordinate. The eye looks along −z, so the shapes are at −200, −500 and −800.
@@ -131,13 +133,15 @@ This program clears to −10000 and uses **greater**: is incoming &gt; stored?</
         </message>
         <message>
             <source>Greater wins, and the clear value keeps no shape out. The two only work as a pair.</source>
-            <translation type="unfinished"></translation>
+            <translation>较大者胜出，而清除值不会挡住任何图形。两者配套才有效。</translation>
         </message>
         <message>
             <source>A and B are software renderers. A stores distances and clears to 25000. B stores negative z and clears to −10000. Their histories hold different numbers, but the picture is the same.
 
 **Choose the function that lets nearer win, and clear to a value that loses to everything.**</source>
-            <translation type="unfinished"></translation>
+            <translation>A 和 B 都是软件渲染器。A 存储距离，清除为 25000。B 存储负的 z 值，清除为 −10000。两者历史中的数不同，图像却相同。
+
+**选择让较近者胜出的函数，并清除为一个输给一切的值**。</translation>
         </message>
         <message>
             <source>Depth convention</source>
@@ -158,26 +162,6 @@ This program clears to −10000 and uses **greater**: is incoming &gt; stored?</
         <message>
             <source>blue</source>
             <translation>蓝色</translation>
-        </message>
-        <message>
-            <source>A stores distances and clears to 25000. B stores negative z and clears to −10000. Their histories hold different numbers, but the picture is the same.
-
-**Choose the function that lets nearer win, and clear to a value that loses to everything.**</source>
-            <translation type="vanished">A 存储距离，清除为 25000。B 存储负的 z 值，清除为 −10000。两者历史中的数不同，图像却相同。
-
-**选择让较近者胜出的函数，并清除为一个输给一切的值**。</translation>
-        </message>
-        <message>
-            <source>Cleared to 25000, the picture is back. Every number in the depth buffer has changed, but their order has not, and the test only cares about order.
-
-There is nothing special about 25000. Any number beyond the farthest shape would do.</source>
-            <translation type="vanished">清除为 25000 后，图像回来了。深度缓冲区中的每个数都变了，但大小顺序没变，而测试只关心顺序。
-
-25000 并没有什么特别。任何比最远的图形更远的数都可以。</translation>
-        </message>
-        <message>
-            <source>Greater wins, and the clear value is lower than any shape. The two only work as a pair.</source>
-            <translation type="vanished">较大者胜出，而清除值比任何图形都小。两者配套才有效。</translation>
         </message>
     </context>
 </TS>

@@ -109,7 +109,7 @@ Press Play. The back buffer still flickers, but the front one holds steady.</sou
         </message>
         <message>
             <source>Nothing now wipes the cube between its draw and the present, so the screen gets it whole.</source>
-            <translation type="unfinished"></translation>
+            <translation>现在从绘制到呈现之间，立方体不会被抹掉，所以能完整地显示在屏幕上。</translation>
         </message>
         <message>
             <source>One way to present is to **copy** every pixel from back to front. Here the first frame drew a block on the left. The second cleared, drew it on the right, and now presents.
@@ -177,7 +177,7 @@ The block has a red of 1, and the background a red of 0.</source>
         </message>
         <message>
             <source>After a copy, the back buffer still holds the whole trail, so each frame adds to it.</source>
-            <translation type="unfinished"></translation>
+            <translation>复制之后，后缓冲区仍保留着完整的轨迹，所以每一帧都会接着往上画。</translation>
         </message>
         <message>
             <source>A program that clears and redraws everything can use either kind of present. Press Play to see the cube as its user would: one finished frame after another.
@@ -230,14 +230,6 @@ The block has a red of 1, and the background a red of 0.</source>
         <message>
             <source>block</source>
             <translation>方块</translation>
-        </message>
-        <message>
-            <source>Clear, draw, present. The screen gets the back buffer only when the cube is complete.</source>
-            <translation type="vanished">清除、绘制、呈现。立方体画完之后，屏幕才得到后缓冲区的内容。</translation>
-        </message>
-        <message>
-            <source>With a copy, every frame is drawn into the same buffer, so the trail builds up there.</source>
-            <translation type="vanished">采用复制时，每一帧都画在同一个缓冲区里，轨迹就在那里累积起来。</translation>
         </message>
     </context>
 </TS>

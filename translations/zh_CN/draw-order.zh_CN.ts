@@ -185,7 +185,7 @@ The Side view tab shows the depths along row 4, nearest at the top. Here the roa
         </message>
         <message>
             <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the depth test.</source>
-            <translation type="unfinished"></translation>
+            <translation>货车回来了。两个图形也许可以靠排顺序解决，但游戏里有成千上万个图形，而且还在运动。这就需要深度测试。</translation>
         </message>
         <message>
             <source>Sorting turned A into B, but it failed on the road: one depth for a whole shape is not enough. The next lesson keeps a depth for every pixel, and needs no sort.
@@ -266,10 +266,6 @@ The Side view tab shows the depths along row 4, nearest at the top. Here the roa
         <message>
             <source>van</source>
             <translation>货车</translation>
-        </message>
-        <message>
-            <source>The van is back. Picking an order by hand works for two shapes, but a game has thousands, and they move.</source>
-            <translation type="vanished">货车回来了。两个图形可以手动排顺序，但游戏里有成千上万个图形，而且还在运动。</translation>
         </message>
     </context>
 </TS>

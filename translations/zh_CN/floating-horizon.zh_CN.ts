@@ -133,7 +133,7 @@ In column 2, the band so far runs from row 8 to row 10.</source>
         </message>
         <message>
             <source>Make the near slices hide the far ones, and keep the peak upright.</source>
-            <translation type="unfinished"></translation>
+            <translation>让近处的切片遮住远处的切片，并保持波峰朝上。</translation>
         </message>
         <message>
             <source>The method takes whatever comes first to be nearest. Which slice comes first here?</source>
@@ -195,7 +195,9 @@ In column 2, the band so far runs from row 8 to row 10.</source>
             <source>In A, a dark solid torus fills the [depth buffer](term:depth-buffer) first, and the lines are tested against it. In B, the horizon loses the inner side.
 
 **Two numbers a column are enough for a height graph; a shape with a hole needs more, such as a depth for every pixel.**</source>
-            <translation type="unfinished"></translation>
+            <translation>在 A 中，先用深色的圆环实体填充[深度缓冲区](term:depth-buffer)，再让各条线与它做测试。在 B 中，水平线算法丢掉了内侧。
+
+**对高度函数的图像，每列两个数就够了；有孔的形体则需要更多，例如每个像素一个深度**。</translation>
         </message>
         <message>
             <source>On this canvas the horizon keeps 960 numbers, and the depth buffer 172,800. That saving was the method's attraction.</source>
@@ -224,18 +226,6 @@ In column 2, the band so far runs from row 8 to row 10.</source>
         <message>
             <source>body</source>
             <translation>实体</translation>
-        </message>
-        <message>
-            <source>In A, a dark solid torus fills the [depth buffer](term:depth-buffer) first, and the lines are tested against it. In B, the horizon loses the inner side.
-
-**Two numbers a column are enough for a height graph; a shape with a hole needs a depth for every pixel.**</source>
-            <translation type="vanished">在 A 中，先用深色的圆环实体填充[深度缓冲区](term:depth-buffer)，再让各条线与它做测试。在 B 中，水平线算法丢掉了内侧。
-
-**对高度函数的图像，每列两个数就够了；对有孔的形体，每个像素都需要一个深度**。</translation>
-        </message>
-        <message>
-            <source>Make the near slices hide the far ones.</source>
-            <translation type="vanished">让近处的切片遮住远处的切片。</translation>
         </message>
     </context>
 </TS>

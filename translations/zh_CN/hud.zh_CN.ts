@@ -125,7 +125,7 @@ Now the player steps to one side. Smaller depths are nearer.</source>
         </message>
         <message>
             <source>Put the whole HUD on top of the tree. The tree must still write its depth.</source>
-            <translation type="unfinished"></translation>
+            <translation>让整个 HUD 位于树之上。树仍须写入深度。</translation>
         </message>
         <message>
             <source>Two things matter, the order and the test. Changing only one of them is not enough.</source>
@@ -137,7 +137,7 @@ Now the player steps to one side. Smaller depths are nearer.</source>
         </message>
         <message>
             <source>The HUD now comes after the tree, and the tree's depth no longer rejects it.</source>
-            <translation type="unfinished"></translation>
+            <translation>现在 HUD 在树之后绘制，也不再因树的深度而被拒绝。</translation>
         </message>
         <message>
             <source>The HUD is whole, and the depth buffer shows no trace of it. Switch the test back on before you draw the world again, because the setting lasts until you change it.
@@ -174,14 +174,6 @@ Now the player steps to one side. Smaller depths are nearer.</source>
         <message>
             <source>panel</source>
             <translation>面板</translation>
-        </message>
-        <message>
-            <source>Nothing can reject the HUD, and nothing comes after it to paint over it.</source>
-            <translation type="vanished">没有什么能拒绝 HUD，它之后也没有绘制会盖住它。</translation>
-        </message>
-        <message>
-            <source>Put the whole HUD on top of the tree.</source>
-            <translation type="vanished">让整个 HUD 位于树之上。</translation>
         </message>
     </context>
 </TS>

@@ -1257,79 +1257,79 @@
     </message>
     <message>
         <source>Only a software renderer stores distances as they are. Here they become depths from 0 to 1, and so does the clear value.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有软件渲染器才直接存储距离。这里距离会换算成 0 到 1 的深度，清除值也一样。</translation>
     </message>
     <message>
         <source>Once, at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始时执行一次</translation>
     </message>
     <message>
         <source>For each frame, counted from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>每一帧（从 0 开始计数）</translation>
     </message>
     <message>
         <source>No API sorts for you. Your %1() lists the triangles of these draws by the distance of their centres.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪个 API 会替你排序。你的 %1() 按中心的距离列出这些绘制中的三角形。</translation>
     </message>
     <message>
         <source>zstep&apos;s buffers start black, at depth 1 and stencil 0. Real ones must be cleared to that.</source>
-        <translation type="unfinished"></translation>
+        <translation>zstep 的缓冲区初始为黑色、深度 1、模板值 0。真实的缓冲区必须清除为这些值。</translation>
     </message>
     <message>
         <source>A browser never swaps two buffers, so this copies instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览器从不交换两个缓冲区，所以这里改用复制。</translation>
     </message>
     <message>
         <source>A window may lose its buffers&apos; contents between frames, so draw into buffers of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口的缓冲区内容可能在帧与帧之间丢失，所以请绘制到自己的缓冲区中。</translation>
     </message>
     <message>
         <source>A window may not have this depth format, so draw into buffers of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口可能没有这种深度格式，所以请绘制到自己的缓冲区中。</translation>
     </message>
     <message>
         <source>This API may give a pixel whose centre is on a level edge to the triangle above, where zstep gives it to the one below.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于中心落在水平边上的像素，此 API 可能把它归给上方的三角形，而 zstep 归给下方的。</translation>
     </message>
     <message>
         <source>Your drawMesh() draws a mesh in its place, with this projection.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的 drawMesh() 用此投影把网格绘制在它所在的位置。</translation>
     </message>
     <message>
         <source>Both start switched on. The vertices bring their own colours, and a line leaves out its last pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>这两项默认都是开启的。顶点自带颜色，线段不画最后一个像素。</translation>
     </message>
     <message>
         <source>Reversed z: clip z to 0..1, and swap near and far.</source>
-        <translation type="unfinished"></translation>
+        <translation>反向 Z：把 z 裁剪到 0..1，并对调近平面和远平面。</translation>
     </message>
     <message>
         <source>%1 The challenge asks for %2 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 挑战要求此处为 %2。</translation>
     </message>
     <message>
         <source>%1 That is what the challenge asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 这正是挑战所要求的。</translation>
     </message>
     <message>
         <source>if the stencil test fails: update stencil[x, y]; skip</source>
-        <translation type="unfinished"></translation>
+        <translation>若模板测试未通过：更新 stencil[x, y]；跳过</translation>
     </message>
     <message>
         <source>unless %1: update stencil[x, y]; skip</source>
-        <translation type="unfinished"></translation>
+        <translation>若不满足 %1：更新 stencil[x, y]；跳过</translation>
     </message>
     <message>
         <source>three.js swaps front and back for a mirrored mesh, so this names the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>three.js 会对调镜像网格的正面和背面，所以这里写的是另一面。</translation>
     </message>
     <message>
         <source>Under reversed z, three.js turns the projection, the function, the bias and the clear value round for you. Write them as for standard depth.</source>
-        <translation type="unfinished"></translation>
+        <translation>在反向 Z 下，three.js 会替你反转投影、函数、偏移和清除值。按标准深度来写即可。</translation>
     </message>
     <message>
         <source>Your makeMesh() returns a mesh in its place, whose material has these settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的 makeMesh() 返回一个已放到位的网格，其材质采用这些设置。</translation>
     </message>
 </context>
 <context>
@@ -1544,7 +1544,7 @@
     </message>
     <message>
         <source>The lessons would go in a folder called “%1”, and a file has that name. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程将放入名为“%1”的文件夹，但已有同名文件。请换一个名称。</translation>
     </message>
 </context>
 <context>
@@ -1751,7 +1751,7 @@
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
 </context>
 <context>
@@ -2514,179 +2514,179 @@
     </message>
     <message>
         <source>Put text that has a comma in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给含有逗号的文本加上引号。</translation>
     </message>
     <message>
         <source>There is no folder “%1”. Make it first, or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹“%1”不存在。请先创建，或另选一个。</translation>
     </message>
     <message>
         <source>The export would also replace this file, which zstep did not write, or which has been changed since. Move it, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出还会替换此文件，但它不是 zstep 写入的，或写入后已被修改。请移走它，或换一个名称。</translation>
     </message>
     <message>
         <source>This would replace a lesson, a model or a translation, so the file was left as it is. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会替换课程、模型或翻译，因此文件未作改动。请换一个名称。</translation>
     </message>
     <message>
         <source>Two files would be written under this name. Give each its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个文件会以此名称写入。请为它们分别命名。</translation>
     </message>
     <message>
         <source>a list of numbers has the wrong length</source>
-        <translation type="unfinished"></translation>
+        <translation>某个数值列表的长度不对</translation>
     </message>
     <message>
         <source>it ends too soon</source>
-        <translation type="unfinished"></translation>
+        <translation>文件提前结束</translation>
     </message>
     <message>
         <source>The model keeps its vertices in the file “%1”, which is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的顶点保存在文件“%1”中，但该文件缺失。</translation>
     </message>
     <message>
         <source>The model takes its vertices from “%1”, which is not a .bin file.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型从“%1”读取顶点，但它不是 .bin 文件。</translation>
     </message>
     <message>
         <source>This is not an image that zstep reads. Write PNG, PPM, BMP or TGA.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 zstep 能读取的图像。请输出 PNG、PPM、BMP 或 TGA。</translation>
     </message>
     <message>
         <source>The file would be larger than a lesson may be.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的大小会超过课程文件的上限。</translation>
     </message>
     <message>
         <source>A challenge&apos;s claim is about the learner&apos;s scene, so it takes no “scene”. Move it to the page&apos;s own claims.</source>
-        <translation type="unfinished"></translation>
+        <translation>挑战的断言针对的是学习者的场景，所以不能带“scene”。请把它移到页面自己的断言中。</translation>
     </message>
     <message>
         <source>“%1” goes only with a question. Add one of: %2. Or move the text to “say”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”只能与问题一起使用。请添加以下之一：%2。或把文本移到“say”中。</translation>
     </message>
     <message>
         <source>No material file defines “%1”, so its surfaces are grey.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有材质文件定义“%1”，相应的表面显示为灰色。</translation>
     </message>
     <message>
         <source>textures</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理</translation>
     </message>
     <message>
         <source>highlights and reflections</source>
-        <translation type="unfinished"></translation>
+        <translation>高光和反射</translation>
     </message>
     <message>
         <source>glow</source>
-        <translation type="unfinished"></translation>
+        <translation>自发光</translation>
     </message>
     <message>
         <source>normals, since only some faces have them</source>
-        <translation type="unfinished"></translation>
+        <translation>法线（因为只有部分面有）</translation>
     </message>
     <message>
         <source>curves and curved surfaces</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线和曲面</translation>
     </message>
     <message>
         <source>faces or lines with too few corners</source>
-        <translation type="unfinished"></translation>
+        <translation>顶点过少的面或线</translation>
     </message>
     <message>
         <source>animations</source>
-        <translation type="unfinished"></translation>
+        <translation>动画</translation>
     </message>
     <message>
         <source>morph targets</source>
-        <translation type="unfinished"></translation>
+        <translation>变形目标</translation>
     </message>
     <message>
         <source>cameras</source>
-        <translation type="unfinished"></translation>
+        <translation>相机</translation>
     </message>
     <message>
         <source>lights</source>
-        <translation type="unfinished"></translation>
+        <translation>光源</translation>
     </message>
     <message>
         <source>other scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>其他场景</translation>
     </message>
     <message>
         <source>zstep leaves out these parts of the model: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>zstep 会略去模型的这些部分：%1。</translation>
     </message>
     <message>
         <source>Some of the model&apos;s faces point inward. They are lit from either side, but culling back faces would remove them.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的部分面朝向内侧。它们两面都能受光，但剔除背面会把它们去掉。</translation>
     </message>
     <message>
         <source>The model has more than the limit of %1 million primitives or %2 million vertices.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型超过了上限（%1 百万个图元或 %2 百万个顶点）。</translation>
     </message>
     <message>
         <source>Between brackets, text that has a question mark needs quotes. Put this text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在括号内，含有问号的文本需要引号。请给这段文本加上引号。</translation>
     </message>
     <message>
         <source>This is not valid YAML (%1). Check the indentation and brackets, and put text that has punctuation in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是有效的 YAML（%1）。请检查缩进和括号，并给含有标点的文本加上引号。</translation>
     </message>
     <message>
         <source>This %1 file is damaged or cut short. Write it in binary mode, and close it before the program ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 %1 文件已损坏或不完整。请以二进制模式写入，并在程序结束前关闭它。</translation>
     </message>
     <message>
         <source>This %1 file has %2 bytes after its header, and should have %3. End the header with one line break and no space, and write no alpha.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 %1 文件的文件头之后有 %2 字节，应为 %3 字节。文件头请以一个换行符结束，不加空格，也不要写入 alpha。</translation>
     </message>
     <message>
         <source>This %1 file should have %2 numbers after its header, and has more or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 %1 文件的文件头之后应有 %2 个数，实际数量不符。</translation>
     </message>
     <message>
         <source>Save an array of shape (height, width) or (height, width, 3), as float32, float64, uint8 or uint16.</source>
-        <translation type="unfinished"></translation>
+        <translation>请保存形状为 (height, width) 或 (height, width, 3) 的数组，类型为 float32、float64、uint8 或 uint16。</translation>
     </message>
     <message>
         <source>JPEG changes the pixels that it stores, so they cannot be compared. Write PNG or PPM.</source>
-        <translation type="unfinished"></translation>
+        <translation>JPEG 会改变所存的像素，因此无法比较。请输出 PNG 或 PPM。</translation>
     </message>
     <message>
         <source>This binary file has been saved as text, as PowerShell&apos;s “&gt;” does, which damages it. Have the program open the file itself, in binary mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>此二进制文件被存成了文本（PowerShell 的“&gt;”就会这样），因而损坏。请让程序自己以二进制模式打开文件。</translation>
     </message>
     <message>
         <source>“%1” is not a vertex&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是顶点编号。</translation>
     </message>
     <message>
         <source>This line has too few numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行的数值太少。</translation>
     </message>
     <message>
         <source>A light takes “position” or “direction”. Remove one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>光源只能使用“position”或“direction”之一。请删除其中一个。</translation>
     </message>
     <message>
         <source>Without quotes, %1 starts a comment. Write &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>不加引号时，%1 是注释的开头。请写成 &quot;%1&quot;。</translation>
     </message>
     <message>
         <source>“%1” is left out, because # starts a comment. Put the text in quotes to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”被略去了，因为 # 表示注释开始。要保留它，请给文本加上引号。</translation>
     </message>
     <message>
         <source>Whole numbers from 0 to %1 cannot hold this scene&apos;s depths closely enough to check them. Write them as PFM or as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 0 到 %1 的整数保存此场景的深度，精度不足以检查。请输出为 PFM 或文本。</translation>
     </message>
     <message>
         <source>The formula “%1” has a lone “=”. Write only its right-hand side, or compare with “==”.</source>
-        <translation type="unfinished"></translation>
+        <translation>公式“%1”中有单独的“=”。请只写等号右边的部分，或用“==”进行比较。</translation>
     </message>
     <message>
         <source>This file is not the translation of a lesson, so it was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件不是课程的翻译，因此未作改动。</translation>
     </message>
 </context>
 <context>
@@ -3921,31 +3921,31 @@ The answer key is saved beside the sheets.</source>
     </message>
     <message>
         <source>The lesson has changed, and some of your edits no longer fit this page: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程已更改，你的部分修改不再适用于本页：%1。</translation>
     </message>
     <message>
         <source>You have edits on pages that this lesson no longer has: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>你修改过的一些页面已不在本课中：%1。</translation>
     </message>
     <message>
         <source>They are kept, in case the lesson changes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些修改仍会保留，以备课程改回原样。</translation>
     </message>
     <message>
         <source>Discard them</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃这些修改</translation>
     </message>
     <message>
         <source>Colours (an image)</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色（图像）</translation>
     </message>
     <message>
         <source>Depths (numbers or an image)</source>
-        <translation type="unfinished"></translation>
+        <translation>深度（数值或图像）</translation>
     </message>
     <message>
         <source>This scene has your edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>此场景含有你的修改。</translation>
     </message>
 </context>
 <context>
@@ -3976,15 +3976,15 @@ The answer key is saved beside the sheets.</source>
     </message>
     <message>
         <source>Your edits to this page were stored by a newer zstep. This one leaves them as they are, and stores none of its own here.</source>
-        <translation type="unfinished"></translation>
+        <translation>你对本页的修改是由更新版本的 zstep 保存的。当前版本不会改动它们，也不会在此保存新的修改。</translation>
     </message>
     <message>
         <source>Your edits to this page cannot be read, and have been set aside as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>你对本页的修改无法读取，已另存为 %1。</translation>
     </message>
     <message>
         <source>The folder is read-only, full, or locked by another window.</source>
-        <translation type="unfinished">文件夹为只读、已满，或被另一个窗口锁定。</translation>
+        <translation>文件夹为只读、已满，或被另一个窗口锁定。</translation>
     </message>
 </context>
 <context>

@@ -75,7 +75,9 @@ Pixel (2, 1), at the top left corner, gets 0.1.</source>
             <source>Now add [perspective](term:perspective): far things look smaller. The blue wall runs from distance 1 on the left to 9 on the right.
 
 This software renderer stores distance, and steps it evenly across the screen, just as we did. The gold post stands behind the wall, yet it shows in front.</source>
-            <translation type="unfinished"></translation>
+            <translation>现在加上[透视](term:perspective)：远处的物体显得更小。蓝墙的距离从左端的 1 变到右端的 9。
+
+这个软件渲染器存储距离，并和我们刚才一样，让它在屏幕上均匀递增。金色的柱子立在墙后，却显示在了墙前。</translation>
         </message>
         <message>
             <source>The Scene tab shows from outside that the post is behind the wall.</source>
@@ -159,13 +161,15 @@ Here the wall is drawn that way. Read along row 5: the distances creep up at fir
         </message>
         <message>
             <source>The wall's depths are now true, so it wins the test against the post behind it.</source>
-            <translation type="unfinished"></translation>
+            <translation>现在墙的深度正确了，所以它在测试中胜过了墙后的柱子。</translation>
         </message>
         <message>
             <source>The 0 to 1 depth that graphics APIs store, shown here, is built from 1 / distance. Along a row it goes up in equal steps again, so simple addition gets it right.
 
 **Under perspective, distance does not change evenly across the screen, but 1 / distance does.**</source>
-            <translation type="unfinished"></translation>
+            <translation>这里显示的是图形 API 存储的 0 到 1 深度，它由 1 / 距离构造而来。沿着一行，它又是等量递增的，所以简单的加法就能算对。
+
+**在透视下，距离在屏幕上不是均匀变化的，而 1 / 距离是**。</translation>
         </message>
         <message>
             <source>The price is that most of the 0 to 1 range is spent close to the eye. The z-fighting lesson takes this up.</source>
@@ -198,26 +202,6 @@ Here the wall is drawn that way. Read along row 5: the distances creep up at fir
         <message>
             <source>post</source>
             <translation>柱子</translation>
-        </message>
-        <message>
-            <source>Now add [perspective](term:perspective): far things look smaller. The blue wall runs from distance 1 on the left to 9 on the right.
-
-This program steps distance evenly across the screen, just as we did. The gold post stands behind the wall, yet it shows in front.</source>
-            <translation type="vanished">现在加上[透视](term:perspective)：远处的物体显得更小。蓝墙的距离从左端的 1 变到右端的 9。
-
-这个程序和我们刚才一样，让距离在屏幕上均匀递增。金色的柱子立在墙后，却显示在了墙前。</translation>
-        </message>
-        <message>
-            <source>The usual 0 to 1 depth, shown here, is built from 1 / distance. Along a row it goes up in equal steps again, so simple addition gets it right.
-
-**Under perspective, distance does not change evenly across the screen, but 1 / distance does.**</source>
-            <translation type="vanished">这里显示的是常用的 0 到 1 深度，它由 1 / 距离构造而来。沿着一行，它又是等量递增的，所以简单的加法就能算对。
-
-**在透视下，距离在屏幕上不是均匀变化的，而距离的倒数是**。</translation>
-        </message>
-        <message>
-            <source>The wall's depths are now true, and the test rejects the post behind it.</source>
-            <translation type="vanished">现在墙的深度正确了，测试拒绝了墙后的柱子。</translation>
         </message>
     </context>
 </TS>

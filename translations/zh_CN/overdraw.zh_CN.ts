@@ -165,7 +165,7 @@ A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, 
         </message>
         <message>
             <source>Equal or less-equal lets a visible fragment through when it meets its own depth. Hidden ones still fail.</source>
-            <translation type="unfinished"></translation>
+            <translation>equal 或 less-equal 让可见的片元在遇到自己的深度时通过。被遮挡的片元仍然无法通过。</translation>
         </message>
         <message>
             <source>One picture, with 425 colour writes in A (far to near) and 192 in B (near to far). Glass cannot share this saving: it still goes last, from far to near.
@@ -226,10 +226,6 @@ A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, 
         <message>
             <source>blue</source>
             <translation>蓝色</translation>
-        </message>
-        <message>
-            <source>A visible fragment meets its own depth, so equal or less-equal lets it through. Hidden ones still fail.</source>
-            <translation type="vanished">可见的片元遇到的是自己的深度，所以 equal 或 less-equal 能让它通过。被遮住的片元仍然通不过。</translation>
         </message>
     </context>
 </TS>

@@ -65,7 +65,7 @@ Suppose that you have no memory to spare for a [depth buffer](term:depth-buffer)
         </message>
         <message>
             <source>The triangles now go from far to near by their centres, which is enough for this torus.</source>
-            <translation type="unfinished"></translation>
+            <translation>现在三角形按中心由远到近排列，对这个圆环来说已经足够。</translation>
         </message>
         <message>
             <source>Watch the sorted torus grow from the back to the front. The far side is painted in full, and then the near side covers part of it.
@@ -226,10 +226,6 @@ Not one pixel is wrong, and the depth buffer is never used.</source>
         <message>
             <source>ramp</source>
             <translation>斜面</translation>
-        </message>
-        <message>
-            <source>Each triangle can now cover only those that are farther away.</source>
-            <translation type="vanished">现在每个三角形只会盖住比它更远的三角形。</translation>
         </message>
     </context>
 </TS>

@@ -185,7 +185,7 @@ This point lands on a pixel that another has already taken. Smaller is nearer.</
         </message>
         <message>
             <source>The check accepts a size from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>
-            <translation type="unfinished"></translation>
+            <translation>大小约在 0.1 到 0.45 之间都能通过检查。要让学生明白：一种采样只适合屏幕上的一种大小。</translation>
         </message>
         <message>
             <source>Make the torus look solid, with the samples that it has.</source>
@@ -197,7 +197,7 @@ This point lands on a pixel that another has already taken. Smaller is nearer.</
         </message>
         <message>
             <source>Bring the samples closer together on screen. Try a size of about a third.</source>
-            <translation type="unfinished"></translation>
+            <translation>让采样点在屏幕上靠得更近。试试把“大小”设为三分之一左右。</translation>
         </message>
         <message>
             <source>The same samples now share far fewer pixels, so none is missed. Come closer, and the holes would open again.</source>
@@ -226,14 +226,6 @@ This point lands on a pixel that another has already taken. Smaller is nearer.</
         <message>
             <source>torus</source>
             <translation>圆环</translation>
-        </message>
-        <message>
-            <source>Bring the samples closer together on screen. Try a scale of about a third.</source>
-            <translation type="vanished">让采样点在屏幕上靠得更近。试试缩放到三分之一左右。</translation>
-        </message>
-        <message>
-            <source>The check accepts a scale from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>
-            <translation type="vanished">缩放比例约在 0.1 到 0.45 之间都能通过检查。要让学生明白：一种采样只适合屏幕上的一种大小。</translation>
         </message>
     </context>
 </TS>

@@ -9,7 +9,7 @@
         </message>
         <message>
             <source>Storing depth backwards leaves whole-number steps as they are, and does wonders for floats.</source>
-            <translation type="unfinished"></translation>
+            <translation>把深度反过来存，整数的步长不变，对浮点数却有奇效。</translation>
         </message>
         <message>
             <source>Precision and cost</source>
@@ -89,7 +89,7 @@ Suppose that we reverse z, and keep that format.</source>
         </message>
         <message>
             <source>Many have heard that reversed z &quot;gives more precision&quot;, and expect a cure here. On a graphics card it does remove a few steps of error from the float arithmetic, which can cure a milder fight.</source>
-            <translation type="unfinished"></translation>
+            <translation>许多人听说过反向 Z“精度更高”，会以为它能解决这里的问题。在显卡上，它确实能消除浮点运算的几级误差，从而可能解决较轻的冲突。</translation>
         </message>
         <message>
             <source>What happens to the fighting?</source>
@@ -105,7 +105,7 @@ Suppose that we reverse z, and keep that format.</source>
         </message>
         <message>
             <source>It goes on</source>
-            <translation type="unfinished"></translation>
+            <translation>依然存在</translation>
         </message>
         <message>
             <source>It moves from the planet to the cockpit</source>
@@ -189,7 +189,7 @@ The picture may vanish until all your changes agree.</source>
         </message>
         <message>
             <source>Four things change together. Using less for the rock leaves the step at 15, so it is refused. It hides this fight in zstep, but not on a graphics card.</source>
-            <translation type="unfinished"></translation>
+            <translation>有四项要一起改。对岩石使用 less，步长仍是 15，所以不予通过。它在 zstep 中能掩盖这处冲突，在显卡上却不能。</translation>
         </message>
         <message>
             <source>Stop the fighting, with a depth step below 0.01 at the planet. Keep the cockpit.</source>
@@ -209,17 +209,19 @@ The picture may vanish until all your changes agree.</source>
         </message>
         <message>
             <source>Distant depths no longer crowd just below 1. Reversed z moves that crowd close to 0, where floats have steps to spare.</source>
-            <translation type="unfinished"></translation>
+            <translation>远处的深度不再挤在略小于 1 的地方。反向 Z 把它们移到了 0 附近，那里浮点数的级数绰绰有余。</translation>
         </message>
         <message>
             <source>Both pictures use floats, and the same memory. One step at the planet spans about 15 units in A, and less than 0.001 in B, which is reversed.
 
 **Reversed z puts distant things close to 0, which makes their steps finer only if depth is a float.**</source>
-            <translation type="unfinished"></translation>
+            <translation>两幅图都使用浮点数，内存也相同。行星处一级的跨度，在 A 中约为 15 个单位，在反向的 B 中则不到 0.001。
+
+**反向 Z 把远处的物体放到 0 附近；只有深度是浮点数时，它们的步长才会因此变小**。</translation>
         </message>
         <message>
             <source>In OpenGL it also needs clip control, so that clip-space z runs from 0 to w and not from −w. With whole numbers, reversing leaves the step alone, but still removes most of a graphics card's arithmetic error.</source>
-            <translation type="unfinished"></translation>
+            <translation>在 OpenGL 中还需要裁剪控制（clip control），使裁剪空间的 z 从 0 到 w，而不是从 −w 开始。使用整数时，反向不改变步长，但仍能消除显卡的大部分运算误差。</translation>
         </message>
         <message>
             <source>Storing depth 1 at the near plane and 0 at the far plane. The buffer is cleared to 0, and the greater depth wins.</source>
@@ -252,38 +254,6 @@ The picture may vanish until all your changes agree.</source>
         <message>
             <source>blue</source>
             <translation>蓝色</translation>
-        </message>
-        <message>
-            <source>Both pictures use floats, and the same memory. One step at the planet spans about 15 units in A, and less than 0.001 in B, which is reversed.
-
-**Reversed z puts distant things close to 0, which helps only if depth is a float.**</source>
-            <translation type="vanished">两幅图都使用浮点数，内存也相同。行星处一级的跨度，在 A 中约为 15 个单位，在反向的 B 中则不到 0.001。
-
-**反向 Z 把远处的物体放到 0 附近，这只在深度是浮点数时才有用**。</translation>
-        </message>
-        <message>
-            <source>Four things change together. Using less for the rock hides this fight, but leaves the step at 15, so it is refused.</source>
-            <translation type="vanished">有四项要一起改。对岩石使用 less 能掩盖这处冲突，但步长仍是 15，所以不予通过。</translation>
-        </message>
-        <message>
-            <source>In OpenGL it also needs clip control, so that clip-space z runs from 0 to w and not from −w.</source>
-            <translation type="vanished">在 OpenGL 中还需要裁剪控制（clip control），使裁剪空间的 z 从 0 到 w，而不是从 −w 开始。</translation>
-        </message>
-        <message>
-            <source>It stays as bad as it was</source>
-            <translation type="vanished">和原来一样严重</translation>
-        </message>
-        <message>
-            <source>Many have heard that reversed z &quot;gives more precision&quot;, and expect a cure here.</source>
-            <translation type="vanished">许多学生听说过反向 Z“精度更高”，会以为这样就能解决问题。</translation>
-        </message>
-        <message>
-            <source>Perspective crowds distant depths together, and reversing puts that crowd where floats have steps to spare.</source>
-            <translation type="vanished">透视使远处的深度挤在一起，而反向恰好把它们放到了浮点数精度最富余的地方。</translation>
-        </message>
-        <message>
-            <source>Storing depth backwards does nothing for whole numbers, and wonders for floats.</source>
-            <translation type="vanished">把深度反过来存，对整数毫无作用，对浮点数却有奇效。</translation>
         </message>
     </context>
 </TS>

@@ -37,7 +37,7 @@ Amber has left a red of 0.5 here. The blue glass has a red of 0.</source>
         </message>
         <message>
             <source>Ask which pane now looks nearer. When the alphas are equal, as here, the last one blended has the bigger share.</source>
-            <translation type="unfinished"></translation>
+            <translation>问学生现在哪块玻璃看起来更近。像这里一样 alpha 相等时，最后混合的那块所占的比重更大。</translation>
         </message>
         <message>
             <source>How much red ends up in pixel (6, 6)?</source>
@@ -163,7 +163,9 @@ It does show why writes stay off. When the order is wrong, writing depth (A) los
             <source>The first scene, before (A) and after (B). Sorting is enough for most glass, though not where different colours cross.
 
 **Draw opaque things first, then glass from far to near, with the depth test on and depth writes off.**</source>
-            <translation type="unfinished"></translation>
+            <translation>第一个场景修复前（A）和修复后（B）的样子。排序对大多数玻璃已经够用，但在不同颜色的玻璃相交处就不够了。
+
+**先画不透明物体，再由远到近画玻璃；画玻璃时开启深度测试，关闭深度写入**。</translation>
         </message>
         <message>
             <source>Opaque</source>
@@ -188,18 +190,6 @@ It does show why writes stay off. When the order is wrong, writing depth (A) los
         <message>
             <source>ring</source>
             <translation>玻璃环</translation>
-        </message>
-        <message>
-            <source>Ask which pane now looks nearer. The last one blended always has the biggest share.</source>
-            <translation type="vanished">问学生现在哪块玻璃看起来更近。最后混合的那块，所占的比重总是最大。</translation>
-        </message>
-        <message>
-            <source>The first scene, before (A) and after (B). Sorting is enough for most glass, though never for panes that cross.
-
-**Draw opaque things first, then glass from far to near, with the depth test on and depth writes off.**</source>
-            <translation type="vanished">第一个场景修复前（A）和修复后（B）的样子。排序对大多数玻璃已经够用，但对相交的玻璃无能为力。
-
-**先画不透明物体，再由远到近画玻璃；画玻璃时开启深度测试，关闭深度写入**。</translation>
         </message>
     </context>
 </TS>

@@ -85,7 +85,7 @@ Real buffers usually have 24 bits: over 16 million steps. But so did the striped
         </message>
         <message>
             <source>In zstep, a gap of more than one step is enough. A graphics card's float arithmetic adds an error of a few 24-bit steps, so leave a wide margin.</source>
-            <translation type="unfinished"></translation>
+            <translation>在 zstep 中，间隔超过一级就够了。显卡的浮点运算会带来几级误差（按 24 位计），所以要留足余量。</translation>
         </message>
         <message>
             <source>A camera sees from its [near plane](term:near-plane) to its [far plane](term:far-plane). With [perspective](term:perspective) and a distant far plane:
@@ -169,7 +169,7 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
         </message>
         <message>
             <source>The bias gives the letter every close contest. Nothing moves on screen; only the depths change.</source>
-            <translation type="unfinished"></translation>
+            <translation>偏移让字母赢下所有难分胜负的比较。屏幕上什么都没有移动，改变的只是深度。</translation>
         </message>
         <message>
             <source>Both pictures use 24 bits. Near is 0.0001 in A and 0.1 in B. Keep bias for surfaces that really touch.
@@ -226,14 +226,6 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
         <message>
             <source>pole</source>
             <translation>杆子</translation>
-        </message>
-        <message>
-            <source>A small negative bias wins every close contest. The letter does not move on screen; only its depths change.</source>
-            <translation type="vanished">一个小小的负偏移，就能赢下所有难分胜负的比较。字母在屏幕上没有移动，改变的只是深度。</translation>
-        </message>
-        <message>
-            <source>Two surfaces are safe once the gap between them is more than one step.</source>
-            <translation type="vanished">只要两个表面的间隔大于一个步长，就不会冲突。</translation>
         </message>
     </context>
 </TS>
