@@ -49,7 +49,7 @@
         </message>
         <message>
             <source>Rounding errors no longer choose between the poster and the wall, and the post still beats both.</source>
-            <translation type="unfinished"></translation>
+            <translation>海報和牆的勝負不再由捨入誤差決定，而柱子仍然勝過兩者。</translation>
         </message>
         <message>
             <source>With no gap, rounding errors chose the winner in A: [z-fighting](term:z-fighting). A [depth bias](term:depth-bias) nudges the poster's depths to settle it in B. The tutorial's was negative, which here pushed the poster into the wall.
@@ -74,10 +74,6 @@
         <message>
             <source>poster</source>
             <translation>海報</translation>
-        </message>
-        <message>
-            <source>A small bias towards the eye beats the rounding errors, but not the post.</source>
-            <translation type="vanished">朝向視點的小偏移能勝過捨入誤差，但不會勝過柱子。</translation>
         </message>
     </context>
 </TS>

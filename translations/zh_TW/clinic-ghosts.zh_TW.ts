@@ -41,7 +41,7 @@ A *set* command stays in force until another changes it, even into the next fram
         </message>
         <message>
             <source>Make every frame start afresh, so that the kite leaves no holes. It must still write its depth.</source>
-            <translation type="unfinished"></translation>
+            <translation>讓每個影格都重新開始，使風箏不再留下洞。風箏仍須寫入深度。</translation>
         </message>
         <message>
             <source>In a hole, the sky loses to a depth that the kite wrote in an earlier frame. Why is that still there?</source>
@@ -86,10 +86,6 @@ A *set* command stays in force until another changes it, even into the next fram
         <message>
             <source>glass</source>
             <translation>玻璃</translation>
-        </message>
-        <message>
-            <source>Make every frame start afresh, so that the kite leaves no holes.</source>
-            <translation type="vanished">讓每個影格都重新開始，使風箏不再留下洞。</translation>
         </message>
     </context>
 </TS>

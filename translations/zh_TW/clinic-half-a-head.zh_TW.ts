@@ -59,7 +59,9 @@ The small picture shows the whole model.</source>
             <source>In A, the [clear](term:clear) to 0 was meant to say “empty”, but the test took it for a wall at z = 0. The face poked through that wall, and the rest lay behind it. B clears to −10000, as a software renderer may. Graphics APIs normally keep depth between 0 and 1.
 
 **Clear to the depth that loses to everything: when greater wins, that is the lowest depth there can be.**</source>
-            <translation type="unfinished"></translation>
+            <translation>在 A 中，[清除](term:clear)為 0 的本意是「空的」，測試卻把它當成 z = 0 處的一道牆。臉穿出了那道牆，其餘部分則在牆後。B 清除為 −10000，軟體算繪器可以這麼做。繪圖 API 通常把深度限制在 0 到 1 之間。
+
+**清除為會輸給一切的深度：較大者勝出時，那就是可能的最小深度**。</translation>
         </message>
         <message>
             <source>In C++, std::numeric_limits&lt;float&gt;::min() is about 0, not the most negative float, and is a common cause. The right one is lowest().</source>
@@ -96,14 +98,6 @@ The small picture shows the whole model.</source>
         <message>
             <source>shirt</source>
             <translation>上衣</translation>
-        </message>
-        <message>
-            <source>In A, the [clear](term:clear) to 0 was meant to say “empty”, but the test took it for a wall at z = 0. The face poked through that wall, and the rest lay behind it. B clears to −10000.
-
-**Clear to the depth that loses to everything: when greater wins, that is the most negative number.**</source>
-            <translation type="vanished">在 A 中，[清除](term:clear)為 0 的本意是「空的」，測試卻把它當成 z = 0 處的一道牆。臉穿出了那道牆，其餘部分則在牆後。B 清除為 −10000。
-
-**清除為會輸給一切的深度：較大者勝出時，那就是最小的負數**。</translation>
         </message>
     </context>
 </TS>

@@ -49,7 +49,7 @@
         </message>
         <message>
             <source>Either the ring now comes after all that overlaps it, or it leaves a depth that the scenery cannot beat.</source>
-            <translation type="unfinished"></translation>
+            <translation>現在圓圈不是在所有與它重疊的東西之後才畫，就是留下了景物勝不過的深度。</translation>
         </message>
         <message>
             <source>With its test off, the ring made no [depth writes](term:depth-write), so later draws took its pixels for empty. Draw it last, as here, or with the test on, the function *always* and the nearest depth.
@@ -78,10 +78,6 @@
         <message>
             <source>tree</source>
             <translation>樹</translation>
-        </message>
-        <message>
-            <source>Either nothing is drawn after the ring, or the ring leaves a depth that the scenery cannot beat.</source>
-            <translation type="vanished">不是圓圈之後不再畫任何東西，就是圓圈留下了景物勝不過的深度。</translation>
         </message>
     </context>
 </TS>

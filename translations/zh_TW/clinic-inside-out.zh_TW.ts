@@ -49,7 +49,7 @@
         </message>
         <message>
             <source>The walls that face you now survive culling.</source>
-            <translation type="unfinished"></translation>
+            <translation>現在面向你的牆不會被剔除了。</translation>
         </message>
         <message>
             <source>[Culling](term:culling) tells front from back by [winding](term:winding): the way a triangle's corners run in the picture. The negative scale reversed that, so the near walls were dropped and the far ones kept. Culling nothing also works, but draws more.
@@ -70,10 +70,6 @@
         <message>
             <source>house</source>
             <translation>房子</translation>
-        </message>
-        <message>
-            <source>The walls that face you now survive culling, and reach the depth test.</source>
-            <translation type="vanished">現在面向你的牆不會被剔除，能到達深度測試了。</translation>
         </message>
     </context>
 </TS>

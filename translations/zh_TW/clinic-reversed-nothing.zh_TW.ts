@@ -53,7 +53,7 @@ The small picture shows what was there before.</source>
         </message>
         <message>
             <source>Empty pixels now count as farther than any surface, so the first to arrive can win.</source>
-            <translation type="unfinished"></translation>
+            <translation>現在空的像素被視為比任何表面都遠，所以第一個到來的表面能夠勝出。</translation>
         </message>
         <message>
             <source>The [clear](term:clear) still wrote 1, which used to mean far away. Reversed, it meant a wall right in front of the eye. Only the crosshair, which skips the [depth test](term:depth-test), got past.
@@ -86,10 +86,6 @@ The small picture shows what was there before.</source>
         <message>
             <source>crosshair</source>
             <translation>準星</translation>
-        </message>
-        <message>
-            <source>Empty pixels now hold the farthest depth, so the first surface to arrive can win.</source>
-            <translation type="vanished">現在空的像素存的是最遠的深度，所以第一個到來的表面能夠勝出。</translation>
         </message>
     </context>
 </TS>

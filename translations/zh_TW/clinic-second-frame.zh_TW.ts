@@ -57,7 +57,7 @@ The boat will have to move one day, so no frame may depend on the one before.</s
         </message>
         <message>
             <source>Each frame now clears the depths too, so the boat never meets its own old ones.</source>
-            <translation type="unfinished"></translation>
+            <translation>現在每個影格也會清除深度，所以小船不會再遇到自己的舊深度。</translation>
         </message>
         <message>
             <source>The [clear](term:clear) wiped the colours but left the [depth buffer](term:depth-buffer) alone. Nothing had moved, so each surface tied with its own old depth, and under *less* a tie loses.
@@ -82,10 +82,6 @@ The boat will have to move one day, so no frame may depend on the one before.</s
         <message>
             <source>sea</source>
             <translation>海</translation>
-        </message>
-        <message>
-            <source>Each frame now finds 1 in every pixel, just as the first one did.</source>
-            <translation type="vanished">現在每個影格都和第一個一樣，開始時每個像素都是 1。</translation>
         </message>
     </context>
 </TS>

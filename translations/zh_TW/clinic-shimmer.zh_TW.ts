@@ -33,7 +33,7 @@ Press Play to move the camera. The picture will flicker.</source>
         </message>
         <message>
             <source>Reversed z with floats is a true mend too. Changing the houses' function to less loses the doors. It saves the windows in zstep, but a graphics card's rounding would keep them fighting.</source>
-            <translation type="unfinished"></translation>
+            <translation>浮點數的反向 Z 也是正確的解法。把房子的函式改成 less，門會不見。這在 zstep 中救得了窗戶，但顯示卡的捨入會讓窗戶繼續衝突。</translation>
         </message>
         <message>
             <source>Make every window and door show, in every frame.</source>
@@ -53,7 +53,7 @@ Press Play to move the camera. The picture will flicker.</source>
         </message>
         <message>
             <source>The steps of depth are now fine enough to tell a window from its wall. A graphics card rounds more than zstep, so leave it many steps to spare.</source>
-            <translation type="unfinished"></translation>
+            <translation>現在深度的階已經細到能分辨窗戶和牆。顯示卡的捨入誤差比 zstep 大，所以要多留許多階的餘裕。</translation>
         </message>
         <message>
             <source>This was [z-fighting](term:z-fighting). With the [near plane](term:near-plane) at 0.0001 (A), one depth step at the last house spanned about 2 metres, and its windows stand out by only 15 centimetres. At 0.1 (B), the step is about 2 millimetres.
@@ -74,14 +74,6 @@ Press Play to move the camera. The picture will flicker.</source>
         <message>
             <source>houses</source>
             <translation>房子</translation>
-        </message>
-        <message>
-            <source>One step of depth is now smaller than the gap between a window and its wall.</source>
-            <translation type="vanished">現在深度的一階比窗戶和牆的間距還小了。</translation>
-        </message>
-        <message>
-            <source>Reversed z with floats is a true mend too. Changing the houses' function to less saves the windows, but loses the doors.</source>
-            <translation type="vanished">浮點數的反向 Z 也是正確的解法。把房子的函式改成 less 救得了窗戶，門卻會不見。</translation>
         </message>
     </context>
 </TS>

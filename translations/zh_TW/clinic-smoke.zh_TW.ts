@@ -49,7 +49,7 @@
         </message>
         <message>
             <source>Either the smoke is now tested while the wall's depth is still there, or the wall is painted over it.</source>
-            <translation type="unfinished"></translation>
+            <translation>現在不是測試煙霧時牆的深度還在，就是牆畫在煙霧上面。</translation>
         </message>
         <message>
             <source>The second [clear](term:clear) kept the sword out of the wall by wiping the [depth buffer](term:depth-buffer). The smoke came later, and found no wall to hide behind.
@@ -78,10 +78,6 @@
         <message>
             <source>smoke</source>
             <translation>煙霧</translation>
-        </message>
-        <message>
-            <source>The smoke is now tested while the wall's depth is still there.</source>
-            <translation type="vanished">現在測試煙霧時，牆的深度還在。</translation>
         </message>
     </context>
 </TS>

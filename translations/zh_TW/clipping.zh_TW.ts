@@ -153,7 +153,7 @@ We add a small sign, facing the eye, 2 units away.</source>
         </message>
         <message>
             <source>That is the default. Many graphics APIs can be told to clamp depths to the two planes instead.</source>
-            <translation type="unfinished"></translation>
+            <translation>這是預設行為。許多繪圖 API 可以改成把深度箝制在這兩個平面之間。</translation>
         </message>
         <message>
             <source>Cutting away the parts of a triangle that lie outside the camera's view, before any fragments are made.</source>

@@ -157,7 +157,7 @@ If both took those pixels, they would be drawn twice. If neither did, there woul
         </message>
         <message>
             <source>Every centre in the square now has one owner. Giving neighbours exactly the same corners makes sure of that.</source>
-            <translation type="unfinished"></translation>
+            <translation>現在正方形內的每個中心都恰好屬於一個三角形。讓相鄰三角形使用完全相同的頂點，就能確保這一點。</translation>
         </message>
         <message>
             <source>The square has 25 pixels and makes 25 fragments. A model of thousands of triangles fits together in the same way.
@@ -210,10 +210,6 @@ If both took those pixels, they would be drawn twice. If neither did, there woul
         <message>
             <source>blue</source>
             <translation>藍色</translation>
-        </message>
-        <message>
-            <source>With exactly the same corners, the two share one edge, and every centre on it has one owner.</source>
-            <translation type="vanished">頂點完全相同時，兩者共用一條邊，邊上的每個中心都只歸一方。</translation>
         </message>
     </context>
 </TS>

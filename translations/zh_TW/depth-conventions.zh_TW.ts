@@ -83,7 +83,9 @@ The gold triangle is at 0.2, the pink bar at 0.5 and the blue triangle at 0.8. W
             <source>Cleared to 25000, the picture is back. Every number in the depth buffer has changed, but their order has not, and the test only cares about order.
 
 There is nothing special about 25000. Any number beyond the farthest shape would do. But this is for software renderers: graphics APIs normally keep depth between 0 and 1.</source>
-            <translation type="unfinished"></translation>
+            <translation>清除為 25000 之後，畫面回來了。深度緩衝區裡的數字全都變了，但大小順序沒變，而測試只在乎大小順序。
+
+25000 並沒有什麼特別，任何比最遠的圖形還遠的數字都可以。不過這是就軟體算繪器而言：繪圖 API 通常把深度限制在 0 到 1 之間。</translation>
         </message>
         <message>
             <source>A third convention stores the z coordinate. The eye looks along −z, so the shapes are at −200, −500 and −800.
@@ -131,13 +133,15 @@ This program clears to −10000 and uses **greater**: is incoming &gt; stored?</
         </message>
         <message>
             <source>Greater wins, and the clear value keeps no shape out. The two only work as a pair.</source>
-            <translation type="unfinished"></translation>
+            <translation>較大的勝出，而清除值不會擋住任何圖形。兩者必須成對才有用。</translation>
         </message>
         <message>
             <source>A and B are software renderers. A stores distances and clears to 25000. B stores negative z and clears to −10000. Their histories hold different numbers, but the picture is the same.
 
 **Choose the function that lets nearer win, and clear to a value that loses to everything.**</source>
-            <translation type="unfinished"></translation>
+            <translation>A 和 B 都是軟體算繪器。A 儲存距離，清除為 25000。B 儲存負的 z，清除為 −10000。兩者歷程中的數字不同，畫面卻一樣。
+
+**選擇讓較近者勝出的函式，並清除為會輸給一切的值**。</translation>
         </message>
         <message>
             <source>Depth convention</source>
@@ -158,26 +162,6 @@ This program clears to −10000 and uses **greater**: is incoming &gt; stored?</
         <message>
             <source>blue</source>
             <translation>藍色</translation>
-        </message>
-        <message>
-            <source>A stores distances and clears to 25000. B stores negative z and clears to −10000. Their histories hold different numbers, but the picture is the same.
-
-**Choose the function that lets nearer win, and clear to a value that loses to everything.**</source>
-            <translation type="vanished">A 儲存距離，清除為 25000。B 儲存負的 z，清除為 −10000。兩者歷程中的數字不同，畫面卻一樣。
-
-**選擇讓較近者勝出的函式，並清除為會輸給一切的值**。</translation>
-        </message>
-        <message>
-            <source>Cleared to 25000, the picture is back. Every number in the depth buffer has changed, but their order has not, and the test only cares about order.
-
-There is nothing special about 25000. Any number beyond the farthest shape would do.</source>
-            <translation type="vanished">清除為 25000 之後，畫面回來了。深度緩衝區裡的數字全都變了，但大小順序沒變，而測試只在乎大小順序。
-
-25000 並沒有什麼特別，任何比最遠的圖形還遠的數字都可以。</translation>
-        </message>
-        <message>
-            <source>Greater wins, and the clear value is lower than any shape. The two only work as a pair.</source>
-            <translation type="vanished">較大的勝出，而清除值比任何圖形都小。兩者必須成對才有用。</translation>
         </message>
     </context>
 </TS>

@@ -109,7 +109,7 @@ Press Play. The back buffer still flickers, but the front one holds steady.</sou
         </message>
         <message>
             <source>Nothing now wipes the cube between its draw and the present, so the screen gets it whole.</source>
-            <translation type="unfinished"></translation>
+            <translation>現在從繪製到呈現之間，立方體不會被擦掉，所以能完整顯示在螢幕上。</translation>
         </message>
         <message>
             <source>One way to present is to **copy** every pixel from back to front. Here the first frame drew a block on the left. The second cleared, drew it on the right, and now presents.
@@ -177,7 +177,7 @@ The block has a red of 1, and the background a red of 0.</source>
         </message>
         <message>
             <source>After a copy, the back buffer still holds the whole trail, so each frame adds to it.</source>
-            <translation type="unfinished"></translation>
+            <translation>複製之後，後緩衝區仍保有完整的軌跡，所以每個影格都會接著畫上去。</translation>
         </message>
         <message>
             <source>A program that clears and redraws everything can use either kind of present. Press Play to see the cube as its user would: one finished frame after another.
@@ -230,14 +230,6 @@ The block has a red of 1, and the background a red of 0.</source>
         <message>
             <source>block</source>
             <translation>方塊</translation>
-        </message>
-        <message>
-            <source>Clear, draw, present. The screen gets the back buffer only when the cube is complete.</source>
-            <translation type="vanished">清除、繪製、呈現。立方體畫完了，螢幕才拿到後緩衝區的內容。</translation>
-        </message>
-        <message>
-            <source>With a copy, every frame is drawn into the same buffer, so the trail builds up there.</source>
-            <translation type="vanished">使用複製時，每個影格都畫進同一個緩衝區，軌跡就在那裡累積起來。</translation>
         </message>
     </context>
 </TS>

@@ -185,7 +185,7 @@ The Side view tab shows the depths along row 4, nearest at the top. Here the roa
         </message>
         <message>
             <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the depth test.</source>
-            <translation type="unfinished"></translation>
+            <translation>廂型車回來了。兩個圖形或許可以靠排順序解決，但遊戲裡有好幾千個，而且還會動。這就需要深度測試。</translation>
         </message>
         <message>
             <source>Sorting turned A into B, but it failed on the road: one depth for a whole shape is not enough. The next lesson keeps a depth for every pixel, and needs no sort.
@@ -266,10 +266,6 @@ The Side view tab shows the depths along row 4, nearest at the top. Here the roa
         <message>
             <source>van</source>
             <translation>廂型車</translation>
-        </message>
-        <message>
-            <source>The van is back. Picking an order by hand works for two shapes, but a game has thousands, and they move.</source>
-            <translation type="vanished">廂型車回來了。兩個圖形可以手動排順序，但遊戲裡有好幾千個，而且還會動。</translation>
         </message>
     </context>
 </TS>

@@ -133,7 +133,7 @@ In column 2, the band so far runs from row 8 to row 10.</source>
         </message>
         <message>
             <source>Make the near slices hide the far ones, and keep the peak upright.</source>
-            <translation type="unfinished"></translation>
+            <translation>讓近的切片遮住遠的切片，並保持波峰朝上。</translation>
         </message>
         <message>
             <source>The method takes whatever comes first to be nearest. Which slice comes first here?</source>
@@ -195,7 +195,9 @@ In column 2, the band so far runs from row 8 to row 10.</source>
             <source>In A, a dark solid torus fills the [depth buffer](term:depth-buffer) first, and the lines are tested against it. In B, the horizon loses the inner side.
 
 **Two numbers a column are enough for a height graph; a shape with a hole needs more, such as a depth for every pixel.**</source>
-            <translation type="unfinished"></translation>
+            <translation>在 A 中，深色的實心圓環體先填入[深度緩衝區](term:depth-buffer)，線條再與它比較。在 B 中，水平線讓內側不見了。
+
+**高度圖每欄兩個數字就夠了；有洞的形狀則需要更多，例如每個像素一個深度**。</translation>
         </message>
         <message>
             <source>On this canvas the horizon keeps 960 numbers, and the depth buffer 172,800. That saving was the method's attraction.</source>
@@ -224,18 +226,6 @@ In column 2, the band so far runs from row 8 to row 10.</source>
         <message>
             <source>body</source>
             <translation>實體</translation>
-        </message>
-        <message>
-            <source>In A, a dark solid torus fills the [depth buffer](term:depth-buffer) first, and the lines are tested against it. In B, the horizon loses the inner side.
-
-**Two numbers a column are enough for a height graph; a shape with a hole needs a depth for every pixel.**</source>
-            <translation type="vanished">在 A 中，深色的實心圓環體先填入[深度緩衝區](term:depth-buffer)，線條再與它比較。在 B 中，水平線讓內側不見了。
-
-**高度圖每欄兩個數字就夠了；有洞的形狀則需要每個像素一個深度**。</translation>
-        </message>
-        <message>
-            <source>Make the near slices hide the far ones.</source>
-            <translation type="vanished">讓近的切片遮住遠的切片。</translation>
         </message>
     </context>
 </TS>

@@ -125,7 +125,7 @@ Now the player steps to one side. Smaller depths are nearer.</source>
         </message>
         <message>
             <source>Put the whole HUD on top of the tree. The tree must still write its depth.</source>
-            <translation type="unfinished"></translation>
+            <translation>讓整個 HUD 蓋在樹的上面。樹仍須寫入深度。</translation>
         </message>
         <message>
             <source>Two things matter, the order and the test. Changing only one of them is not enough.</source>
@@ -137,7 +137,7 @@ Now the player steps to one side. Smaller depths are nearer.</source>
         </message>
         <message>
             <source>The HUD now comes after the tree, and the tree's depth no longer rejects it.</source>
-            <translation type="unfinished"></translation>
+            <translation>現在 HUD 在樹之後才畫，也不再因為樹的深度而被拒絕。</translation>
         </message>
         <message>
             <source>The HUD is whole, and the depth buffer shows no trace of it. Switch the test back on before you draw the world again, because the setting lasts until you change it.
@@ -174,14 +174,6 @@ Now the player steps to one side. Smaller depths are nearer.</source>
         <message>
             <source>panel</source>
             <translation>底板</translation>
-        </message>
-        <message>
-            <source>Nothing can reject the HUD, and nothing comes after it to paint over it.</source>
-            <translation type="vanished">沒有東西能擋掉 HUD，之後也沒有東西會蓋住它。</translation>
-        </message>
-        <message>
-            <source>Put the whole HUD on top of the tree.</source>
-            <translation type="vanished">讓整個 HUD 蓋在樹的上面。</translation>
         </message>
     </context>
 </TS>

@@ -1257,79 +1257,79 @@
     </message>
     <message>
         <source>Only a software renderer stores distances as they are. Here they become depths from 0 to 1, and so does the clear value.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有軟體算繪器會直接儲存距離。這裡距離會換算成 0 到 1 的深度，清除值也一樣。</translation>
     </message>
     <message>
         <source>Once, at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始時執行一次</translation>
     </message>
     <message>
         <source>For each frame, counted from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>每個影格（從 0 起算）</translation>
     </message>
     <message>
         <source>No API sorts for you. Your %1() lists the triangles of these draws by the distance of their centres.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有任何 API 會替你排序。你的 %1() 依中心的距離列出這些繪製中的三角形。</translation>
     </message>
     <message>
         <source>zstep&apos;s buffers start black, at depth 1 and stencil 0. Real ones must be cleared to that.</source>
-        <translation type="unfinished"></translation>
+        <translation>zstep 的緩衝區一開始是黑色、深度 1、模板值 0。真正的緩衝區必須清除為這些值。</translation>
     </message>
     <message>
         <source>A browser never swaps two buffers, so this copies instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>瀏覽器從不交換兩個緩衝區，所以這裡改用複製。</translation>
     </message>
     <message>
         <source>A window may lose its buffers&apos; contents between frames, so draw into buffers of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>視窗的緩衝區內容可能在影格之間遺失，所以請繪製到自己的緩衝區。</translation>
     </message>
     <message>
         <source>A window may not have this depth format, so draw into buffers of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>視窗可能沒有這種深度格式，所以請繪製到自己的緩衝區。</translation>
     </message>
     <message>
         <source>This API may give a pixel whose centre is on a level edge to the triangle above, where zstep gives it to the one below.</source>
-        <translation type="unfinished"></translation>
+        <translation>中心落在水平邊上的像素，這個 API 可能會歸給上方的三角形，zstep 則歸給下方的。</translation>
     </message>
     <message>
         <source>Your drawMesh() draws a mesh in its place, with this projection.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的 drawMesh() 用這個投影把網格畫在它所在的位置。</translation>
     </message>
     <message>
         <source>Both start switched on. The vertices bring their own colours, and a line leaves out its last pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>這兩項預設都是開啟的。頂點自帶顏色，線段不畫最後一個像素。</translation>
     </message>
     <message>
         <source>Reversed z: clip z to 0..1, and swap near and far.</source>
-        <translation type="unfinished"></translation>
+        <translation>反向 Z：把 z 裁剪到 0..1，並對調近平面和遠平面。</translation>
     </message>
     <message>
         <source>%1 The challenge asks for %2 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 挑戰要求這裡是 %2。</translation>
     </message>
     <message>
         <source>%1 That is what the challenge asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 這正是挑戰所要求的。</translation>
     </message>
     <message>
         <source>if the stencil test fails: update stencil[x, y]; skip</source>
-        <translation type="unfinished"></translation>
+        <translation>若未通過模板測試：更新 stencil[x, y]；跳過</translation>
     </message>
     <message>
         <source>unless %1: update stencil[x, y]; skip</source>
-        <translation type="unfinished"></translation>
+        <translation>若 %1 不成立：更新 stencil[x, y]；跳過</translation>
     </message>
     <message>
         <source>three.js swaps front and back for a mirrored mesh, so this names the other side.</source>
-        <translation type="unfinished"></translation>
+        <translation>three.js 會對調鏡像網格的正面和背面，所以這裡寫的是另一面。</translation>
     </message>
     <message>
         <source>Under reversed z, three.js turns the projection, the function, the bias and the clear value round for you. Write them as for standard depth.</source>
-        <translation type="unfinished"></translation>
+        <translation>在反向 Z 下，three.js 會替你反轉投影、函式、偏移和清除值。照標準深度來寫即可。</translation>
     </message>
     <message>
         <source>Your makeMesh() returns a mesh in its place, whose material has these settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的 makeMesh() 傳回一個已放到定位的網格，其材質採用這些設定。</translation>
     </message>
 </context>
 <context>
@@ -1544,7 +1544,7 @@
     </message>
     <message>
         <source>The lessons would go in a folder called “%1”, and a file has that name. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>單元會放進名為「%1」的資料夾，但已有同名的檔案。請換一個名稱。</translation>
     </message>
 </context>
 <context>
@@ -1751,7 +1751,7 @@
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
 </context>
 <context>
@@ -2514,179 +2514,179 @@
     </message>
     <message>
         <source>Put text that has a comma in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>請為含有逗號的文字加上引號。</translation>
     </message>
     <message>
         <source>There is no folder “%1”. Make it first, or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>資料夾「%1」不存在。請先建立，或另選一個。</translation>
     </message>
     <message>
         <source>The export would also replace this file, which zstep did not write, or which has been changed since. Move it, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出也會取代這個檔案，但它不是 zstep 寫入的，或寫入後已被修改。請移走它，或換一個名稱。</translation>
     </message>
     <message>
         <source>This would replace a lesson, a model or a translation, so the file was left as it is. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>這會取代單元、模型或翻譯，所以檔案未做更動。請換一個名稱。</translation>
     </message>
     <message>
         <source>Two files would be written under this name. Give each its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>有兩個檔案會以這個名稱寫入。請分別命名。</translation>
     </message>
     <message>
         <source>a list of numbers has the wrong length</source>
-        <translation type="unfinished"></translation>
+        <translation>某個數字清單的長度不對</translation>
     </message>
     <message>
         <source>it ends too soon</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案提早結束</translation>
     </message>
     <message>
         <source>The model keeps its vertices in the file “%1”, which is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的頂點存放在檔案「%1」中，但找不到該檔案。</translation>
     </message>
     <message>
         <source>The model takes its vertices from “%1”, which is not a .bin file.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型從「%1」讀取頂點，但它不是 .bin 檔案。</translation>
     </message>
     <message>
         <source>This is not an image that zstep reads. Write PNG, PPM, BMP or TGA.</source>
-        <translation type="unfinished"></translation>
+        <translation>這不是 zstep 能讀取的影像。請輸出 PNG、PPM、BMP 或 TGA。</translation>
     </message>
     <message>
         <source>The file would be larger than a lesson may be.</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案的大小會超過單元檔的上限。</translation>
     </message>
     <message>
         <source>A challenge&apos;s claim is about the learner&apos;s scene, so it takes no “scene”. Move it to the page&apos;s own claims.</source>
-        <translation type="unfinished"></translation>
+        <translation>挑戰的斷言針對的是學習者的場景，所以不能有「scene」。請把它移到頁面本身的斷言中。</translation>
     </message>
     <message>
         <source>“%1” goes only with a question. Add one of: %2. Or move the text to “say”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」只能搭配問題使用。請加上其中一項：%2。或把文字移到「say」。</translation>
     </message>
     <message>
         <source>No material file defines “%1”, so its surfaces are grey.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有材質檔定義「%1」，所以相關表面以灰色顯示。</translation>
     </message>
     <message>
         <source>textures</source>
-        <translation type="unfinished"></translation>
+        <translation>紋理</translation>
     </message>
     <message>
         <source>highlights and reflections</source>
-        <translation type="unfinished"></translation>
+        <translation>高光與反射</translation>
     </message>
     <message>
         <source>glow</source>
-        <translation type="unfinished"></translation>
+        <translation>自發光</translation>
     </message>
     <message>
         <source>normals, since only some faces have them</source>
-        <translation type="unfinished"></translation>
+        <translation>法線（因為只有部分的面有）</translation>
     </message>
     <message>
         <source>curves and curved surfaces</source>
-        <translation type="unfinished"></translation>
+        <translation>曲線與曲面</translation>
     </message>
     <message>
         <source>faces or lines with too few corners</source>
-        <translation type="unfinished"></translation>
+        <translation>頂點太少的面或線</translation>
     </message>
     <message>
         <source>animations</source>
-        <translation type="unfinished"></translation>
+        <translation>動畫</translation>
     </message>
     <message>
         <source>morph targets</source>
-        <translation type="unfinished"></translation>
+        <translation>變形目標</translation>
     </message>
     <message>
         <source>cameras</source>
-        <translation type="unfinished"></translation>
+        <translation>攝影機</translation>
     </message>
     <message>
         <source>lights</source>
-        <translation type="unfinished"></translation>
+        <translation>光源</translation>
     </message>
     <message>
         <source>other scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>其他場景</translation>
     </message>
     <message>
         <source>zstep leaves out these parts of the model: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>zstep 會略過模型的這些部分：%1。</translation>
     </message>
     <message>
         <source>Some of the model&apos;s faces point inward. They are lit from either side, but culling back faces would remove them.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型有些面朝向內側。它們兩面都能受光，但剔除背面會把它們去掉。</translation>
     </message>
     <message>
         <source>The model has more than the limit of %1 million primitives or %2 million vertices.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型超過 %1 百萬個圖元或 %2 百萬個頂點的上限。</translation>
     </message>
     <message>
         <source>Between brackets, text that has a question mark needs quotes. Put this text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在括號內，含有問號的文字需要引號。請為這段文字加上引號。</translation>
     </message>
     <message>
         <source>This is not valid YAML (%1). Check the indentation and brackets, and put text that has punctuation in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>這不是有效的 YAML（%1）。請檢查縮排和括號，並為含有標點符號的文字加上引號。</translation>
     </message>
     <message>
         <source>This %1 file is damaged or cut short. Write it in binary mode, and close it before the program ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個 %1 檔案已損毀或不完整。請以二進位模式寫入，並在程式結束前關閉它。</translation>
     </message>
     <message>
         <source>This %1 file has %2 bytes after its header, and should have %3. End the header with one line break and no space, and write no alpha.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個 %1 檔案的標頭之後有 %2 個位元組，應該是 %3 個。標頭請以一個換行結束，不加空格，也不要寫入 Alpha。</translation>
     </message>
     <message>
         <source>This %1 file should have %2 numbers after its header, and has more or fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個 %1 檔案的標頭之後應該有 %2 個數字，實際數量不符。</translation>
     </message>
     <message>
         <source>Save an array of shape (height, width) or (height, width, 3), as float32, float64, uint8 or uint16.</source>
-        <translation type="unfinished"></translation>
+        <translation>請儲存形狀為 (height, width) 或 (height, width, 3) 的陣列，型別為 float32、float64、uint8 或 uint16。</translation>
     </message>
     <message>
         <source>JPEG changes the pixels that it stores, so they cannot be compared. Write PNG or PPM.</source>
-        <translation type="unfinished"></translation>
+        <translation>JPEG 會改變所存的像素，所以無法比較。請輸出 PNG 或 PPM。</translation>
     </message>
     <message>
         <source>This binary file has been saved as text, as PowerShell&apos;s “&gt;” does, which damages it. Have the program open the file itself, in binary mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個二進位檔被存成了文字（PowerShell 的「&gt;」就會這樣），因而損毀。請讓程式自己以二進位模式開啟檔案。</translation>
     </message>
     <message>
         <source>“%1” is not a vertex&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是頂點編號。</translation>
     </message>
     <message>
         <source>This line has too few numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>這一行的數字太少。</translation>
     </message>
     <message>
         <source>A light takes “position” or “direction”. Remove one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>光源只能使用「position」或「direction」其中之一。請移除一個。</translation>
     </message>
     <message>
         <source>Without quotes, %1 starts a comment. Write &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>不加引號時，%1 會被當成註解的開頭。請寫成 &quot;%1&quot;。</translation>
     </message>
     <message>
         <source>“%1” is left out, because # starts a comment. Put the text in quotes to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」被略過了，因為 # 表示註解開始。若要保留，請為文字加上引號。</translation>
     </message>
     <message>
         <source>Whole numbers from 0 to %1 cannot hold this scene&apos;s depths closely enough to check them. Write them as PFM or as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 0 到 %1 的整數儲存這個場景的深度，精確度不足以檢查。請輸出成 PFM 或文字。</translation>
     </message>
     <message>
         <source>The formula “%1” has a lone “=”. Write only its right-hand side, or compare with “==”.</source>
-        <translation type="unfinished"></translation>
+        <translation>公式「%1」中有單獨的「=」。請只寫等號右邊的部分，或用「==」來比較。</translation>
     </message>
     <message>
         <source>This file is not the translation of a lesson, so it was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個檔案不是單元的翻譯，所以未做更動。</translation>
     </message>
 </context>
 <context>
@@ -3921,31 +3921,31 @@ The answer key is saved beside the sheets.</source>
     </message>
     <message>
         <source>The lesson has changed, and some of your edits no longer fit this page: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>單元已變更，你的部分修改不再適用於這一頁：%1。</translation>
     </message>
     <message>
         <source>You have edits on pages that this lesson no longer has: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>你修改過的一些頁面已不在這個單元中：%1。</translation>
     </message>
     <message>
         <source>They are kept, in case the lesson changes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些修改仍會保留，以備單元改回原樣。</translation>
     </message>
     <message>
         <source>Discard them</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄這些修改</translation>
     </message>
     <message>
         <source>Colours (an image)</source>
-        <translation type="unfinished"></translation>
+        <translation>顏色（影像）</translation>
     </message>
     <message>
         <source>Depths (numbers or an image)</source>
-        <translation type="unfinished"></translation>
+        <translation>深度（數字或影像）</translation>
     </message>
     <message>
         <source>This scene has your edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個場景含有你的修改。</translation>
     </message>
 </context>
 <context>
@@ -3976,15 +3976,15 @@ The answer key is saved beside the sheets.</source>
     </message>
     <message>
         <source>Your edits to this page were stored by a newer zstep. This one leaves them as they are, and stores none of its own here.</source>
-        <translation type="unfinished"></translation>
+        <translation>你對這一頁的修改是由較新版的 zstep 儲存的。目前的版本不會更動它們，也不會在這裡儲存新的修改。</translation>
     </message>
     <message>
         <source>Your edits to this page cannot be read, and have been set aside as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>你對這一頁的修改無法讀取，已另存為 %1。</translation>
     </message>
     <message>
         <source>The folder is read-only, full, or locked by another window.</source>
-        <translation type="unfinished">資料夾是唯讀的、空間已滿，或被另一個視窗鎖定。</translation>
+        <translation>資料夾是唯讀的、空間已滿，或被另一個視窗鎖定。</translation>
     </message>
 </context>
 <context>

@@ -75,7 +75,9 @@ Pixel (2, 1), at the top left corner, gets 0.1.</source>
             <source>Now add [perspective](term:perspective): far things look smaller. The blue wall runs from distance 1 on the left to 9 on the right.
 
 This software renderer stores distance, and steps it evenly across the screen, just as we did. The gold post stands behind the wall, yet it shows in front.</source>
-            <translation type="unfinished"></translation>
+            <translation>現在加入[透視](term:perspective)：遠的東西看起來比較小。藍色的牆從左邊的距離 1 延伸到右邊的 9。
+
+這個軟體算繪器儲存距離，並和我們剛才一樣，讓它在螢幕上等量遞增。金色的柱子明明在牆後面，卻出現在前面。</translation>
         </message>
         <message>
             <source>The Scene tab shows from outside that the post is behind the wall.</source>
@@ -159,13 +161,15 @@ Here the wall is drawn that way. Read along row 5: the distances creep up at fir
         </message>
         <message>
             <source>The wall's depths are now true, so it wins the test against the post behind it.</source>
-            <translation type="unfinished"></translation>
+            <translation>現在牆的深度正確了，所以它在測試中勝過後面的柱子。</translation>
         </message>
         <message>
             <source>The 0 to 1 depth that graphics APIs store, shown here, is built from 1 / distance. Along a row it goes up in equal steps again, so simple addition gets it right.
 
 **Under perspective, distance does not change evenly across the screen, but 1 / distance does.**</source>
-            <translation type="unfinished"></translation>
+            <translation>這裡顯示的是繪圖 API 儲存的 0 到 1 深度，它是由 1 / 距離算出來的。沿著一列，它又是等量遞增了，所以簡單的加法就能算對。
+
+**在透視下，距離在螢幕上不是均勻變化的，均勻變化的是 1 / 距離**。</translation>
         </message>
         <message>
             <source>The price is that most of the 0 to 1 range is spent close to the eye. The z-fighting lesson takes this up.</source>
@@ -198,26 +202,6 @@ Here the wall is drawn that way. Read along row 5: the distances creep up at fir
         <message>
             <source>post</source>
             <translation>柱子</translation>
-        </message>
-        <message>
-            <source>Now add [perspective](term:perspective): far things look smaller. The blue wall runs from distance 1 on the left to 9 on the right.
-
-This program steps distance evenly across the screen, just as we did. The gold post stands behind the wall, yet it shows in front.</source>
-            <translation type="vanished">現在加入[透視](term:perspective)：遠的東西看起來比較小。藍色的牆從左邊的距離 1 延伸到右邊的 9。
-
-這個程式和我們剛才一樣，讓距離在螢幕上等量遞增。金色的柱子明明在牆後面，卻出現在前面。</translation>
-        </message>
-        <message>
-            <source>The usual 0 to 1 depth, shown here, is built from 1 / distance. Along a row it goes up in equal steps again, so simple addition gets it right.
-
-**Under perspective, distance does not change evenly across the screen, but 1 / distance does.**</source>
-            <translation type="vanished">這裡顯示的是常見的 0 到 1 深度，它是由 1 / 距離算出來的。沿著一列，它又是等量遞增了，所以簡單的加法就能算對。
-
-**在透視下，距離在螢幕上不是均勻變化的，均勻變化的是 1 / 距離**。</translation>
-        </message>
-        <message>
-            <source>The wall's depths are now true, and the test rejects the post behind it.</source>
-            <translation type="vanished">現在牆的深度正確了，測試會拒絕它後面的柱子。</translation>
         </message>
     </context>
 </TS>

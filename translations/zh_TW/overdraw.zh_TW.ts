@@ -165,7 +165,7 @@ A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, 
         </message>
         <message>
             <source>Equal or less-equal lets a visible fragment through when it meets its own depth. Hidden ones still fail.</source>
-            <translation type="unfinished"></translation>
+            <translation>equal 或 less-equal 讓看得見的片段在遇到自己的深度時通過。被遮住的片段仍然無法通過。</translation>
         </message>
         <message>
             <source>One picture, with 425 colour writes in A (far to near) and 192 in B (near to far). Glass cannot share this saving: it still goes last, from far to near.
@@ -226,10 +226,6 @@ A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, 
         <message>
             <source>blue</source>
             <translation>藍色</translation>
-        </message>
-        <message>
-            <source>A visible fragment meets its own depth, so equal or less-equal lets it through. Hidden ones still fail.</source>
-            <translation type="vanished">看得見的片段遇到的是自己的深度，所以 equal 或 less-equal 會讓它通過。被遮住的仍然不會通過。</translation>
         </message>
     </context>
 </TS>

@@ -65,7 +65,7 @@ Suppose that you have no memory to spare for a [depth buffer](term:depth-buffer)
         </message>
         <message>
             <source>The triangles now go from far to near by their centres, which is enough for this torus.</source>
-            <translation type="unfinished"></translation>
+            <translation>現在三角形依中心由遠到近排列，對這個圓環體來說已經足夠。</translation>
         </message>
         <message>
             <source>Watch the sorted torus grow from the back to the front. The far side is painted in full, and then the near side covers part of it.
@@ -226,10 +226,6 @@ Not one pixel is wrong, and the depth buffer is never used.</source>
         <message>
             <source>ramp</source>
             <translation>斜坡</translation>
-        </message>
-        <message>
-            <source>Each triangle can now cover only those that are farther away.</source>
-            <translation type="vanished">現在每個三角形都只會蓋住比它遠的三角形。</translation>
         </message>
     </context>
 </TS>

@@ -185,7 +185,7 @@ This point lands on a pixel that another has already taken. Smaller is nearer.</
         </message>
         <message>
             <source>The check accepts a size from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>
-            <translation type="unfinished"></translation>
+            <translation>大小約在 0.1 到 0.45 都能過關。要讓學生學到的是：一種取樣密度只適合螢幕上的一種大小。</translation>
         </message>
         <message>
             <source>Make the torus look solid, with the samples that it has.</source>
@@ -197,7 +197,7 @@ This point lands on a pixel that another has already taken. Smaller is nearer.</
         </message>
         <message>
             <source>Bring the samples closer together on screen. Try a size of about a third.</source>
-            <translation type="unfinished"></translation>
+            <translation>讓取樣點在螢幕上靠近一點。試試把「大小」設為三分之一左右。</translation>
         </message>
         <message>
             <source>The same samples now share far fewer pixels, so none is missed. Come closer, and the holes would open again.</source>
@@ -226,14 +226,6 @@ This point lands on a pixel that another has already taken. Smaller is nearer.</
         <message>
             <source>torus</source>
             <translation>圓環體</translation>
-        </message>
-        <message>
-            <source>Bring the samples closer together on screen. Try a scale of about a third.</source>
-            <translation type="vanished">讓取樣點在螢幕上靠近一點。試試縮放到三分之一左右。</translation>
-        </message>
-        <message>
-            <source>The check accepts a scale from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>
-            <translation type="vanished">縮放值大約在 0.1 到 0.45 都能過關。要讓學生學到的是：一種取樣密度只適合螢幕上的一種大小。</translation>
         </message>
     </context>
 </TS>

@@ -9,7 +9,7 @@
         </message>
         <message>
             <source>Storing depth backwards leaves whole-number steps as they are, and does wonders for floats.</source>
-            <translation type="unfinished"></translation>
+            <translation>把深度反過來存，整數的階距不變，對浮點數卻有奇效。</translation>
         </message>
         <message>
             <source>Precision and cost</source>
@@ -89,7 +89,7 @@ Suppose that we reverse z, and keep that format.</source>
         </message>
         <message>
             <source>Many have heard that reversed z &quot;gives more precision&quot;, and expect a cure here. On a graphics card it does remove a few steps of error from the float arithmetic, which can cure a milder fight.</source>
-            <translation type="unfinished"></translation>
+            <translation>許多人聽過反向 Z「精確度更高」，會以為它能解決這裡的問題。在顯示卡上，它確實能消除浮點運算的幾階誤差，因此可能解決較輕微的衝突。</translation>
         </message>
         <message>
             <source>What happens to the fighting?</source>
@@ -105,7 +105,7 @@ Suppose that we reverse z, and keep that format.</source>
         </message>
         <message>
             <source>It goes on</source>
-            <translation type="unfinished"></translation>
+            <translation>會持續</translation>
         </message>
         <message>
             <source>It moves from the planet to the cockpit</source>
@@ -189,7 +189,7 @@ The picture may vanish until all your changes agree.</source>
         </message>
         <message>
             <source>Four things change together. Using less for the rock leaves the step at 15, so it is refused. It hides this fight in zstep, but not on a graphics card.</source>
-            <translation type="unfinished"></translation>
+            <translation>有四項設定要一起改。替岩石改用 less，階距仍是 15，所以不算過關。它在 zstep 中能掩蓋這次衝突，在顯示卡上卻不行。</translation>
         </message>
         <message>
             <source>Stop the fighting, with a depth step below 0.01 at the planet. Keep the cockpit.</source>
@@ -209,17 +209,19 @@ The picture may vanish until all your changes agree.</source>
         </message>
         <message>
             <source>Distant depths no longer crowd just below 1. Reversed z moves that crowd close to 0, where floats have steps to spare.</source>
-            <translation type="unfinished"></translation>
+            <translation>遠處的深度不再擠在略小於 1 的地方。反向 Z 把這一團移到 0 附近，那裡浮點數的階綽綽有餘。</translation>
         </message>
         <message>
             <source>Both pictures use floats, and the same memory. One step at the planet spans about 15 units in A, and less than 0.001 in B, which is reversed.
 
 **Reversed z puts distant things close to 0, which makes their steps finer only if depth is a float.**</source>
-            <translation type="unfinished"></translation>
+            <translation>兩個畫面都使用浮點數，記憶體用量也相同。行星處的一階在 A 中大約是 15 個單位，在反向的 B 中則不到 0.001。
+
+**反向 Z 把遠處的東西放到 0 附近；只有深度是浮點數時，它們的階才會因此變細**。</translation>
         </message>
         <message>
             <source>In OpenGL it also needs clip control, so that clip-space z runs from 0 to w and not from −w. With whole numbers, reversing leaves the step alone, but still removes most of a graphics card's arithmetic error.</source>
-            <translation type="unfinished"></translation>
+            <translation>在 OpenGL 中還需要 clip control，讓裁剪空間的 z 從 0 到 w，而不是從 −w 開始。使用整數時，反向不會改變階距，但仍能消除顯示卡大部分的運算誤差。</translation>
         </message>
         <message>
             <source>Storing depth 1 at the near plane and 0 at the far plane. The buffer is cleared to 0, and the greater depth wins.</source>
@@ -252,38 +254,6 @@ The picture may vanish until all your changes agree.</source>
         <message>
             <source>blue</source>
             <translation>藍色</translation>
-        </message>
-        <message>
-            <source>Both pictures use floats, and the same memory. One step at the planet spans about 15 units in A, and less than 0.001 in B, which is reversed.
-
-**Reversed z puts distant things close to 0, which helps only if depth is a float.**</source>
-            <translation type="vanished">兩個畫面都使用浮點數，記憶體用量也相同。行星處的一階在 A 中大約是 15 個單位，在反向的 B 中則不到 0.001。
-
-**反向 Z 把遠處的東西放到 0 附近，而這只在深度是浮點數時才有幫助**。</translation>
-        </message>
-        <message>
-            <source>Four things change together. Using less for the rock hides this fight, but leaves the step at 15, so it is refused.</source>
-            <translation type="vanished">有四項設定要一起改。替岩石改用 less 能掩蓋這次衝突，但階距仍是 15，所以不算過關。</translation>
-        </message>
-        <message>
-            <source>In OpenGL it also needs clip control, so that clip-space z runs from 0 to w and not from −w.</source>
-            <translation type="vanished">在 OpenGL 中還需要 clip control，讓裁剪空間的 z 從 0 到 w，而不是從 −w 開始。</translation>
-        </message>
-        <message>
-            <source>It stays as bad as it was</source>
-            <translation type="vanished">和原來一樣嚴重</translation>
-        </message>
-        <message>
-            <source>Many have heard that reversed z &quot;gives more precision&quot;, and expect a cure here.</source>
-            <translation type="vanished">很多人聽說過反向 Z「精確度比較高」，會以為這樣就能解決。</translation>
-        </message>
-        <message>
-            <source>Perspective crowds distant depths together, and reversing puts that crowd where floats have steps to spare.</source>
-            <translation type="vanished">透視讓遠處的深度擠成一團，而反向正好把這一團移到浮點數的階綽綽有餘的地方。</translation>
-        </message>
-        <message>
-            <source>Storing depth backwards does nothing for whole numbers, and wonders for floats.</source>
-            <translation type="vanished">把深度反過來存，對整數毫無幫助，對浮點數卻有奇效。</translation>
         </message>
     </context>
 </TS>

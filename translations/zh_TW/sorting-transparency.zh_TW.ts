@@ -37,7 +37,7 @@ Amber has left a red of 0.5 here. The blue glass has a red of 0.</source>
         </message>
         <message>
             <source>Ask which pane now looks nearer. When the alphas are equal, as here, the last one blended has the bigger share.</source>
-            <translation type="unfinished"></translation>
+            <translation>問學生現在哪片玻璃看起來比較近。像這裡一樣 Alpha 相等時，最後混色的那片佔的比例較大。</translation>
         </message>
         <message>
             <source>How much red ends up in pixel (6, 6)?</source>
@@ -163,7 +163,9 @@ It does show why writes stay off. When the order is wrong, writing depth (A) los
             <source>The first scene, before (A) and after (B). Sorting is enough for most glass, though not where different colours cross.
 
 **Draw opaque things first, then glass from far to near, with the depth test on and depth writes off.**</source>
-            <translation type="unfinished"></translation>
+            <translation>第一個場景修正前（A）與修正後（B）。排序足以應付大多數的玻璃，但在不同顏色的玻璃交叉處就不夠了。
+
+**先畫不透明的東西，再由遠到近畫玻璃，並開啟深度測試、關閉深度寫入**。</translation>
         </message>
         <message>
             <source>Opaque</source>
@@ -188,18 +190,6 @@ It does show why writes stay off. When the order is wrong, writing depth (A) los
         <message>
             <source>ring</source>
             <translation>玻璃環</translation>
-        </message>
-        <message>
-            <source>Ask which pane now looks nearer. The last one blended always has the biggest share.</source>
-            <translation type="vanished">問學生現在哪片玻璃看起來比較近。最後混色的那片，佔的比例總是最大。</translation>
-        </message>
-        <message>
-            <source>The first scene, before (A) and after (B). Sorting is enough for most glass, though never for panes that cross.
-
-**Draw opaque things first, then glass from far to near, with the depth test on and depth writes off.**</source>
-            <translation type="vanished">第一個場景修正前（A）與修正後（B）。排序足以應付大多數的玻璃，但對交叉的玻璃永遠無效。
-
-**先畫不透明的東西，再由遠到近畫玻璃，並開啟深度測試、關閉深度寫入**。</translation>
         </message>
     </context>
 </TS>

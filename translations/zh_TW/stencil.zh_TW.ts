@@ -117,7 +117,7 @@ This [fragment](term:fragment) of sky lands to the right of the window.</source>
         </message>
         <message>
             <source>Of the three buffers, only the stencil can be changed by a rejected fragment.</source>
-            <translation type="unfinished"></translation>
+            <translation>三個緩衝區中，被拒絕的片段只能改變模板緩衝區。</translation>
         </message>
         <message>
             <source>The gem, at depth 0.6, meets the post, at 0.2. What stencil value does this pixel hold afterwards?</source>
@@ -206,10 +206,6 @@ This [fragment](term:fragment) of sky lands to the right of the window.</source>
         <message>
             <source>post</source>
             <translation>柱子</translation>
-        </message>
-        <message>
-            <source>The stencil buffer is the one place where a rejected fragment can leave a trace.</source>
-            <translation type="vanished">遭到拒絕的片段，只有在模板緩衝區才可能留下痕跡。</translation>
         </message>
     </context>
 </TS>

@@ -85,7 +85,7 @@ Real buffers usually have 24 bits: over 16 million steps. But so did the striped
         </message>
         <message>
             <source>In zstep, a gap of more than one step is enough. A graphics card's float arithmetic adds an error of a few 24-bit steps, so leave a wide margin.</source>
-            <translation type="unfinished"></translation>
+            <translation>在 zstep 中，間隔超過一階就夠了。顯示卡的浮點運算會帶來幾階的誤差（以 24 位元計），所以要留足餘裕。</translation>
         </message>
         <message>
             <source>A camera sees from its [near plane](term:near-plane) to its [far plane](term:far-plane). With [perspective](term:perspective) and a distant far plane:
@@ -169,7 +169,7 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
         </message>
         <message>
             <source>The bias gives the letter every close contest. Nothing moves on screen; only the depths change.</source>
-            <translation type="unfinished"></translation>
+            <translation>偏移讓字母贏得每一場難分高下的比較。螢幕上沒有任何東西移動，改變的只有深度。</translation>
         </message>
         <message>
             <source>Both pictures use 24 bits. Near is 0.0001 in A and 0.1 in B. Keep bias for surfaces that really touch.
@@ -226,14 +226,6 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
         <message>
             <source>pole</source>
             <translation>桿子</translation>
-        </message>
-        <message>
-            <source>A small negative bias wins every close contest. The letter does not move on screen; only its depths change.</source>
-            <translation type="vanished">一點點負的偏移，就能贏得每一場難分高下的比較。字母在螢幕上沒有移動，改變的只有深度。</translation>
-        </message>
-        <message>
-            <source>Two surfaces are safe once the gap between them is more than one step.</source>
-            <translation type="vanished">兩個表面的間距只要超過一階就安全了。</translation>
         </message>
     </context>
 </TS>
