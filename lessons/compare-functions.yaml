@@ -188,7 +188,7 @@ pages:
       - Give the poster a function that passes on equal, but not on greater.
     because: The poster now wins its tie with the wall, and still loses to the nearer post.
     claim:
-      - {wrong-pixels: {at-least: 30}}
+      - {pixel: [6, 5], owner: wall}
       - {at: {draw: poster, pixel: [6, 5]}, incoming: 0.5, stored: 0.5, outcome: depth-fail}
       - {scene: {frame: [{clear: *clear}, {draw: wall}, {draw: post}, {draw: {mesh: poster, set: {depth-func: equal}}}]}, wrong-pixels: 0}
       - {scene: {frame: [{clear: *clear}, {draw: wall}, {draw: post}, {draw: {mesh: poster, set: {depth-func: always}}}]}, pixel: [10, 5], owner: poster}

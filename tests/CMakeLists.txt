@@ -26,11 +26,15 @@ target_link_libraries(zstep-window-driver PUBLIC zstep-views zstep-test-support 
 add_library(zstep-browser STATIC export/Browser.cpp)
 target_link_libraries(zstep-browser PUBLIC zstep-test-support)
 
+add_library(zstep-planting STATIC diagnosis/Planting.cpp diagnosis/FactCheck.cpp)
+target_link_libraries(zstep-planting PUBLIC zstep-test-support)
+
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)
 
 zstep_tests(raster)
 zstep_tests(timeline)
+zstep_tests(diagnosis zstep-planting zstep-explain zstep-resources)
 zstep_tests(lesson zstep-resources)
 zstep_tests(state zstep-state zstep-resources)
 zstep_tests(explain zstep-explain zstep-resources)

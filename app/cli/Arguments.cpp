@@ -88,4 +88,14 @@ int Arguments::frame(const Scene &scene) const
     return static_cast<int>(number("frame", 0, scene.animation.frames - 1).value_or(0));
 }
 
+std::optional<Pixel> Arguments::pixel(const Scene &scene) const
+{
+    const auto pixel = pair("pixel", u',');
+    if (pixel && !scene.canvas.region().contains(*pixel))
+        throw BadInput(CommandLine::tr("The pixel is outside the canvas, which is %1 by %2.")
+                           .arg(scene.canvas.width)
+                           .arg(scene.canvas.height));
+    return pixel;
+}
+
 } // namespace zstep

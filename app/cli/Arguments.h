@@ -51,6 +51,7 @@ public:
     std::optional<int> page(const Lesson &lesson) const;
     std::shared_ptr<const Scene> scene(const Lesson &lesson) const;
     int frame(const Scene &scene) const;
+    std::optional<Pixel> pixel(const Scene &scene) const;
 
 private:
     const QCommandLineParser &m_parser;

@@ -51,20 +51,16 @@ int renderBuffers(const Arguments &arguments)
         files.add(arguments.text("depth"), pfmOf(snapshot->buffers, timeline.scene().canvas.format));
     if (arguments.has("truth"))
         files.add(arguments.text("truth"),
-                  pngOf(imageOf(Truth(timeline, number).picture().buffers(), Layer::Render)));
+                  pngOf(imageOf(truePicture(timeline, number).buffers(), Layer::Render)));
     files.commit();
     return 0;
 }
 
 int printTrace(const Arguments &arguments)
 {
-    const auto pixel = arguments.pair("pixel", u',');
     Timeline timeline(arguments.scene(arguments.lesson()));
     const Region canvas = timeline.scene().canvas.region();
-    if (pixel && !canvas.contains(*pixel))
-        throw BadInput(CommandLine::tr("The pixel is outside the canvas, which is %1 by %2.")
-                           .arg(canvas.width())
-                           .arg(canvas.height()));
+    const auto pixel = arguments.pixel(timeline.scene());
     Job job;
     QFile out;
     if (!out.open(stdout, QIODevice::WriteOnly) ||

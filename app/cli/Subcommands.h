@@ -16,6 +16,9 @@ int renderBuffers(const Arguments &arguments);
 int printTrace(const Arguments &arguments);
 int printStats(const Arguments &arguments);
 
+// WhyCommand.cpp
+int printFindings(const Arguments &arguments);
+
 // DiffCommand.cpp
 int compareOutput(const Arguments &arguments);
 

@@ -6,7 +6,7 @@
 
 namespace zstep {
 
-/// Why the selected pixel ends as it does and, if that is wrong, why. The moment must have a diagnosis.
+/// Why the selected pixel ends as it does and, if that is wrong, why. The moment must have a witness.
 QString pixelSummary(const Lesson &lesson, const Moment &moment);
 /// A few words on what became of an event, and why.
 QString eventReason(const Frame &frame, const PixelEvent &event);

@@ -231,9 +231,9 @@ QString overlayName(Overlay overlay)
 
 QString viewName(View view)
 {
-    const std::array names{Explain::tr("Side view"), Explain::tr("History"),         Explain::tr("Edit"),
-                           Explain::tr("Scene"),     Explain::tr("Commands"),        Explain::tr("Code"),
-                           Explain::tr("Numbers"),   Explain::tr("Should look like")};
+    const std::array names{Explain::tr("Side view"), Explain::tr("History"), Explain::tr("Faults"),
+                           Explain::tr("Edit"),      Explain::tr("Scene"),   Explain::tr("Commands"),
+                           Explain::tr("Code"),      Explain::tr("Numbers"), Explain::tr("Should look like")};
     return names[static_cast<std::size_t>(view)];
 }
 

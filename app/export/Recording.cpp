@@ -59,6 +59,9 @@ public:
           m_facts(still.moment().facts), m_scale(*still.sight, still.settings),
           m_steps(m_frame.lastStep() + 1)
     {
+        // A challenge keeps its findings to itself.
+        if (!still.page || !still.page->challenge)
+            m_findings = findingsOf(m_exam, cancel);
         m_source.timeline().setCancel(cancel);
     }
 
@@ -135,19 +138,23 @@ private:
         moment.selected =
             std::make_shared<const PixelHistory>(historyOf(m_source.timeline(), m_number, pixel));
         const PixelHistory &history = *moment.selected;
-        moment.diagnosis = diagnose(m_frame, history, m_truth.pixelsOf(Region::of(pixel)).front());
+        const Cancel cancel = m_source.timeline().cancel();
+        moment.witness = std::make_shared<const Witness>(m_exam->witnessAt(pixel, cancel));
+        if (m_findings)
+            moment.findingsHere = std::make_shared<const std::vector<Finding>>(m_findings->at(pixel, cancel));
 
         const HistoryTable table(m_lesson, moment);
         QJsonArray rows;
-        for (const PixelEvent &event : history.events) {
+        for (const HistoryTable::Row &event : table.rows()) {
             QJsonArray row{static_cast<qint64>(event.step)};
             for (int column = 0; column < HistoryTable::ColumnCount; ++column)
                 row << m_text(table.text(event, column)) << HistoryTable::swatch(event, column).value_or(-1);
             rows << row;
-            if (!event.isFragment())
+            if (!event.isFragment() || event.loss)
                 continue;
             QJsonObject &step = m_steps[event.step];
-            step["card"] = recordCard(fragmentCard(m_lesson, moment, history, event), m_text);
+            step["card"] =
+                recordCard(fragmentCard(m_lesson, moment, history, *history.latest(event.step)), m_text);
             step["pixel"] = indexOf(pixel);
             step["color"] = event.after.color;
             if (event.wroteDepth)
@@ -165,7 +172,8 @@ private:
     std::shared_ptr<const FrameFacts> m_facts;
     DepthScale m_scale;
     TextTable m_text;
-    Truth m_truth{m_source.timeline(), m_number};
+    std::shared_ptr<const Exam> m_exam = std::make_shared<const Exam>(m_source.timeline(), m_number);
+    std::optional<Findings> m_findings;
     std::vector<QJsonObject> m_steps;
     QJsonArray m_outlines;
     QJsonArray m_depths;

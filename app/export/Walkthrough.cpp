@@ -127,8 +127,9 @@ private:
     int recordingOf(const Still &still)
     {
         const DepthScale scale(*still.sight, still.settings);
-        const Recorded key{still.moment().scene(), still.moment().cursor.frame, still.settings.depthAs,
-                           scale.nearEnd(), scale.farEnd()};
+        const Recorded key{still.moment().scene(), still.moment().cursor.frame,
+                           still.settings.depthAs, scale.nearEnd(),
+                           scale.farEnd(),         still.page && still.page->challenge};
         const auto known = std::ranges::find(m_recorded, key);
         if (known != m_recorded.end())
             return static_cast<int>(known - m_recorded.begin());
@@ -264,7 +265,7 @@ private:
         return html;
     }
 
-    using Recorded = std::tuple<Scene, int, DepthReading, double, double>;
+    using Recorded = std::tuple<Scene, int, DepthReading, double, double, bool>;
 
     HtmlFile m_file;
     const Lesson &m_lesson;

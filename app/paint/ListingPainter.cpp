@@ -1,5 +1,6 @@
 #include "ListingPainter.h"
 
+#include "FindingWording.h"
 #include "HistoryTable.h"
 #include "PixelStory.h"
 
@@ -49,13 +50,12 @@ std::pair<qsizetype, qsizetype> windowOn(qsizetype count, qsizetype current, dou
 void paintTable(QPainter &painter, const QRectF &box, const Lesson &lesson, const Moment &moment,
                 const Theme &theme)
 {
-    const auto &events = moment.selected->events;
     const HistoryTable table(lesson, moment);
-    const PixelEvent *latest = moment.selected->latest(moment.cursor.step);
+    const auto &events = table.rows();
     const double pitch =
         std::clamp(box.height() / static_cast<double>(events.size() + 1), em() * 0.85, em() * 1.5);
     const auto [first, end] =
-        windowOn(std::ssize(events), latest ? latest - events.data() : 0, box.height() / pitch - 1);
+        windowOn(std::ssize(events), table.latest(moment.cursor.step), box.height() / pitch - 1);
 
     std::array<double, HistoryTable::ColumnCount> widths{};
     for (int column = 0; column < HistoryTable::ColumnCount; ++column) {
@@ -69,7 +69,7 @@ void paintTable(QPainter &painter, const QRectF &box, const Lesson &lesson, cons
     const double scale = std::min({0.92, stretch, pitch / em() / 1.2});
 
     for (qsizetype row = first - 1; row < end; ++row) {
-        const PixelEvent *event = row < first ? nullptr : &events[row];
+        const HistoryTable::Row *event = row < first ? nullptr : &events[row];
         QRectF cell(box.left(), box.top() + static_cast<double>(row - first + 1) * pitch, box.width(), pitch);
         if (!event || event->step == moment.cursor.step)
             painter.fillRect(cell, event ? mixed(theme.panel, theme.cursor, 0.25) : theme.inset);
@@ -126,7 +126,7 @@ void paintHistory(QPainter &painter, const QRectF &box, const Lesson &lesson, co
         !moment.selected
             ? Paint::tr(
                   "Click a pixel to see everything that happens there, and why it ends with its colour.")
-            : label + (moment.diagnosis ? pixelSummary(lesson, moment) : "…");
+            : label + (moment.witness ? pixelSummary(lesson, moment) : "…");
     double scale = 0.95;
     while (scale > 0.6 && heightOf(summary, scaledFont(scale), box.width()) > box.height() * 0.45)
         scale -= 0.05;
@@ -135,6 +135,26 @@ void paintHistory(QPainter &painter, const QRectF &box, const Lesson &lesson, co
         paintTable(painter,
                    box.adjusted(0, heightOf(summary, scaledFont(scale), box.width()) + em() * 0.2, 0, 0),
                    lesson, moment, theme);
+}
+
+void paintFindings(QPainter &painter, const QRectF &box, const Lesson &lesson, const Moment &moment,
+                   const Theme &theme)
+{
+    if (!moment.findings)
+        return;
+    QStringList lines{findingsSummary(*moment.findings)};
+    for (const Finding &finding : moment.findings->list)
+        lines << findingHeading(finding) + ": " + causeText(lesson, finding, moment.cursor.frame) + u' ' +
+                     mendText(lesson, finding);
+    const auto fits = [&](double scale) {
+        return heightOf(lines.join(u'\n'), scaledFont(scale), box.width()) <= box.height();
+    };
+    double scale = 0.95;
+    while (scale > 0.6 && !fits(scale))
+        scale -= 0.05;
+    while (lines.size() > 2 && !fits(scale))
+        lines.removeLast();
+    drawLabel(painter, box, Qt::TextWordWrap, lines.join(u'\n'), theme.text, scaledFont(scale));
 }
 
 } // namespace zstep

@@ -13,4 +13,8 @@ void paintListing(QPainter &painter, const QRectF &box, const QStringList &lines
 void paintHistory(QPainter &painter, const QRectF &box, const Lesson &lesson, const Moment &moment,
                   const QString &label, const Theme &theme);
 
+/// As many of them as fit.
+void paintFindings(QPainter &painter, const QRectF &box, const Lesson &lesson, const Moment &moment,
+                   const Theme &theme);
+
 } // namespace zstep

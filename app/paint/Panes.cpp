@@ -19,10 +19,10 @@ struct Tab {
     Pane pane;
 };
 
-const std::vector<Tab> tabs{{View::Side, Pane::Side},    {View::History, Pane::History},
-                            {View::Scene, Pane::Scene},  {View::Commands, Pane::Commands},
-                            {View::Code, Pane::Code},    {View::Precision, Pane::Precision},
-                            {View::Edit, Pane::Commands}};
+const std::vector<Tab> tabs{{View::Side, Pane::Side},           {View::History, Pane::History},
+                            {View::Findings, Pane::Findings},   {View::Scene, Pane::Scene},
+                            {View::Commands, Pane::Commands},   {View::Code, Pane::Code},
+                            {View::Precision, Pane::Precision}, {View::Edit, Pane::Commands}};
 
 void paintBuffer(QPainter &painter, const QRectF &view, Pane pane, const Still &still, const Theme &theme)
 {
@@ -35,7 +35,11 @@ void paintBuffer(QPainter &painter, const QRectF &view, Pane pane, const Still &
     const Marks marks = Marks::of(still);
 
     if (pane == Pane::Render) {
-        paintRenderBuffer(painter, cells, moment, settings.overlay);
+        if (settings.front == View::Findings && moment.findings && settings.finding &&
+            *settings.finding < moment.findings->list.size())
+            paintMarkedPixels(painter, cells, moment, moment.findings->list[*settings.finding].pixels, theme);
+        else
+            paintRenderBuffer(painter, cells, moment, settings.overlay);
         if (settings.overlay != Overlay::None)
             paintOverlayLegend(painter, view.adjusted(em() * 0.3, view.height() - em() * 1.3, 0, 0), cells,
                                moment, settings.overlay, theme);
@@ -43,6 +47,7 @@ void paintBuffer(QPainter &painter, const QRectF &view, Pane pane, const Still &
             (settings.overlay == Overlay::None || settings.overlay == Overlay::Outcomes ||
              settings.overlay == Overlay::Wrong))
             paintNameTags(painter, cells, *still.lesson, moment);
+
         paintGeometryMarks(painter, cells, sight, marks, theme);
     } else if (pane == Pane::Depth) {
         const DepthScale scale(sight, settings);
@@ -92,8 +97,8 @@ void paintCommands(QPainter &painter, const QRectF &view, const Still &still, co
 
 QStringList paneKeys()
 {
-    return {"pinned", "render",  "front", "difference", "depth", "card",
-            "side",   "history", "scene", "commands",   "code",  "precision"};
+    return {"pinned",  "render",   "front", "difference", "depth", "card",     "side",
+            "history", "findings", "scene", "commands",   "code",  "precision"};
 }
 
 QString paneTitle(Pane pane, const Still &still)
@@ -178,6 +183,9 @@ void paintPane(QPainter &painter, const QRectF &view, Pane pane, const Still &st
         break;
     case Pane::History:
         paintHistories(painter, view, still, theme);
+        break;
+    case Pane::Findings:
+        paintFindings(painter, view, *still.lesson, sight.moment, theme);
         break;
     case Pane::Scene:
         if (sight.overview)

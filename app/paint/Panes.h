@@ -16,6 +16,7 @@ enum class Pane {
     Card,
     Side,
     History,
+    Findings,
     Scene,
     Commands,
     Code,

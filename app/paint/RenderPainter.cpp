@@ -327,4 +327,17 @@ void paintOverview(QPainter &painter, const QRectF &view, const Picture &overvie
                    dark.cursor, 0.82);
 }
 
+void paintMarkedPixels(QPainter &painter, const Grid &grid, const Moment &moment, const PixelMask &marked,
+                       const Theme &theme)
+{
+    // Halving every channel at once makes two colours' mean.
+    const auto half = [](Rgb color) { return (color >> 1) & 0x7f7f7f; };
+    const Rgb tint = half(static_cast<Rgb>(theme.cursor.rgb() & 0xffffffU));
+    grid.paintCells(painter, [&](Pixel pixel) {
+        return half(moment.buffers().at(Layer::Render, pixel)) + (marked.contains(pixel) ? tint : 0);
+    });
+    grid.paintLines(painter, QColor(128, 128, 128, 90));
+    grid.paintBorder(painter, [&](Pixel pixel) { return marked.contains(pixel); });
+}
+
 } // namespace zstep

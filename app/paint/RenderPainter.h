@@ -20,4 +20,8 @@ bool differsFrom(const Picture &pinned, const Moment &moment, Pixel pixel);
 void paintDifference(QPainter &painter, const Grid &grid, const Picture &pinned, const Moment &moment,
                      const Theme &theme);
 
+/// The render buffer, with these pixels tinted and the others dimmed.
+void paintMarkedPixels(QPainter &painter, const Grid &grid, const Moment &moment, const PixelMask &marked,
+                       const Theme &theme);
+
 } // namespace zstep

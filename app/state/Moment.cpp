@@ -87,6 +87,8 @@ void MomentSource::enterFrame(int number)
     }
     facts.nameTags = placeNameTags(m_timeline, number);
     m_truth.reset();
+    m_exam = nullptr;
+    m_findings = nullptr;
     m_last = Moment();
     m_last.frame = frame;
     m_last.facts = std::make_shared<const FrameFacts>(std::move(facts));
@@ -133,26 +135,51 @@ Moment MomentSource::capture(Cursor cursor, std::optional<Pixel> selection, std:
         moment.rowFragments = std::make_shared<const std::vector<FragmentRecord>>(std::move(fragments));
     }
 
-    if (moment.selected != m_last.selected)
-        moment.diagnosis.reset();
-    const auto truth = [&]() -> const Truth & {
-        (m_truth ? *m_truth : m_truth.emplace(m_timeline, cursor.frame)).setCancel(m_timeline.cancel());
-        return *m_truth;
-    };
+    if (moment.selected != m_last.selected) {
+        moment.witness = nullptr;
+        moment.findingsHere = nullptr;
+    }
+    if (!needs.findings) {
+        moment.findings = nullptr;
+        moment.findingsHere = nullptr;
+    }
     if (m_challenge && !moment.goal && thorough && (needs.truth || needs.diagnosis))
         if (auto goal = goalPicture(*m_challenge, cursor.frame, m_timeline.cancel());
             goal && goal->buffers().region() == canvas)
             moment.goal = std::make_shared<const Picture>(std::move(*goal));
-    if (needs.diagnosis && moment.selected && !moment.diagnosis && (thorough || m_truth))
-        moment.diagnosis =
-            diagnose(*moment.frame, *moment.selected, truth().pixelsOf(Region::of(*selection)).front());
+    if (needs.diagnosis && moment.selected && !moment.witness && (thorough || m_truth)) {
+        const Truth &truth = m_truth ? *m_truth : m_truth.emplace(m_timeline, cursor.frame);
+        moment.witness = std::make_shared<const Witness>(
+            *moment.frame, *moment.selected,
+            truth.pixelsOf(Region::of(*selection), m_timeline.cancel()).front(), m_timeline.cancel());
+        moment.witness->misses();
+    }
     if (needs.truth && !moment.truth && thorough) {
-        moment.truth = moment.goal ? moment.goal : std::make_shared<const Picture>(truth().picture());
+        moment.truth =
+            moment.goal ? moment.goal : std::shared_ptr<const Picture>(exam(), &exam()->survey()->picture);
         moment.wrongPixels = wrongPixels(m_timeline, cursor.frame, *moment.truth);
     }
     if (needs.wireframe && !moment.wireframe && moment.frame->primitiveCount() > Needs::mostExactWires)
         moment.wireframe = std::make_shared<const Picture>(wireframeOf(*moment.frame, m_timeline.cancel()));
     return m_last = moment;
+}
+
+const std::shared_ptr<const Exam> &MomentSource::exam()
+{
+    if (!m_exam)
+        m_exam = std::make_shared<const Exam>(m_timeline, m_last.frame->number());
+    return m_exam;
+}
+
+Moment MomentSource::withFindings()
+{
+    if (!m_findings)
+        m_findings = std::make_shared<const Findings>(findingsOf(exam(), m_timeline.cancel()));
+    m_last.findings = m_findings;
+    if (m_last.selected && !m_last.findingsHere)
+        m_last.findingsHere = std::make_shared<const std::vector<Finding>>(
+            m_findings->at(m_last.selected->pixel, m_timeline.cancel()));
+    return m_last;
 }
 
 } // namespace zstep

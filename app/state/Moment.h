@@ -2,7 +2,7 @@
 // interface thread.
 #pragma once
 
-#include "Diagnosis.h"
+#include "Finding.h"
 #include "Lesson.h"
 #include "NameTags.h"
 #include "Navigation.h"
@@ -31,6 +31,7 @@ struct Needs {
     bool truth = false;
     bool row = false;
     bool diagnosis = false;
+    bool findings = false;
     bool wireframe = false;
     bool operator==(const Needs &) const = default;
 };
@@ -47,8 +48,10 @@ struct Moment {
 
     std::shared_ptr<const PixelHistory> current;  ///< Of the cursor's pixel.
     std::shared_ptr<const PixelHistory> selected; ///< Of the selected pixel.
-    std::optional<Diagnosis> diagnosis;           ///< Of the selected pixel.
-    /// What a challenge asks for, if `truth` or `diagnosis` is set.
+    std::shared_ptr<const Witness> witness;       ///< Of the selected pixel.
+    std::shared_ptr<const Findings> findings;
+    std::shared_ptr<const std::vector<Finding>> findingsHere; ///< At the selected pixel.
+    /// What a challenge asks for, if `truth` or `witness` is set.
     std::shared_ptr<const Picture> goal;
     std::shared_ptr<const Picture> truth; ///< The goal if there is one, and otherwise the true picture.
     std::int64_t wrongPixels = 0;         ///< In the finished frame, if `truth` is set.
@@ -90,14 +93,20 @@ public:
     /// hand. The side view's row is that of `focus`.
     Moment capture(Cursor cursor, std::optional<Pixel> selection, std::optional<Pixel> focus,
                    const Needs &needs, bool thorough);
+    /// Adds the findings to the moment last captured. They are slower still, so they wait for the picture.
+    Moment withFindings();
+    bool hasFindings() const { return m_findings != nullptr; }
 
 private:
     void enterFrame(int number);
     std::shared_ptr<const PixelHistory> history(std::optional<Pixel> pixel);
+    const std::shared_ptr<const Exam> &exam();
 
     Timeline m_timeline;
     Moment m_last;
     std::optional<Truth> m_truth;
+    std::shared_ptr<const Exam> m_exam;
+    std::shared_ptr<const Findings> m_findings;
     std::shared_ptr<const Page> m_challenge;
 };
 

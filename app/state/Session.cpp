@@ -26,6 +26,7 @@ Session::Session(const QString &dataFolder, const QString &language)
 {
     connect(&editor, &Editor::sceneChanged, this, [this] {
         m_editedThisVisit = true;
+        view.change([](ViewSettings &settings) { settings.finding.reset(); });
         if (!quiz.conceals())
             stage.setScene(editor.scene());
         if (m_troubleIsRefusal)
@@ -46,7 +47,8 @@ Session::Session(const QString &dataFolder, const QString &language)
             showAnswer();
         startPagePlay();
     });
-    connect(&view, &ViewOptions::changed, this, [this] { stage.setNeeds(view.settings().needs()); });
+    connect(&view, &ViewOptions::changed, this, &Session::tellNeeds);
+    connect(&quiz, &Quiz::changed, this, &Session::tellNeeds);
     connect(&quiz, &Quiz::concealmentChanged, this, &Session::applyConcealment);
     connect(&quiz, &Quiz::graded, this, [this](bool right) {
         if (keepsProgress())
@@ -237,6 +239,7 @@ void Session::enterPage()
     stage.enter(editor.scene(), current ? std::make_shared<const Page>(*current) : nullptr, quiz.conceals());
     view.setViewport({});
     applyConcealment();
+    tellNeeds();
     Q_EMIT pageChanged();
     if (!std::exchange(m_standsIn, false) && !m_original.path.isEmpty())
         progress.visit(m_original, current ? current->id : QString());

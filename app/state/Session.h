@@ -86,6 +86,15 @@ public:
     /// Adds one around this canvas position, and opens it in the Edit tab.
     void addTriangle(const glm::dvec2 &position);
 
+    /// In a challenge the findings are the last hint, and an open question keeps them to itself.
+    bool withholdsFindings() const;
+    /// Those of the scene on show, or null while they are on their way or withheld.
+    std::shared_ptr<const Findings> findings() const;
+    /// Marks its pixels, and goes to the step at which it goes wrong.
+    void showFinding(std::size_t index);
+    /// Applies its mend as one edit, and shows the scene and the code before and after.
+    void mend(const Finding &finding);
+
     /// The current scene, cursor, selection and views as a page of the open lesson, in YAML.
     QString momentAsPage() const;
     /// The scene on show as a lesson with no pages.
@@ -115,6 +124,7 @@ private:
     bool keepsProgress() const;
     void enterPage();
     void applyConcealment();
+    void tellNeeds();
     void showAnswer();
     void showPageViews();
     void startPagePlay();

@@ -186,13 +186,7 @@ QString Session::momentAsPage() const
 Lesson Session::sceneToSave() const
 {
     // What is on show, which for a canvas that follows the view includes its size.
-    Lesson saved{.language = m_original.language,
-                 .title = m_original.title,
-                 .scene = stage.request().scene,
-                 .meshNames = m_original.meshNames};
-    saved.meshNames.removeIf(
-        [&](const auto &name) { return !saved.scene->findMesh(name.key().toStdString()); });
-    return saved;
+    return sceneAsLesson(m_original, stage.request().scene);
 }
 
 QString Session::courseFolder() const

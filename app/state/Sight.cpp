@@ -78,8 +78,12 @@ void Renderer::compare(const Request &request, Sight &sight, Cancel cancel)
     if (request.pinned) {
         prepare(m_pinned, request.pinned, Tallies::Off, 0, cancel);
         const Cursor end = m_pinned->timeline().endOf(std::min(frame, request.pinned->animation.frames - 1));
-        sight.pinned = m_pinned->capture(end, request.selection, std::nullopt,
-                                         {.diagnosis = request.needs.diagnosis}, true);
+        sight.pinned = m_pinned->capture(
+            end, request.selection, std::nullopt,
+            {.diagnosis = request.needs.diagnosis, .findings = request.needs.findings}, true);
+        if (request.needs.diagnosis && request.needs.findings &&
+            (request.thorough || m_pinned->hasFindings()))
+            sight.pinned = m_pinned->withFindings();
         const bool same = m_last.pinned && m_last.pinned->frame == sight.pinned->frame;
         sight.pinnedPicture =
             same ? m_last.pinnedPicture
@@ -149,6 +153,8 @@ Sight Renderer::render(const Request &request, Cancel cancel)
     sight.moment =
         m_main->capture(cursor, request.selection, request.focusSelection ? request.selection : std::nullopt,
                         needs, thorough);
+    if (needs.findings && (request.thorough || m_main->hasFindings()))
+        sight.moment = m_main->withFindings();
     if (request.comparing)
         compare(request, sight, cancel);
     else
@@ -162,12 +168,21 @@ Sight Renderer::render(const Request &request, Cancel cancel)
         sight.verdict = m_last.verdict;
     else if (challenged && thorough)
         sight.verdict = judgeChallenge(*request.page, request.scene, cancel);
+    const bool unmetAttempt =
+        sight.verdict && !sight.verdict->met && *request.scene != *request.page->scene.scene;
+    if (unmetAttempt && request.scene == m_lastRequest.scene && request.page == m_lastRequest.page)
+        sight.effect = m_last.effect;
+    if (unmetAttempt && !sight.effect && request.thorough)
+        sight.effect =
+            std::make_shared<const Effect>(effectOf(*request.page, request.scene, *sight.verdict, cancel));
 
     const Moment &moment = sight.moment;
     sight.complete = (!needs.truth || moment.truth) &&
-                     (!needs.diagnosis || !moment.selected || moment.diagnosis) &&
-                     (!request.overview || sight.overview) && (!challenged || sight.verdict) &&
-                     (!m_question || m_question->solved());
+                     (!needs.diagnosis || !moment.selected || moment.witness) &&
+                     (!needs.findings || moment.findings) &&
+                     (!needs.findings || !needs.diagnosis || !sight.pinned || sight.pinned->findings) &&
+                     (!unmetAttempt || sight.effect) && (!request.overview || sight.overview) &&
+                     (!challenged || sight.verdict) && (!m_question || m_question->solved());
     sight.sameBuffers = request.thorough && moment.truth == m_last.moment.truth;
     m_lastRequest = request;
     return m_last = sight;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Check.h"
+#include "Effect.h"
 #include "Moment.h"
 #include "Overview.h"
 #include "Question.h"
@@ -55,6 +56,7 @@ struct Sight {
     std::optional<Stop> asked;
     std::shared_ptr<const PixelHistory> askedHistory;
     std::optional<Verdict> verdict;
+    std::shared_ptr<const Effect> effect; ///< Of an attempt that does not meet the challenge.
     std::optional<Cursor> playTarget;
 
     /// The pixel that the card and the other small views are about.

@@ -11,6 +11,7 @@ Still stillOf(const Lesson &lesson, int pageIndex, Phase phase, Cancel cancel, Q
     Request request;
     request.scene = lesson.scene;
     request.needs = still.settings.needs();
+    request.needs.findings &= !(page && page->challenge && phase == Phase::Asked);
     request.concealed = concealed;
     request.thorough = true;
     if (still.settings.front == View::Scene)

@@ -5,9 +5,9 @@ namespace zstep {
 PageViews PageViews::of(const Page *page, bool concealed)
 {
     if (!page)
-        return {
-            {View::Side, View::History, View::Edit, View::Scene, View::Commands, View::Code, View::Precision},
-            View::History};
+        return {{View::Side, View::History, View::Findings, View::Edit, View::Scene, View::Commands,
+                 View::Code, View::Precision},
+                View::History};
     PageViews views{.depthAs = page->depthAs, .depthRange = page->depthRange};
     if (concealed)
         return views;
@@ -33,6 +33,7 @@ Needs PageViews::needs() const
             .truth = shown.contains(View::Truth) || overlay == Overlay::Wrong || front == View::Precision,
             .row = front == View::Side,
             .diagnosis = front == View::History,
+            .findings = front == View::History || front == View::Findings,
             .wireframe = overlay == Overlay::Wireframe};
 }
 

@@ -26,6 +26,7 @@ struct PageViews {
     DepthReading depthAs = DepthReading::Stored;
     /// In the units of `depthAs`. None fits the finished frame.
     std::optional<std::array<double, 2>> depthRange;
+    std::optional<std::size_t> finding; ///< The one whose pixels are marked.
 
     /// A sandbox has no page, and shows everything. An open question shows only the main views.
     static PageViews of(const Page *page, bool concealed);

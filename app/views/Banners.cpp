@@ -1,6 +1,8 @@
 #include "Banners.h"
 
+#include "FindingWording.h"
 #include "Keywords.h"
+#include "PaintedView.h"
 #include "Style.h"
 
 #include <QFileInfo>
@@ -33,6 +35,44 @@ struct Banner {
     Panel *panel = new Panel;
     QLabel *label = makeLabel({});
 };
+
+/// The first finding that would otherwise leave the user hunting: a fault, or a draw that cannot be seen.
+std::optional<std::size_t> mostPressing(const Findings &findings)
+{
+    const auto found = std::ranges::find_if(findings.list, [&](const Finding &finding) {
+        const Story story = finding.account.story;
+        return finding.grade == Grade::Fault || finding.exam != findings.exam ||
+               story == Story::WhollyCulled || story == Story::BeforeNear || story == Story::BeyondFar ||
+               story == Story::Wiped || story == Story::ColorOff ||
+               (story == Story::NoFragments && findings.exam->frame().fragmentCount() == 0);
+    });
+    return found == findings.list.end() ? std::nullopt
+                                        : std::optional<std::size_t>(found - findings.list.begin());
+}
+
+/// It appears only as a scene is opened, so that the views do not jump under a drag.
+void addFaultBanner(QBoxLayout &column, Session &session)
+{
+    const Banner fault(column, "fault", makeButton(Ui::tr("Show me"), "show-faults", "link", [&session] {
+                           if (const auto findings = session.findings())
+                               session.showFinding(mostPressing(*findings).value_or(0));
+                       }));
+    setRole(fault.panel, "notice");
+    fault.say({});
+    const auto justOpened = std::make_shared<bool>(true);
+    QObject::connect(&session, &Session::pageChanged, fault.panel, [=] { *justOpened = true; });
+    follow(session, fault.panel, [=, &session] {
+        const auto findings = session.findings();
+        if (session.page() || session.presenter.active() || !session.stage.current()) {
+            fault.say({});
+        } else if (findings && (std::exchange(*justOpened, false) || !fault.panel->isHidden())) {
+            const auto index = mostPressing(*findings);
+            fault.say(
+                index ? causeText(session.lesson(), findings->list[*index], findings->exam->frame().number())
+                      : QString());
+        }
+    });
+}
 
 QString leftOverEdits(const Session &session)
 {
@@ -95,6 +135,8 @@ void addBanners(QBoxLayout &column, Session &session)
     QObject::connect(&session.editor, &Editor::changed, notice.panel, showNotices);
     QObject::connect(&session.presenter, &Presenter::changed, notice.panel, showNotices);
     showNotices();
+
+    addFaultBanner(column, session);
 
     const Banner loading(
         column, "loading",

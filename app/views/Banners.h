@@ -7,8 +7,8 @@ class QBoxLayout;
 
 namespace zstep {
 
-/// What went wrong, notices, edits that are left over, a load that is taking a while, and the way back from a
-/// presenter's what-if.
+/// What went wrong, a fault in an opened scene, notices, edits that are left over, a load that is taking a
+/// while, and the way back from a presenter's what-if.
 void addBanners(QBoxLayout &column, Session &session);
 
 } // namespace zstep

@@ -1,6 +1,7 @@
 #include "DetailTabs.h"
 
 #include "EditView.h"
+#include "FindingsView.h"
 #include "HistoryView.h"
 #include "Listings.h"
 #include "PrecisionPainter.h"
@@ -34,6 +35,8 @@ QWidget *makeView(View view, Session &session)
         return new SideView(session);
     case View::History:
         return makeHistoryView(session);
+    case View::Findings:
+        return new FindingsView(session);
     case View::Edit:
         return makeEditView(session);
     case View::Scene:

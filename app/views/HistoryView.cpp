@@ -14,13 +14,15 @@ void HistoryModel::show(const Lesson &lesson, const Moment *moment, const Theme 
     m_theme = &theme;
     m_step = moment ? moment->cursor.step : 0;
     const auto history = moment ? moment->selected : nullptr;
-    if (history == m_history) {
+    const auto witness = moment ? moment->witness : nullptr;
+    if (history == m_history && witness == m_witness) {
         if (rowCount() > 0)
             Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
         return;
     }
     beginResetModel();
     m_history = history;
+    m_witness = witness;
     m_frame = history ? moment->frame : nullptr;
     m_table.reset();
     if (history)
@@ -30,10 +32,10 @@ void HistoryModel::show(const Lesson &lesson, const Moment *moment, const Theme 
 
 int HistoryModel::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() || !m_history ? 0 : static_cast<int>(m_history->events.size());
+    return parent.isValid() || !m_history ? 0 : static_cast<int>(m_table->rows().size());
 }
 
-QString HistoryModel::textOf(const PixelEvent &event, int column) const
+QString HistoryModel::textOf(const HistoryTable::Row &event, int column) const
 {
     const QString text = m_table->text(event, column);
     return column == HistoryTable::Reason && event.step > m_step ? Ui::tr("%1 (later)").arg(text) : text;
@@ -41,7 +43,7 @@ QString HistoryModel::textOf(const PixelEvent &event, int column) const
 
 QVariant HistoryModel::data(const QModelIndex &index, int role) const
 {
-    const PixelEvent &event = eventAt(index.row());
+    const HistoryTable::Row &event = eventAt(index.row());
     const int column = index.column();
     const auto color = HistoryTable::swatch(event, column);
     switch (role) {
@@ -56,9 +58,9 @@ QVariant HistoryModel::data(const QModelIndex &index, int role) const
                    ? Ui::tr("colour %1, alpha %2").arg(colorNumbers(*color), decimal(event.color.a, 2))
                    : Explain::tr("colour %1").arg(colorNumbers(*color));
     case Qt::ForegroundRole:
-        return event.step > m_step                                                ? m_theme->muted
-               : column == HistoryTable::Reason && event.outcome != Outcome::Pass ? m_theme->rejected
-                                                                                  : m_theme->text;
+        return event.step > m_step                                                        ? m_theme->muted
+               : column == HistoryTable::Reason && textOf(event, column).startsWith(u'✗') ? m_theme->rejected
+                                                                                          : m_theme->text;
     case Qt::BackgroundRole:
         return event.step == m_step ? mixed(m_theme->panel, m_theme->cursor, 0.25) : QVariant();
     default:
@@ -147,10 +149,10 @@ public:
             return;
         }
         const QString label = !sight.pinned ? "" : m_side == Side::Current ? "B: " : "A: ";
-        m_summary->setText(label + (moment->diagnosis ? pixelSummary(m_session.lesson(), *moment) : "…"));
-        if (const PixelEvent *event = moment->selected->latest(moment->cursor.step);
-            event && event->step == moment->cursor.step)
-            m_table->scrollTo(m_model->index(static_cast<int>(event - moment->selected->events.data()), 0));
+        m_summary->setText(label + (moment->witness ? pixelSummary(m_session.lesson(), *moment) : "…"));
+        if (const int row = m_model->latestRow();
+            row >= 0 && m_model->eventAt(row).step == moment->cursor.step)
+            m_table->scrollTo(m_model->index(row, 0));
     }
 
 protected:

@@ -16,7 +16,8 @@ public:
 
     /// A null moment, or one with no selection, empties it.
     void show(const Lesson &lesson, const Moment *moment, const Theme &theme);
-    const PixelEvent &eventAt(int row) const { return m_history->events[row]; }
+    const HistoryTable::Row &eventAt(int row) const { return m_table->rows()[row]; }
+    int latestRow() const { return static_cast<int>(m_table->latest(m_step)); }
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override
@@ -27,11 +28,12 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    QString textOf(const PixelEvent &event, int column) const;
+    QString textOf(const HistoryTable::Row &event, int column) const;
 
     const Theme *m_theme = nullptr;
     std::shared_ptr<const Frame> m_frame;
     std::shared_ptr<const PixelHistory> m_history;
+    std::shared_ptr<const Witness> m_witness;
     std::optional<HistoryTable> m_table;
     std::int64_t m_step = 0;
 };

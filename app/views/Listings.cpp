@@ -4,6 +4,7 @@
 #include "CommandList.h"
 #include "Pseudocode.h"
 
+#include "LineChanges.h"
 #include "ListingPainter.h"
 #include <QClipboard>
 #include <QComboBox>
@@ -12,6 +13,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollBar>
+#include <QTextBlock>
 
 namespace zstep {
 namespace {
@@ -41,6 +43,30 @@ QWidget *makeCommandsView(Session &session)
     return view;
 }
 
+namespace {
+
+/// Scrolls to the first, if they are new.
+void markLines(QPlainTextEdit &code, const std::vector<int> &lines, const Theme &theme)
+{
+    QList<QTextEdit::ExtraSelection> marks;
+    for (const int line : lines) {
+        QTextCharFormat format;
+        format.setBackground(mixed(theme.panel, theme.cursor, 0.35));
+        format.setProperty(QTextFormat::FullWidthSelection, true);
+        QTextCursor cursor(code.document()->findBlockByNumber(line));
+        cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+        marks.append({cursor, format});
+    }
+    const auto old = code.extraSelections();
+    code.setExtraSelections(marks);
+    if (!marks.isEmpty() && (old.isEmpty() || old.front().cursor != marks.front().cursor)) {
+        code.setTextCursor(QTextCursor(marks.front().cursor.block()));
+        QTimer::singleShot(0, &code, &QPlainTextEdit::centerCursor);
+    }
+}
+
+} // namespace
+
 QWidget *makeCodeView(Session &session)
 {
     auto *apis = new QComboBox;
@@ -68,12 +94,17 @@ QWidget *makeCodeView(Session &session)
     const auto refresh = [=, &session] {
         if (!session.stage.sight() || session.view.settings().front != View::Code)
             return;
-        const QString text =
-            apiCode(static_cast<Api>(apis->currentIndex()), *session.stage.sight()->moment.frame);
+        const Sight &sight = *session.stage.sight();
+        const auto api = static_cast<Api>(apis->currentIndex());
+        const QString text = apiCode(api, *sight.moment.frame);
+
         if (const int scrolled = code->verticalScrollBar()->value(); text != code->toPlainText()) {
             code->setPlainText(text);
             code->verticalScrollBar()->setValue(scrolled);
         }
+        markLines(*code,
+                  sight.pinned ? changedLines(apiCode(api, *sight.pinned->frame), text) : std::vector<int>(),
+                  Theme::of(session.look()));
     };
     QObject::connect(apis, &QComboBox::currentIndexChanged, view, refresh);
     follow(session, view, refresh);

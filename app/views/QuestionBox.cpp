@@ -3,6 +3,7 @@
 #include "AnswerInput.h"
 #include "Prose.h"
 
+#include "FindingWording.h"
 #include "QuestionWording.h"
 #include <QLabel>
 #include <QPushButton>
@@ -27,6 +28,14 @@ QString challengeStatus(const Session &session)
     if (session.page()->challenge->goal == Goal::Claims)
         return Ui::tr("The goal is not met yet.");
     return Ui::tr("The picture is right, but the rest of the goal is not met yet.");
+}
+
+QString effectOfAttempt(const Session &session)
+{
+    const Sight *sight = session.stage.current() ? session.stage.sight() : nullptr;
+    return sight && sight->effect
+               ? effectText(session.lesson(), *sight->effect, sight->moment.scene().animation.frames > 1)
+               : QString();
 }
 
 QLabel *wrapping(QLabel *label, const char *name)
@@ -69,7 +78,8 @@ void QuestionBox::refresh()
     }
     const bool openChallenge = quiz.kind() == QuestionKind::Challenge && quiz.status() == Quiz::Status::Open;
     if (const std::tuple state(quiz.status(), quiz.hintsGiven(),
-                               openChallenge ? challengeStatus(m_session) : QString());
+                               openChallenge ? challengeStatus(m_session) : QString(),
+                               openChallenge ? effectOfAttempt(m_session) : QString());
         std::exchange(m_feedbackFor, state) != state)
         refreshFeedback();
 }
@@ -86,12 +96,19 @@ void QuestionBox::refreshFeedback()
 
     if (quiz.status() == Quiz::Status::Open) {
         if (page.challenge)
-            m_feedback->addWidget(wrapping(makeLabel(std::get<QString>(*m_feedbackFor), "wrong"), "verdict"));
+            m_feedback->addWidget(wrapping(makeLabel(std::get<2>(*m_feedbackFor), "wrong"), "verdict"));
+        if (const QString &effect = std::get<3>(*m_feedbackFor); !effect.isEmpty())
+            m_feedback->addWidget(wrapping(makeLabel(effect), "effect"));
         for (int hint = 0; hint < quiz.hintsGiven() && hint < std::ssize(page.hints); ++hint)
             m_feedback->addWidget(new Prose(m_session, page.hints[hint], "hint-text"));
         if (quiz.hintsGiven() < std::ssize(page.hints))
             offer(quiz.hintsGiven() == 0 ? Ui::tr("Hint") : Ui::tr("Another hint"), "hint",
                   [&quiz] { quiz.giveHint(); });
+        if (page.challenge && quiz.hintsGiven() == std::ssize(page.hints))
+            offer(Ui::tr("Show the faults"), "last-hint", [&session = m_session] {
+                session.quiz.giveHint();
+                session.view.change([](ViewSettings &settings) { settings.bringToFront(View::Findings); });
+            });
         if (!page.challenge)
             offer(Ui::tr("Show me"), "skip", [&quiz] { quiz.skip(); });
     } else {

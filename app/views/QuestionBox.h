@@ -21,7 +21,7 @@ private:
     QBoxLayout *m_feedback;
     // What each part was last built for. The input is left alone while the learner is typing in it.
     std::optional<std::tuple<Quiz::Status, std::size_t, bool>> m_inputFor;
-    std::optional<std::tuple<Quiz::Status, int, QString>> m_feedbackFor;
+    std::optional<std::tuple<Quiz::Status, int, QString, QString>> m_feedbackFor;
 };
 
 } // namespace zstep

@@ -166,7 +166,7 @@ std::optional<Picture> goalPicture(const Page &page, int frame, Cancel cancel)
     Timeline timeline(challenge.goal == Goal::TruePicture ? page.scene.scene : challenge.solution.scene);
     timeline.setCancel(cancel);
     const int number = std::min(frame, timeline.scene().animation.frames - 1);
-    return challenge.goal == Goal::TruePicture ? Truth(timeline, number).picture()
+    return challenge.goal == Goal::TruePicture ? truePicture(timeline, number, Ties::LaterWins)
                                                : finishedPicture(timeline, number);
 }
 

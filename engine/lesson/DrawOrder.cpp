@@ -55,7 +55,7 @@ void OrderSearch::findSharedTruth(Cancel cancel)
         std::vector<int> order = written;
         std::ranges::rotate(order, order.begin() + static_cast<std::ptrdiff_t>(m_turnsTried));
         Timeline timeline = timelineOf(order, cancel);
-        Picture truth = Truth(timeline, m_frame).picture();
+        Picture truth = truePicture(timeline, m_frame);
         if (m_turnsTried == 0)
             m_sharedTruth = std::make_shared<const Picture>(std::move(truth));
         else if (m_sharedTruth->countDifferences(truth.buffers(), Layer::Render) > 0)
@@ -70,7 +70,7 @@ void OrderSearch::run(Cancel cancel)
         Timeline timeline = timelineOf(m_next, cancel);
         const std::pair<std::int64_t, std::int64_t> cost(
             m_sharedTruth ? wrongPixels(timeline, m_frame, *m_sharedTruth)
-                          : wrongPixels(timeline, m_frame, Truth(timeline, m_frame).picture()),
+                          : wrongPixels(timeline, m_frame, truePicture(timeline, m_frame)),
             m_goal == OrderGoal::FewestWrites ? timeline.finished(m_frame)->end->passed : 0);
         if (cost < m_bestCost) {
             m_bestCost = cost;

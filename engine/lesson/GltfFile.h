@@ -32,10 +32,10 @@ public:
     /// One of the lists at the top of the file, such as "nodes".
     QJsonArray list(const char *name) const { return m_root.value(QLatin1String(name)).toArray(); }
     const QJsonObject &root() const { return m_root; }
-    QJsonValue item(const char *listName, const QJsonValue &index) const;
+    QJsonValue item(const char *listName, const QJsonValue &number) const;
     /// An index that the file leaves out gives no items.
     std::size_t countOf(const QJsonValue &accessor) const;
-    Values read(const QJsonValue &accessor);
+    Values read(const QJsonValue &number);
 
     /// Checks that a number is an index into so many things.
     static std::uint32_t index(double number, std::size_t count);

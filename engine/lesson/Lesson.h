@@ -90,7 +90,7 @@ struct Challenge {
 
 enum class QuestionKind { None, Predict, PickOne, PickAll, Grid, Order, Choices, Challenge };
 
-enum class View { Side, History, Edit, Scene, Commands, Code, Precision, Truth };
+enum class View { Side, History, Findings, Edit, Scene, Commands, Code, Precision, Truth };
 enum class Overlay { None, Outcomes, Complexity, Overdraw, Owners, Wrong, StencilValues, Wireframe };
 enum class DepthReading { Stored, Distance };
 

@@ -256,6 +256,14 @@ QString lessonText(const Lesson &lesson, const QString &path)
     return toYaml(root);
 }
 
+Lesson sceneAsLesson(const Lesson &lesson, const std::shared_ptr<const Scene> &scene)
+{
+    Lesson saved{
+        .language = lesson.language, .title = lesson.title, .scene = scene, .meshNames = lesson.meshNames};
+    saved.meshNames.removeIf([&](const auto &name) { return !scene->findMesh(name.key().toStdString()); });
+    return saved;
+}
+
 void addLessonFile(FileSet &files, const QString &path, const Lesson &lesson)
 {
     const bool isCopy = !lesson.id.isEmpty();

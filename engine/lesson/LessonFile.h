@@ -26,6 +26,9 @@ QString builtInFolder();
 /// The outlines of a folder's lessons, in course order. Files that cannot be read are added to `problems`.
 std::vector<Lesson> openCourse(const QString &folder, std::vector<Problem> &problems, Cancel cancel = {});
 
+/// A scene of this lesson as a lesson of its own, with no pages.
+Lesson sceneAsLesson(const Lesson &lesson, const std::shared_ptr<const Scene> &scene);
+
 /// The text of a file to be saved at `path`.
 QString lessonText(const Lesson &lesson, const QString &path);
 

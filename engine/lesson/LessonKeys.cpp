@@ -282,8 +282,8 @@ const Table<Page> &pageKeys()
         {"play", &Page::play, maybe(playing()), "Plays on from there"},
         {"select", &Page::select, maybe(pixel()), "The selected pixel"},
         {"show", &Page::show,
-         oneOrMore(
-             choice<View>({"side", "history", "edit", "scene", "commands", "code", "precision", "truth"})),
+         oneOrMore(choice<View>(
+             {"side", "history", "findings", "edit", "scene", "commands", "code", "precision", "truth"})),
          "Views beside the three main ones"},
         {"overlay", &Page::overlay,
          choice<Overlay>(

@@ -10,8 +10,7 @@ namespace {
 
 void readProperty(const ObjText &text, Material &material)
 {
-    const std::string keyword =
-        QByteArray(text.keyword().data(), std::ssize(text.keyword())).toLower().toStdString();
+    const std::string keyword = QByteArrayView(text.keyword()).toByteArray().toLower().toStdString();
     const bool isLit = std::ranges::any_of(text.words(), [](std::string_view word) {
         return word.find_first_of("123456789") != std::string_view::npos;
     });

@@ -109,7 +109,8 @@ private:
             m_model.leftOut.insert(Feature::ShortFaces);
             return;
         }
-        if ((m_primitives += count - least + 1) > limits::primitives)
+        m_primitives += count - least + 1;
+        if (m_primitives > limits::primitives)
             failModelTooLarge();
         for (const std::string_view word : m_text.words())
             m_corners.push_back(cornerOf(word));

@@ -161,7 +161,7 @@ Reading measureFrame(Timeline &timeline, Cursor cursor, const Stop &stop, Quanti
     case Quantity::Clipped:
         return count(countPrimitives(frame, {Fate::ClippedAway}, timeline.cancel()));
     case Quantity::WrongPixels:
-        return count(wrongPixels(timeline, cursor.frame, Truth(timeline, cursor.frame).picture()));
+        return count(wrongPixels(timeline, cursor.frame, truePicture(timeline, cursor.frame)));
     case Quantity::Pixels:
         return count(canvas.width * canvas.height);
     case Quantity::DepthBytes:

@@ -128,7 +128,7 @@ void Question::posePick(Timeline &timeline, PixelSet set)
             m_page.mark);
     std::vector<Pixel> pixels;
     if (set == PixelSet::Wrong) {
-        const Picture right = Truth(timeline, m_cursor.frame).picture();
+        const Picture right = truePicture(timeline, m_cursor.frame);
         const Picture actual = finishedPicture(timeline, m_cursor.frame);
         for (int y = 0; y < canvas.bottom; ++y)
             for (int x = 0; x < canvas.right; ++x)

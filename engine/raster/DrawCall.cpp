@@ -75,4 +75,12 @@ DrawCall::DrawCall(const Scene &scene, int frame, int commandIndex, const Render
         horizons = Horizons(*this);
 }
 
+bool isSeeThrough(const DrawCall &draw)
+{
+    const auto translucent = [](const Color &color) { return color.a < 1; };
+    return draw.state.blend == Blend::Add ||
+           (draw.state.blend == Blend::Alpha &&
+            (translucent(draw.mesh->color) || std::ranges::any_of(draw.geometry->colors, translucent)));
+}
+
 } // namespace zstep

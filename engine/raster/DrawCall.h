@@ -56,4 +56,7 @@ struct DrawCall {
     }
 };
 
+/// Whether a draw blends, and has colours that let something through.
+bool isSeeThrough(const DrawCall &draw);
+
 } // namespace zstep

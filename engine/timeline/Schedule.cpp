@@ -15,12 +15,8 @@ Group groupOf(const DrawCall &draw, const Sorting &sorting)
 {
     if (draw.source->overlay)
         return Group::Overlay;
-    const auto translucent = [](const Color &color) { return color.a < 1; };
-    const bool seeThrough =
-        draw.state.blend == Blend::Add ||
-        (draw.state.blend == Blend::Alpha &&
-         (translucent(draw.mesh->color) || std::ranges::any_of(draw.geometry->colors, translucent)));
-    return sorting.opaqueFirst && seeThrough ? Group::Blended : Group::Opaque;
+
+    return sorting.opaqueFirst && isSeeThrough(draw) ? Group::Blended : Group::Opaque;
 }
 
 void addSortItems(const DrawCall &draw, std::uint32_t number, const Sorting &sorting,

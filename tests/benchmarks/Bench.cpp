@@ -1,6 +1,6 @@
 // zstep-bench LESSON|WORKLOAD... [--json] [--mesa] [--no-avx512]: times the calls that the window makes. See
 // docs/performance.md.
-#include "History.h"
+#include "Finding.h"
 #include "LessonFile.h"
 #include "Mesa.h"
 #include "Workloads.h"
@@ -54,7 +54,7 @@ bool matchesPlainRender(Timeline &timeline, Cursor cursor)
 QJsonObject measure(Scene scene, Mesa *mesa)
 {
     QRandomGenerator random(2);
-    Timings frame, theirs, firstSeek, seek, stepBack, history;
+    Timings frame, theirs, firstSeek, seek, stepBack, history, why;
     std::optional<Timeline> timeline;
     for (int round = 0; round < 25; ++round) {
         if (scene.camera)
@@ -77,12 +77,15 @@ QJsonObject measure(Scene scene, Mesa *mesa)
             historyOf(*timeline, 0, timeline->frame(0)->stopAt(cursor.step).pixel.value_or(Pixel{}));
         });
     }
+    for (int round = 0; round < 5; ++round)
+        why.time([&] { findingsOf(*timeline, 0); });
     QJsonObject result{{"fragments", static_cast<qint64>(timeline->frame(0)->fragmentCount())},
                        {"frame-ms", frame.percentile(50)},
                        {"first-seek-ms", firstSeek.percentile(50)},
                        {"seek-ms", seek.percentile(95)},
                        {"step-back-ms", stepBack.percentile(95)},
                        {"history-ms", history.percentile(95)},
+                       {"why-ms", why.percentile(50)},
                        {"same-bits", matchesPlainRender(*timeline, randomFragment(*timeline, random)) &&
                                          matchesPlainRender(*timeline, timeline->endOf(0))}};
     if (mesa) {

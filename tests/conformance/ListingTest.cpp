@@ -125,11 +125,11 @@ private Q_SLOTS:
         for (std::size_t index = 0; index < m_cases.size(); ++index)
             source += QStringLiteral("extern \"C\" void listing%1() {\n").arg(index) +
                       apiCode(Api::OpenGl, Frame(m_cases[index].scene, 0)) + "runFrames(drawFrame);\n}\n";
-        QCOMPARE(
-            QProcess::execute(ZSTEP_COMPILER,
-                              {"-std=c++20", "-shared", "-fPIC", "-I", ZSTEP_SOURCE "/tests/conformance",
-                               m_folder.write("listings.cpp", source.toUtf8()), "-o", m_library.fileName()}),
-            0);
+        QCOMPARE(QProcess::execute(ZSTEP_COMPILER, {"-std=c++20", "-shared", "-fPIC", "-I",
+                                                    QStringLiteral(ZSTEP_SOURCE) + "/tests/conformance",
+                                                    m_folder.write("listings.cpp", source.toUtf8()), "-o",
+                                                    m_library.fileName()}),
+                 0);
         QVERIFY2(m_library.load(), qPrintable(m_library.errorString()));
     }
 

@@ -52,7 +52,7 @@ bool feedLesson(const QByteArray &bytes)
             return;
         checkLesson(lesson);
         Timeline timeline(lesson.scene);
-        wrongPixels(timeline, 0, Truth(timeline, 0).picture());
+        wrongPixels(timeline, 0, truePicture(timeline, 0));
     });
 }
 

@@ -1,6 +1,6 @@
 // Moving the cursor, sorting, frames and the true picture, on scenes small enough to work out by hand.
 #include "Breakpoint.h"
-#include "Diagnosis.h"
+#include "Exam.h"
 #include "Scenes.h"
 
 #include <QTest>
@@ -43,11 +43,10 @@ QString drawOrder(const Scene &scene)
     return names.join(u' ');
 }
 
-Diagnosis diagnosisOf(const QString &frame)
+Rgb trueColorOf(const QString &frame)
 {
     Timeline timeline(layered("frame: [" + frame + "]"));
-    const PixelHistory history = historyOf(timeline, 0, {});
-    return diagnose(*timeline.frame(0), history, Truth(timeline, 0).pixelsOf(Region::of({})).front());
+    return truePicture(timeline, 0).at({});
 }
 
 } // namespace
@@ -132,16 +131,15 @@ private Q_SLOTS:
 
     void theTruePictureIgnoresOrderAndDepthState()
     {
-        QCOMPARE(diagnosisOf("{set: {blend: alpha}}, {draw: glass}, {draw: near}").right, 0x808000);
+        QCOMPARE(trueColorOf("{set: {blend: alpha}}, {draw: glass}, {draw: near}"), 0x808000);
         QCOMPARE(
-            diagnosisOf(
-                "{set: {cull: front, depth-func: never}}, {draw: near}, {clear: {depth: 0}}, {draw: far}")
-                .right,
+            trueColorOf(
+                "{set: {cull: front, depth-func: never}}, {draw: near}, {clear: {depth: 0}}, {draw: far}"),
             0xff0000);
-        QCOMPARE(diagnosisOf("{draw: {mesh: far, overlay: true}}, {draw: near}").right, 0x0000ff);
-        QCOMPARE(diagnosisOf("{draw: {mesh: near, set: {color-write: false}}}, {draw: far}").right, 0x0000ff);
-        QCOMPARE(diagnosisOf("{set: {alpha-test: 0.6}}, {draw: glass}, {draw: far}").right, 0x0000ff);
-        QCOMPARE(diagnosisOf("{draw: far}, {draw: pair}").right, 0xffffff);
+        QCOMPARE(trueColorOf("{draw: {mesh: far, overlay: true}}, {draw: near}"), 0x0000ff);
+        QCOMPARE(trueColorOf("{draw: {mesh: near, set: {color-write: false}}}, {draw: far}"), 0x0000ff);
+        QCOMPARE(trueColorOf("{set: {alpha-test: 0.6}}, {draw: glass}, {draw: far}"), 0x0000ff);
+        QCOMPARE(trueColorOf("{draw: far}, {draw: pair}"), 0xffffff);
     }
 
     void ofTwoCoplanarDrawsTheLaterIsNearer()
@@ -150,7 +148,7 @@ private Q_SLOTS:
             sceneFrom("canvas: {width: 80, height: 60}\ncamera: {eye: [1, 1.3, 2]}\nmeshes: {wall: {shape: "
                       "plane}, poster: {shape: plane, color: red}}\n"
                       "frame: [{draw: wall}, {draw: {mesh: poster, scale: 0.5, rotate: [0, 20, 0]}}]"));
-        const Picture truth = Truth(timeline, 0).picture();
+        const Picture truth = truePicture(timeline, 0);
         int fighting = 0;
         for (const FragmentRecord &fragment : fragmentsOf(timeline.scene())) {
             if (fragment.primitive.draw == 1) {
@@ -160,17 +158,6 @@ private Q_SLOTS:
         }
         QVERIFY(fighting > 0);
         QCOMPARE(wrongPixels(timeline, 0, truth), fighting);
-    }
-
-    void aDiagnosisNamesTheKindOfFault()
-    {
-        QCOMPARE(diagnosisOf("{draw: far}, {draw: near}").fault, Fault::None);
-        QCOMPARE(diagnosisOf("{set: {blend: alpha}}, {draw: glass}, {draw: near}").fault, Fault::Rejected);
-        QCOMPARE(diagnosisOf("{set: {cull: front}}, {draw: near}").fault, Fault::Culled);
-        QCOMPARE(diagnosisOf("{set: {depth-test: false}}, {draw: near}, {draw: far}").fault,
-                 Fault::PaintedOver);
-        QCOMPARE(diagnosisOf("{set: {blend: alpha, depth-write: false}}, {draw: glass}, {draw: mist}").fault,
-                 Fault::WrongOrder);
     }
 
     void cancelledWorkLeavesTheTimelineUsable()

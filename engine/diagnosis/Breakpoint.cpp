@@ -1,6 +1,6 @@
 #include "Breakpoint.h"
 
-#include "Diagnosis.h"
+#include "Witness.h"
 
 namespace zstep {
 namespace {

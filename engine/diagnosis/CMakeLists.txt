@@ -1,0 +1,1 @@
+zstep_library(zstep-diagnosis PUBLIC zstep-timeline)

@@ -1,0 +1,35 @@
+// One frame of one scene, drawn and held against its true picture.
+#pragma once
+
+#include "Witness.h"
+
+namespace zstep {
+
+/// Immutable, and so safe to share between threads.
+class Exam
+{
+public:
+    /// `survey` may be that of another scene that means the same. Pixels that it leaves open count as right.
+    Exam(Timeline &timeline, int frame, std::shared_ptr<const Survey> survey = nullptr);
+
+    const Frame &frame() const { return *m_frame; }
+    const Scene &scene() const { return m_frame->scene(); }
+    const std::shared_ptr<const Survey> &survey() const { return m_survey; }
+    const PixelMask &wrong() const { return m_wrong; }
+    Rgb colorAt(Pixel pixel) const { return m_end->buffers.at(pictureLayer(*m_frame, m_end->step), pixel); }
+    const Framebuffer &buffers() const { return m_end->buffers; }
+    Witness witnessAt(Pixel pixel, Cancel cancel) const;
+
+private:
+    std::shared_ptr<const Frame> m_frame;
+    SnapshotPtr m_inherited;
+    SnapshotPtr m_end;
+    Truth m_truth;
+    std::shared_ptr<const Survey> m_survey;
+    PixelMask m_wrong;
+};
+
+/// Where a finished frame differs from a picture.
+PixelMask differences(Timeline &timeline, int frame, const Picture &picture);
+
+} // namespace zstep
