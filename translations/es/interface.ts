@@ -223,6 +223,14 @@
         <source>A whole course is exported only as .html.</source>
         <translation>Un curso completo solo se exporta como .html.</translation>
     </message>
+    <message>
+        <source>The file for the scene with every fault mended.</source>
+        <translation>El archivo para la escena con todos los fallos corregidos.</translation>
+    </message>
+    <message>
+        <source>Say what is wrong with a frame, and what mends it.</source>
+        <translation>Indica qué está mal en un fotograma y qué lo corrige.</translation>
+    </message>
 </context>
 <context>
     <name>Explain</name>
@@ -607,14 +615,6 @@
         <translation>%1 es mayor que %2.</translation>
     </message>
     <message>
-        <source>Nothing has stored a depth here yet, and %1 beats the cleared value.</source>
-        <translation>Nada ha almacenado aún una profundidad aquí, y «%1» gana frente al valor de borrado.</translation>
-    </message>
-    <message>
-        <source>Nothing has stored a depth here yet, but under “%2” %1 loses to the cleared value.</source>
-        <translation>Nada ha almacenado aún una profundidad aquí, pero con «%2», «%1» pierde frente al valor de borrado.</translation>
-    </message>
-    <message>
         <source>So %1 is the nearer one, but “%2” rejects it.</source>
         <translation>Así que «%1» está más cerca, pero «%2» rechaza su fragmento.</translation>
     </message>
@@ -712,16 +712,8 @@
         <translation>Presenta el sistema de ventanas, que no dice si copia o intercambia.</translation>
     </message>
     <message>
-        <source>It ends as %1, because nothing in this frame writes its colour.</source>
-        <translation>Queda en %1, porque nada escribe su color en este fotograma.</translation>
-    </message>
-    <message>
         <source>It ends as %1, the colour of the clear.</source>
         <translation>Queda en %1, el color de borrado.</translation>
-    </message>
-    <message>
-        <source>It ends as %1, because %2 is the last to write its colour.</source>
-        <translation>Queda en %1, porque «%2» es lo último que escribe su color.</translation>
     </message>
     <message>
         <source>It ends as %1: %2 blended over %3.</source>
@@ -732,80 +724,12 @@
         <translation>Queda en %1: la mezcla de «%2» sobre el fondo.</translation>
     </message>
     <message>
-        <source>%1 should show, but fails the stencil test.</source>
-        <translation>«%1» debería verse, pero no pasa la prueba de esténcil.</translation>
-    </message>
-    <message>
-        <source>%1 should show, but lies between the horizons.</source>
-        <translation>«%1» debería verse, pero queda entre los horizontes.</translation>
-    </message>
-    <message>
-        <source>%1 should show, but its depth loses to the cleared value.</source>
-        <translation>«%1» debería verse, pero su profundidad pierde frente al valor de borrado.</translation>
-    </message>
-    <message>
-        <source>%1 should show, but loses to a depth that %2 left in an earlier frame.</source>
-        <translation>«%1» debería verse, pero pierde frente a una profundidad que «%2» dejó en un fotograma anterior.</translation>
-    </message>
-    <message>
-        <source>%1 has the same depth as %2 and comes later, but the tie goes against it.</source>
-        <translation>«%1» tiene la misma profundidad que «%2» y llega después, pero pierde el empate.</translation>
-    </message>
-    <message>
-        <source>%1 should show, but its depth rounds to the same value as that of %2, and the tie goes against it.</source>
-        <translation>«%1» debería verse, pero su profundidad se redondea al mismo valor que la de «%2», y pierde el empate.</translation>
-    </message>
-    <message>
         <source>%2 is see-through but came first and wrote its depth, so %1 behind it fails the depth test.</source>
         <translation>«%2» es transparente, pero llegó antes y escribió su profundidad, así que «%1», que está detrás, no pasa la prueba de profundidad.</translation>
     </message>
     <message>
-        <source>%1 should show, but fails the depth test against %2.</source>
-        <translation>«%1» debería verse, pero no pasa la prueba de profundidad frente a «%2».</translation>
-    </message>
-    <message>
-        <source>%1 should not show here.</source>
-        <translation>«%1» no debería verse aquí.</translation>
-    </message>
-    <message>
-        <source>A farther part of %1 comes later, and with the depth test off it covers the nearer part.</source>
-        <translation>Una parte más lejana de «%1» llega después y, sin prueba de profundidad, tapa la más cercana.</translation>
-    </message>
-    <message>
-        <source>%1 is behind %2 but comes later, and with the depth test off it covers it.</source>
-        <translation>«%1» está detrás de «%2», pero llega después y, sin prueba de profundidad, se dibuja encima.</translation>
-    </message>
-    <message>
-        <source>%1 is behind %2, but their depths round to the same value and the tie goes to %1.</source>
-        <translation>«%1» está detrás de «%2», pero sus profundidades se redondean al mismo valor y el empate lo gana «%1».</translation>
-    </message>
-    <message>
-        <source>%2 should be in front but wrote no depth, so %1 passes the test and covers it.</source>
-        <translation>«%2» debería quedar delante, pero no escribió su profundidad, así que «%1» pasa la prueba y se dibuja encima.</translation>
-    </message>
-    <message>
-        <source>%1 should be hidden by %2, but passes the depth test.</source>
-        <translation>«%2» debería ocultar a «%1», que sin embargo pasa la prueba de profundidad.</translation>
-    </message>
-    <message>
-        <source>%1 should show, but is culled.</source>
-        <translation>«%1» debería verse, pero su cara se descarta.</translation>
-    </message>
-    <message>
-        <source>%1 is nearer than %2 but is drawn before it, so they are blended the wrong way round.</source>
-        <translation>«%1» está más cerca que «%2», pero se dibuja antes, así que se mezclan al revés.</translation>
-    </message>
-    <message>
-        <source>The right surfaces show, but with other colours: look at the interpolation and the colour clear.</source>
-        <translation>Se ven las superficies correctas, pero con otros colores: revisa la interpolación y el borrado del color.</translation>
-    </message>
-    <message>
         <source>%1 That matches the true picture.</source>
         <translation>%1 Coincide con la imagen correcta.</translation>
-    </message>
-    <message>
-        <source>%1 It should be %2: %3</source>
-        <translation>%1 Debería ser %2: %3</translation>
     </message>
     <message>
         <source>shown</source>
@@ -1292,14 +1216,6 @@
         <translation>Si el centro de un píxel cae en una arista horizontal, esta API puede dárselo al triángulo de arriba; zstep se lo da al de abajo.</translation>
     </message>
     <message>
-        <source>Your drawMesh() draws a mesh in its place, with this projection.</source>
-        <translation>Tu drawMesh() dibuja una malla en su posición, con esta proyección.</translation>
-    </message>
-    <message>
-        <source>Both start switched on. The vertices bring their own colours, and a line leaves out its last pixel.</source>
-        <translation>Ambos empiezan activados. Los vértices traen sus propios colores, y una línea omite su último píxel.</translation>
-    </message>
-    <message>
         <source>Reversed z: clip z to 0..1, and swap near and far.</source>
         <translation>Z invertida: recorta z a 0..1 e intercambia los planos cercano y lejano.</translation>
     </message>
@@ -1328,8 +1244,508 @@
         <translation>Con z invertida, three.js invierte por ti la proyección, la función, el sesgo y el valor de borrado. Escríbelos como para la profundidad estándar.</translation>
     </message>
     <message>
-        <source>Your makeMesh() returns a mesh in its place, whose material has these settings.</source>
-        <translation>Tu makeMesh() devuelve una malla en su posición, con un material que tiene estos ajustes.</translation>
+        <source>Your drawMesh() draws a mesh at its position, with this projection.</source>
+        <translation>Tu drawMesh() dibuja una malla en su posición, con esta proyección.</translation>
+    </message>
+    <message>
+        <source>The next two start switched on. The vertices bring their own colours, and a line leaves out its last pixel.</source>
+        <translation>Las dos opciones siguientes empiezan activadas. Los vértices traen sus propios colores, y una línea omite su último píxel.</translation>
+    </message>
+    <message>
+        <source>%1 is mirrored, which reverses the winding of its triangles, and culling removes faces that should show.</source>
+        <translation>«%1» se dibuja en espejo, lo que invierte el sentido de giro de sus triángulos, y el descarte quita caras que deberían verse.</translation>
+    </message>
+    <message>
+        <source>Culling removes faces of %1 that should show.</source>
+        <translation>El descarte quita caras de «%1» que deberían verse.</translation>
+    </message>
+    <message>
+        <source>%1 fails against its own pre-pass, because the two draws give it different depths: %4 is stored, and %5 arrives.</source>
+        <translation>«%1» no pasa la prueba frente a su propia pasada previa, porque los dos dibujos le dan profundidades distintas: la almacenada es %4, y la entrante, %5.</translation>
+    </message>
+    <message>
+        <source>%2 writes its depth but no colour, so it cannot be seen and still hides %1 behind it.</source>
+        <translation>«%2» escribe su profundidad, pero no color, así que no se ve y aun así oculta «%1», que está detrás.</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than the stored depth, but its depth function, %3, rejects it.</source>
+        <translation>«%1» está más cerca que la profundidad almacenada, pero su función de profundidad, «%3», rechaza su fragmento.</translation>
+    </message>
+    <message>
+        <source>The depth clear is blocked, because depth writes are off at that moment, so %1 fails against a depth from before this frame.</source>
+        <translation>El borrado de profundidad queda bloqueado, porque en ese momento la escritura de profundidad está desactivada, así que «%1» no pasa la prueba frente a una profundidad anterior a este fotograma.</translation>
+    </message>
+    <message>
+        <source>Nothing in this frame clears the depth before %1, so it fails against what the buffer already held.</source>
+        <translation>En este fotograma nada borra la profundidad antes de «%1», que por eso no pasa la prueba frente a lo que ya contenía el búfer.</translation>
+    </message>
+    <message>
+        <source>%1 is meant to lie on top, but fails the depth test against %2.</source>
+        <translation>«%1» debería quedar encima, pero no pasa la prueba de profundidad frente a «%2».</translation>
+    </message>
+    <message>
+        <source>The depth is cleared to %4, which counts as nearer than %1, so %1 fails the depth test.</source>
+        <translation>La profundidad se borra con %4, que cuenta como más cerca que «%1», así que «%1» no pasa la prueba de profundidad.</translation>
+    </message>
+    <message>
+        <source>%1 ties with the cleared depth, %4, and its depth function, %3, rejects a tie.</source>
+        <translation>«%1» empata con la profundidad de borrado, %4, y su función de profundidad, «%3», rechaza los empates.</translation>
+    </message>
+    <message>
+        <source>%1 ties with the depth that the buffer already held, %4, and its depth function, %3, rejects a tie.</source>
+        <translation>«%1» empata con la profundidad que ya contenía el búfer, %4, y su función de profundidad, «%3», rechaza los empates.</translation>
+    </message>
+    <message>
+        <source>%1 ties with its own pre-pass, and its depth function, %3, rejects a tie.</source>
+        <translation>«%1» empata con su propia pasada previa, y su función de profundidad, «%3», rechaza los empates.</translation>
+    </message>
+    <message>
+        <source>%1 is meant to lie on top, but %2 comes later and is drawn over it.</source>
+        <translation>«%1» debería quedar encima, pero «%2» llega después y se dibuja por encima.</translation>
+    </message>
+    <message>
+        <source>%2 has alpha 0 here but still wrote its depth, so %1 behind it fails the depth test.</source>
+        <translation>«%2» tiene alfa 0 aquí, pero aun así escribió su profundidad, de modo que «%1», que está detrás, no pasa la prueba de profundidad.</translation>
+    </message>
+    <message>
+        <source>%1 is see-through and nearer than %2, but is drawn before it, so it ends up underneath.</source>
+        <translation>«%1» es transparente y está más cerca que «%2», pero se dibuja antes, así que acaba debajo.</translation>
+    </message>
+    <message>
+        <source>%2 is behind %1 but comes later, and with its depth test off it is drawn over it.</source>
+        <translation>«%2» está detrás de «%1», pero llega después y, con su prueba de profundidad desactivada, se dibuja encima.</translation>
+    </message>
+    <message>
+        <source>%2 is behind %1, and farther than the stored depth, but its depth function, %3, lets it pass.</source>
+        <translation>«%2» está detrás de «%1», y más lejos que la profundidad almacenada, pero su función de profundidad, «%3», deja pasar su fragmento.</translation>
+    </message>
+    <message>
+        <source>A clear wipes the depth of %1, and then %2, which is behind it, passes the depth test.</source>
+        <translation>Un borrado elimina la profundidad de «%1», y luego «%2», que está detrás, pasa la prueba de profundidad.</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2, but with its depth test off it writes no depth, so %2 is drawn over it later.</source>
+        <translation>«%1» está más cerca que «%2», pero con su prueba de profundidad desactivada no escribe profundidad, así que «%2» se dibuja encima después.</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2, but writes no depth, so %2 is drawn over it later.</source>
+        <translation>«%1» está más cerca que «%2», pero no escribe profundidad, así que «%2» se dibuja encima después.</translation>
+    </message>
+    <message>
+        <source>%1 lies in the plane of %2, but its depth bias pushes it away from the eye, and it loses.</source>
+        <translation>«%1» está en el plano de «%2», pero se aleja del ojo por su sesgo de profundidad, y pierde.</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2, but its depth bias pushes it away from the eye, and it loses.</source>
+        <translation>«%1» está más cerca que «%2», pero se aleja del ojo por su sesgo de profundidad, y pierde.</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2, but %2 has a depth bias, and wins the depth test.</source>
+        <translation>«%1» está más cerca que «%2», pero «%2» tiene un sesgo de profundidad y gana la prueba de profundidad.</translation>
+    </message>
+    <message>
+        <source>%1 lies in the plane of %2, and its depth bias does not keep it in front.</source>
+        <translation>«%1» está en el plano de «%2», y con su sesgo de profundidad no logra mantenerse delante.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 lie in one plane, but their depths come out slightly different, and here %2 wins.</source>
+        <translation>«%1» y «%2» están en un mismo plano, pero sus profundidades salen ligeramente distintas, y aquí gana «%2».</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2, but their depths round to the same value, %5, and the tie goes to %2.</source>
+        <translation>«%1» está más cerca que «%2», pero sus profundidades se redondean al mismo valor, %5, y el empate lo gana «%2».</translation>
+    </message>
+    <message>
+        <source>Colour writes are off, so neither the clear nor %1 writes any colour.</source>
+        <translation>La escritura de color está desactivada, así que ni el borrado ni «%1» escriben color alguno.</translation>
+    </message>
+    <message>
+        <source>The colour clear is blocked, because colour writes are off at that moment.</source>
+        <translation>El borrado de color queda bloqueado, porque en ese momento la escritura de color está desactivada.</translation>
+    </message>
+    <message>
+        <source>%1 is interpolated linearly on screen, with no perspective correction.</source>
+        <translation>«%1» se interpola linealmente en pantalla, sin corrección de perspectiva.</translation>
+    </message>
+    <message>
+        <source>The picture differs from the true picture, and zstep cannot tell why.</source>
+        <translation>La imagen difiere de la imagen correcta, y zstep no sabe por qué.</translation>
+    </message>
+    <message>
+        <source>Nothing of %1 is drawn: the face that would cover this pixel is culled.</source>
+        <translation>No se dibuja nada de «%1»: la cara que cubriría este píxel se descarta.</translation>
+    </message>
+    <message>
+        <source>Nothing of %1 is drawn: it is nearer than the near plane here, and is clipped away.</source>
+        <translation>No se dibuja nada de «%1»: aquí está más cerca que el plano cercano, y se recorta.</translation>
+    </message>
+    <message>
+        <source>Nothing of %1 is drawn: it is beyond the far plane here, and is clipped away.</source>
+        <translation>No se dibuja nada de «%1»: aquí está más allá del plano lejano, y se recorta.</translation>
+    </message>
+    <message>
+        <source>The near plane cuts away part of %1.</source>
+        <translation>El plano cercano recorta parte de «%1».</translation>
+    </message>
+    <message>
+        <source>The far plane cuts away part of %1.</source>
+        <translation>El plano lejano recorta parte de «%1».</translation>
+    </message>
+    <message>
+        <source>%1 makes no fragments. It may be out of view, edge-on, or too small to cover a pixel&apos;s centre.</source>
+        <translation>«%1» no genera fragmentos. Puede que esté fuera de la vista o de canto, o que su tamaño no alcance a cubrir el centro de un píxel.</translation>
+    </message>
+    <message>
+        <source>%1 is drawn with colour writes off, so it cannot be seen.</source>
+        <translation>«%1» se dibuja con la escritura de color desactivada, así que no se ve.</translation>
+    </message>
+    <message>
+        <source>A clear wipes %1 before the picture is shown.</source>
+        <translation>Un borrado elimina «%1» antes de que se muestre la imagen.</translation>
+    </message>
+    <message>
+        <source>%1 is drawn after the present, too late for this frame&apos;s picture.</source>
+        <translation>«%1» se dibuja después de la presentación, demasiado tarde para la imagen de este fotograma.</translation>
+    </message>
+    <message>
+        <source>Depth bias applies only to triangles, so the lines and points of %1 get none, and here %2 wins.</source>
+        <translation>El sesgo de profundidad solo se aplica a los triángulos, así que las líneas y los puntos de «%1» no lo reciben, y aquí gana «%2».</translation>
+    </message>
+    <message>
+        <source>%1 lies in the plane of %2, which has a depth bias and wins the depth test.</source>
+        <translation>«%1» está en el plano de «%2», que tiene un sesgo de profundidad y gana la prueba de profundidad.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 lie in one plane, so neither is nearer. The order of drawing, the depth state and rounding decide, and here %2 shows.</source>
+        <translation>«%1» y «%2» están en un mismo plano, así que están igual de cerca. Deciden el orden de dibujo, el estado de profundidad y el redondeo, y aquí se ve «%2».</translation>
+    </message>
+    <message>
+        <source>Nothing of %1 is in the true picture. Here it lies behind %2.</source>
+        <translation>En la imagen correcta no aparece nada de «%1». Aquí queda detrás de «%2».</translation>
+    </message>
+    <message>
+        <source>Nothing clears the colour, and a swap takes turns between two buffers, so each holds only every other frame&apos;s drawing.</source>
+        <translation>Nada borra el color, y el intercambio alterna entre dos búferes, así que cada uno contiene solo lo dibujado en uno de cada dos fotogramas.</translation>
+    </message>
+    <message>
+        <source>Nothing clears the colour, so what earlier frames drew stays in the picture.</source>
+        <translation>Nada borra el color, así que lo que dibujaron los fotogramas anteriores se queda en la imagen.</translation>
+    </message>
+    <message>
+        <source>%1 (draw %2)</source>
+        <translation>%1 (dibujo %2)</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 y %2 más</translation>
+    </message>
+    <message>
+        <source>the near side of %1</source>
+        <translation>%1 (lado cercano)</translation>
+    </message>
+    <message>
+        <source>a nearer part of %1</source>
+        <translation>%1 (una parte más cercana)</translation>
+    </message>
+    <message>
+        <source>the far side of %1</source>
+        <translation>%1 (lado lejano)</translation>
+    </message>
+    <message>
+        <source>a farther part of %1</source>
+        <translation>%1 (una parte más lejana)</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>Fallo</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>pixels: %1</source>
+        <translation>píxeles: %1</translation>
+    </message>
+    <message>
+        <source>seen at %1</source>
+        <translation>se ve en %1</translation>
+    </message>
+    <message>
+        <source>Once the other faults are mended: %1</source>
+        <translation>Una vez corregidos los demás fallos: %1</translation>
+    </message>
+    <message>
+        <source>In frame %1: %2</source>
+        <translation>En el fotograma %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 A note of the same kind applies to %2.</source>
+        <translation>%1 Una nota del mismo tipo se aplica a «%2».</translation>
+    </message>
+    <message>
+        <source>Wrong pixels: %1</source>
+        <translation>Píxeles erróneos: %1</translation>
+    </message>
+    <message>
+        <source>No pixel of this frame is wrong.</source>
+        <translation>Ningún píxel de este fotograma es erróneo.</translation>
+    </message>
+    <message>
+        <source>Your changes leave the picture as it was.</source>
+        <translation>Tus cambios dejan la imagen como estaba.</translation>
+    </message>
+    <message>
+        <source>Pixels that your changes alter: %1.</source>
+        <translation>Píxeles que tus cambios alteran: %1.</translation>
+    </message>
+    <message>
+        <source>Pixels that your changes make right: %1. Pixels that they make wrong: %2.</source>
+        <translation>Píxeles que tus cambios corrigen: %1. Píxeles que vuelven erróneos: %2.</translation>
+    </message>
+    <message>
+        <source>%1 At %2: %3</source>
+        <translation>%1 En %2: %3</translation>
+    </message>
+    <message>
+        <source>The stored depth belongs to no surface, and %1 beats it.</source>
+        <translation>La profundidad almacenada no pertenece a ninguna superficie, y «%1» le gana.</translation>
+    </message>
+    <message>
+        <source>The stored depth belongs to no surface, but under “%2” %1 loses to it.</source>
+        <translation>La profundidad almacenada no pertenece a ninguna superficie, pero con «%2», «%1» pierde frente a ella.</translation>
+    </message>
+    <message>
+        <source>clipped: too near</source>
+        <translation>recortado: demasiado cerca</translation>
+    </message>
+    <message>
+        <source>clipped: too far</source>
+        <translation>recortado: demasiado lejos</translation>
+    </message>
+    <message>
+        <source>culled</source>
+        <translation>descartado</translation>
+    </message>
+    <message>
+        <source>Switch the depth test on for %1.</source>
+        <translation>Activa la prueba de profundidad para «%1».</translation>
+    </message>
+    <message>
+        <source>Switch the depth test off for %1.</source>
+        <translation>Desactiva la prueba de profundidad para «%1».</translation>
+    </message>
+    <message>
+        <source>Switch depth writes on for %1.</source>
+        <translation>Activa la escritura de profundidad para «%1».</translation>
+    </message>
+    <message>
+        <source>Switch depth writes off for %1.</source>
+        <translation>Desactiva la escritura de profundidad para «%1».</translation>
+    </message>
+    <message>
+        <source>Switch colour writes on for %1.</source>
+        <translation>Activa la escritura de color para «%1».</translation>
+    </message>
+    <message>
+        <source>Use the depth function %2 for %1.</source>
+        <translation>Usa la función de profundidad «%2» para «%1».</translation>
+    </message>
+    <message>
+        <source>Switch culling off for %1.</source>
+        <translation>Desactiva el descarte de caras para «%1».</translation>
+    </message>
+    <message>
+        <source>Cull the back faces of %1 instead.</source>
+        <translation>Descarta en su lugar las caras traseras de «%1».</translation>
+    </message>
+    <message>
+        <source>Cull the front faces of %1 instead.</source>
+        <translation>Descarta en su lugar las caras frontales de «%1».</translation>
+    </message>
+    <message>
+        <source>Give %1 an alpha test at %2.</source>
+        <translation>Aplica a «%1» una prueba de alfa con umbral %2.</translation>
+    </message>
+    <message>
+        <source>Interpolate %1 with perspective correction.</source>
+        <translation>Interpola «%1» con corrección de perspectiva.</translation>
+    </message>
+    <message>
+        <source>Take the depth bias off %1.</source>
+        <translation>Quita el sesgo de profundidad de «%1».</translation>
+    </message>
+    <message>
+        <source>Give %1 a depth bias with a constant and a slope of %2.</source>
+        <translation>Aplica a «%1» un sesgo de profundidad con constante y factor de pendiente iguales a %2.</translation>
+    </message>
+    <message>
+        <source>Use the depth function %2 for %1, and clear the depth to %3.</source>
+        <translation>Usa la función de profundidad «%2» para «%1», y borra la profundidad con %3.</translation>
+    </message>
+    <message>
+        <source>Give the pre-pass, %1, exactly the transform and the bias of the draw that colours it.</source>
+        <translation>Da a la pasada previa, «%1», exactamente la misma transformación y el mismo sesgo que tiene el dibujo que le da color.</translation>
+    </message>
+    <message>
+        <source>Clear the depth to %1, that of the far plane.</source>
+        <translation>Borra la profundidad con %1, la del plano lejano.</translation>
+    </message>
+    <message>
+        <source>Clear the depth to %1 at the start of every frame.</source>
+        <translation>Borra la profundidad con %1 al principio de cada fotograma.</translation>
+    </message>
+    <message>
+        <source>Clear the colour at the start of every frame.</source>
+        <translation>Borra el color al principio de cada fotograma.</translation>
+    </message>
+    <message>
+        <source>Leave out that depth clear.</source>
+        <translation>Omite ese borrado de profundidad.</translation>
+    </message>
+    <message>
+        <source>Switch depth writes on just before the clear.</source>
+        <translation>Activa la escritura de profundidad justo antes del borrado.</translation>
+    </message>
+    <message>
+        <source>Switch colour writes on just before the clear.</source>
+        <translation>Activa la escritura de color justo antes del borrado.</translation>
+    </message>
+    <message>
+        <source>Use a clear that ignores the write masks.</source>
+        <translation>Usa un borrado que ignore las máscaras de escritura.</translation>
+    </message>
+    <message>
+        <source>Draw %1 after %2.</source>
+        <translation>Dibuja «%1» después de «%2».</translation>
+    </message>
+    <message>
+        <source>Draw %1 before %2.</source>
+        <translation>Dibuja «%1» antes de «%2».</translation>
+    </message>
+    <message>
+        <source>Draw %1 before that clear.</source>
+        <translation>Dibuja «%1» antes de ese borrado.</translation>
+    </message>
+    <message>
+        <source>Draw %1 after the rest of the scene, with the depth test off.</source>
+        <translation>Dibuja «%1» después del resto de la escena, con la prueba de profundidad desactivada.</translation>
+    </message>
+    <message>
+        <source>Clear before the first draw.</source>
+        <translation>Borra antes del primer dibujo.</translation>
+    </message>
+    <message>
+        <source>Present after the last draw.</source>
+        <translation>Presenta después del último dibujo.</translation>
+    </message>
+    <message>
+        <source>Present by copying.</source>
+        <translation>Presenta por copia.</translation>
+    </message>
+    <message>
+        <source>Sort the draws from far to near, with the opaque ones first.</source>
+        <translation>Ordena los dibujos de lejos a cerca, con los opacos primero.</translation>
+    </message>
+    <message>
+        <source>Sort the triangles from far to near, with the opaque ones first.</source>
+        <translation>Ordena los triángulos de lejos a cerca, con los opacos primero.</translation>
+    </message>
+    <message>
+        <source>Switch sorting off, and draw %1 after %2.</source>
+        <translation>Desactiva la ordenación y dibuja «%1» después de «%2».</translation>
+    </message>
+    <message>
+        <source>Move the near plane to %1.</source>
+        <translation>Sitúa el plano cercano en %1.</translation>
+    </message>
+    <message>
+        <source>Move the far plane to %1.</source>
+        <translation>Sitúa el plano lejano en %1.</translation>
+    </message>
+    <message>
+        <source>Use the depth format %1.</source>
+        <translation>Usa el formato de profundidad %1.</translation>
+    </message>
+    <message>
+        <source>Use reversed z with a float depth buffer, and turn the clear value and the depth functions round.</source>
+        <translation>Usa z invertida con un búfer de profundidad de punto flotante, e invierte el valor de borrado y las funciones de profundidad.</translation>
+    </message>
+    <message>
+        <source>Move %1 by %2 in z.</source>
+        <translation>Desplaza «%1» una distancia de %2 en z.</translation>
+    </message>
+    <message>
+        <source>If that is meant, there is nothing to mend.</source>
+        <translation>Si es intencionado, no hay nada que corregir.</translation>
+    </message>
+    <message>
+        <source>None of the changes that zstep tried mends these pixels.</source>
+        <translation>Ninguno de los cambios que probó zstep corrige estos píxeles.</translation>
+    </message>
+    <message>
+        <source>That needs the mends of other faults, so they are made with it.</source>
+        <translation>Eso requiere las correcciones de otros fallos, así que se aplican a la vez.</translation>
+    </message>
+    <message>
+        <source>Nothing of %1 would show then, so check that the scene is not meant as it is.</source>
+        <translation>Entonces no se vería nada de «%1», así que comprueba que la escena no esté así a propósito.</translation>
+    </message>
+    <message>
+        <source>Other pixels that this makes wrong: %1.</source>
+        <translation>Otros píxeles que esto vuelve erróneos: %1.</translation>
+    </message>
+    <message>
+        <source>If that is not meant: %1</source>
+        <translation>Si no es intencionado: %1</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 is the only surface drawn here.</source>
+        <translation>Queda en %1, porque «%2» es la única superficie dibujada aquí.</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 is the last to write its colour, with the depth test off.</source>
+        <translation>Queda en %1, porque «%2» es lo último que escribe su color, con la prueba de profundidad desactivada.</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 is the nearest surface drawn here.</source>
+        <translation>Queda en %1, porque «%2» es la superficie más cercana de las dibujadas aquí.</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 wins a tie in the depth test.</source>
+        <translation>Queda en %1, porque «%2» gana un empate en la prueba de profundidad.</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 is the last to pass the tests and write its colour.</source>
+        <translation>Queda en %1, porque «%2» es lo último que pasa las pruebas y escribe su color.</translation>
+    </message>
+    <message>
+        <source>It ends as %1, which the buffer already held.</source>
+        <translation>Queda en %1, lo que ya contenía el búfer.</translation>
+    </message>
+    <message>
+        <source>%1 It should be %2.</source>
+        <translation>%1 Debería ser %2.</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>bloqueado</translation>
+    </message>
+    <message>
+        <source>colour blocked</source>
+        <translation>color bloqueado</translation>
+    </message>
+    <message>
+        <source>depth blocked</source>
+        <translation>profundidad bloqueada</translation>
+    </message>
+    <message>
+        <source>Your makeMesh() returns a mesh at its position, whose material has these settings.</source>
+        <translation>Tu makeMesh() devuelve una malla en su posición, cuyo material tiene estos ajustes.</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>Fallos</translation>
     </message>
 </context>
 <context>
@@ -3952,6 +4368,42 @@ Las soluciones se guardan junto a las hojas.</translation>
         <source>This scene has your edits.</source>
         <translation>Esta escena tiene tus cambios.</translation>
     </message>
+    <message>
+        <source>Faults found: %1 · %2</source>
+        <translation>Fallos encontrados: %1 · %2</translation>
+    </message>
+    <message>
+        <source>Mend it</source>
+        <translation>Corregir</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Dónde</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>In a challenge, the faults are the last hint.</source>
+        <translation>En un reto, los fallos son la última pista.</translation>
+    </message>
+    <message>
+        <source>zstep finds no fault here. Read again what the challenge asks for.</source>
+        <translation>zstep no encuentra ningún fallo aquí. Vuelve a leer lo que pide el reto.</translation>
+    </message>
+    <message>
+        <source>A last hint:</source>
+        <translation>Una última pista:</translation>
+    </message>
+    <message>
+        <source>Show the faults</source>
+        <translation>Mostrar los fallos</translation>
+    </message>
 </context>
 <context>
     <name>zstep::Editor</name>
@@ -4035,6 +4487,10 @@ Las soluciones se guardan junto a las hojas.</translation>
     <message>
         <source>Say here what this page shows.</source>
         <translation>Explica aquí qué muestra esta página.</translation>
+    </message>
+    <message>
+        <source>Mend it</source>
+        <translation>Corregir</translation>
     </message>
 </context>
 <context>
