@@ -223,6 +223,14 @@
         <source>A whole course is exported only as .html.</source>
         <translation>Весь курс экспортируется только в .html.</translation>
     </message>
+    <message>
+        <source>The file for the scene with every fault mended.</source>
+        <translation>Файл для сцены, в которой исправлены все ошибки.</translation>
+    </message>
+    <message>
+        <source>Say what is wrong with a frame, and what mends it.</source>
+        <translation>Объяснить, что в кадре неверно и как это исправить.</translation>
+    </message>
 </context>
 <context>
     <name>Explain</name>
@@ -607,14 +615,6 @@
         <translation>%1 больше, чем %2.</translation>
     </message>
     <message>
-        <source>Nothing has stored a depth here yet, and %1 beats the cleared value.</source>
-        <translation>Глубину сюда ещё не записывали, и объект «%1» побеждает значение очистки.</translation>
-    </message>
-    <message>
-        <source>Nothing has stored a depth here yet, but under “%2” %1 loses to the cleared value.</source>
-        <translation>Глубину сюда ещё не записывали, но при «%2» объект «%1» проигрывает значению очистки.</translation>
-    </message>
-    <message>
         <source>So %1 is the nearer one, but “%2” rejects it.</source>
         <translation>Значит, объект «%1» ближе, но «%2» его отклоняет.</translation>
     </message>
@@ -712,16 +712,8 @@
         <translation>Кадр показывает оконная система, и она не сообщает, копирует ли буферы или меняет их местами.</translation>
     </message>
     <message>
-        <source>It ends as %1, because nothing in this frame writes its colour.</source>
-        <translation>Итоговый цвет — %1: в этом кадре цвет сюда не записывается.</translation>
-    </message>
-    <message>
         <source>It ends as %1, the colour of the clear.</source>
         <translation>Итоговый цвет — %1, это цвет очистки.</translation>
-    </message>
-    <message>
-        <source>It ends as %1, because %2 is the last to write its colour.</source>
-        <translation>Итоговый цвет — %1: последним свой цвет записывает объект «%2».</translation>
     </message>
     <message>
         <source>It ends as %1: %2 blended over %3.</source>
@@ -732,80 +724,12 @@
         <translation>Итоговый цвет — %1: объект «%2» наложен на фон.</translation>
     </message>
     <message>
-        <source>%1 should show, but fails the stencil test.</source>
-        <translation>Объект «%1» должен быть виден, но не проходит тест трафарета.</translation>
-    </message>
-    <message>
-        <source>%1 should show, but lies between the horizons.</source>
-        <translation>Объект «%1» должен быть виден, но лежит между горизонтами.</translation>
-    </message>
-    <message>
-        <source>%1 should show, but its depth loses to the cleared value.</source>
-        <translation>Объект «%1» должен быть виден, но его глубина проигрывает значению очистки.</translation>
-    </message>
-    <message>
-        <source>%1 should show, but loses to a depth that %2 left in an earlier frame.</source>
-        <translation>Объект «%1» должен быть виден, но проигрывает глубине, которую объект «%2» оставил в одном из прошлых кадров.</translation>
-    </message>
-    <message>
-        <source>%1 has the same depth as %2 and comes later, but the tie goes against it.</source>
-        <translation>Объект «%1» имеет ту же глубину, что и «%2», и рисуется позже, но при равенстве проигрывает.</translation>
-    </message>
-    <message>
-        <source>%1 should show, but its depth rounds to the same value as that of %2, and the tie goes against it.</source>
-        <translation>Объект «%1» должен быть виден, но его глубина округляется до того же значения, что и у объекта «%2», а при равенстве он проигрывает.</translation>
-    </message>
-    <message>
         <source>%2 is see-through but came first and wrote its depth, so %1 behind it fails the depth test.</source>
         <translation>Объект «%2» полупрозрачен, но нарисован первым и записал свою глубину, поэтому объект «%1» за ним не проходит тест глубины.</translation>
     </message>
     <message>
-        <source>%1 should show, but fails the depth test against %2.</source>
-        <translation>Объект «%1» должен быть виден, но в тесте глубины проигрывает объекту «%2».</translation>
-    </message>
-    <message>
-        <source>%1 should not show here.</source>
-        <translation>Объект «%1» не должен быть здесь виден.</translation>
-    </message>
-    <message>
-        <source>A farther part of %1 comes later, and with the depth test off it covers the nearer part.</source>
-        <translation>Дальняя часть объекта «%1» рисуется позже и без теста глубины закрывает ближнюю.</translation>
-    </message>
-    <message>
-        <source>%1 is behind %2 but comes later, and with the depth test off it covers it.</source>
-        <translation>Объект «%1» находится за объектом «%2», но рисуется позже и без теста глубины закрывает его.</translation>
-    </message>
-    <message>
-        <source>%1 is behind %2, but their depths round to the same value and the tie goes to %1.</source>
-        <translation>Объект «%1» находится за объектом «%2», но их глубины округляются до одного значения, а при равенстве побеждает «%1».</translation>
-    </message>
-    <message>
-        <source>%2 should be in front but wrote no depth, so %1 passes the test and covers it.</source>
-        <translation>Объект «%2» должен быть впереди, но не записал глубину, поэтому объект «%1» проходит тест и закрывает его.</translation>
-    </message>
-    <message>
-        <source>%1 should be hidden by %2, but passes the depth test.</source>
-        <translation>Объект «%1» должен быть скрыт объектом «%2», но проходит тест глубины.</translation>
-    </message>
-    <message>
-        <source>%1 should show, but is culled.</source>
-        <translation>Объект «%1» должен быть виден, но отбракован.</translation>
-    </message>
-    <message>
-        <source>%1 is nearer than %2 but is drawn before it, so they are blended the wrong way round.</source>
-        <translation>Объект «%1» ближе объекта «%2», но рисуется раньше, поэтому они смешиваются в неверном порядке.</translation>
-    </message>
-    <message>
-        <source>The right surfaces show, but with other colours: look at the interpolation and the colour clear.</source>
-        <translation>Видны нужные поверхности, но цвета другие: проверьте интерполяцию и очистку цвета.</translation>
-    </message>
-    <message>
         <source>%1 That matches the true picture.</source>
         <translation>%1 Это совпадает с эталоном.</translation>
-    </message>
-    <message>
-        <source>%1 It should be %2: %3</source>
-        <translation>%1 А должен быть %2. %3</translation>
     </message>
     <message>
         <source>shown</source>
@@ -1292,14 +1216,6 @@
         <translation>Пиксель с центром на горизонтальном ребре этот API может отдать верхнему треугольнику, а zstep отдаёт нижнему.</translation>
     </message>
     <message>
-        <source>Your drawMesh() draws a mesh in its place, with this projection.</source>
-        <translation>Ваша функция drawMesh() рисует сетку на её месте с этой проекцией.</translation>
-    </message>
-    <message>
-        <source>Both start switched on. The vertices bring their own colours, and a line leaves out its last pixel.</source>
-        <translation>Вначале оба параметра включены. У вершин свои цвета, а линия не рисует последний пиксель.</translation>
-    </message>
-    <message>
         <source>Reversed z: clip z to 0..1, and swap near and far.</source>
         <translation>Обращённый Z: отсекайте z по 0..1 и поменяйте местами near и far.</translation>
     </message>
@@ -1328,8 +1244,508 @@
         <translation>При обращённом Z three.js сам обращает проекцию, функцию, смещение и значение очистки. Пишите их как для стандартной глубины.</translation>
     </message>
     <message>
-        <source>Your makeMesh() returns a mesh in its place, whose material has these settings.</source>
-        <translation>Ваша функция makeMesh() возвращает сетку на её месте, с такими настройками материала.</translation>
+        <source>Your drawMesh() draws a mesh at its position, with this projection.</source>
+        <translation>Ваша функция drawMesh() рисует сетку в её позиции, с этой проекцией.</translation>
+    </message>
+    <message>
+        <source>The next two start switched on. The vertices bring their own colours, and a line leaves out its last pixel.</source>
+        <translation>Следующие два параметра изначально включены. У вершин есть свои цвета, а последний пиксель линии не рисуется.</translation>
+    </message>
+    <message>
+        <source>%1 is mirrored, which reverses the winding of its triangles, and culling removes faces that should show.</source>
+        <translation>Объект «%1» зеркально отражён, из-за чего порядок обхода его треугольников меняется на обратный, и отбраковка убирает грани, которые должны быть видны.</translation>
+    </message>
+    <message>
+        <source>Culling removes faces of %1 that should show.</source>
+        <translation>Отбраковка убирает грани объекта «%1», которые должны быть видны.</translation>
+    </message>
+    <message>
+        <source>%1 fails against its own pre-pass, because the two draws give it different depths: %4 is stored, and %5 arrives.</source>
+        <translation>Объект «%1» проигрывает собственному предварительному проходу, потому что две отрисовки дают ему разные глубины: в буфере %4, а новая — %5.</translation>
+    </message>
+    <message>
+        <source>%2 writes its depth but no colour, so it cannot be seen and still hides %1 behind it.</source>
+        <translation>Объект «%2» записывает глубину, но не цвет, поэтому сам не виден и всё же закрывает объект «%1» за собой.</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than the stored depth, but its depth function, %3, rejects it.</source>
+        <translation>Объект «%1» ближе, чем глубина в буфере, но его функция глубины, «%3», его отклоняет.</translation>
+    </message>
+    <message>
+        <source>The depth clear is blocked, because depth writes are off at that moment, so %1 fails against a depth from before this frame.</source>
+        <translation>Очистка глубины заблокирована, так как в этот момент запись глубины выключена, поэтому объект «%1» проигрывает глубине, которая была до этого кадра.</translation>
+    </message>
+    <message>
+        <source>Nothing in this frame clears the depth before %1, so it fails against what the buffer already held.</source>
+        <translation>В этом кадре глубина не очищается до отрисовки объекта «%1», поэтому он проигрывает тому, что уже было в буфере.</translation>
+    </message>
+    <message>
+        <source>%1 is meant to lie on top, but fails the depth test against %2.</source>
+        <translation>Объект «%1» должен лежать поверх остальных, но в тесте глубины проигрывает объекту «%2».</translation>
+    </message>
+    <message>
+        <source>The depth is cleared to %4, which counts as nearer than %1, so %1 fails the depth test.</source>
+        <translation>Глубина очищается значением %4, а оно считается ближе объекта «%1», поэтому объект «%1» не проходит тест глубины.</translation>
+    </message>
+    <message>
+        <source>%1 ties with the cleared depth, %4, and its depth function, %3, rejects a tie.</source>
+        <translation>Глубина объекта «%1» равна значению очистки, %4, а его функция глубины, «%3», при равенстве отклоняет фрагмент.</translation>
+    </message>
+    <message>
+        <source>%1 ties with the depth that the buffer already held, %4, and its depth function, %3, rejects a tie.</source>
+        <translation>Глубина объекта «%1» равна той, что уже была в буфере, %4, а его функция глубины, «%3», при равенстве отклоняет фрагмент.</translation>
+    </message>
+    <message>
+        <source>%1 ties with its own pre-pass, and its depth function, %3, rejects a tie.</source>
+        <translation>Глубина объекта «%1» равна глубине его же предварительного прохода, а его функция глубины, «%3», при равенстве отклоняет фрагмент.</translation>
+    </message>
+    <message>
+        <source>%1 is meant to lie on top, but %2 comes later and is drawn over it.</source>
+        <translation>Объект «%1» должен лежать поверх остальных, но объект «%2» рисуется позже и закрывает его.</translation>
+    </message>
+    <message>
+        <source>%2 has alpha 0 here but still wrote its depth, so %1 behind it fails the depth test.</source>
+        <translation>У объекта «%2» здесь альфа 0, но он всё равно записал свою глубину, поэтому объект «%1» за ним не проходит тест глубины.</translation>
+    </message>
+    <message>
+        <source>%1 is see-through and nearer than %2, but is drawn before it, so it ends up underneath.</source>
+        <translation>Объект «%1» полупрозрачен и находится ближе объекта «%2», но рисуется раньше, поэтому оказывается под ним.</translation>
+    </message>
+    <message>
+        <source>%2 is behind %1 but comes later, and with its depth test off it is drawn over it.</source>
+        <translation>Объект «%2» находится за объектом «%1», но рисуется позже и без теста глубины закрывает его.</translation>
+    </message>
+    <message>
+        <source>%2 is behind %1, and farther than the stored depth, but its depth function, %3, lets it pass.</source>
+        <translation>Объект «%2» находится за объектом «%1» и дальше, чем глубина в буфере, но его функция глубины, «%3», его пропускает.</translation>
+    </message>
+    <message>
+        <source>A clear wipes the depth of %1, and then %2, which is behind it, passes the depth test.</source>
+        <translation>Очистка стирает глубину объекта «%1», после чего объект «%2», который находится за ним, проходит тест глубины.</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2, but with its depth test off it writes no depth, so %2 is drawn over it later.</source>
+        <translation>Объект «%1» ближе объекта «%2», но с выключенным тестом глубины не записывает глубину, поэтому объект «%2» позже рисуется поверх него.</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2, but writes no depth, so %2 is drawn over it later.</source>
+        <translation>Объект «%1» ближе объекта «%2», но не записывает глубину, поэтому объект «%2» позже рисуется поверх него.</translation>
+    </message>
+    <message>
+        <source>%1 lies in the plane of %2, but its depth bias pushes it away from the eye, and it loses.</source>
+        <translation>Объект «%1» лежит в плоскости объекта «%2», но из-за своего смещения глубины отодвигается от наблюдателя и проигрывает.</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2, but its depth bias pushes it away from the eye, and it loses.</source>
+        <translation>Объект «%1» ближе объекта «%2», но из-за своего смещения глубины отодвигается от наблюдателя и проигрывает.</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2, but %2 has a depth bias, and wins the depth test.</source>
+        <translation>Объект «%1» ближе объекта «%2», но у объекта «%2» есть смещение глубины, и он побеждает в тесте глубины.</translation>
+    </message>
+    <message>
+        <source>%1 lies in the plane of %2, and its depth bias does not keep it in front.</source>
+        <translation>Объект «%1» лежит в плоскости объекта «%2», и его смещение глубины не удерживает его впереди.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 lie in one plane, but their depths come out slightly different, and here %2 wins.</source>
+        <translation>Объекты «%1» и «%2» лежат в одной плоскости, но их глубины получаются чуть разными, и здесь побеждает «%2».</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2, but their depths round to the same value, %5, and the tie goes to %2.</source>
+        <translation>Объект «%1» ближе объекта «%2», но их глубины округляются до одного значения, %5, а при равенстве побеждает «%2».</translation>
+    </message>
+    <message>
+        <source>Colour writes are off, so neither the clear nor %1 writes any colour.</source>
+        <translation>Запись цвета выключена, поэтому ни очистка, ни объект «%1» не записывают цвет.</translation>
+    </message>
+    <message>
+        <source>The colour clear is blocked, because colour writes are off at that moment.</source>
+        <translation>Очистка цвета заблокирована, так как в этот момент запись цвета выключена.</translation>
+    </message>
+    <message>
+        <source>%1 is interpolated linearly on screen, with no perspective correction.</source>
+        <translation>Объект «%1» интерполируется линейно на экране, без перспективной коррекции.</translation>
+    </message>
+    <message>
+        <source>The picture differs from the true picture, and zstep cannot tell why.</source>
+        <translation>Изображение отличается от эталона, и zstep не может определить почему.</translation>
+    </message>
+    <message>
+        <source>Nothing of %1 is drawn: the face that would cover this pixel is culled.</source>
+        <translation>Объект «%1» не рисуется вовсе: грань, которая покрыла бы этот пиксель, отбракована.</translation>
+    </message>
+    <message>
+        <source>Nothing of %1 is drawn: it is nearer than the near plane here, and is clipped away.</source>
+        <translation>Объект «%1» не рисуется вовсе: здесь он ближе ближней плоскости и отсекается.</translation>
+    </message>
+    <message>
+        <source>Nothing of %1 is drawn: it is beyond the far plane here, and is clipped away.</source>
+        <translation>Объект «%1» не рисуется вовсе: здесь он за дальней плоскостью и отсекается.</translation>
+    </message>
+    <message>
+        <source>The near plane cuts away part of %1.</source>
+        <translation>Ближняя плоскость отсекает часть объекта «%1».</translation>
+    </message>
+    <message>
+        <source>The far plane cuts away part of %1.</source>
+        <translation>Дальняя плоскость отсекает часть объекта «%1».</translation>
+    </message>
+    <message>
+        <source>%1 makes no fragments. It may be out of view, edge-on, or too small to cover a pixel&apos;s centre.</source>
+        <translation>Объект «%1» не даёт фрагментов. Возможно, он вне поля зрения, повёрнут ребром или слишком мал, чтобы покрыть центр пикселя.</translation>
+    </message>
+    <message>
+        <source>%1 is drawn with colour writes off, so it cannot be seen.</source>
+        <translation>Объект «%1» рисуется с выключенной записью цвета, поэтому он не виден.</translation>
+    </message>
+    <message>
+        <source>A clear wipes %1 before the picture is shown.</source>
+        <translation>Очистка стирает объект «%1» до показа изображения.</translation>
+    </message>
+    <message>
+        <source>%1 is drawn after the present, too late for this frame&apos;s picture.</source>
+        <translation>Объект «%1» рисуется после показа — слишком поздно для изображения этого кадра.</translation>
+    </message>
+    <message>
+        <source>Depth bias applies only to triangles, so the lines and points of %1 get none, and here %2 wins.</source>
+        <translation>Смещение глубины действует только на треугольники, поэтому линии и точки объекта «%1» его не получают, и здесь побеждает «%2».</translation>
+    </message>
+    <message>
+        <source>%1 lies in the plane of %2, which has a depth bias and wins the depth test.</source>
+        <translation>Объект «%1» лежит в плоскости объекта «%2», который имеет смещение глубины и побеждает в тесте глубины.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 lie in one plane, so neither is nearer. The order of drawing, the depth state and rounding decide, and here %2 shows.</source>
+        <translation>Объекты «%1» и «%2» лежат в одной плоскости, поэтому ни один не ближе другого. Решают порядок отрисовки, состояние глубины и округление, и здесь виден объект «%2».</translation>
+    </message>
+    <message>
+        <source>Nothing of %1 is in the true picture. Here it lies behind %2.</source>
+        <translation>На эталоне объекта «%1» нет совсем. Здесь он находится за объектом «%2».</translation>
+    </message>
+    <message>
+        <source>Nothing clears the colour, and a swap takes turns between two buffers, so each holds only every other frame&apos;s drawing.</source>
+        <translation>Цвет не очищается, а при обмене два буфера чередуются, поэтому в каждом есть только то, что нарисовано в каждом втором кадре.</translation>
+    </message>
+    <message>
+        <source>Nothing clears the colour, so what earlier frames drew stays in the picture.</source>
+        <translation>Цвет не очищается, поэтому нарисованное в предыдущих кадрах остаётся на изображении.</translation>
+    </message>
+    <message>
+        <source>%1 (draw %2)</source>
+        <translation>%1 (отрисовка %2)</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 и ещё %2</translation>
+    </message>
+    <message>
+        <source>the near side of %1</source>
+        <translation>%1 (ближняя сторона)</translation>
+    </message>
+    <message>
+        <source>a nearer part of %1</source>
+        <translation>%1 (более близкая часть)</translation>
+    </message>
+    <message>
+        <source>the far side of %1</source>
+        <translation>%1 (дальняя сторона)</translation>
+    </message>
+    <message>
+        <source>a farther part of %1</source>
+        <translation>%1 (более далёкая часть)</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Замечание</translation>
+    </message>
+    <message>
+        <source>pixels: %1</source>
+        <translation>пикселей: %1</translation>
+    </message>
+    <message>
+        <source>seen at %1</source>
+        <translation>видно в %1</translation>
+    </message>
+    <message>
+        <source>Once the other faults are mended: %1</source>
+        <translation>После исправления остальных ошибок: %1</translation>
+    </message>
+    <message>
+        <source>In frame %1: %2</source>
+        <translation>В кадре %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 A note of the same kind applies to %2.</source>
+        <translation>%1 Замечание того же рода относится к «%2».</translation>
+    </message>
+    <message>
+        <source>Wrong pixels: %1</source>
+        <translation>Неверных пикселей: %1</translation>
+    </message>
+    <message>
+        <source>No pixel of this frame is wrong.</source>
+        <translation>В этом кадре нет неверных пикселей.</translation>
+    </message>
+    <message>
+        <source>Your changes leave the picture as it was.</source>
+        <translation>Ваши правки не меняют изображение.</translation>
+    </message>
+    <message>
+        <source>Pixels that your changes alter: %1.</source>
+        <translation>Пикселей, изменённых вашими правками: %1.</translation>
+    </message>
+    <message>
+        <source>Pixels that your changes make right: %1. Pixels that they make wrong: %2.</source>
+        <translation>Пикселей, исправленных вашими правками: %1. Испорченных ими: %2.</translation>
+    </message>
+    <message>
+        <source>%1 At %2: %3</source>
+        <translation>%1 В пикселе %2: %3</translation>
+    </message>
+    <message>
+        <source>The stored depth belongs to no surface, and %1 beats it.</source>
+        <translation>Глубина в буфере не принадлежит ни одной поверхности, и объект «%1» её побеждает.</translation>
+    </message>
+    <message>
+        <source>The stored depth belongs to no surface, but under “%2” %1 loses to it.</source>
+        <translation>Глубина в буфере не принадлежит ни одной поверхности, но при «%2» объект «%1» ей проигрывает.</translation>
+    </message>
+    <message>
+        <source>clipped: too near</source>
+        <translation>отсечён: слишком близко</translation>
+    </message>
+    <message>
+        <source>clipped: too far</source>
+        <translation>отсечён: слишком далеко</translation>
+    </message>
+    <message>
+        <source>culled</source>
+        <translation>отбракован</translation>
+    </message>
+    <message>
+        <source>Switch the depth test on for %1.</source>
+        <translation>Включите тест глубины для «%1».</translation>
+    </message>
+    <message>
+        <source>Switch the depth test off for %1.</source>
+        <translation>Выключите тест глубины для «%1».</translation>
+    </message>
+    <message>
+        <source>Switch depth writes on for %1.</source>
+        <translation>Включите запись глубины для «%1».</translation>
+    </message>
+    <message>
+        <source>Switch depth writes off for %1.</source>
+        <translation>Выключите запись глубины для «%1».</translation>
+    </message>
+    <message>
+        <source>Switch colour writes on for %1.</source>
+        <translation>Включите запись цвета для «%1».</translation>
+    </message>
+    <message>
+        <source>Use the depth function %2 for %1.</source>
+        <translation>Используйте функцию глубины «%2» для «%1».</translation>
+    </message>
+    <message>
+        <source>Switch culling off for %1.</source>
+        <translation>Выключите отбраковку для «%1».</translation>
+    </message>
+    <message>
+        <source>Cull the back faces of %1 instead.</source>
+        <translation>Вместо этого отбраковывайте у «%1» нелицевые грани.</translation>
+    </message>
+    <message>
+        <source>Cull the front faces of %1 instead.</source>
+        <translation>Вместо этого отбраковывайте у «%1» лицевые грани.</translation>
+    </message>
+    <message>
+        <source>Give %1 an alpha test at %2.</source>
+        <translation>Задайте для «%1» альфа-тест с порогом %2.</translation>
+    </message>
+    <message>
+        <source>Interpolate %1 with perspective correction.</source>
+        <translation>Интерполируйте «%1» с перспективной коррекцией.</translation>
+    </message>
+    <message>
+        <source>Take the depth bias off %1.</source>
+        <translation>Уберите смещение глубины у «%1».</translation>
+    </message>
+    <message>
+        <source>Give %1 a depth bias with a constant and a slope of %2.</source>
+        <translation>Задайте для «%1» смещение глубины, у которого постоянная часть и множитель наклона равны %2.</translation>
+    </message>
+    <message>
+        <source>Use the depth function %2 for %1, and clear the depth to %3.</source>
+        <translation>Используйте функцию глубины «%2» для «%1» и очищайте глубину значением %3.</translation>
+    </message>
+    <message>
+        <source>Give the pre-pass, %1, exactly the transform and the bias of the draw that colours it.</source>
+        <translation>Задайте предварительному проходу, «%1», в точности те же преобразование и смещение, что у отрисовки, которая даёт цвет.</translation>
+    </message>
+    <message>
+        <source>Clear the depth to %1, that of the far plane.</source>
+        <translation>Очищайте глубину значением %1 — глубиной дальней плоскости.</translation>
+    </message>
+    <message>
+        <source>Clear the depth to %1 at the start of every frame.</source>
+        <translation>Очищайте глубину значением %1 в начале каждого кадра.</translation>
+    </message>
+    <message>
+        <source>Clear the colour at the start of every frame.</source>
+        <translation>Очищайте цвет в начале каждого кадра.</translation>
+    </message>
+    <message>
+        <source>Leave out that depth clear.</source>
+        <translation>Уберите эту очистку глубины.</translation>
+    </message>
+    <message>
+        <source>Switch depth writes on just before the clear.</source>
+        <translation>Включите запись глубины прямо перед очисткой.</translation>
+    </message>
+    <message>
+        <source>Switch colour writes on just before the clear.</source>
+        <translation>Включите запись цвета прямо перед очисткой.</translation>
+    </message>
+    <message>
+        <source>Use a clear that ignores the write masks.</source>
+        <translation>Используйте очистку, которая не учитывает маски записи.</translation>
+    </message>
+    <message>
+        <source>Draw %1 after %2.</source>
+        <translation>Рисуйте «%1» после объекта «%2».</translation>
+    </message>
+    <message>
+        <source>Draw %1 before %2.</source>
+        <translation>Рисуйте «%1» раньше объекта «%2».</translation>
+    </message>
+    <message>
+        <source>Draw %1 before that clear.</source>
+        <translation>Рисуйте «%1» до этой очистки.</translation>
+    </message>
+    <message>
+        <source>Draw %1 after the rest of the scene, with the depth test off.</source>
+        <translation>Рисуйте «%1» после остальной сцены, с выключенным тестом глубины.</translation>
+    </message>
+    <message>
+        <source>Clear before the first draw.</source>
+        <translation>Выполняйте очистку до первой отрисовки.</translation>
+    </message>
+    <message>
+        <source>Present after the last draw.</source>
+        <translation>Выполняйте показ после последней отрисовки.</translation>
+    </message>
+    <message>
+        <source>Present by copying.</source>
+        <translation>Выполняйте показ копированием.</translation>
+    </message>
+    <message>
+        <source>Sort the draws from far to near, with the opaque ones first.</source>
+        <translation>Сортируйте отрисовки от дальних к ближним, причём непрозрачные — первыми.</translation>
+    </message>
+    <message>
+        <source>Sort the triangles from far to near, with the opaque ones first.</source>
+        <translation>Сортируйте треугольники от дальних к ближним, причём непрозрачные — первыми.</translation>
+    </message>
+    <message>
+        <source>Switch sorting off, and draw %1 after %2.</source>
+        <translation>Выключите сортировку и рисуйте «%1» после объекта «%2».</translation>
+    </message>
+    <message>
+        <source>Move the near plane to %1.</source>
+        <translation>Перенесите ближнюю плоскость на отметку %1.</translation>
+    </message>
+    <message>
+        <source>Move the far plane to %1.</source>
+        <translation>Перенесите дальнюю плоскость на отметку %1.</translation>
+    </message>
+    <message>
+        <source>Use the depth format %1.</source>
+        <translation>Используйте формат глубины %1.</translation>
+    </message>
+    <message>
+        <source>Use reversed z with a float depth buffer, and turn the clear value and the depth functions round.</source>
+        <translation>Используйте обращённый Z с буфером глубины float и замените значение очистки и функции глубины на противоположные.</translation>
+    </message>
+    <message>
+        <source>Move %1 by %2 in z.</source>
+        <translation>Сдвиньте «%1» на %2 по z.</translation>
+    </message>
+    <message>
+        <source>If that is meant, there is nothing to mend.</source>
+        <translation>Если так задумано, исправлять нечего.</translation>
+    </message>
+    <message>
+        <source>None of the changes that zstep tried mends these pixels.</source>
+        <translation>Ни одно из изменений, которые попробовал zstep, не исправляет эти пиксели.</translation>
+    </message>
+    <message>
+        <source>That needs the mends of other faults, so they are made with it.</source>
+        <translation>Для этого нужны исправления других ошибок, поэтому они вносятся заодно.</translation>
+    </message>
+    <message>
+        <source>Nothing of %1 would show then, so check that the scene is not meant as it is.</source>
+        <translation>Тогда «%1» совсем не будет видно, поэтому проверьте, не задумана ли сцена такой, как есть.</translation>
+    </message>
+    <message>
+        <source>Other pixels that this makes wrong: %1.</source>
+        <translation>Других пикселей, которые от этого станут неверными: %1.</translation>
+    </message>
+    <message>
+        <source>If that is not meant: %1</source>
+        <translation>Если так не задумано: %1</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 is the only surface drawn here.</source>
+        <translation>Итоговый цвет — %1: объект «%2» — единственная нарисованная здесь поверхность.</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 is the last to write its colour, with the depth test off.</source>
+        <translation>Итоговый цвет — %1: последним свой цвет записывает объект «%2», с выключенным тестом глубины.</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 is the nearest surface drawn here.</source>
+        <translation>Итоговый цвет — %1: объект «%2» — ближайшая из нарисованных здесь поверхностей.</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 wins a tie in the depth test.</source>
+        <translation>Итоговый цвет — %1: объект «%2» побеждает в тесте глубины при равенстве.</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 is the last to pass the tests and write its colour.</source>
+        <translation>Итоговый цвет — %1: последним проходит тесты и записывает свой цвет объект «%2».</translation>
+    </message>
+    <message>
+        <source>It ends as %1, which the buffer already held.</source>
+        <translation>Итоговый цвет — %1, он уже был в буфере.</translation>
+    </message>
+    <message>
+        <source>%1 It should be %2.</source>
+        <translation>%1 А должен быть %2.</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>заблокировано</translation>
+    </message>
+    <message>
+        <source>colour blocked</source>
+        <translation>цвет заблокирован</translation>
+    </message>
+    <message>
+        <source>depth blocked</source>
+        <translation>глубина заблокирована</translation>
+    </message>
+    <message>
+        <source>Your makeMesh() returns a mesh at its position, whose material has these settings.</source>
+        <translation>Ваша функция makeMesh() возвращает сетку в её позиции, с такими настройками материала.</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>Ошибки</translation>
     </message>
 </context>
 <context>
@@ -3957,6 +4373,42 @@ The answer key is saved beside the sheets.</source>
         <source>This scene has your edits.</source>
         <translation>В этой сцене есть ваши правки.</translation>
     </message>
+    <message>
+        <source>Faults found: %1 · %2</source>
+        <translation>Найдено ошибок: %1 · %2</translation>
+    </message>
+    <message>
+        <source>Mend it</source>
+        <translation>Исправить</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Где</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Урок</translation>
+    </message>
+    <message>
+        <source>In a challenge, the faults are the last hint.</source>
+        <translation>В задании список ошибок — это последняя подсказка.</translation>
+    </message>
+    <message>
+        <source>zstep finds no fault here. Read again what the challenge asks for.</source>
+        <translation>zstep не находит здесь ошибок. Перечитайте, что требуется в задании.</translation>
+    </message>
+    <message>
+        <source>A last hint:</source>
+        <translation>Последняя подсказка:</translation>
+    </message>
+    <message>
+        <source>Show the faults</source>
+        <translation>Показать ошибки</translation>
+    </message>
 </context>
 <context>
     <name>zstep::Editor</name>
@@ -4040,6 +4492,10 @@ The answer key is saved beside the sheets.</source>
     <message>
         <source>Say here what this page shows.</source>
         <translation>Опишите здесь, что показывает эта страница.</translation>
+    </message>
+    <message>
+        <source>Mend it</source>
+        <translation>Исправить</translation>
     </message>
 </context>
 <context>
