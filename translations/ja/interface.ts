@@ -223,6 +223,14 @@
         <source>A whole course is exported only as .html.</source>
         <translation>コース全体は .html にのみエクスポートできます。</translation>
     </message>
+    <message>
+        <source>The file for the scene with every fault mended.</source>
+        <translation>すべての不具合を修正したシーンの出力ファイル。</translation>
+    </message>
+    <message>
+        <source>Say what is wrong with a frame, and what mends it.</source>
+        <translation>フレームの不具合と、その修正方法を示します。</translation>
+    </message>
 </context>
 <context>
     <name>Explain</name>
@@ -595,14 +603,6 @@
         <translation>%1 は %2 より大きい値です。</translation>
     </message>
     <message>
-        <source>Nothing has stored a depth here yet, and %1 beats the cleared value.</source>
-        <translation>ここにはまだ深度が書き込まれておらず、%1はクリア値に勝ちます。</translation>
-    </message>
-    <message>
-        <source>Nothing has stored a depth here yet, but under “%2” %1 loses to the cleared value.</source>
-        <translation>ここにはまだ深度が書き込まれていませんが、「%2」では%1はクリア値に負けます。</translation>
-    </message>
-    <message>
         <source>So %1 is the nearer one, but “%2” rejects it.</source>
         <translation>つまり%1のほうが手前ですが、「%2」では不合格です。</translation>
     </message>
@@ -696,16 +696,8 @@
         <translation>画面表示はウィンドウシステムが行い、コピーか交換かはわかりません。</translation>
     </message>
     <message>
-        <source>It ends as %1, because nothing in this frame writes its colour.</source>
-        <translation>このフレームでは色が書き込まれないので、最終的な色は %1 です。</translation>
-    </message>
-    <message>
         <source>It ends as %1, the colour of the clear.</source>
         <translation>最終的な色は、クリア色の %1 です。</translation>
-    </message>
-    <message>
-        <source>It ends as %1, because %2 is the last to write its colour.</source>
-        <translation>最後に色を書き込むのは%2なので、最終的な色は %1 です。</translation>
     </message>
     <message>
         <source>It ends as %1: %2 blended over %3.</source>
@@ -716,72 +708,8 @@
         <translation>最終的な色は、背景の上に%2をブレンドした %1 です。</translation>
     </message>
     <message>
-        <source>%1 should show, but fails the stencil test.</source>
-        <translation>%1が見えるはずですが、ステンシルテストで不合格になります。</translation>
-    </message>
-    <message>
-        <source>%1 should show, but lies between the horizons.</source>
-        <translation>%1が見えるはずですが、水平線の間にあります。</translation>
-    </message>
-    <message>
-        <source>%1 should show, but its depth loses to the cleared value.</source>
-        <translation>%1が見えるはずですが、深度がクリア値に負けます。</translation>
-    </message>
-    <message>
-        <source>%1 should show, but loses to a depth that %2 left in an earlier frame.</source>
-        <translation>%1が見えるはずですが、以前のフレームで%2が残した深度に負けます。</translation>
-    </message>
-    <message>
-        <source>%1 should show, but its depth rounds to the same value as that of %2, and the tie goes against it.</source>
-        <translation>%1が見えるはずですが、深度が%2と同じ値に丸められ、同値の判定で負けます。</translation>
-    </message>
-    <message>
         <source>%2 is see-through but came first and wrote its depth, so %1 behind it fails the depth test.</source>
         <translation>%2は半透明ですが、先に描画されて深度を書き込んだため、その奥の%1が深度テストで不合格になります。</translation>
-    </message>
-    <message>
-        <source>%1 should show, but fails the depth test against %2.</source>
-        <translation>%1が見えるはずですが、%2との深度テストで不合格になります。</translation>
-    </message>
-    <message>
-        <source>%1 should not show here.</source>
-        <translation>%1はここでは見えないはずです。</translation>
-    </message>
-    <message>
-        <source>A farther part of %1 comes later, and with the depth test off it covers the nearer part.</source>
-        <translation>%1の奥の部分が後から描画され、深度テストがオフなので手前の部分を覆います。</translation>
-    </message>
-    <message>
-        <source>%1 is behind %2 but comes later, and with the depth test off it covers it.</source>
-        <translation>%1は%2より奥ですが、後から描画され、深度テストがオフなので上書きします。</translation>
-    </message>
-    <message>
-        <source>%1 is behind %2, but their depths round to the same value and the tie goes to %1.</source>
-        <translation>%1は%2より奥ですが、深度が同じ値に丸められ、同値の判定で%1が勝ちます。</translation>
-    </message>
-    <message>
-        <source>%2 should be in front but wrote no depth, so %1 passes the test and covers it.</source>
-        <translation>%2が手前のはずですが、深度を書き込まなかったため、%1がテストに合格して上書きします。</translation>
-    </message>
-    <message>
-        <source>%1 should be hidden by %2, but passes the depth test.</source>
-        <translation>%1は%2に隠れるはずですが、深度テストに合格します。</translation>
-    </message>
-    <message>
-        <source>%1 should show, but is culled.</source>
-        <translation>%1が見えるはずですが、カリングされます。</translation>
-    </message>
-    <message>
-        <source>%1 is nearer than %2 but is drawn before it, so they are blended the wrong way round.</source>
-        <translation>%1は%2より手前なのに先に描画されるため、逆の順序でブレンドされます。</translation>
-    </message>
-    <message>
-        <source>The right surfaces show, but with other colours: look at the interpolation and the colour clear.</source>
-        <translation>見えている面は正しいものの、色が違います。補間と色のクリアを確認してください。</translation>
-    </message>
-    <message>
-        <source>%1 It should be %2: %3</source>
-        <translation>%1正しくは %2 です。%3</translation>
     </message>
     <message>
         <source>shown</source>
@@ -1120,10 +1048,6 @@
         <translation>1/%1 刻みの整数で表すと、入力値は %2、格納値は %3 です。</translation>
     </message>
     <message>
-        <source>%1 has the same depth as %2 and comes later, but the tie goes against it.</source>
-        <translation>%1は%2と同じ深度で後から描画されますが、同値の判定で負けます。</translation>
-    </message>
-    <message>
         <source>%1 That matches the true picture.</source>
         <translation>%1正しい画像と一致します。</translation>
     </message>
@@ -1292,14 +1216,6 @@
         <translation>中心が水平な辺の上にあるピクセルを、zstepは下の三角形に割り当てますが、このAPIは上の三角形に割り当てることがあります。</translation>
     </message>
     <message>
-        <source>Your drawMesh() draws a mesh in its place, with this projection.</source>
-        <translation>自作の drawMesh() で、この投影を使ってメッシュを所定の位置に描画します。</translation>
-    </message>
-    <message>
-        <source>Both start switched on. The vertices bring their own colours, and a line leaves out its last pixel.</source>
-        <translation>どちらも最初はオンです。頂点は自身の色を持ち、線は最後のピクセルを描きません。</translation>
-    </message>
-    <message>
         <source>Reversed z: clip z to 0..1, and swap near and far.</source>
         <translation>リバースZ：zを 0..1 でクリッピングし、ニアとファーを入れ替えます。</translation>
     </message>
@@ -1328,8 +1244,508 @@
         <translation>リバースZでは、three.js が投影、関数、バイアス、クリア値を自動で反転します。標準の深度と同じように書いてください。</translation>
     </message>
     <message>
-        <source>Your makeMesh() returns a mesh in its place, whose material has these settings.</source>
-        <translation>自作の makeMesh() は、この設定のマテリアルを持つメッシュを、所定の位置に置いて返します。</translation>
+        <source>Your drawMesh() draws a mesh at its position, with this projection.</source>
+        <translation>自作の drawMesh() は、この投影でメッシュをその位置に描画します。</translation>
+    </message>
+    <message>
+        <source>The next two start switched on. The vertices bring their own colours, and a line leaves out its last pixel.</source>
+        <translation>次の2つは初期状態でオンです。頂点は自身の色を持ち、線は最後のピクセルを描きません。</translation>
+    </message>
+    <message>
+        <source>%1 is mirrored, which reverses the winding of its triangles, and culling removes faces that should show.</source>
+        <translation>%1は鏡映されているため三角形の巡回順が逆になり、見えるはずの面がカリングで除外されます。</translation>
+    </message>
+    <message>
+        <source>Culling removes faces of %1 that should show.</source>
+        <translation>%1の見えるはずの面が、カリングで除外されます。</translation>
+    </message>
+    <message>
+        <source>%1 fails against its own pre-pass, because the two draws give it different depths: %4 is stored, and %5 arrives.</source>
+        <translation>%1は、2回の描画で深度が異なるため、自身のプリパスとの比較で不合格になります。格納値は %4、入力値は %5 です。</translation>
+    </message>
+    <message>
+        <source>%2 writes its depth but no colour, so it cannot be seen and still hides %1 behind it.</source>
+        <translation>%2は深度を書き込みますが色は書き込まないため、自身は見えないのに、その奥の%1を隠します。</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than the stored depth, but its depth function, %3, rejects it.</source>
+        <translation>%1は格納されている深度より手前ですが、その比較関数「%3」で不合格になります。</translation>
+    </message>
+    <message>
+        <source>The depth clear is blocked, because depth writes are off at that moment, so %1 fails against a depth from before this frame.</source>
+        <translation>深度のクリアは、その時点で深度の書き込みがオフのため阻止されます。そのため、%1はこのフレームより前の深度との比較で不合格になります。</translation>
+    </message>
+    <message>
+        <source>Nothing in this frame clears the depth before %1, so it fails against what the buffer already held.</source>
+        <translation>このフレームでは%1より前に深度がクリアされないため、バッファに残っていた値との比較で不合格になります。</translation>
+    </message>
+    <message>
+        <source>%1 is meant to lie on top, but fails the depth test against %2.</source>
+        <translation>%1は最前面に表示されるはずですが、%2との深度テストで不合格になります。</translation>
+    </message>
+    <message>
+        <source>The depth is cleared to %4, which counts as nearer than %1, so %1 fails the depth test.</source>
+        <translation>深度は %4 にクリアされます。この値は%1より手前とみなされるため、%1は深度テストで不合格になります。</translation>
+    </message>
+    <message>
+        <source>%1 ties with the cleared depth, %4, and its depth function, %3, rejects a tie.</source>
+        <translation>%1はクリアされた深度 %4 と同値で、その比較関数「%3」は同値を不合格にします。</translation>
+    </message>
+    <message>
+        <source>%1 ties with the depth that the buffer already held, %4, and its depth function, %3, rejects a tie.</source>
+        <translation>%1はバッファに残っていた深度 %4 と同値で、その比較関数「%3」は同値を不合格にします。</translation>
+    </message>
+    <message>
+        <source>%1 ties with its own pre-pass, and its depth function, %3, rejects a tie.</source>
+        <translation>%1は自身のプリパスと同値で、その比較関数「%3」は同値を不合格にします。</translation>
+    </message>
+    <message>
+        <source>%1 is meant to lie on top, but %2 comes later and is drawn over it.</source>
+        <translation>%1は最前面に表示されるはずですが、%2が後からその上に描画されます。</translation>
+    </message>
+    <message>
+        <source>%2 has alpha 0 here but still wrote its depth, so %1 behind it fails the depth test.</source>
+        <translation>%2はここでアルファが 0 ですが、それでも深度を書き込んだため、その奥の%1が深度テストで不合格になります。</translation>
+    </message>
+    <message>
+        <source>%1 is see-through and nearer than %2, but is drawn before it, so it ends up underneath.</source>
+        <translation>%1は半透明で%2より手前ですが、先に描画されるため、下になってしまいます。</translation>
+    </message>
+    <message>
+        <source>%2 is behind %1 but comes later, and with its depth test off it is drawn over it.</source>
+        <translation>%2は%1より奥ですが、後から描画され、自身の深度テストがオフなので上書きします。</translation>
+    </message>
+    <message>
+        <source>%2 is behind %1, and farther than the stored depth, but its depth function, %3, lets it pass.</source>
+        <translation>%2は%1より奥にあり、格納されている深度よりも奥ですが、その比較関数「%3」で合格になります。</translation>
+    </message>
+    <message>
+        <source>A clear wipes the depth of %1, and then %2, which is behind it, passes the depth test.</source>
+        <translation>クリアで%1の深度が消され、その後、それより奥の%2が深度テストに合格します。</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2, but with its depth test off it writes no depth, so %2 is drawn over it later.</source>
+        <translation>%1は%2より手前ですが、深度テストがオフで深度を書き込まないため、%2が後からその上に描画されます。</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2, but writes no depth, so %2 is drawn over it later.</source>
+        <translation>%1は%2より手前ですが、深度を書き込まないため、%2が後からその上に描画されます。</translation>
+    </message>
+    <message>
+        <source>%1 lies in the plane of %2, but its depth bias pushes it away from the eye, and it loses.</source>
+        <translation>%1は%2と同じ平面上にありますが、自身の深度バイアスで視点から遠ざけられ、負けます。</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2, but its depth bias pushes it away from the eye, and it loses.</source>
+        <translation>%1は%2より手前ですが、自身の深度バイアスで視点から遠ざけられ、負けます。</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2, but %2 has a depth bias, and wins the depth test.</source>
+        <translation>%1は%2より手前ですが、%2には深度バイアスがあり、深度テストに勝ちます。</translation>
+    </message>
+    <message>
+        <source>%1 lies in the plane of %2, and its depth bias does not keep it in front.</source>
+        <translation>%1は%2と同じ平面上にあり、自身の深度バイアスでは手前に保たれません。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 lie in one plane, but their depths come out slightly different, and here %2 wins.</source>
+        <translation>%1と%2は同じ平面上にありますが、算出される深度がわずかに異なり、ここでは%2が勝ちます。</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2, but their depths round to the same value, %5, and the tie goes to %2.</source>
+        <translation>%1は%2より手前ですが、深度が同じ値 %5 に丸められ、同値の判定で%2が勝ちます。</translation>
+    </message>
+    <message>
+        <source>Colour writes are off, so neither the clear nor %1 writes any colour.</source>
+        <translation>色の書き込みがオフなので、クリアも%1も色を書き込みません。</translation>
+    </message>
+    <message>
+        <source>The colour clear is blocked, because colour writes are off at that moment.</source>
+        <translation>色のクリアは、その時点で色の書き込みがオフのため阻止されます。</translation>
+    </message>
+    <message>
+        <source>%1 is interpolated linearly on screen, with no perspective correction.</source>
+        <translation>%1は透視補正なしで、画面上で線形に補間されます。</translation>
+    </message>
+    <message>
+        <source>The picture differs from the true picture, and zstep cannot tell why.</source>
+        <translation>画像が正しい画像と異なりますが、zstep には原因がわかりません。</translation>
+    </message>
+    <message>
+        <source>Nothing of %1 is drawn: the face that would cover this pixel is culled.</source>
+        <translation>%1はまったく描画されません。このピクセルを覆うはずの面は、カリングで除外されます。</translation>
+    </message>
+    <message>
+        <source>Nothing of %1 is drawn: it is nearer than the near plane here, and is clipped away.</source>
+        <translation>%1はまったく描画されません。ここではニア平面より手前にあり、クリッピングで除外されます。</translation>
+    </message>
+    <message>
+        <source>Nothing of %1 is drawn: it is beyond the far plane here, and is clipped away.</source>
+        <translation>%1はまったく描画されません。ここではファー平面より奥にあり、クリッピングで除外されます。</translation>
+    </message>
+    <message>
+        <source>The near plane cuts away part of %1.</source>
+        <translation>ニア平面が%1の一部を切り取ります。</translation>
+    </message>
+    <message>
+        <source>The far plane cuts away part of %1.</source>
+        <translation>ファー平面が%1の一部を切り取ります。</translation>
+    </message>
+    <message>
+        <source>%1 makes no fragments. It may be out of view, edge-on, or too small to cover a pixel&apos;s centre.</source>
+        <translation>%1はフラグメントを生成しません。視野の外にあるか、真横を向いているか、小さすぎてピクセル中心を覆わない可能性があります。</translation>
+    </message>
+    <message>
+        <source>%1 is drawn with colour writes off, so it cannot be seen.</source>
+        <translation>%1は色の書き込みがオフで描画されるため、見えません。</translation>
+    </message>
+    <message>
+        <source>A clear wipes %1 before the picture is shown.</source>
+        <translation>画像が表示される前に、クリアで%1が消されます。</translation>
+    </message>
+    <message>
+        <source>%1 is drawn after the present, too late for this frame&apos;s picture.</source>
+        <translation>%1は画面表示の後に描画されるため、このフレームの画像には間に合いません。</translation>
+    </message>
+    <message>
+        <source>Depth bias applies only to triangles, so the lines and points of %1 get none, and here %2 wins.</source>
+        <translation>深度バイアスは三角形にしか適用されないため、%1の線と点には効かず、ここでは%2が勝ちます。</translation>
+    </message>
+    <message>
+        <source>%1 lies in the plane of %2, which has a depth bias and wins the depth test.</source>
+        <translation>%1は%2と同じ平面上にあり、深度バイアスのある%2が深度テストに勝ちます。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 lie in one plane, so neither is nearer. The order of drawing, the depth state and rounding decide, and here %2 shows.</source>
+        <translation>%1と%2は同じ平面上にあり、どちらも手前ではありません。結果は描画順、深度のステート、丸めで決まり、ここでは%2が見えます。</translation>
+    </message>
+    <message>
+        <source>Nothing of %1 is in the true picture. Here it lies behind %2.</source>
+        <translation>%1は正しい画像にまったく現れません。ここでは%2の奥にあります。</translation>
+    </message>
+    <message>
+        <source>Nothing clears the colour, and a swap takes turns between two buffers, so each holds only every other frame&apos;s drawing.</source>
+        <translation>色がクリアされず、交換では2つのバッファを交互に使うため、各バッファには1フレームおきの描画しか残りません。</translation>
+    </message>
+    <message>
+        <source>Nothing clears the colour, so what earlier frames drew stays in the picture.</source>
+        <translation>色がクリアされないため、以前のフレームで描画したものが画像に残ります。</translation>
+    </message>
+    <message>
+        <source>%1 (draw %2)</source>
+        <translation>%1（%2回目の描画）</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1ほか%2件</translation>
+    </message>
+    <message>
+        <source>the near side of %1</source>
+        <translation>%1の手前側</translation>
+    </message>
+    <message>
+        <source>a nearer part of %1</source>
+        <translation>%1の手前寄りの部分</translation>
+    </message>
+    <message>
+        <source>the far side of %1</source>
+        <translation>%1の奥側</translation>
+    </message>
+    <message>
+        <source>a farther part of %1</source>
+        <translation>%1の奥寄りの部分</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>不具合</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>注記</translation>
+    </message>
+    <message>
+        <source>pixels: %1</source>
+        <translation>ピクセル数：%1</translation>
+    </message>
+    <message>
+        <source>seen at %1</source>
+        <translation>確認位置 %1</translation>
+    </message>
+    <message>
+        <source>Once the other faults are mended: %1</source>
+        <translation>他の不具合を修正した後：%1</translation>
+    </message>
+    <message>
+        <source>In frame %1: %2</source>
+        <translation>フレーム %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 A note of the same kind applies to %2.</source>
+        <translation>%1同じ種類の注記が%2にも当てはまります。</translation>
+    </message>
+    <message>
+        <source>Wrong pixels: %1</source>
+        <translation>誤ったピクセル：%1</translation>
+    </message>
+    <message>
+        <source>No pixel of this frame is wrong.</source>
+        <translation>このフレームに誤ったピクセルはありません。</translation>
+    </message>
+    <message>
+        <source>Your changes leave the picture as it was.</source>
+        <translation>変更しても画像は元のままです。</translation>
+    </message>
+    <message>
+        <source>Pixels that your changes alter: %1.</source>
+        <translation>変更で変わるピクセル：%1。</translation>
+    </message>
+    <message>
+        <source>Pixels that your changes make right: %1. Pixels that they make wrong: %2.</source>
+        <translation>変更で正しくなるピクセル：%1。誤りになるピクセル：%2。</translation>
+    </message>
+    <message>
+        <source>%1 At %2: %3</source>
+        <translation>%1位置 %2：%3</translation>
+    </message>
+    <message>
+        <source>The stored depth belongs to no surface, and %1 beats it.</source>
+        <translation>格納されている深度はどの面のものでもなく、%1はそれに勝ちます。</translation>
+    </message>
+    <message>
+        <source>The stored depth belongs to no surface, but under “%2” %1 loses to it.</source>
+        <translation>格納されている深度はどの面のものでもありませんが、「%2」では%1はそれに負けます。</translation>
+    </message>
+    <message>
+        <source>clipped: too near</source>
+        <translation>クリッピング：近すぎ</translation>
+    </message>
+    <message>
+        <source>clipped: too far</source>
+        <translation>クリッピング：遠すぎ</translation>
+    </message>
+    <message>
+        <source>culled</source>
+        <translation>カリングで除外</translation>
+    </message>
+    <message>
+        <source>Switch the depth test on for %1.</source>
+        <translation>%1の深度テストをオンにします。</translation>
+    </message>
+    <message>
+        <source>Switch the depth test off for %1.</source>
+        <translation>%1の深度テストをオフにします。</translation>
+    </message>
+    <message>
+        <source>Switch depth writes on for %1.</source>
+        <translation>%1の深度の書き込みをオンにします。</translation>
+    </message>
+    <message>
+        <source>Switch depth writes off for %1.</source>
+        <translation>%1の深度の書き込みをオフにします。</translation>
+    </message>
+    <message>
+        <source>Switch colour writes on for %1.</source>
+        <translation>%1の色の書き込みをオンにします。</translation>
+    </message>
+    <message>
+        <source>Use the depth function %2 for %1.</source>
+        <translation>%1の比較関数を「%2」にします。</translation>
+    </message>
+    <message>
+        <source>Switch culling off for %1.</source>
+        <translation>%1のカリングをオフにします。</translation>
+    </message>
+    <message>
+        <source>Cull the back faces of %1 instead.</source>
+        <translation>代わりに%1の裏面をカリングします。</translation>
+    </message>
+    <message>
+        <source>Cull the front faces of %1 instead.</source>
+        <translation>代わりに%1の表面をカリングします。</translation>
+    </message>
+    <message>
+        <source>Give %1 an alpha test at %2.</source>
+        <translation>%1に、しきい値 %2 のアルファテストを設定します。</translation>
+    </message>
+    <message>
+        <source>Interpolate %1 with perspective correction.</source>
+        <translation>%1を透視補正ありで補間します。</translation>
+    </message>
+    <message>
+        <source>Take the depth bias off %1.</source>
+        <translation>%1の深度バイアスを外します。</translation>
+    </message>
+    <message>
+        <source>Give %1 a depth bias with a constant and a slope of %2.</source>
+        <translation>%1に、定数と傾きがともに %2 の深度バイアスを設定します。</translation>
+    </message>
+    <message>
+        <source>Use the depth function %2 for %1, and clear the depth to %3.</source>
+        <translation>%1の比較関数を「%2」にし、深度を %3 にクリアします。</translation>
+    </message>
+    <message>
+        <source>Give the pre-pass, %1, exactly the transform and the bias of the draw that colours it.</source>
+        <translation>プリパスである%1の変換とバイアスを、それに色を付ける描画と完全に同じにします。</translation>
+    </message>
+    <message>
+        <source>Clear the depth to %1, that of the far plane.</source>
+        <translation>深度を、ファー平面の深度である %1 にクリアします。</translation>
+    </message>
+    <message>
+        <source>Clear the depth to %1 at the start of every frame.</source>
+        <translation>毎フレームの最初に深度を %1 にクリアします。</translation>
+    </message>
+    <message>
+        <source>Clear the colour at the start of every frame.</source>
+        <translation>毎フレームの最初に色をクリアします。</translation>
+    </message>
+    <message>
+        <source>Leave out that depth clear.</source>
+        <translation>その深度のクリアを省きます。</translation>
+    </message>
+    <message>
+        <source>Switch depth writes on just before the clear.</source>
+        <translation>クリアの直前に深度の書き込みをオンにします。</translation>
+    </message>
+    <message>
+        <source>Switch colour writes on just before the clear.</source>
+        <translation>クリアの直前に色の書き込みをオンにします。</translation>
+    </message>
+    <message>
+        <source>Use a clear that ignores the write masks.</source>
+        <translation>書き込みマスクを無視するクリアを使います。</translation>
+    </message>
+    <message>
+        <source>Draw %1 after %2.</source>
+        <translation>%1を%2の後に描画します。</translation>
+    </message>
+    <message>
+        <source>Draw %1 before %2.</source>
+        <translation>%1を%2より先に描画します。</translation>
+    </message>
+    <message>
+        <source>Draw %1 before that clear.</source>
+        <translation>%1をそのクリアより先に描画します。</translation>
+    </message>
+    <message>
+        <source>Draw %1 after the rest of the scene, with the depth test off.</source>
+        <translation>シーンの残りをすべて描画した後に、%1を深度テストをオフにして描画します。</translation>
+    </message>
+    <message>
+        <source>Clear before the first draw.</source>
+        <translation>最初の描画の前にクリアします。</translation>
+    </message>
+    <message>
+        <source>Present after the last draw.</source>
+        <translation>最後の描画の後に画面表示します。</translation>
+    </message>
+    <message>
+        <source>Present by copying.</source>
+        <translation>表示方式をコピーにします。</translation>
+    </message>
+    <message>
+        <source>Sort the draws from far to near, with the opaque ones first.</source>
+        <translation>不透明なものを先にして、描画を奥から手前の順にソートします。</translation>
+    </message>
+    <message>
+        <source>Sort the triangles from far to near, with the opaque ones first.</source>
+        <translation>不透明なものを先にして、三角形を奥から手前の順にソートします。</translation>
+    </message>
+    <message>
+        <source>Switch sorting off, and draw %1 after %2.</source>
+        <translation>ソートをオフにし、%1を%2の後に描画します。</translation>
+    </message>
+    <message>
+        <source>Move the near plane to %1.</source>
+        <translation>ニア平面を %1 に移動します。</translation>
+    </message>
+    <message>
+        <source>Move the far plane to %1.</source>
+        <translation>ファー平面を %1 に移動します。</translation>
+    </message>
+    <message>
+        <source>Use the depth format %1.</source>
+        <translation>深度形式を %1 にします。</translation>
+    </message>
+    <message>
+        <source>Use reversed z with a float depth buffer, and turn the clear value and the depth functions round.</source>
+        <translation>浮動小数点数の深度バッファでリバースZを使い、クリア値と比較関数を逆にします。</translation>
+    </message>
+    <message>
+        <source>Move %1 by %2 in z.</source>
+        <translation>%1を z 方向に %2 だけ移動します。</translation>
+    </message>
+    <message>
+        <source>If that is meant, there is nothing to mend.</source>
+        <translation>意図どおりであれば、修正は不要です。</translation>
+    </message>
+    <message>
+        <source>None of the changes that zstep tried mends these pixels.</source>
+        <translation>zstep が試したどの変更でも、これらのピクセルは修正できません。</translation>
+    </message>
+    <message>
+        <source>That needs the mends of other faults, so they are made with it.</source>
+        <translation>これには他の不具合の修正も必要なので、それらも一緒に行われます。</translation>
+    </message>
+    <message>
+        <source>Nothing of %1 would show then, so check that the scene is not meant as it is.</source>
+        <translation>そうすると%1はまったく見えなくなるので、今のシーンが意図したものではないことを確認してください。</translation>
+    </message>
+    <message>
+        <source>Other pixels that this makes wrong: %1.</source>
+        <translation>これにより誤りになる他のピクセル：%1。</translation>
+    </message>
+    <message>
+        <source>If that is not meant: %1</source>
+        <translation>意図どおりでない場合：%1</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 is the only surface drawn here.</source>
+        <translation>ここに描画される面は%2だけなので、最終的な色は %1 です。</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 is the last to write its colour, with the depth test off.</source>
+        <translation>%2が深度テストオフで最後に色を書き込むので、最終的な色は %1 です。</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 is the nearest surface drawn here.</source>
+        <translation>ここに描画される面のうち最も手前は%2なので、最終的な色は %1 です。</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 wins a tie in the depth test.</source>
+        <translation>深度テストの同値の判定で%2が勝つので、最終的な色は %1 です。</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 is the last to pass the tests and write its colour.</source>
+        <translation>最後にテストに合格して色を書き込むのは%2なので、最終的な色は %1 です。</translation>
+    </message>
+    <message>
+        <source>It ends as %1, which the buffer already held.</source>
+        <translation>最終的な色は、バッファに残っていた %1 です。</translation>
+    </message>
+    <message>
+        <source>%1 It should be %2.</source>
+        <translation>%1正しくは %2 です。</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>阻止</translation>
+    </message>
+    <message>
+        <source>colour blocked</source>
+        <translation>色は阻止</translation>
+    </message>
+    <message>
+        <source>depth blocked</source>
+        <translation>深度は阻止</translation>
+    </message>
+    <message>
+        <source>Your makeMesh() returns a mesh at its position, whose material has these settings.</source>
+        <translation>自作の makeMesh() は、その位置に置かれ、マテリアルにこれらの設定を持つメッシュを返します。</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>不具合</translation>
     </message>
 </context>
 <context>
@@ -3947,6 +4363,42 @@ The answer key is saved beside the sheets.</source>
         <source>This scene has your edits.</source>
         <translation>このシーンは編集されています。</translation>
     </message>
+    <message>
+        <source>Faults found: %1 · %2</source>
+        <translation>見つかった不具合：%1 · %2</translation>
+    </message>
+    <message>
+        <source>Mend it</source>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>In a challenge, the faults are the last hint.</source>
+        <translation>課題では、不具合の一覧は最後のヒントです。</translation>
+    </message>
+    <message>
+        <source>zstep finds no fault here. Read again what the challenge asks for.</source>
+        <translation>zstep はここに不具合を見つけられません。課題が求めていることをもう一度読んでください。</translation>
+    </message>
+    <message>
+        <source>A last hint:</source>
+        <translation>最後のヒント：</translation>
+    </message>
+    <message>
+        <source>Show the faults</source>
+        <translation>不具合を表示</translation>
+    </message>
 </context>
 <context>
     <name>zstep::Editor</name>
@@ -4030,6 +4482,10 @@ The answer key is saved beside the sheets.</source>
     <message>
         <source>Say here what this page shows.</source>
         <translation>このページで示す内容をここに書きます。</translation>
+    </message>
+    <message>
+        <source>Mend it</source>
+        <translation>修正</translation>
     </message>
 </context>
 <context>
