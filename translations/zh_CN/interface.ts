@@ -223,6 +223,14 @@
         <source>A whole course is exported only as .html.</source>
         <translation>整套课程只能导出为 .html。</translation>
     </message>
+    <message>
+        <source>The file for the scene with every fault mended.</source>
+        <translation>修复所有故障后的场景的文件。</translation>
+    </message>
+    <message>
+        <source>Say what is wrong with a frame, and what mends it.</source>
+        <translation>说明一帧哪里有错，以及如何修复。</translation>
+    </message>
 </context>
 <context>
     <name>Explain</name>
@@ -607,14 +615,6 @@
         <translation>%1 大于 %2。</translation>
     </message>
     <message>
-        <source>Nothing has stored a depth here yet, and %1 beats the cleared value.</source>
-        <translation>此处还没有存入过深度，“%1”胜过了清除值。</translation>
-    </message>
-    <message>
-        <source>Nothing has stored a depth here yet, but under “%2” %1 loses to the cleared value.</source>
-        <translation>此处还没有存入过深度，但按“%2”比较，“%1”输给了清除值。</translation>
-    </message>
-    <message>
         <source>So %1 is the nearer one, but “%2” rejects it.</source>
         <translation>所以“%1”更近，但“%2”拒绝了它。</translation>
     </message>
@@ -712,16 +712,8 @@
         <translation>呈现由窗口系统完成，它不说明是复制还是交换。</translation>
     </message>
     <message>
-        <source>It ends as %1, because nothing in this frame writes its colour.</source>
-        <translation>最终颜色是 %1，因为本帧没有向它写入颜色。</translation>
-    </message>
-    <message>
         <source>It ends as %1, the colour of the clear.</source>
         <translation>最终颜色是 %1，即清除颜色。</translation>
-    </message>
-    <message>
-        <source>It ends as %1, because %2 is the last to write its colour.</source>
-        <translation>最终颜色是 %1，因为最后写入颜色的是“%2”。</translation>
     </message>
     <message>
         <source>It ends as %1: %2 blended over %3.</source>
@@ -732,80 +724,12 @@
         <translation>最终颜色是 %1：“%2”混合在背景之上。</translation>
     </message>
     <message>
-        <source>%1 should show, but fails the stencil test.</source>
-        <translation>“%1”本应可见，但未通过模板测试。</translation>
-    </message>
-    <message>
-        <source>%1 should show, but lies between the horizons.</source>
-        <translation>“%1”本应可见，但位于两条水平线之间。</translation>
-    </message>
-    <message>
-        <source>%1 should show, but its depth loses to the cleared value.</source>
-        <translation>“%1”本应可见，但它的深度输给了清除值。</translation>
-    </message>
-    <message>
-        <source>%1 should show, but loses to a depth that %2 left in an earlier frame.</source>
-        <translation>“%1”本应可见，但输给了“%2”在先前某帧留下的深度。</translation>
-    </message>
-    <message>
-        <source>%1 has the same depth as %2 and comes later, but the tie goes against it.</source>
-        <translation>“%1”与“%2”深度相同且绘制在后，但在平局中落败。</translation>
-    </message>
-    <message>
-        <source>%1 should show, but its depth rounds to the same value as that of %2, and the tie goes against it.</source>
-        <translation>“%1”本应可见，但它的深度舍入后与“%2”相同，并在平局中落败。</translation>
-    </message>
-    <message>
         <source>%2 is see-through but came first and wrote its depth, so %1 behind it fails the depth test.</source>
         <translation>“%2”是半透明的，却先绘制并写入了深度，所以它后面的“%1”未通过深度测试。</translation>
     </message>
     <message>
-        <source>%1 should show, but fails the depth test against %2.</source>
-        <translation>“%1”本应可见，但在深度测试中输给了“%2”。</translation>
-    </message>
-    <message>
-        <source>%1 should not show here.</source>
-        <translation>“%1”不应在此处出现。</translation>
-    </message>
-    <message>
-        <source>A farther part of %1 comes later, and with the depth test off it covers the nearer part.</source>
-        <translation>“%1”较远的部分后绘制，而深度测试已关闭，所以它盖住了较近的部分。</translation>
-    </message>
-    <message>
-        <source>%1 is behind %2 but comes later, and with the depth test off it covers it.</source>
-        <translation>“%1”在“%2”后面，但绘制得更晚，而深度测试已关闭，所以盖住了后者。</translation>
-    </message>
-    <message>
-        <source>%1 is behind %2, but their depths round to the same value and the tie goes to %1.</source>
-        <translation>“%1”在“%2”后面，但两者的深度舍入后相同，平局时“%1”胜出。</translation>
-    </message>
-    <message>
-        <source>%2 should be in front but wrote no depth, so %1 passes the test and covers it.</source>
-        <translation>“%2”本应在前面，但没有写入深度，所以“%1”通过测试并盖住了它。</translation>
-    </message>
-    <message>
-        <source>%1 should be hidden by %2, but passes the depth test.</source>
-        <translation>“%1”本应被“%2”遮住，却通过了深度测试。</translation>
-    </message>
-    <message>
-        <source>%1 should show, but is culled.</source>
-        <translation>“%1”本应可见，但被剔除了。</translation>
-    </message>
-    <message>
-        <source>%1 is nearer than %2 but is drawn before it, so they are blended the wrong way round.</source>
-        <translation>“%1”比“%2”近，却先绘制，所以两者的混合顺序反了。</translation>
-    </message>
-    <message>
-        <source>The right surfaces show, but with other colours: look at the interpolation and the colour clear.</source>
-        <translation>可见的表面是对的，但颜色不对：请检查插值和颜色清除。</translation>
-    </message>
-    <message>
         <source>%1 That matches the true picture.</source>
         <translation>%1这与正确图像一致。</translation>
-    </message>
-    <message>
-        <source>%1 It should be %2: %3</source>
-        <translation>%1正确的颜色是 %2：%3</translation>
     </message>
     <message>
         <source>shown</source>
@@ -1292,14 +1216,6 @@
         <translation>对于中心落在水平边上的像素，此 API 可能把它归给上方的三角形，而 zstep 归给下方的。</translation>
     </message>
     <message>
-        <source>Your drawMesh() draws a mesh in its place, with this projection.</source>
-        <translation>你的 drawMesh() 用此投影把网格绘制在它所在的位置。</translation>
-    </message>
-    <message>
-        <source>Both start switched on. The vertices bring their own colours, and a line leaves out its last pixel.</source>
-        <translation>这两项默认都是开启的。顶点自带颜色，线段不画最后一个像素。</translation>
-    </message>
-    <message>
         <source>Reversed z: clip z to 0..1, and swap near and far.</source>
         <translation>反向 Z：把 z 裁剪到 0..1，并对调近平面和远平面。</translation>
     </message>
@@ -1328,8 +1244,508 @@
         <translation>在反向 Z 下，three.js 会替你反转投影、函数、偏移和清除值。按标准深度来写即可。</translation>
     </message>
     <message>
-        <source>Your makeMesh() returns a mesh in its place, whose material has these settings.</source>
-        <translation>你的 makeMesh() 返回一个已放到位的网格，其材质采用这些设置。</translation>
+        <source>Your drawMesh() draws a mesh at its position, with this projection.</source>
+        <translation>你的 drawMesh() 用此投影在网格所在的位置绘制网格。</translation>
+    </message>
+    <message>
+        <source>The next two start switched on. The vertices bring their own colours, and a line leaves out its last pixel.</source>
+        <translation>下面两项初始为开启。顶点自带颜色，而线不画最后一个像素。</translation>
+    </message>
+    <message>
+        <source>%1 is mirrored, which reverses the winding of its triangles, and culling removes faces that should show.</source>
+        <translation>“%1”经过镜像，其三角形的绕序因此反转，本该显示的面被剔除了。</translation>
+    </message>
+    <message>
+        <source>Culling removes faces of %1 that should show.</source>
+        <translation>“%1”本该显示的面被剔除了。</translation>
+    </message>
+    <message>
+        <source>%1 fails against its own pre-pass, because the two draws give it different depths: %4 is stored, and %5 arrives.</source>
+        <translation>“%1”与自身的预渲染比较时未通过，因为两次绘制给出的深度不同：已存的是 %4，传入的是 %5。</translation>
+    </message>
+    <message>
+        <source>%2 writes its depth but no colour, so it cannot be seen and still hides %1 behind it.</source>
+        <translation>“%2”写入深度但不写入颜色，所以它看不见，却仍挡住了后面的“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than the stored depth, but its depth function, %3, rejects it.</source>
+        <translation>“%1”比已存深度更近，但它的深度函数“%3”拒绝了它。</translation>
+    </message>
+    <message>
+        <source>The depth clear is blocked, because depth writes are off at that moment, so %1 fails against a depth from before this frame.</source>
+        <translation>深度清除被阻止，因为当时深度写入是关闭的，所以“%1”与本帧之前留下的深度比较时未通过。</translation>
+    </message>
+    <message>
+        <source>Nothing in this frame clears the depth before %1, so it fails against what the buffer already held.</source>
+        <translation>本帧在“%1”之前没有清除深度，所以它与缓冲区中原有的值比较时未通过。</translation>
+    </message>
+    <message>
+        <source>%1 is meant to lie on top, but fails the depth test against %2.</source>
+        <translation>“%1”本该位于最上层，却在与“%2”比较时未通过深度测试。</translation>
+    </message>
+    <message>
+        <source>The depth is cleared to %4, which counts as nearer than %1, so %1 fails the depth test.</source>
+        <translation>深度被清除为 %4，这个值算作比“%1”更近，所以“%1”未通过深度测试。</translation>
+    </message>
+    <message>
+        <source>%1 ties with the cleared depth, %4, and its depth function, %3, rejects a tie.</source>
+        <translation>“%1”与清除后的深度 %4 形成平局，而它的深度函数“%3”拒绝平局。</translation>
+    </message>
+    <message>
+        <source>%1 ties with the depth that the buffer already held, %4, and its depth function, %3, rejects a tie.</source>
+        <translation>“%1”与缓冲区中原有的深度 %4 形成平局，而它的深度函数“%3”拒绝平局。</translation>
+    </message>
+    <message>
+        <source>%1 ties with its own pre-pass, and its depth function, %3, rejects a tie.</source>
+        <translation>“%1”与自身的预渲染形成平局，而它的深度函数“%3”拒绝平局。</translation>
+    </message>
+    <message>
+        <source>%1 is meant to lie on top, but %2 comes later and is drawn over it.</source>
+        <translation>“%1”本该位于最上层，但“%2”绘制得更晚，盖在了它上面。</translation>
+    </message>
+    <message>
+        <source>%2 has alpha 0 here but still wrote its depth, so %1 behind it fails the depth test.</source>
+        <translation>“%2”在此处的 alpha 为 0，却仍写入了深度，所以它后面的“%1”未通过深度测试。</translation>
+    </message>
+    <message>
+        <source>%1 is see-through and nearer than %2, but is drawn before it, so it ends up underneath.</source>
+        <translation>“%1”是半透明的，且比“%2”更近，却先于后者绘制，所以最终被盖在下面。</translation>
+    </message>
+    <message>
+        <source>%2 is behind %1 but comes later, and with its depth test off it is drawn over it.</source>
+        <translation>“%2”在“%1”后面，但绘制得更晚，且关闭了深度测试，所以盖在了后者上面。</translation>
+    </message>
+    <message>
+        <source>%2 is behind %1, and farther than the stored depth, but its depth function, %3, lets it pass.</source>
+        <translation>“%2”在“%1”后面，也比已存深度更远，但它的深度函数“%3”让它通过了。</translation>
+    </message>
+    <message>
+        <source>A clear wipes the depth of %1, and then %2, which is behind it, passes the depth test.</source>
+        <translation>一次清除抹掉了“%1”的深度，随后位于它后面的“%2”通过了深度测试。</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2, but with its depth test off it writes no depth, so %2 is drawn over it later.</source>
+        <translation>“%1”比“%2”更近，但它关闭了深度测试，因而不写入深度，所以之后绘制的“%2”盖在了它上面。</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2, but writes no depth, so %2 is drawn over it later.</source>
+        <translation>“%1”比“%2”更近，但不写入深度，所以之后绘制的“%2”盖在了它上面。</translation>
+    </message>
+    <message>
+        <source>%1 lies in the plane of %2, but its depth bias pushes it away from the eye, and it loses.</source>
+        <translation>“%1”位于“%2”所在的平面上，但它的深度偏移把它推离视点，于是它输了。</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2, but its depth bias pushes it away from the eye, and it loses.</source>
+        <translation>“%1”比“%2”更近，但它的深度偏移把它推离视点，于是它输了。</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2, but %2 has a depth bias, and wins the depth test.</source>
+        <translation>“%1”比“%2”更近，但“%2”带有深度偏移，在深度测试中胜出。</translation>
+    </message>
+    <message>
+        <source>%1 lies in the plane of %2, and its depth bias does not keep it in front.</source>
+        <translation>“%1”位于“%2”所在的平面上，而它的深度偏移没能让它保持在前面。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 lie in one plane, but their depths come out slightly different, and here %2 wins.</source>
+        <translation>“%1”和“%2”位于同一平面，但算出的深度略有不同，此处“%2”胜出。</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2, but their depths round to the same value, %5, and the tie goes to %2.</source>
+        <translation>“%1”比“%2”更近，但两者的深度舍入为同一个值 %5，平局时“%2”胜出。</translation>
+    </message>
+    <message>
+        <source>Colour writes are off, so neither the clear nor %1 writes any colour.</source>
+        <translation>颜色写入已关闭，所以清除和“%1”都不写入任何颜色。</translation>
+    </message>
+    <message>
+        <source>The colour clear is blocked, because colour writes are off at that moment.</source>
+        <translation>颜色清除被阻止，因为当时颜色写入是关闭的。</translation>
+    </message>
+    <message>
+        <source>%1 is interpolated linearly on screen, with no perspective correction.</source>
+        <translation>“%1”在屏幕上线性插值，没有透视校正。</translation>
+    </message>
+    <message>
+        <source>The picture differs from the true picture, and zstep cannot tell why.</source>
+        <translation>图像与正确图像不同，zstep 无法判断原因。</translation>
+    </message>
+    <message>
+        <source>Nothing of %1 is drawn: the face that would cover this pixel is culled.</source>
+        <translation>“%1”完全没有画出来：本会覆盖此像素的面被剔除了。</translation>
+    </message>
+    <message>
+        <source>Nothing of %1 is drawn: it is nearer than the near plane here, and is clipped away.</source>
+        <translation>“%1”完全没有画出来：它在此处比近平面更近，被裁掉了。</translation>
+    </message>
+    <message>
+        <source>Nothing of %1 is drawn: it is beyond the far plane here, and is clipped away.</source>
+        <translation>“%1”完全没有画出来：它在此处比远平面更远，被裁掉了。</translation>
+    </message>
+    <message>
+        <source>The near plane cuts away part of %1.</source>
+        <translation>近平面裁掉了“%1”的一部分。</translation>
+    </message>
+    <message>
+        <source>The far plane cuts away part of %1.</source>
+        <translation>远平面裁掉了“%1”的一部分。</translation>
+    </message>
+    <message>
+        <source>%1 makes no fragments. It may be out of view, edge-on, or too small to cover a pixel&apos;s centre.</source>
+        <translation>“%1”没有产生片元。它可能在视野之外、恰好侧对视线，或小到覆盖不了像素中心。</translation>
+    </message>
+    <message>
+        <source>%1 is drawn with colour writes off, so it cannot be seen.</source>
+        <translation>绘制“%1”时颜色写入是关闭的，所以看不见它。</translation>
+    </message>
+    <message>
+        <source>A clear wipes %1 before the picture is shown.</source>
+        <translation>图像显示之前，一次清除抹掉了“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 is drawn after the present, too late for this frame&apos;s picture.</source>
+        <translation>“%1”在呈现之后才绘制，赶不上本帧的图像。</translation>
+    </message>
+    <message>
+        <source>Depth bias applies only to triangles, so the lines and points of %1 get none, and here %2 wins.</source>
+        <translation>深度偏移只作用于三角形，所以“%1”的线和点没有偏移，此处“%2”胜出。</translation>
+    </message>
+    <message>
+        <source>%1 lies in the plane of %2, which has a depth bias and wins the depth test.</source>
+        <translation>“%1”位于“%2”所在的平面上，后者带有深度偏移，在深度测试中胜出。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 lie in one plane, so neither is nearer. The order of drawing, the depth state and rounding decide, and here %2 shows.</source>
+        <translation>“%1”和“%2”位于同一平面，所以谁也不比谁更近。结果由绘制顺序、深度状态和舍入决定，此处显示的是“%2”。</translation>
+    </message>
+    <message>
+        <source>Nothing of %1 is in the true picture. Here it lies behind %2.</source>
+        <translation>“%1”完全没有出现在正确图像中。在此处，它位于“%2”后面。</translation>
+    </message>
+    <message>
+        <source>Nothing clears the colour, and a swap takes turns between two buffers, so each holds only every other frame&apos;s drawing.</source>
+        <translation>颜色没有被清除，而交换会轮流使用两个缓冲区，所以每个缓冲区只保留每隔一帧绘制的内容。</translation>
+    </message>
+    <message>
+        <source>Nothing clears the colour, so what earlier frames drew stays in the picture.</source>
+        <translation>颜色没有被清除，所以之前各帧绘制的内容留在了图像中。</translation>
+    </message>
+    <message>
+        <source>%1 (draw %2)</source>
+        <translation>%1（第 %2 次绘制）</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>the near side of %1</source>
+        <translation>%1的近侧</translation>
+    </message>
+    <message>
+        <source>a nearer part of %1</source>
+        <translation>%1的较近部分</translation>
+    </message>
+    <message>
+        <source>the far side of %1</source>
+        <translation>%1的远侧</translation>
+    </message>
+    <message>
+        <source>a farther part of %1</source>
+        <translation>%1的较远部分</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>提醒</translation>
+    </message>
+    <message>
+        <source>pixels: %1</source>
+        <translation>像素数：%1</translation>
+    </message>
+    <message>
+        <source>seen at %1</source>
+        <translation>见于 %1</translation>
+    </message>
+    <message>
+        <source>Once the other faults are mended: %1</source>
+        <translation>修复其他故障之后：%1</translation>
+    </message>
+    <message>
+        <source>In frame %1: %2</source>
+        <translation>在第 %1 帧：%2</translation>
+    </message>
+    <message>
+        <source>%1 A note of the same kind applies to %2.</source>
+        <translation>%1同类提醒也适用于“%2”。</translation>
+    </message>
+    <message>
+        <source>Wrong pixels: %1</source>
+        <translation>错误像素：%1</translation>
+    </message>
+    <message>
+        <source>No pixel of this frame is wrong.</source>
+        <translation>本帧没有错误像素。</translation>
+    </message>
+    <message>
+        <source>Your changes leave the picture as it was.</source>
+        <translation>你的修改没有改变图像。</translation>
+    </message>
+    <message>
+        <source>Pixels that your changes alter: %1.</source>
+        <translation>你的修改改变的像素数：%1。</translation>
+    </message>
+    <message>
+        <source>Pixels that your changes make right: %1. Pixels that they make wrong: %2.</source>
+        <translation>因你的修改而变正确的像素数：%1。因此而出错的像素数：%2。</translation>
+    </message>
+    <message>
+        <source>%1 At %2: %3</source>
+        <translation>%1在 %2 处：%3</translation>
+    </message>
+    <message>
+        <source>The stored depth belongs to no surface, and %1 beats it.</source>
+        <translation>已存深度不属于任何表面，“%1”胜过了它。</translation>
+    </message>
+    <message>
+        <source>The stored depth belongs to no surface, but under “%2” %1 loses to it.</source>
+        <translation>已存深度不属于任何表面，但在“%2”下，“%1”输给了它。</translation>
+    </message>
+    <message>
+        <source>clipped: too near</source>
+        <translation>被裁掉：太近</translation>
+    </message>
+    <message>
+        <source>clipped: too far</source>
+        <translation>被裁掉：太远</translation>
+    </message>
+    <message>
+        <source>culled</source>
+        <translation>被剔除</translation>
+    </message>
+    <message>
+        <source>Switch the depth test on for %1.</source>
+        <translation>为“%1”开启深度测试。</translation>
+    </message>
+    <message>
+        <source>Switch the depth test off for %1.</source>
+        <translation>为“%1”关闭深度测试。</translation>
+    </message>
+    <message>
+        <source>Switch depth writes on for %1.</source>
+        <translation>为“%1”开启深度写入。</translation>
+    </message>
+    <message>
+        <source>Switch depth writes off for %1.</source>
+        <translation>为“%1”关闭深度写入。</translation>
+    </message>
+    <message>
+        <source>Switch colour writes on for %1.</source>
+        <translation>为“%1”开启颜色写入。</translation>
+    </message>
+    <message>
+        <source>Use the depth function %2 for %1.</source>
+        <translation>对“%1”使用深度函数“%2”。</translation>
+    </message>
+    <message>
+        <source>Switch culling off for %1.</source>
+        <translation>为“%1”关闭剔除。</translation>
+    </message>
+    <message>
+        <source>Cull the back faces of %1 instead.</source>
+        <translation>改为剔除“%1”的背面。</translation>
+    </message>
+    <message>
+        <source>Cull the front faces of %1 instead.</source>
+        <translation>改为剔除“%1”的正面。</translation>
+    </message>
+    <message>
+        <source>Give %1 an alpha test at %2.</source>
+        <translation>为“%1”设置阈值为 %2 的 alpha 测试。</translation>
+    </message>
+    <message>
+        <source>Interpolate %1 with perspective correction.</source>
+        <translation>对“%1”使用带透视校正的插值。</translation>
+    </message>
+    <message>
+        <source>Take the depth bias off %1.</source>
+        <translation>去掉“%1”的深度偏移。</translation>
+    </message>
+    <message>
+        <source>Give %1 a depth bias with a constant and a slope of %2.</source>
+        <translation>为“%1”设置常量和斜率均为 %2 的深度偏移。</translation>
+    </message>
+    <message>
+        <source>Use the depth function %2 for %1, and clear the depth to %3.</source>
+        <translation>对“%1”使用深度函数“%2”，并将深度清除为 %3。</translation>
+    </message>
+    <message>
+        <source>Give the pre-pass, %1, exactly the transform and the bias of the draw that colours it.</source>
+        <translation>让预渲染“%1”的变换和偏移与为它上色的那次绘制完全相同。</translation>
+    </message>
+    <message>
+        <source>Clear the depth to %1, that of the far plane.</source>
+        <translation>将深度清除为 %1，即远平面的深度。</translation>
+    </message>
+    <message>
+        <source>Clear the depth to %1 at the start of every frame.</source>
+        <translation>在每帧开始时将深度清除为 %1。</translation>
+    </message>
+    <message>
+        <source>Clear the colour at the start of every frame.</source>
+        <translation>在每帧开始时清除颜色。</translation>
+    </message>
+    <message>
+        <source>Leave out that depth clear.</source>
+        <translation>去掉那次深度清除。</translation>
+    </message>
+    <message>
+        <source>Switch depth writes on just before the clear.</source>
+        <translation>在清除的前一刻开启深度写入。</translation>
+    </message>
+    <message>
+        <source>Switch colour writes on just before the clear.</source>
+        <translation>在清除的前一刻开启颜色写入。</translation>
+    </message>
+    <message>
+        <source>Use a clear that ignores the write masks.</source>
+        <translation>使用忽略写入掩码的清除。</translation>
+    </message>
+    <message>
+        <source>Draw %1 after %2.</source>
+        <translation>在“%2”之后绘制“%1”。</translation>
+    </message>
+    <message>
+        <source>Draw %1 before %2.</source>
+        <translation>在“%2”之前绘制“%1”。</translation>
+    </message>
+    <message>
+        <source>Draw %1 before that clear.</source>
+        <translation>在那次清除之前绘制“%1”。</translation>
+    </message>
+    <message>
+        <source>Draw %1 after the rest of the scene, with the depth test off.</source>
+        <translation>画完场景的其余部分后，关闭深度测试再绘制“%1”。</translation>
+    </message>
+    <message>
+        <source>Clear before the first draw.</source>
+        <translation>在第一次绘制之前清除。</translation>
+    </message>
+    <message>
+        <source>Present after the last draw.</source>
+        <translation>在最后一次绘制之后呈现。</translation>
+    </message>
+    <message>
+        <source>Present by copying.</source>
+        <translation>以复制方式呈现。</translation>
+    </message>
+    <message>
+        <source>Sort the draws from far to near, with the opaque ones first.</source>
+        <translation>将各次绘制从远到近排序，不透明的排在最前。</translation>
+    </message>
+    <message>
+        <source>Sort the triangles from far to near, with the opaque ones first.</source>
+        <translation>将三角形从远到近排序，不透明的排在最前。</translation>
+    </message>
+    <message>
+        <source>Switch sorting off, and draw %1 after %2.</source>
+        <translation>关闭排序，并在“%2”之后绘制“%1”。</translation>
+    </message>
+    <message>
+        <source>Move the near plane to %1.</source>
+        <translation>将近平面移到 %1。</translation>
+    </message>
+    <message>
+        <source>Move the far plane to %1.</source>
+        <translation>将远平面移到 %1。</translation>
+    </message>
+    <message>
+        <source>Use the depth format %1.</source>
+        <translation>使用深度格式 %1。</translation>
+    </message>
+    <message>
+        <source>Use reversed z with a float depth buffer, and turn the clear value and the depth functions round.</source>
+        <translation>使用反向 Z 和浮点深度缓冲区，并将清除值和深度函数反过来。</translation>
+    </message>
+    <message>
+        <source>Move %1 by %2 in z.</source>
+        <translation>将“%1”沿 z 方向移动 %2。</translation>
+    </message>
+    <message>
+        <source>If that is meant, there is nothing to mend.</source>
+        <translation>如果这是有意的，就无需修复。</translation>
+    </message>
+    <message>
+        <source>None of the changes that zstep tried mends these pixels.</source>
+        <translation>zstep 尝试过的修改都无法修复这些像素。</translation>
+    </message>
+    <message>
+        <source>That needs the mends of other faults, so they are made with it.</source>
+        <translation>这还需要修复其他故障，所以会一并修复。</translation>
+    </message>
+    <message>
+        <source>Nothing of %1 would show then, so check that the scene is not meant as it is.</source>
+        <translation>那样“%1”就完全不会显示，所以请确认场景现在的样子并非有意为之。</translation>
+    </message>
+    <message>
+        <source>Other pixels that this makes wrong: %1.</source>
+        <translation>因此而出错的其他像素数：%1。</translation>
+    </message>
+    <message>
+        <source>If that is not meant: %1</source>
+        <translation>如果这不是有意的：%1</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 is the only surface drawn here.</source>
+        <translation>最终颜色是 %1，因为“%2”是此处绘制的唯一表面。</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 is the last to write its colour, with the depth test off.</source>
+        <translation>最终颜色是 %1，因为“%2”最后写入颜色，且关闭了深度测试。</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 is the nearest surface drawn here.</source>
+        <translation>最终颜色是 %1，因为“%2”是此处绘制的表面中最近的。</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 wins a tie in the depth test.</source>
+        <translation>最终颜色是 %1，因为“%2”在深度测试的平局中胜出。</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 is the last to pass the tests and write its colour.</source>
+        <translation>最终颜色是 %1，因为“%2”是最后一个通过各项测试并写入颜色的。</translation>
+    </message>
+    <message>
+        <source>It ends as %1, which the buffer already held.</source>
+        <translation>最终颜色是 %1，即缓冲区中原有的颜色。</translation>
+    </message>
+    <message>
+        <source>%1 It should be %2.</source>
+        <translation>%1正确的应是 %2。</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>被阻止</translation>
+    </message>
+    <message>
+        <source>colour blocked</source>
+        <translation>颜色被阻止</translation>
+    </message>
+    <message>
+        <source>depth blocked</source>
+        <translation>深度被阻止</translation>
+    </message>
+    <message>
+        <source>Your makeMesh() returns a mesh at its position, whose material has these settings.</source>
+        <translation>你的 makeMesh() 返回一个已放在其位置上的网格，其材质带有这些设置。</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>故障</translation>
     </message>
 </context>
 <context>
@@ -3947,6 +4363,42 @@ The answer key is saved beside the sheets.</source>
         <source>This scene has your edits.</source>
         <translation>此场景含有你的修改。</translation>
     </message>
+    <message>
+        <source>Faults found: %1 · %2</source>
+        <translation>发现的故障：%1 · %2</translation>
+    </message>
+    <message>
+        <source>Mend it</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>In a challenge, the faults are the last hint.</source>
+        <translation>在挑战中，故障列表是最后一条提示。</translation>
+    </message>
+    <message>
+        <source>zstep finds no fault here. Read again what the challenge asks for.</source>
+        <translation>zstep 在这里没有发现故障。请再读一遍挑战的要求。</translation>
+    </message>
+    <message>
+        <source>A last hint:</source>
+        <translation>最后一条提示：</translation>
+    </message>
+    <message>
+        <source>Show the faults</source>
+        <translation>显示故障</translation>
+    </message>
 </context>
 <context>
     <name>zstep::Editor</name>
@@ -4030,6 +4482,10 @@ The answer key is saved beside the sheets.</source>
     <message>
         <source>Say here what this page shows.</source>
         <translation>在这里说明本页展示的内容。</translation>
+    </message>
+    <message>
+        <source>Mend it</source>
+        <translation>修复</translation>
     </message>
 </context>
 <context>
