@@ -223,6 +223,14 @@
         <source>A whole course is exported only as .html.</source>
         <translation>整套課程只能匯出為 .html。</translation>
     </message>
+    <message>
+        <source>The file for the scene with every fault mended.</source>
+        <translation>修正所有錯誤後的場景檔案。</translation>
+    </message>
+    <message>
+        <source>Say what is wrong with a frame, and what mends it.</source>
+        <translation>說明影格哪裡有錯，以及如何修正。</translation>
+    </message>
 </context>
 <context>
     <name>Explain</name>
@@ -607,14 +615,6 @@
         <translation>%1 大於 %2。</translation>
     </message>
     <message>
-        <source>Nothing has stored a depth here yet, and %1 beats the cleared value.</source>
-        <translation>這裡還沒寫入過深度，而「%1」勝過清除值。</translation>
-    </message>
-    <message>
-        <source>Nothing has stored a depth here yet, but under “%2” %1 loses to the cleared value.</source>
-        <translation>這裡還沒寫入過深度，但依照「%2」，「%1」輸給清除值。</translation>
-    </message>
-    <message>
         <source>So %1 is the nearer one, but “%2” rejects it.</source>
         <translation>所以「%1」比較近，但「%2」拒絕了它。</translation>
     </message>
@@ -712,16 +712,8 @@
         <translation>呈現由視窗系統負責，它不會告知是複製還是交換。</translation>
     </message>
     <message>
-        <source>It ends as %1, because nothing in this frame writes its colour.</source>
-        <translation>最後的顏色是 %1，因為這個影格沒有任何東西寫入它的顏色。</translation>
-    </message>
-    <message>
         <source>It ends as %1, the colour of the clear.</source>
         <translation>最後的顏色是 %1，也就是清除時的顏色。</translation>
-    </message>
-    <message>
-        <source>It ends as %1, because %2 is the last to write its colour.</source>
-        <translation>最後的顏色是 %1，因為最後寫入顏色的是「%2」。</translation>
     </message>
     <message>
         <source>It ends as %1: %2 blended over %3.</source>
@@ -732,80 +724,12 @@
         <translation>最後的顏色是 %1：「%2」混色疊在背景上。</translation>
     </message>
     <message>
-        <source>%1 should show, but fails the stencil test.</source>
-        <translation>應該看得到「%1」，但它未通過模板測試。</translation>
-    </message>
-    <message>
-        <source>%1 should show, but lies between the horizons.</source>
-        <translation>應該看得到「%1」，但它在兩條水平線之間。</translation>
-    </message>
-    <message>
-        <source>%1 should show, but its depth loses to the cleared value.</source>
-        <translation>應該看得到「%1」，但它的深度輸給清除值。</translation>
-    </message>
-    <message>
-        <source>%1 should show, but loses to a depth that %2 left in an earlier frame.</source>
-        <translation>應該看得到「%1」，但它輸給「%2」在先前影格留下的深度。</translation>
-    </message>
-    <message>
-        <source>%1 has the same depth as %2 and comes later, but the tie goes against it.</source>
-        <translation>「%1」與「%2」深度相同而且較晚畫，但平手時判它輸。</translation>
-    </message>
-    <message>
-        <source>%1 should show, but its depth rounds to the same value as that of %2, and the tie goes against it.</source>
-        <translation>應該看得到「%1」，但它的深度捨入後與「%2」相同，而平手時判它輸。</translation>
-    </message>
-    <message>
         <source>%2 is see-through but came first and wrote its depth, so %1 behind it fails the depth test.</source>
         <translation>「%2」是半透明的，卻先畫並寫入了深度，所以它後面的「%1」未通過深度測試。</translation>
     </message>
     <message>
-        <source>%1 should show, but fails the depth test against %2.</source>
-        <translation>應該看得到「%1」，但它在深度測試中輸給「%2」。</translation>
-    </message>
-    <message>
-        <source>%1 should not show here.</source>
-        <translation>這裡不該看到「%1」。</translation>
-    </message>
-    <message>
-        <source>A farther part of %1 comes later, and with the depth test off it covers the nearer part.</source>
-        <translation>「%1」較遠的部分較晚畫，而深度測試已關閉，所以蓋住了較近的部分。</translation>
-    </message>
-    <message>
-        <source>%1 is behind %2 but comes later, and with the depth test off it covers it.</source>
-        <translation>「%1」在「%2」後面卻較晚畫，而深度測試已關閉，所以把它蓋住了。</translation>
-    </message>
-    <message>
-        <source>%1 is behind %2, but their depths round to the same value and the tie goes to %1.</source>
-        <translation>「%1」在「%2」後面，但兩者的深度捨入後相同，而平手時判「%1」贏。</translation>
-    </message>
-    <message>
-        <source>%2 should be in front but wrote no depth, so %1 passes the test and covers it.</source>
-        <translation>「%2」應該在前面，卻沒有寫入深度，所以「%1」通過測試並把它蓋住。</translation>
-    </message>
-    <message>
-        <source>%1 should be hidden by %2, but passes the depth test.</source>
-        <translation>「%1」應該被「%2」遮住，卻通過了深度測試。</translation>
-    </message>
-    <message>
-        <source>%1 should show, but is culled.</source>
-        <translation>應該看得到「%1」，但它被剔除了。</translation>
-    </message>
-    <message>
-        <source>%1 is nearer than %2 but is drawn before it, so they are blended the wrong way round.</source>
-        <translation>「%1」比「%2」近，卻先畫，所以混色的順序反了。</translation>
-    </message>
-    <message>
-        <source>The right surfaces show, but with other colours: look at the interpolation and the colour clear.</source>
-        <translation>顯示的表面沒錯，但顏色不同：請檢查內插和顏色的清除。</translation>
-    </message>
-    <message>
         <source>%1 That matches the true picture.</source>
         <translation>%1這與正確畫面一致。</translation>
-    </message>
-    <message>
-        <source>%1 It should be %2: %3</source>
-        <translation>%1正確的顏色是 %2：%3</translation>
     </message>
     <message>
         <source>shown</source>
@@ -1292,14 +1216,6 @@
         <translation>中心落在水平邊上的像素，這個 API 可能會歸給上方的三角形，zstep 則歸給下方的。</translation>
     </message>
     <message>
-        <source>Your drawMesh() draws a mesh in its place, with this projection.</source>
-        <translation>你的 drawMesh() 用這個投影把網格畫在它所在的位置。</translation>
-    </message>
-    <message>
-        <source>Both start switched on. The vertices bring their own colours, and a line leaves out its last pixel.</source>
-        <translation>這兩項預設都是開啟的。頂點自帶顏色，線段不畫最後一個像素。</translation>
-    </message>
-    <message>
         <source>Reversed z: clip z to 0..1, and swap near and far.</source>
         <translation>反向 Z：把 z 裁剪到 0..1，並對調近平面和遠平面。</translation>
     </message>
@@ -1328,8 +1244,508 @@
         <translation>在反向 Z 下，three.js 會替你反轉投影、函式、偏移和清除值。照標準深度來寫即可。</translation>
     </message>
     <message>
-        <source>Your makeMesh() returns a mesh in its place, whose material has these settings.</source>
-        <translation>你的 makeMesh() 傳回一個已放到定位的網格，其材質採用這些設定。</translation>
+        <source>Your drawMesh() draws a mesh at its position, with this projection.</source>
+        <translation>你的 drawMesh() 會用這個投影，在網格所在的位置繪製網格。</translation>
+    </message>
+    <message>
+        <source>The next two start switched on. The vertices bring their own colours, and a line leaves out its last pixel.</source>
+        <translation>以下兩項一開始是開啟的。頂點自帶顏色，而線不畫最後一個像素。</translation>
+    </message>
+    <message>
+        <source>%1 is mirrored, which reverses the winding of its triangles, and culling removes faces that should show.</source>
+        <translation>「%1」經過鏡射，其三角形的環繞方向因此反轉，本該顯示的面被剔除了。</translation>
+    </message>
+    <message>
+        <source>Culling removes faces of %1 that should show.</source>
+        <translation>「%1」本該顯示的面被剔除了。</translation>
+    </message>
+    <message>
+        <source>%1 fails against its own pre-pass, because the two draws give it different depths: %4 is stored, and %5 arrives.</source>
+        <translation>「%1」與自己的預繪比較時未通過，因為兩次繪製給出的深度不同：已存的是 %4，傳入的是 %5。</translation>
+    </message>
+    <message>
+        <source>%2 writes its depth but no colour, so it cannot be seen and still hides %1 behind it.</source>
+        <translation>「%2」寫入深度但不寫入顏色，所以它看不見，卻仍擋住了後面的「%1」。</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than the stored depth, but its depth function, %3, rejects it.</source>
+        <translation>「%1」比已存深度更近，但它的深度函式「%3」拒絕了它。</translation>
+    </message>
+    <message>
+        <source>The depth clear is blocked, because depth writes are off at that moment, so %1 fails against a depth from before this frame.</source>
+        <translation>深度清除被擋下，因為當時深度寫入是關閉的，所以「%1」與這個影格之前留下的深度比較時未通過。</translation>
+    </message>
+    <message>
+        <source>Nothing in this frame clears the depth before %1, so it fails against what the buffer already held.</source>
+        <translation>這個影格在「%1」之前沒有清除深度，所以它與緩衝區中原有的值比較時未通過。</translation>
+    </message>
+    <message>
+        <source>%1 is meant to lie on top, but fails the depth test against %2.</source>
+        <translation>「%1」本該位於最上層，卻在與「%2」比較時未通過深度測試。</translation>
+    </message>
+    <message>
+        <source>The depth is cleared to %4, which counts as nearer than %1, so %1 fails the depth test.</source>
+        <translation>深度被清除為 %4，這個值算是比「%1」更近，所以「%1」未通過深度測試。</translation>
+    </message>
+    <message>
+        <source>%1 ties with the cleared depth, %4, and its depth function, %3, rejects a tie.</source>
+        <translation>「%1」與清除後的深度 %4 平手，而它的深度函式「%3」在平手時會拒絕。</translation>
+    </message>
+    <message>
+        <source>%1 ties with the depth that the buffer already held, %4, and its depth function, %3, rejects a tie.</source>
+        <translation>「%1」與緩衝區中原有的深度 %4 平手，而它的深度函式「%3」在平手時會拒絕。</translation>
+    </message>
+    <message>
+        <source>%1 ties with its own pre-pass, and its depth function, %3, rejects a tie.</source>
+        <translation>「%1」與自己的預繪平手，而它的深度函式「%3」在平手時會拒絕。</translation>
+    </message>
+    <message>
+        <source>%1 is meant to lie on top, but %2 comes later and is drawn over it.</source>
+        <translation>「%1」本該位於最上層，但「%2」較晚繪製，蓋在它上面。</translation>
+    </message>
+    <message>
+        <source>%2 has alpha 0 here but still wrote its depth, so %1 behind it fails the depth test.</source>
+        <translation>「%2」在這裡的 Alpha 是 0，卻仍寫入了深度，所以它後面的「%1」未通過深度測試。</translation>
+    </message>
+    <message>
+        <source>%1 is see-through and nearer than %2, but is drawn before it, so it ends up underneath.</source>
+        <translation>「%1」是半透明的，而且比「%2」更近，卻比後者先畫，所以最後被蓋在下面。</translation>
+    </message>
+    <message>
+        <source>%2 is behind %1 but comes later, and with its depth test off it is drawn over it.</source>
+        <translation>「%2」在「%1」後面，但較晚繪製，而且關閉了深度測試，所以蓋在後者上面。</translation>
+    </message>
+    <message>
+        <source>%2 is behind %1, and farther than the stored depth, but its depth function, %3, lets it pass.</source>
+        <translation>「%2」在「%1」後面，也比已存深度更遠，但它的深度函式「%3」讓它通過了。</translation>
+    </message>
+    <message>
+        <source>A clear wipes the depth of %1, and then %2, which is behind it, passes the depth test.</source>
+        <translation>一次清除抹掉了「%1」的深度，接著位於它後面的「%2」通過了深度測試。</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2, but with its depth test off it writes no depth, so %2 is drawn over it later.</source>
+        <translation>「%1」比「%2」更近，但它關閉了深度測試，因而不寫入深度，所以之後繪製的「%2」蓋在它上面。</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2, but writes no depth, so %2 is drawn over it later.</source>
+        <translation>「%1」比「%2」更近，但不寫入深度，所以之後繪製的「%2」蓋在它上面。</translation>
+    </message>
+    <message>
+        <source>%1 lies in the plane of %2, but its depth bias pushes it away from the eye, and it loses.</source>
+        <translation>「%1」位於「%2」所在的平面上，但它的深度偏移把它推離視點，於是它輸了。</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2, but its depth bias pushes it away from the eye, and it loses.</source>
+        <translation>「%1」比「%2」更近，但它的深度偏移把它推離視點，於是它輸了。</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2, but %2 has a depth bias, and wins the depth test.</source>
+        <translation>「%1」比「%2」更近，但「%2」帶有深度偏移，在深度測試中勝出。</translation>
+    </message>
+    <message>
+        <source>%1 lies in the plane of %2, and its depth bias does not keep it in front.</source>
+        <translation>「%1」位於「%2」所在的平面上，而它的深度偏移沒能讓它保持在前面。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 lie in one plane, but their depths come out slightly different, and here %2 wins.</source>
+        <translation>「%1」和「%2」位於同一平面，但算出的深度略有不同，這裡由「%2」勝出。</translation>
+    </message>
+    <message>
+        <source>%1 is nearer than %2, but their depths round to the same value, %5, and the tie goes to %2.</source>
+        <translation>「%1」比「%2」更近，但兩者的深度捨入成同一個值 %5，平手時由「%2」勝出。</translation>
+    </message>
+    <message>
+        <source>Colour writes are off, so neither the clear nor %1 writes any colour.</source>
+        <translation>顏色寫入已關閉，所以清除和「%1」都不寫入任何顏色。</translation>
+    </message>
+    <message>
+        <source>The colour clear is blocked, because colour writes are off at that moment.</source>
+        <translation>顏色清除被擋下，因為當時顏色寫入是關閉的。</translation>
+    </message>
+    <message>
+        <source>%1 is interpolated linearly on screen, with no perspective correction.</source>
+        <translation>「%1」在螢幕上線性內插，沒有透視校正。</translation>
+    </message>
+    <message>
+        <source>The picture differs from the true picture, and zstep cannot tell why.</source>
+        <translation>畫面與正確畫面不同，zstep 無法判斷原因。</translation>
+    </message>
+    <message>
+        <source>Nothing of %1 is drawn: the face that would cover this pixel is culled.</source>
+        <translation>「%1」完全沒有畫出來：原本會覆蓋這個像素的面被剔除了。</translation>
+    </message>
+    <message>
+        <source>Nothing of %1 is drawn: it is nearer than the near plane here, and is clipped away.</source>
+        <translation>「%1」完全沒有畫出來：它在這裡比近平面更近，被裁掉了。</translation>
+    </message>
+    <message>
+        <source>Nothing of %1 is drawn: it is beyond the far plane here, and is clipped away.</source>
+        <translation>「%1」完全沒有畫出來：它在這裡比遠平面更遠，被裁掉了。</translation>
+    </message>
+    <message>
+        <source>The near plane cuts away part of %1.</source>
+        <translation>近平面裁掉了「%1」的一部分。</translation>
+    </message>
+    <message>
+        <source>The far plane cuts away part of %1.</source>
+        <translation>遠平面裁掉了「%1」的一部分。</translation>
+    </message>
+    <message>
+        <source>%1 makes no fragments. It may be out of view, edge-on, or too small to cover a pixel&apos;s centre.</source>
+        <translation>「%1」沒有產生片段。它可能在視野之外、恰好側對視線，或小到覆蓋不了像素中心。</translation>
+    </message>
+    <message>
+        <source>%1 is drawn with colour writes off, so it cannot be seen.</source>
+        <translation>繪製「%1」時顏色寫入是關閉的，所以看不見它。</translation>
+    </message>
+    <message>
+        <source>A clear wipes %1 before the picture is shown.</source>
+        <translation>畫面顯示之前，一次清除抹掉了「%1」。</translation>
+    </message>
+    <message>
+        <source>%1 is drawn after the present, too late for this frame&apos;s picture.</source>
+        <translation>「%1」在呈現之後才繪製，趕不上這個影格的畫面。</translation>
+    </message>
+    <message>
+        <source>Depth bias applies only to triangles, so the lines and points of %1 get none, and here %2 wins.</source>
+        <translation>深度偏移只作用於三角形，所以「%1」的線和點沒有偏移，這裡由「%2」勝出。</translation>
+    </message>
+    <message>
+        <source>%1 lies in the plane of %2, which has a depth bias and wins the depth test.</source>
+        <translation>「%1」位於「%2」所在的平面上，後者帶有深度偏移，在深度測試中勝出。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 lie in one plane, so neither is nearer. The order of drawing, the depth state and rounding decide, and here %2 shows.</source>
+        <translation>「%1」和「%2」位於同一平面，所以沒有哪一個比較近。結果由繪製順序、深度狀態和捨入決定，這裡顯示的是「%2」。</translation>
+    </message>
+    <message>
+        <source>Nothing of %1 is in the true picture. Here it lies behind %2.</source>
+        <translation>「%1」完全沒有出現在正確畫面中。在這裡，它位於「%2」後面。</translation>
+    </message>
+    <message>
+        <source>Nothing clears the colour, and a swap takes turns between two buffers, so each holds only every other frame&apos;s drawing.</source>
+        <translation>顏色沒有被清除，而交換會輪流使用兩個緩衝區，所以每個緩衝區只保留每隔一個影格繪製的內容。</translation>
+    </message>
+    <message>
+        <source>Nothing clears the colour, so what earlier frames drew stays in the picture.</source>
+        <translation>顏色沒有被清除，所以先前影格繪製的內容留在畫面中。</translation>
+    </message>
+    <message>
+        <source>%1 (draw %2)</source>
+        <translation>%1（第 %2 次繪製）</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1及另外 %2 個</translation>
+    </message>
+    <message>
+        <source>the near side of %1</source>
+        <translation>%1的近側</translation>
+    </message>
+    <message>
+        <source>a nearer part of %1</source>
+        <translation>%1的較近部分</translation>
+    </message>
+    <message>
+        <source>the far side of %1</source>
+        <translation>%1的遠側</translation>
+    </message>
+    <message>
+        <source>a farther part of %1</source>
+        <translation>%1的較遠部分</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>錯誤</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>提醒</translation>
+    </message>
+    <message>
+        <source>pixels: %1</source>
+        <translation>像素數：%1</translation>
+    </message>
+    <message>
+        <source>seen at %1</source>
+        <translation>見於 %1</translation>
+    </message>
+    <message>
+        <source>Once the other faults are mended: %1</source>
+        <translation>修正其他錯誤之後：%1</translation>
+    </message>
+    <message>
+        <source>In frame %1: %2</source>
+        <translation>在影格 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 A note of the same kind applies to %2.</source>
+        <translation>%1同類提醒也適用於「%2」。</translation>
+    </message>
+    <message>
+        <source>Wrong pixels: %1</source>
+        <translation>錯誤像素：%1</translation>
+    </message>
+    <message>
+        <source>No pixel of this frame is wrong.</source>
+        <translation>這個影格沒有錯誤像素。</translation>
+    </message>
+    <message>
+        <source>Your changes leave the picture as it was.</source>
+        <translation>你的修改沒有改變畫面。</translation>
+    </message>
+    <message>
+        <source>Pixels that your changes alter: %1.</source>
+        <translation>你的修改改變的像素數：%1。</translation>
+    </message>
+    <message>
+        <source>Pixels that your changes make right: %1. Pixels that they make wrong: %2.</source>
+        <translation>因你的修改而變正確的像素數：%1。因此而出錯的像素數：%2。</translation>
+    </message>
+    <message>
+        <source>%1 At %2: %3</source>
+        <translation>%1在 %2：%3</translation>
+    </message>
+    <message>
+        <source>The stored depth belongs to no surface, and %1 beats it.</source>
+        <translation>已存深度不屬於任何表面，「%1」勝過了它。</translation>
+    </message>
+    <message>
+        <source>The stored depth belongs to no surface, but under “%2” %1 loses to it.</source>
+        <translation>已存深度不屬於任何表面，但在「%2」之下，「%1」輸給了它。</translation>
+    </message>
+    <message>
+        <source>clipped: too near</source>
+        <translation>被裁掉：太近</translation>
+    </message>
+    <message>
+        <source>clipped: too far</source>
+        <translation>被裁掉：太遠</translation>
+    </message>
+    <message>
+        <source>culled</source>
+        <translation>已剔除</translation>
+    </message>
+    <message>
+        <source>Switch the depth test on for %1.</source>
+        <translation>為「%1」開啟深度測試。</translation>
+    </message>
+    <message>
+        <source>Switch the depth test off for %1.</source>
+        <translation>為「%1」關閉深度測試。</translation>
+    </message>
+    <message>
+        <source>Switch depth writes on for %1.</source>
+        <translation>為「%1」開啟深度寫入。</translation>
+    </message>
+    <message>
+        <source>Switch depth writes off for %1.</source>
+        <translation>為「%1」關閉深度寫入。</translation>
+    </message>
+    <message>
+        <source>Switch colour writes on for %1.</source>
+        <translation>為「%1」開啟顏色寫入。</translation>
+    </message>
+    <message>
+        <source>Use the depth function %2 for %1.</source>
+        <translation>對「%1」使用深度函式「%2」。</translation>
+    </message>
+    <message>
+        <source>Switch culling off for %1.</source>
+        <translation>為「%1」關閉剔除。</translation>
+    </message>
+    <message>
+        <source>Cull the back faces of %1 instead.</source>
+        <translation>改為剔除「%1」的背面。</translation>
+    </message>
+    <message>
+        <source>Cull the front faces of %1 instead.</source>
+        <translation>改為剔除「%1」的正面。</translation>
+    </message>
+    <message>
+        <source>Give %1 an alpha test at %2.</source>
+        <translation>為「%1」設定門檻值為 %2 的 Alpha 測試。</translation>
+    </message>
+    <message>
+        <source>Interpolate %1 with perspective correction.</source>
+        <translation>對「%1」使用有透視校正的內插。</translation>
+    </message>
+    <message>
+        <source>Take the depth bias off %1.</source>
+        <translation>移除「%1」的深度偏移。</translation>
+    </message>
+    <message>
+        <source>Give %1 a depth bias with a constant and a slope of %2.</source>
+        <translation>為「%1」設定常數和斜率都是 %2 的深度偏移。</translation>
+    </message>
+    <message>
+        <source>Use the depth function %2 for %1, and clear the depth to %3.</source>
+        <translation>對「%1」使用深度函式「%2」，並將深度清除為 %3。</translation>
+    </message>
+    <message>
+        <source>Give the pre-pass, %1, exactly the transform and the bias of the draw that colours it.</source>
+        <translation>讓預繪「%1」的變換和偏移與為它上色的那次繪製完全相同。</translation>
+    </message>
+    <message>
+        <source>Clear the depth to %1, that of the far plane.</source>
+        <translation>將深度清除為 %1，也就是遠平面的深度。</translation>
+    </message>
+    <message>
+        <source>Clear the depth to %1 at the start of every frame.</source>
+        <translation>在每個影格開始時將深度清除為 %1。</translation>
+    </message>
+    <message>
+        <source>Clear the colour at the start of every frame.</source>
+        <translation>在每個影格開始時清除顏色。</translation>
+    </message>
+    <message>
+        <source>Leave out that depth clear.</source>
+        <translation>移除那次深度清除。</translation>
+    </message>
+    <message>
+        <source>Switch depth writes on just before the clear.</source>
+        <translation>在清除的前一刻開啟深度寫入。</translation>
+    </message>
+    <message>
+        <source>Switch colour writes on just before the clear.</source>
+        <translation>在清除的前一刻開啟顏色寫入。</translation>
+    </message>
+    <message>
+        <source>Use a clear that ignores the write masks.</source>
+        <translation>使用忽略寫入遮罩的清除。</translation>
+    </message>
+    <message>
+        <source>Draw %1 after %2.</source>
+        <translation>在「%2」之後繪製「%1」。</translation>
+    </message>
+    <message>
+        <source>Draw %1 before %2.</source>
+        <translation>在「%2」之前繪製「%1」。</translation>
+    </message>
+    <message>
+        <source>Draw %1 before that clear.</source>
+        <translation>在那次清除之前繪製「%1」。</translation>
+    </message>
+    <message>
+        <source>Draw %1 after the rest of the scene, with the depth test off.</source>
+        <translation>畫完場景的其餘部分後，關閉深度測試再繪製「%1」。</translation>
+    </message>
+    <message>
+        <source>Clear before the first draw.</source>
+        <translation>在第一次繪製之前清除。</translation>
+    </message>
+    <message>
+        <source>Present after the last draw.</source>
+        <translation>在最後一次繪製之後呈現。</translation>
+    </message>
+    <message>
+        <source>Present by copying.</source>
+        <translation>以複製方式呈現。</translation>
+    </message>
+    <message>
+        <source>Sort the draws from far to near, with the opaque ones first.</source>
+        <translation>將各次繪製由遠到近排序，不透明的排在最前。</translation>
+    </message>
+    <message>
+        <source>Sort the triangles from far to near, with the opaque ones first.</source>
+        <translation>將三角形由遠到近排序，不透明的排在最前。</translation>
+    </message>
+    <message>
+        <source>Switch sorting off, and draw %1 after %2.</source>
+        <translation>關閉排序，並在「%2」之後繪製「%1」。</translation>
+    </message>
+    <message>
+        <source>Move the near plane to %1.</source>
+        <translation>將近平面移到 %1。</translation>
+    </message>
+    <message>
+        <source>Move the far plane to %1.</source>
+        <translation>將遠平面移到 %1。</translation>
+    </message>
+    <message>
+        <source>Use the depth format %1.</source>
+        <translation>使用深度格式 %1。</translation>
+    </message>
+    <message>
+        <source>Use reversed z with a float depth buffer, and turn the clear value and the depth functions round.</source>
+        <translation>使用反向 Z 搭配浮點數深度緩衝區，並將清除值和深度函式反過來。</translation>
+    </message>
+    <message>
+        <source>Move %1 by %2 in z.</source>
+        <translation>將「%1」沿 z 方向移動 %2。</translation>
+    </message>
+    <message>
+        <source>If that is meant, there is nothing to mend.</source>
+        <translation>如果這是刻意的，就不需要修正。</translation>
+    </message>
+    <message>
+        <source>None of the changes that zstep tried mends these pixels.</source>
+        <translation>zstep 試過的修改都無法修正這些像素。</translation>
+    </message>
+    <message>
+        <source>That needs the mends of other faults, so they are made with it.</source>
+        <translation>這還需要修正其他錯誤，所以會一併修正。</translation>
+    </message>
+    <message>
+        <source>Nothing of %1 would show then, so check that the scene is not meant as it is.</source>
+        <translation>那樣「%1」就完全不會顯示，所以請確認場景現在的樣子並非刻意安排。</translation>
+    </message>
+    <message>
+        <source>Other pixels that this makes wrong: %1.</source>
+        <translation>因此而出錯的其他像素數：%1。</translation>
+    </message>
+    <message>
+        <source>If that is not meant: %1</source>
+        <translation>如果這不是刻意的：%1</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 is the only surface drawn here.</source>
+        <translation>最後的顏色是 %1，因為「%2」是這裡唯一繪製的表面。</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 is the last to write its colour, with the depth test off.</source>
+        <translation>最後的顏色是 %1，因為「%2」最後寫入顏色，而且關閉了深度測試。</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 is the nearest surface drawn here.</source>
+        <translation>最後的顏色是 %1，因為「%2」是這裡繪製的表面中最近的。</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 wins a tie in the depth test.</source>
+        <translation>最後的顏色是 %1，因為「%2」在深度測試平手時勝出。</translation>
+    </message>
+    <message>
+        <source>It ends as %1, because %2 is the last to pass the tests and write its colour.</source>
+        <translation>最後的顏色是 %1，因為「%2」是最後一個通過各項測試並寫入顏色的。</translation>
+    </message>
+    <message>
+        <source>It ends as %1, which the buffer already held.</source>
+        <translation>最後的顏色是 %1，也就是緩衝區中原有的顏色。</translation>
+    </message>
+    <message>
+        <source>%1 It should be %2.</source>
+        <translation>%1正確的應該是 %2。</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>被擋下</translation>
+    </message>
+    <message>
+        <source>colour blocked</source>
+        <translation>顏色被擋下</translation>
+    </message>
+    <message>
+        <source>depth blocked</source>
+        <translation>深度被擋下</translation>
+    </message>
+    <message>
+        <source>Your makeMesh() returns a mesh at its position, whose material has these settings.</source>
+        <translation>你的 makeMesh() 會傳回已放在其位置上的網格，其材質帶有這些設定。</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>錯誤</translation>
     </message>
 </context>
 <context>
@@ -3947,6 +4363,42 @@ The answer key is saved beside the sheets.</source>
         <source>This scene has your edits.</source>
         <translation>這個場景含有你的修改。</translation>
     </message>
+    <message>
+        <source>Faults found: %1 · %2</source>
+        <translation>找到的錯誤：%1 · %2</translation>
+    </message>
+    <message>
+        <source>Mend it</source>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>單元</translation>
+    </message>
+    <message>
+        <source>In a challenge, the faults are the last hint.</source>
+        <translation>在挑戰中，錯誤清單是最後一個提示。</translation>
+    </message>
+    <message>
+        <source>zstep finds no fault here. Read again what the challenge asks for.</source>
+        <translation>zstep 在這裡沒有找到錯誤。請再讀一次挑戰的要求。</translation>
+    </message>
+    <message>
+        <source>A last hint:</source>
+        <translation>最後一個提示：</translation>
+    </message>
+    <message>
+        <source>Show the faults</source>
+        <translation>顯示錯誤</translation>
+    </message>
 </context>
 <context>
     <name>zstep::Editor</name>
@@ -4030,6 +4482,10 @@ The answer key is saved beside the sheets.</source>
     <message>
         <source>Say here what this page shows.</source>
         <translation>在這裡說明這一頁的內容。</translation>
+    </message>
+    <message>
+        <source>Mend it</source>
+        <translation>修正</translation>
     </message>
 </context>
 <context>
