@@ -1557,11 +1557,11 @@
     </message>
     <message>
         <source>Cull the back faces of %1 instead.</source>
-        <translation>代わりに%1の裏面をカリングします。</translation>
+        <translation>代わりに%1の背面をカリングします。</translation>
     </message>
     <message>
         <source>Cull the front faces of %1 instead.</source>
-        <translation>代わりに%1の表面をカリングします。</translation>
+        <translation>代わりに%1の前面をカリングします。</translation>
     </message>
     <message>
         <source>Give %1 an alpha test at %2.</source>
