@@ -94,11 +94,12 @@ private:
         line(QStringLiteral("D3DXMatrix%1RH(&projection, %2);")
                  .arg(volume().fovY ? "PerspectiveFov" : "OrthoOffCenter",
                       projectionArguments("D3DXToRadian(%1)", volume().reversed)));
-        note(Explain::tr("Your drawMesh() draws a mesh in its place, with this projection."));
+        note(Explain::tr("Your drawMesh() draws a mesh at its position, with this projection."));
         note(Explain::tr(
             "Pixel centres lie on whole numbers here, so move the geometry half a pixel up and left."));
-        note(Explain::tr("Both start switched on. The vertices bring their own colours, and a line leaves "
-                         "out its last pixel."));
+        note(Explain::tr(
+            "The next two start switched on. The vertices bring their own colours, and a line leaves "
+            "out its last pixel."));
         line(renderState("LIGHTING", "FALSE"));
         line(renderState("LASTPIXEL", "FALSE"));
         if (canvas().format.isFloat() &&

@@ -143,10 +143,11 @@ QString filled(const QString &pattern, const QStringList &values)
     return text;
 }
 
-QString accountText(const Lesson &lesson, const Frame &frame, const Account &account)
+QString accountText(const Lesson &lesson, const Exam &exam, const Account &account)
 {
+    const Frame &frame = exam.frame();
     const auto nameIn = [&](const std::optional<Party> &party) {
-        return party ? drawName(lesson, nameOf(frame, frame.draws()[party->primitive.draw])) : QString();
+        return party ? drawName(lesson, exam.nameOf(party->primitive)) : QString();
     };
     std::array names{nameIn(account.loser), nameIn(account.rival)};
     if (!account.loser || !account.loser->event)
@@ -154,7 +155,7 @@ QString accountText(const Lesson &lesson, const Frame &frame, const Account &acc
 
     const PixelEvent &loser = *account.loser->event;
     if (account.rival)
-        names = namesOfPair(lesson, frame, loser, *account.rival->event);
+        names = namesOfPair(lesson, frame, loser, *account.rival->event, exam.ids());
     const PixelEvent &tested = account.story == Story::FartherPasses ? *account.rival->event : loser;
     const CompareFunc func = frame.draws()[tested.primitive.draw].state.depthFunc;
     const auto print = [&](DepthKey key) { return exactDepth(frame.scene().canvas.format, key); };
@@ -183,12 +184,12 @@ QString drawNames(const Lesson &lesson, const std::vector<DrawName> &names)
 }
 
 std::array<QString, 2> namesOfPair(const Lesson &lesson, const Frame &frame, const PixelEvent &one,
-                                   const PixelEvent &other)
+                                   const PixelEvent &other, std::span<const int> ids)
 {
     const DrawCall &draw = frame.draws()[one.primitive.draw];
-    const QString name = drawName(lesson, nameOf(frame, draw));
+    const QString name = drawName(lesson, nameOf(frame, draw, ids));
     if (one.primitive.draw != other.primitive.draw)
-        return {name, drawName(lesson, nameOf(frame, frame.draws()[other.primitive.draw]))};
+        return {name, drawName(lesson, nameOf(frame, frame.draws()[other.primitive.draw], ids))};
 
     const TrueLayer first = TrueLayer::of(draw, one);
     const TrueLayer second = TrueLayer::of(draw, other);
@@ -220,7 +221,7 @@ QString findingHeading(const Finding &finding)
 QString causeText(const Lesson &lesson, const Finding &finding, int shown)
 {
     const Frame &frame = finding.exam->frame();
-    QString text = accountText(lesson, frame, finding.account);
+    QString text = accountText(lesson, *finding.exam, finding.account);
     if (finding.hidden)
         text = Explain::tr("Once the other faults are mended: %1").arg(text);
     if (frame.number() != shown)
@@ -249,7 +250,7 @@ QString effectText(const Lesson &lesson, const Effect &effect, bool animated)
     if (effect.harm)
         text = Explain::tr("%1 At %2: %3")
                    .arg(text, pixelName(*effect.harm->account.pixel),
-                        accountText(lesson, effect.harm->exam->frame(), effect.harm->account));
+                        accountText(lesson, *effect.harm->exam, effect.harm->account));
     return animated ? Explain::tr("In frame %1: %2").arg(QString::number(effect.frame), text) : text;
 }
 

@@ -19,6 +19,6 @@ QString drawName(const Lesson &lesson, const DrawName &name);
 QString drawNames(const Lesson &lesson, const std::vector<DrawName> &names);
 /// For two fragments at one pixel. Those of one draw are told apart by where they lie.
 std::array<QString, 2> namesOfPair(const Lesson &lesson, const Frame &frame, const PixelEvent &one,
-                                   const PixelEvent &other);
+                                   const PixelEvent &other, std::span<const int> ids = {});
 
 } // namespace zstep

@@ -179,11 +179,10 @@ private:
         QString meaning;
         if (!stored)
             meaning =
-                m_passed ? Explain::tr("Nothing has stored a depth here yet, and %1 beats the cleared value.")
-                               .arg(m_name)
-                         : Explain::tr("Nothing has stored a depth here yet, but under “%2” %1 loses to the "
-                                       "cleared value.")
-                               .arg(m_name, func);
+                m_passed
+                    ? Explain::tr("The stored depth belongs to no surface, and %1 beats it.").arg(m_name)
+                    : Explain::tr("The stored depth belongs to no surface, but under “%2” %1 loses to it.")
+                          .arg(m_name, func);
         else if (nearer != m_passed)
             meaning = (nearer ? Explain::tr("So %1 is the nearer one, but “%2” rejects it.")
                               : Explain::tr("So %1 is the farther one, but “%2” lets it through."))

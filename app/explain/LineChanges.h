@@ -7,7 +7,15 @@
 
 namespace zstep {
 
-/// Counted from 0, in `after`. Where lines were only taken out, it is the one that follows them.
-std::vector<int> changedLines(const QString &before, const QString &after);
+struct ComparedLine {
+    enum class Kind { Kept, Added, Removed };
+
+    QString text;
+    Kind kind = Kind::Kept;
+    bool operator==(const ComparedLine &) const = default;
+};
+
+/// The lines of both, in order.
+std::vector<ComparedLine> compareLines(const QString &before, const QString &after);
 
 } // namespace zstep

@@ -123,7 +123,11 @@ QString mendText(const Lesson &lesson, const Finding &finding)
         sentences << textOf(lesson, mend);
     sentences.removeDuplicates();
     if (finding.needsOthers)
-        sentences << Explain::tr("It takes the mends of other faults too.");
+        sentences << Explain::tr("That needs the mends of other faults, so they are made with it.");
+    if (!finding.hides.empty())
+        sentences << Explain::tr(
+                         "Nothing of %1 would show then, so check that the scene is not meant as it is.")
+                         .arg(drawNames(lesson, finding.hides));
     if (finding.spoils > 0)
         sentences << Explain::tr("Other pixels that this makes wrong: %1.").arg(wholeNumber(finding.spoils));
     const QString text = sentences.join(u' ');

@@ -150,7 +150,7 @@ private:
         if (volume().reversed)
             note(Explain::tr("Reversed z: clip z to 0..1, and swap near and far."));
         makeProjection();
-        note(Explain::tr("Your drawMesh() draws a mesh in its place, with this projection."));
+        note(Explain::tr("Your drawMesh() draws a mesh at its position, with this projection."));
         noteEdgeRule();
         if (anyState([](const RenderState &state) { return state.alphaTest > 0; }))
             note(Explain::tr("There is no alpha test. In the fragment shader: %1")

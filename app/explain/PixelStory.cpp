@@ -80,7 +80,8 @@ QString pixelSummary(const Lesson &lesson, const Moment &moment)
         if (wrong != (finding.grade == Grade::Fault) || finding.account.pixel != moment.selected->pixel)
             continue;
         sentences << causeText(lesson, finding, moment.frame->number());
-        if (wrong)
+        // A lesson may be about to ask for the mend.
+        if (wrong && lesson.pages.empty())
             sentences << mendText(lesson, finding);
         break;
     }

@@ -110,7 +110,8 @@ private:
                  : QStringLiteral("const camera = new THREE.OrthographicCamera(%1, %2, %3, %4, %5, %6);")
                        .arg(number(left), number(right), number(top), number(bottom),
                             number(volume().nearPlane), number(volume().farPlane)));
-        note(Explain::tr("Your makeMesh() returns a mesh in its place, whose material has these settings."));
+        note(Explain::tr(
+            "Your makeMesh() returns a mesh at its position, whose material has these settings."));
         noteEdgeRule();
         for (const CodeStep &step : steps()) {
             for (const DrawCall *draw : step.draws) {

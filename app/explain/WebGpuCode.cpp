@@ -95,7 +95,7 @@ private:
         line(QStringLiteral("const projection = mat4.%1ZO(mat4.create(), %2);")
                  .arg(volume().fovY ? "perspective" : "ortho",
                       projectionArguments("%1 * Math.PI / 180", volume().reversed)));
-        note(Explain::tr("Your drawMesh() draws a mesh in its place, with this projection."));
+        note(Explain::tr("Your drawMesh() draws a mesh at its position, with this projection."));
         if (anyState([](const RenderState &state) { return !state.depthTest; }))
             note(Explain::tr("The depth test has no switch; “always” with writes off does the same."));
         if (anyState([](const RenderState &state) { return state.alphaTest > 0; }))

@@ -41,11 +41,14 @@ std::optional<std::size_t> mostPressing(const Findings &findings)
 {
     const auto found = std::ranges::find_if(findings.list, [&](const Finding &finding) {
         const Story story = finding.account.story;
-        return finding.grade == Grade::Fault || finding.exam != findings.exam ||
+        return (finding.grade == Grade::Fault && !finding.hidden) ||
+               finding.exam->frame().number() != findings.exam->frame().number() ||
                story == Story::WhollyCulled || story == Story::BeforeNear || story == Story::BeyondFar ||
                story == Story::Wiped || story == Story::ColorOff ||
                (story == Story::NoFragments && findings.exam->frame().fragmentCount() == 0);
     });
+    if (found == findings.list.end() && findings.anyFault())
+        return 0;
     return found == findings.list.end() ? std::nullopt
                                         : std::optional<std::size_t>(found - findings.list.begin());
 }
@@ -67,9 +70,12 @@ void addFaultBanner(QBoxLayout &column, Session &session)
             fault.say({});
         } else if (findings && (std::exchange(*justOpened, false) || !fault.panel->isHidden())) {
             const auto index = mostPressing(*findings);
-            fault.say(
+            const QString cause =
                 index ? causeText(session.lesson(), findings->list[*index], findings->exam->frame().number())
-                      : QString());
+                      : QString();
+            const auto faults = std::ranges::count(findings->list, Grade::Fault, &Finding::grade);
+            fault.say(faults > 0 ? Ui::tr("Faults found: %1 · %2").arg(QString::number(faults), cause)
+                                 : cause);
         }
     });
 }

@@ -45,21 +45,31 @@ QWidget *makeCommandsView(Session &session)
 
 namespace {
 
-/// Scrolls to the first, if they are new.
-void markLines(QPlainTextEdit &code, const std::vector<int> &lines, const Theme &theme)
+/// A line that has gone stays in sight as a comment, struck through. It scrolls to the first new mark.
+void showLines(QPlainTextEdit &code, const std::vector<ComparedLine> &lines, const Theme &theme)
 {
+    QStringList texts;
+    for (const auto &[text, kind] : lines)
+        texts << (kind == ComparedLine::Kind::Removed ? "// " + text.trimmed() : text);
+    const bool fresh = texts.join(u'\n') != code.toPlainText();
+    if (const int scrolled = code.verticalScrollBar()->value(); fresh) {
+        code.setPlainText(texts.join(u'\n'));
+        code.verticalScrollBar()->setValue(scrolled);
+    }
     QList<QTextEdit::ExtraSelection> marks;
-    for (const int line : lines) {
+    for (int line = 0; line < std::ssize(lines); ++line) {
+        if (lines[line].kind == ComparedLine::Kind::Kept)
+            continue;
+        const bool added = lines[line].kind == ComparedLine::Kind::Added;
         QTextCharFormat format;
-        format.setBackground(mixed(theme.panel, theme.cursor, 0.35));
-        format.setProperty(QTextFormat::FullWidthSelection, true);
+        format.setBackground(mixed(theme.panel, added ? theme.cursor : theme.rejected, added ? 0.35 : 0.15));
+        format.setFontStrikeOut(!added);
         QTextCursor cursor(code.document()->findBlockByNumber(line));
         cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
         marks.append({cursor, format});
     }
-    const auto old = code.extraSelections();
     code.setExtraSelections(marks);
-    if (!marks.isEmpty() && (old.isEmpty() || old.front().cursor != marks.front().cursor)) {
+    if (fresh && !marks.isEmpty()) {
         code.setTextCursor(QTextCursor(marks.front().cursor.block()));
         QTimer::singleShot(0, &code, &QPlainTextEdit::centerCursor);
     }
@@ -85,8 +95,11 @@ QWidget *makeCodeView(Session &session)
     auto *top = makeBox(QBoxLayout::LeftToRight, 0);
     top->addWidget(apis);
     top->addStretch();
-    top->addWidget(makeButton(Ui::tr("Copy"), "copy-code", "link",
-                              [code] { QGuiApplication::clipboard()->setText(code->toPlainText()); }));
+    top->addWidget(makeButton(Ui::tr("Copy"), "copy-code", "link", [apis, &session] {
+        if (const Sight *sight = session.stage.sight())
+            QGuiApplication::clipboard()->setText(
+                apiCode(static_cast<Api>(apis->currentIndex()), *sight->moment.frame));
+    }));
     auto *column = makeBox(QBoxLayout::TopToBottom, 0.2, view);
     column->addLayout(top);
     column->addWidget(code, 1);
@@ -98,12 +111,7 @@ QWidget *makeCodeView(Session &session)
         const auto api = static_cast<Api>(apis->currentIndex());
         const QString text = apiCode(api, *sight.moment.frame);
 
-        if (const int scrolled = code->verticalScrollBar()->value(); text != code->toPlainText()) {
-            code->setPlainText(text);
-            code->verticalScrollBar()->setValue(scrolled);
-        }
-        markLines(*code,
-                  sight.pinned ? changedLines(apiCode(api, *sight.pinned->frame), text) : std::vector<int>(),
+        showLines(*code, compareLines(sight.pinned ? apiCode(api, *sight.pinned->frame) : text, text),
                   Theme::of(session.look()));
     };
     QObject::connect(apis, &QComboBox::currentIndexChanged, view, refresh);

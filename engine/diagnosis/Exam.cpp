@@ -2,11 +2,11 @@
 
 namespace zstep {
 
-Exam::Exam(Timeline &timeline, int frame, std::shared_ptr<const Survey> survey)
+Exam::Exam(Timeline &timeline, int frame, const std::shared_ptr<const Survey> &survey, std::vector<int> ids)
     : m_frame(timeline.frame(frame)), m_inherited(timeline.inherited(frame)),
       m_end(timeline.finished(frame)->end), m_truth(timeline, frame),
       m_survey(survey ? survey : std::make_shared<const Survey>(m_truth.survey(timeline.cancel()))),
-      m_wrong(differences(timeline, frame, m_survey->picture))
+      m_wrong(differences(timeline, frame, m_survey->picture)), m_ids(std::move(ids))
 {
     if (survey)
         m_wrong = m_wrong - survey->open;

@@ -1,6 +1,7 @@
 // One frame of one scene, drawn and held against its true picture.
 #pragma once
 
+#include "Mend.h"
 #include "Witness.h"
 
 namespace zstep {
@@ -10,11 +11,16 @@ class Exam
 {
 public:
     /// `survey` may be that of another scene that means the same. Pixels that it leaves open count as right.
-    Exam(Timeline &timeline, int frame, std::shared_ptr<const Survey> survey = nullptr);
+    /// `ids` are the commands', if the scene is a variant.
+    Exam(Timeline &timeline, int frame, const std::shared_ptr<const Survey> &survey = nullptr,
+         std::vector<int> ids = {});
 
     const Frame &frame() const { return *m_frame; }
     const Scene &scene() const { return m_frame->scene(); }
     const std::shared_ptr<const Survey> &survey() const { return m_survey; }
+    std::span<const int> ids() const { return m_ids; }
+    DrawName nameOf(const DrawCall &draw) const { return zstep::nameOf(*m_frame, draw, m_ids); }
+    DrawName nameOf(PrimitiveRef primitive) const { return nameOf(m_frame->draws()[primitive.draw]); }
     const PixelMask &wrong() const { return m_wrong; }
     Rgb colorAt(Pixel pixel) const { return m_end->buffers.at(pictureLayer(*m_frame, m_end->step), pixel); }
     const Framebuffer &buffers() const { return m_end->buffers; }
@@ -27,6 +33,7 @@ private:
     Truth m_truth;
     std::shared_ptr<const Survey> m_survey;
     PixelMask m_wrong;
+    std::vector<int> m_ids;
 };
 
 /// Where a finished frame differs from a picture.

@@ -9,6 +9,26 @@ bool isOneCause(const Cure &a, const Cure &b)
     return plotOf(a.account.story).cause == plotOf(b.account.story).cause && a.mend.meshes == b.mend.meshes;
 }
 
+std::vector<DrawName> hiddenBy(const Exam &mended, const Exam &exam, const PixelMask &pixels, Cancel cancel)
+{
+    std::vector<DrawName> gone;
+    for (std::size_t draw = 0; draw < mended.frame().draws().size(); ++draw)
+        if (!mended.survey()->shows[draw] && mended.frame().draws()[draw].state.colorWrite)
+            gone.push_back(mended.nameOf(mended.frame().draws()[draw]));
+    std::vector<DrawName> hidden;
+    for (const Pixel pixel : pixels.samples(gone.empty() ? 0 : 8)) {
+        const Witness witness = exam.witnessAt(pixel, cancel);
+        for (const std::size_t index : witness.contributors()) {
+            const PixelEvent &event = witness.history().events[index];
+            if (!event.isFragment())
+                continue;
+            if (const DrawName name = exam.nameOf(event.primitive); std::erase(gone, name) > 0)
+                hidden.push_back(name);
+        }
+    }
+    return hidden;
+}
+
 /// For the cures from `first` up to `end`.
 Finding findingOf(const Specimen &start, std::span<const Cure> cures, std::size_t first, std::size_t end,
                   Lab &lab)
@@ -40,11 +60,19 @@ Finding findingOf(const Specimen &start, std::span<const Cure> cures, std::size_
     finding.mended = mended->frame().sharedScene();
     finding.spoils = (mended->wrong() - start.exam->wrong()).size();
 
-    // Tell it of the scene as the user has it, if it can be seen there.
     const auto seen = finding.pixels & start.exam->wrong();
+    if (mended->wrong().empty() && finding.mends.front().meshes.size() <= 1)
+        finding.hides = hiddenBy(*mended, *start.exam, seen, lab.cancel());
+
+    // Tell it of the scene as the user has it, if it can be seen there.
+    const auto retold = [&](const PixelMask &pixels) {
+        return retell(finding.account.story, finding.mends.front(), pixels, *start.exam, lab.cancel());
+    };
+    std::optional<Account> account = retold(seen);
+    if (!account && finding.needsOthers)
+        account = retold(start.exam->wrong() - mended->wrong());
     const Specimen *told = &before;
-    if (const auto account =
-            retell(finding.account.story, finding.mends.front(), seen, *start.exam, lab.cancel())) {
+    if (account) {
         finding.account = *account;
         finding.exam = start.exam;
         finding.hidden = false;
@@ -75,7 +103,10 @@ Specimen findFaults(Findings &findings, Lab &lab)
                  .exam = last.exam,
                  .hidden = !cures.empty(),
                  .pixels = left};
-    nameParties(rest, last.variant, start.exam->scene());
+    if (const Account seen = start.exam->witnessAt(*rest.account.pixel, lab.cancel()).accounts().front();
+        seen.story == rest.account.story)
+        rest = {.account = seen, .exam = start.exam, .pixels = left};
+    nameParties(rest, (rest.hidden ? last : start).variant, start.exam->scene());
     findings.list.push_back(std::move(rest));
     return last;
 }

@@ -27,6 +27,17 @@ void addNotes(Findings &findings, const Specimen &mended, Cancel cancel)
     std::ranges::move(notes, std::back_inserter(findings.list));
 }
 
+std::optional<Account> retoldAt(Pixel pixel, const Finding &finding, int frame, Cancel cancel)
+{
+    const Witness witness = finding.exam->witnessAt(pixel, cancel);
+    const auto &loser = finding.account.loser;
+    if (finding.grade == Grade::Note && finding.exam->frame().number() == frame)
+        return witness.accountOf({&finding.account.story, 1},
+                                 loser ? std::optional(loser->primitive.draw) : std::nullopt);
+    return finding.mends.empty() ? witness.accounts().front()
+                                 : accountFor(finding.cause(), finding.mends.front(), witness, *finding.exam);
+}
+
 /// A first frame that is right only because its buffers are fresh is told what goes wrong in the second.
 void lookAhead(Findings &findings, Cancel cancel)
 {
@@ -75,21 +86,25 @@ void nameParties(Finding &finding, const Variant &variant, const Scene &original
 std::vector<Finding> Findings::at(Pixel pixel, Cancel cancel) const
 {
     std::vector<Finding> here;
+    const std::optional<Witness> asItIs =
+        exam->wrong().contains(pixel) ? std::optional(exam->witnessAt(pixel, cancel)) : std::nullopt;
     for (const Finding &finding : list) {
-        if (!finding.pixels.contains(pixel))
-            continue;
-        Finding &told = here.emplace_back(finding);
-        const Witness witness = finding.exam->witnessAt(pixel, cancel);
-        const auto &loser = finding.account.loser;
-        const auto account =
-            finding.grade == Grade::Note && finding.exam->frame().number() == exam->frame().number()
-                ? witness.accountOf({&finding.account.story, 1},
-                                    loser ? std::optional(loser->primitive.draw) : std::nullopt)
-            : finding.mends.empty()
-                ? witness.accounts().front()
-                : accountFor(finding.cause(), finding.mends.front(), witness, finding.exam->frame());
-        told.account = account.value_or(finding.account);
+        // A fault may be at work here, though it takes another's mend to make this pixel right.
+        const bool mendable = asItIs && finding.grade == Grade::Fault && !finding.mends.empty();
+        if (const auto account = mendable ? accountFor(finding.cause(), finding.mends.front(), *asItIs, *exam)
+                                          : std::nullopt) {
+            Finding &told = here.emplace_back(finding);
+            told.account = *account;
+            told.exam = exam;
+            told.hidden = false;
+        } else if (finding.pixels.contains(pixel)) {
+            here.emplace_back(finding).account =
+                retoldAt(pixel, finding, exam->frame().number(), cancel).value_or(finding.account);
+        }
     }
+    std::ranges::stable_sort(here, {}, [&](const Finding &finding) {
+        return std::tuple(finding.grade, finding.account.pixel != pixel, finding.hidden);
+    });
     return here;
 }
 

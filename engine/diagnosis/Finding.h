@@ -26,9 +26,10 @@ struct Finding {
     std::vector<Mend> mends; ///< None if nothing that was tried works.
     /// The scene with them applied, in which `pixels` are right, or for a note changed.
     std::shared_ptr<const Scene> mended;
-    bool needsOthers = false; ///< `mended` has the mends of other faults too.
-    std::int64_t spoils = 0;  ///< How many right pixels are wrong in `mended`.
-    int command = -1;         ///< The place of the command to look at; -1 is the scene itself.
+    bool needsOthers = false;    ///< `mended` has the mends of other faults too.
+    std::vector<DrawName> hides; ///< Draws that show now, and not at all in `mended`.
+    std::int64_t spoils = 0;     ///< How many right pixels are wrong in `mended`.
+    int command = -1;            ///< The place of the command to look at; -1 is the scene itself.
 
     Cause cause() const { return plotOf(account.story).cause; }
 };

@@ -38,7 +38,7 @@ std::optional<Trial> Lab::tryOut(const Specimen &before, std::span<const Mend> m
         return std::nullopt;
     // A change is held against what the scene meant before it, or hiding things would mend anything.
     if (std::ranges::any_of(mends, &Mend::redefines))
-        trial.exam = std::make_shared<const Exam>(*trial.timeline, m_frame);
+        trial.exam = std::make_shared<const Exam>(*trial.timeline, m_frame, nullptr, trial.variant.ids());
     const Survey &survey = *before.exam->survey();
     const PixelMask wrong =
         trial.exam ? trial.exam->wrong() : differences(*trial.timeline, m_frame, survey.picture);
@@ -50,10 +50,10 @@ std::optional<Trial> Lab::tryOut(const Specimen &before, std::span<const Mend> m
 /// The true picture of a large frame costs too much to be made again for every mend.
 Specimen Lab::examine(const Specimen &before, const Trial &trial) const
 {
-    return {trial.variant, trial.exam
-                               ? trial.exam
-                               : std::make_shared<const Exam>(*trial.timeline, m_frame,
-                                                              m_large ? before.exam->survey() : nullptr)};
+    return {trial.variant, trial.exam ? trial.exam
+                                      : std::make_shared<const Exam>(
+                                            *trial.timeline, m_frame,
+                                            m_large ? before.exam->survey() : nullptr, trial.variant.ids())};
 }
 
 } // namespace zstep

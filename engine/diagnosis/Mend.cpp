@@ -58,12 +58,14 @@ void Variant::restate(int id, const StateChange &change)
     draw->ownState.take(change.values, change.named & differing);
 }
 
-DrawName nameOf(const Frame &frame, const DrawCall &draw)
+DrawName nameOf(const Frame &frame, const DrawCall &draw, std::span<const int> ids)
 {
-    const auto &draws = frame.draws();
-    const auto upTo = std::ranges::count(draws.data(), &draw + 1, draw.mesh, &DrawCall::mesh);
+    const auto idOf = [&](const DrawCall &each) { return ids.empty() ? each.command : ids[each.command]; };
+    const auto upTo = std::ranges::count_if(frame.draws(), [&](const DrawCall &other) {
+        return other.mesh == draw.mesh && idOf(other) <= idOf(draw);
+    });
     return {draw.mesh->name,
-            std::ranges::count(draws, draw.mesh, &DrawCall::mesh) > 1 ? static_cast<int>(upTo) : 0};
+            std::ranges::count(frame.draws(), draw.mesh, &DrawCall::mesh) > 1 ? static_cast<int>(upTo) : 0};
 }
 
 } // namespace zstep

@@ -16,6 +16,7 @@ public:
 
     Scene scene;
 
+    const std::vector<int> &ids() const { return m_ids; }
     int idAt(int place) const { return m_ids[place]; }
     /// -1 if it is not there.
     int placeOf(int id) const;
@@ -46,7 +47,8 @@ struct DrawName {
     int nth = 0; ///< Among the draws of its mesh, from 1. It is 0 for the only one.
     bool operator==(const DrawName &) const = default;
 };
-DrawName nameOf(const Frame &frame, const DrawCall &draw);
+/// `ids` are those of a variant's commands, by which draws are counted as they were before any was moved.
+DrawName nameOf(const Frame &frame, const DrawCall &draw, std::span<const int> ids = {});
 
 enum class Remedy {
     Restate,      ///< `meshes` get `state`.

@@ -9,7 +9,7 @@ bool isColorlessOnPurpose(const Frame &frame, const DrawCall &draw)
            });
 }
 
-std::optional<Account> accountFor(Cause cause, const Mend &mend, const Witness &witness, const Frame &frame)
+std::optional<Account> accountFor(Cause cause, const Mend &mend, const Witness &witness, const Exam &exam)
 {
     for (const Account &account : witness.accounts()) {
         const Plot &plot = plotOf(account.story);
@@ -18,7 +18,7 @@ std::optional<Account> accountFor(Cause cause, const Mend &mend, const Witness &
         const auto &party = account.party(plot.culprit);
         if (plot.culprit == Role::Neither || mend.meshes.empty())
             return account;
-        const DrawName mesh = nameOf(frame, frame.draws()[party->primitive.draw]);
+        const DrawName mesh = exam.nameOf(party->primitive);
         if (mesh == mend.anchor ? mend.remedy == Remedy::DrawBefore
                                 : std::ranges::count(mend.meshes, mesh) > 0)
             return account;

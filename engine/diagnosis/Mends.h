@@ -10,7 +10,7 @@ namespace zstep {
 std::vector<Mend> mendsFor(const Account &account, const Exam &exam, const Variant &variant);
 
 /// The first account of this cause whose culprit, if the mend changes any draws, is among them.
-std::optional<Account> accountFor(Cause cause, const Mend &mend, const Witness &witness, const Frame &frame);
+std::optional<Account> accountFor(Cause cause, const Mend &mend, const Witness &witness, const Exam &exam);
 
 /// Whether a draw that writes no colour has a plain reason: it marks the stencil, or its mesh is also drawn
 /// in colour.

@@ -8,7 +8,7 @@ namespace zstep {
 namespace {
 
 /// Up to `count` pixels that the draw covers, or would but for culling and the near and far planes.
-std::vector<Pixel> pixelsUnder(const DrawCall &draw, std::size_t count)
+std::vector<Pixel> pixelsUnder(const DrawCall &draw, int count)
 {
     std::vector<Pixel> pixels;
     const std::size_t primitives = draw.geometry->primitiveCount();
@@ -20,7 +20,7 @@ std::vector<Pixel> pixelsUnder(const DrawCall &draw, std::size_t count)
                 pixels.push_back({(middle.left + middle.right) / 2, middle.y});
             continue;
         }
-        // The point of the picture that is nearest to its middle.
+        // The pixel that is nearest to its middle.
         glm::dvec3 sum(0);
         for (const std::uint32_t vertex : draw.geometry->cornersOf(index))
             sum += draw.geometry->positions[vertex];
@@ -34,7 +34,7 @@ std::vector<Pixel> pixelsUnder(const DrawCall &draw, std::size_t count)
     PixelMask distinct(draw.canvas);
     for (const Pixel pixel : pixels)
         distinct.add(pixel);
-    return distinct.samples(static_cast<int>(count));
+    return distinct.samples(count);
 }
 
 /// Where the draw at this place among the commands makes fragments.
@@ -47,6 +47,18 @@ PixelMask pixelsOf(const Frame &frame, int command)
             for (int x = span.left; x < span.right; ++x)
                 pixels.add({x, span.y});
     return pixels;
+}
+
+/// Whether all of a draw lies behind the eye, or past one edge of the picture.
+bool isOutOfView(const DrawCall &draw)
+{
+    unsigned beyondAll = ~0U;
+    for (const glm::dvec3 &position : draw.geometry->positions) {
+        const ClipPoint p = draw.clipPoint(position);
+        beyondAll &= (p.w <= 0 ? 1U : 0U) | (p.x < 0 ? 2U : 0U) | (p.y < 0 ? 4U : 0U) |
+                     (p.x > draw.canvas.width * p.w ? 8U : 0U) | (p.y > draw.canvas.height * p.w ? 16U : 0U);
+    }
+    return beyondAll != 0;
 }
 
 /// Whether a clip plane cuts a draw that lies wholly before the eye. Floors and skies do not.
@@ -91,6 +103,7 @@ private:
     const Exam &m_exam;
     const Frame &m_frame;
     const Variant &m_variant;
+    std::map<Story, int> m_looks;
 };
 
 /// A note's pixels are those that its mend gives to the draw, or with no draw, those that it changes.
@@ -126,16 +139,16 @@ void NoteTaker::add(const Account &account)
     // One row is enough for many draws that share a fate.
     constexpr std::ptrdiff_t mostAlike = 3;
     const auto isAlike = [&](const Finding &other) { return other.account.story == account.story; };
-    const bool plain = account.story == Story::NoFragments || account.story == Story::Hidden ||
-                       account.story == Story::OrderDecides;
+    const bool plain = account.story == Story::NoFragments || account.story == Story::Hidden;
     for (Finding &other : notes) {
         if (!isAlike(other))
             continue;
         if (drawOf(other.account.loser) == drawOf(account.loser))
             return;
-        if ((plain && drawOf(other.account.rival) == drawOf(account.rival)) ||
+        if (plain ||
+            (account.story == Story::OrderDecides && drawOf(other.account.rival) == drawOf(account.rival)) ||
             std::ranges::count_if(notes, isAlike) >= mostAlike) {
-            const DrawName name = nameOf(m_frame, m_frame.draws()[account.loser->primitive.draw]);
+            const DrawName name = m_exam.nameOf(m_frame.draws()[account.loser->primitive.draw]);
             if (std::ranges::count(other.alike, name) == 0)
                 other.alike.push_back(name);
             if (std::ranges::count(other.meshes, name.mesh) == 0)
@@ -185,26 +198,32 @@ bool NoteTaker::note(std::initializer_list<Story> stories, std::optional<std::ui
 
 void NoteTaker::noteDraw(std::uint32_t number, std::int64_t fragments)
 {
-    constexpr std::size_t few = 6;
+    constexpr int enough = 12;
+    constexpr int mostLooks = 12;
     const DrawCall &draw = m_frame.draws()[number];
-
+    // In a crowd, only the first few draws of each kind are looked into.
+    const auto mayLook = [&](Story kind) { return ++m_looks[kind] <= mostLooks; };
+    const auto covered = [&] { return pixelsOf(m_frame, draw.command).samples(enough); };
+    const bool biasesLines = draw.state.depthBias != DepthBias{} &&
+                             draw.geometry->triangles.size() < draw.geometry->primitiveCount();
     if (fragments == 0) {
-        if (!note({Story::BeforeNear, Story::BeyondFar, Story::WhollyCulled}, number,
-                  pixelsUnder(draw, 4 * few)))
+        if (isOutOfView(draw) || !mayLook(Story::NoFragments) ||
+            !note({Story::BeforeNear, Story::BeyondFar, Story::WhollyCulled}, number,
+                  pixelsUnder(draw, 2 * enough)))
             add({.story = Story::NoFragments, .loser = Party{{number, 0}}});
     } else if (!draw.state.colorWrite) {
-        if (!isColorlessOnPurpose(m_frame, draw))
-            note({Story::ColorOff}, number, pixelsUnder(draw, few));
-    } else if (draw.state.depthBias != DepthBias{} &&
-               draw.geometry->triangles.size() < draw.geometry->primitiveCount() &&
-               note({Story::LinesUnbiased}, number, pixelsOf(m_frame, draw.command).samples(4 * few))) {
+        if (!isColorlessOnPurpose(m_frame, draw) && mayLook(Story::ColorOff))
+            note({Story::ColorOff}, number, covered());
+    } else if (biasesLines && mayLook(Story::LinesUnbiased) &&
+               note({Story::LinesUnbiased}, number, covered())) {
         return;
     } else if (!m_exam.survey()->shows[number]) {
-        note({Story::AfterPresent, Story::Wiped, Story::PushedOffPlane, Story::OutPulled, Story::OrderDecides,
-              Story::Hidden},
-             number, pixelsOf(m_frame, draw.command).samples(2 * few));
-    } else if (isCutOff(draw)) {
-        note({Story::CutByNear, Story::CutByFar}, number, pixelsUnder(draw, 4 * few));
+        if (mayLook(Story::Hidden))
+            note({Story::AfterPresent, Story::Wiped, Story::PushedOffPlane, Story::OutPulled,
+                  Story::OrderDecides, Story::Hidden},
+                 number, covered());
+    } else if (isCutOff(draw) && mayLook(Story::CutByNear)) {
+        note({Story::CutByNear, Story::CutByFar}, number, pixelsUnder(draw, 2 * enough));
     }
 }
 

@@ -20,8 +20,8 @@ void Mender::move(Remedy remedy, const DrawCall &draw, const DrawCall &anchor)
                        variant.scene.sort = {};
                },
            .command = remedy == Remedy::SortByHand ? -1 : idOf(draw),
-           .meshes = {nameOf(m_frame, draw)},
-           .anchor = nameOf(m_frame, anchor)});
+           .meshes = {m_exam.nameOf(draw)},
+           .anchor = m_exam.nameOf(anchor)});
 }
 
 void Mender::sortBy(const Sorting &sorting)
@@ -58,7 +58,7 @@ void Mender::putOnTop()
             [](const DrawCall &draw) { return draw.source->overlay; });
     // The overlays keep their own order.
     std::vector<int> ids;
-    std::vector<DrawName> meshes{nameOf(m_frame, loser())};
+    std::vector<DrawName> meshes{m_exam.nameOf(loser())};
     int last = -1;
     for (const DrawCall &draw : m_frame.draws()) {
         if (!draw.source->overlay)
@@ -69,7 +69,7 @@ void Mender::putOnTop()
             continue;
         ids.insert(ids.begin(), idOf(draw));
         if (&draw != &loser())
-            meshes.push_back(nameOf(m_frame, draw));
+            meshes.push_back(m_exam.nameOf(draw));
     }
     if (!ids.empty())
         offer({.remedy = Remedy::DrawOnTop,
@@ -105,7 +105,7 @@ void Mender::keepDepth()
            .apply = [id, draw = idOf(rival()),
                      frame = m_frame.number()](Variant &variant) { variant.move(draw, id, false, frame); },
            .command = idOf(rival()),
-           .meshes = {nameOf(m_frame, rival())}});
+           .meshes = {m_exam.nameOf(rival())}});
 }
 
 void Mender::clearFirst()

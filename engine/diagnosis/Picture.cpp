@@ -46,9 +46,15 @@ PixelMask PixelMask::differences(const Canvas &canvas, const Framebuffer &one, L
         for (int y = band.top; y < band.bottom; ++y) {
             const Rgb *const these = one.row(itsLayer, y);
             const Rgb *const those = other.buffers().row(Layer::Render, y);
-            for (int x = 0; x < band.right; ++x)
-                if (colorsDiffer(these[x], those[x]))
-                    set.add({x, y});
+            for (int left = 0; left < band.right; left += wordBits) {
+                const int right = std::min(left + wordBits, band.right);
+                if (std::equal(these + left, these + right, those + left))
+                    continue;
+                Word word = 0;
+                for (int x = left; x < right; ++x)
+                    word |= Word{colorsDiffer(these[x], those[x])} << (x - left);
+                set.m_words[set.wordOf({left, y})] = word;
+            }
         }
     });
     return set;
@@ -72,8 +78,15 @@ std::vector<Pixel> PixelMask::samples(int count) const
     std::vector<Pixel> pixels;
     std::int64_t seen = 0;
     for (std::size_t index = 0; index < m_words.size(); ++index) {
+        const auto due = [&](std::int64_t upTo) {
+            return std::ssize(pixels) < wanted && (2 * std::ssize(pixels) + 1) * total < 2 * wanted * upTo;
+        };
+        if (const int inWord = std::popcount(m_words[index]); !due(seen + inWord)) {
+            seen += inWord;
+            continue;
+        }
         for (Word word = m_words[index]; word != 0; word &= word - 1, ++seen)
-            if (std::ssize(pixels) < wanted && (2 * std::ssize(pixels) + 1) * total < 2 * wanted * (seen + 1))
+            if (due(seen + 1))
                 pixels.push_back({static_cast<int>(index % m_stride) * wordBits + std::countr_zero(word),
                                   static_cast<int>(index / m_stride)});
     }

@@ -198,7 +198,7 @@ void Mender::unclip()
                            draw->translate.z += shift;
                    },
                .command = idOf(loser()),
-               .meshes = {nameOf(m_frame, loser())},
+               .meshes = {m_exam.nameOf(loser())},
                .value = shift});
     }
 }

@@ -20,11 +20,18 @@ std::array<int, 3> signatureOf(const Account &account, const Specimen &specimen)
     return {static_cast<int>(account.story), idOf(account.loser), idOf(account.rival)};
 }
 
+bool isAboutOrder(Cause cause)
+{
+    return cause == Cause::TransparentFirst || cause == Cause::BlendOrder;
+}
+
 struct Attempt {
     const Account *account;
     Mend mend;
     Trial trial;
 
+    /// Some faults have only an imperfect cure, as sorting is for triangles that cross.
+    bool worthItsHarm() const { return trial.gained.size() > 10 * trial.spoiled.size(); }
     std::int64_t profit() const { return trial.gained.size() - trial.spoiled.size(); }
 };
 
@@ -36,6 +43,8 @@ public:
     /// Makes the group's first pixel right, with at most `depth` cures.
     Cures cure(const Specimen &specimen, const Group &group, int depth);
     void remember(const Cure &cure) { ++m_timesCured[plotOf(cure.account.story).cause]; }
+    /// Many see-through draws out of order want one mend for all of them.
+    void noticeDisorder(const std::vector<Group> &groups);
 
 private:
     Cure take(const Specimen &specimen, const Attempt &attempt) const
@@ -48,7 +57,18 @@ private:
 
     Lab &m_lab;
     std::map<Cause, int> m_timesCured;
+    bool m_disordered = false;
 };
+
+void Search::noticeDisorder(const std::vector<Group> &groups)
+{
+    constexpr std::size_t many = 4;
+    std::set<std::uint32_t> culprits;
+    for (const Group &group : groups)
+        if (const Plot &plot = plotOf(group.accounts.front().story); isAboutOrder(plot.cause))
+            culprits.insert(group.accounts.front().party(plot.culprit)->primitive.draw);
+    m_disordered = culprits.size() >= many;
+}
 
 /// The first mend that cures the whole group and spoils nothing, or else the best that spoils nothing.
 std::optional<Attempt> Search::bestFor(const Specimen &specimen, const Group &group, const Account &account,
@@ -56,7 +76,9 @@ std::optional<Attempt> Search::bestFor(const Specimen &specimen, const Group &gr
 {
     // Precision is a matter of degree, and a cause that keeps coming back wants one mend for all of it.
     const Cause cause = plotOf(account.story).cause;
-    const bool wantsMost = cause == Cause::Precision || cause == Cause::Coplanar || m_timesCured[cause] >= 3;
+    const bool wholesale = m_disordered && isAboutOrder(cause);
+    const bool wantsMost =
+        wholesale || cause == Cause::Precision || cause == Cause::Coplanar || m_timesCured[cause] >= 3;
     std::optional<Attempt> best;
     for (const Mend &mend : mendsFor(account, *specimen.exam, specimen.variant)) {
         if (lastResorts ? !mend.lastResort || wantsMost : m_lab.spent() || (mend.lastResort && !wantsMost))
@@ -66,7 +88,7 @@ std::optional<Attempt> Search::bestFor(const Specimen &specimen, const Group &gr
             continue;
         Attempt attempt{&account, mend, std::move(*trial)};
         const auto cured = [&](Pixel pixel) { return attempt.trial.gained.contains(pixel); };
-        if (!cured(*account.pixel) || !attempt.trial.spoiled.empty()) {
+        if (wholesale ? !attempt.worthItsHarm() : !cured(*account.pixel) || !attempt.trial.spoiled.empty()) {
             failed.push_back(std::move(attempt));
             continue;
         }
@@ -128,12 +150,10 @@ Cures Search::cure(const Specimen &specimen, const Group &group, int depth)
     if (Cures cures = depth == mostAtOnePixel ? cureAtOnce(true) : Cures(); !cures.empty())
         return cures;
 
-    // Some faults have only an imperfect cure, as sorting is for triangles that cross.
-    constexpr int leastGainForEachLoss = 10;
     std::erase_if(failed, [&](const Attempt &attempt) {
-        return attempt.trial.gained.size() <= leastGainForEachLoss * attempt.trial.spoiled.size() ||
-               std::ranges::none_of(group.pixels,
-                                    [&](Pixel pixel) { return attempt.trial.gained.contains(pixel); });
+        return !attempt.worthItsHarm() || std::ranges::none_of(group.pixels, [&](Pixel pixel) {
+            return attempt.trial.gained.contains(pixel);
+        });
     });
     if (failed.empty())
         return {};
@@ -183,7 +203,7 @@ std::optional<Account> retell(Story story, const Mend &mend, const PixelMask &pi
     constexpr int enough = 12;
     const Cause cause = plotOf(story).cause;
     for (const Pixel pixel : pixels.samples(enough))
-        if (auto account = accountFor(cause, mend, exam.witnessAt(pixel, cancel), exam.frame()))
+        if (auto account = accountFor(cause, mend, exam.witnessAt(pixel, cancel), exam))
             return account;
     return std::nullopt;
 }
@@ -214,7 +234,9 @@ std::vector<Cure> searchForCures(const Specimen &start, Lab &lab)
     for (bool found = true; found && cures.size() < mostCures;) {
         found = false;
         const Specimen now = cures.empty() ? start : cures.back().after;
-        for (const Group &group : groupsAmong(now.exam->wrong(), now, lab.cancel())) {
+        const std::vector<Group> groups = groupsAmong(now.exam->wrong(), now, lab.cancel());
+        search.noticeDisorder(groups);
+        for (const Group &group : groups) {
             if (found || lab.spent() || incurable.contains(group.signature))
                 continue;
             const Cures more = search.cure(now, group, mostAtOnePixel);

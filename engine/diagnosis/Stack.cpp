@@ -1,7 +1,35 @@
 #include "Stack.h"
 
+#include <numeric>
+#include <set>
+
 namespace zstep {
 namespace {
+
+/// Sorts the layers if each is plainly nearer than the next. `order` is that of the pixel before, which
+/// mostly holds for this one too.
+bool sortPlainly(std::vector<TrueLayer> &layers, std::vector<std::uint32_t> &order)
+{
+    const auto holds = [&] {
+        return std::ranges::adjacent_find(order, [&](std::uint32_t far, std::uint32_t near) {
+                   return !isNearer(layers[near], layers[far]);
+               }) == order.end();
+    };
+    if (order.size() != layers.size() || !holds()) {
+        order.resize(layers.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::sort(order, std::greater(),
+                          [&](std::uint32_t index) { return layers[index].remoteness; });
+        if (!holds())
+            return false;
+    }
+    thread_local std::vector<TrueLayer> sorted;
+    sorted.clear();
+    for (const std::uint32_t index : order)
+        sorted.push_back(layers[index]);
+    layers.swap(sorted);
+    return true;
+}
 
 bool testsStencil(const RenderState &state)
 {
@@ -18,6 +46,14 @@ bool comparesDepth(const RenderState &state)
 Umpire::Umpire(std::shared_ptr<const Frame> drawn, Ties ties)
     : m_frame(std::move(drawn)), m_ties(ties), m_fragments(fragmentsByDraw(*m_frame))
 {
+    std::set<const Mesh *> masks;
+    for (const DrawCall &draw : m_frame->draws()) {
+        m_masks.push_back(masks.empty()                                     ? Mask::None
+                          : masks.contains(draw.mesh) && isSeeThrough(draw) ? Mask::OwnGlass
+                                                                            : Mask::Other);
+        if (!draw.state.colorWrite && draw.state.writesDepth())
+            masks.insert(draw.mesh);
+    }
 }
 
 Umpire::Call Umpire::decide(const TrueLayer &later, const TrueLayer &earlier) const
@@ -41,11 +77,13 @@ Umpire::Call Umpire::decide(const TrueLayer &later, const TrueLayer &earlier) co
     if (&first != &second && later.depth != earlier.depth && !later.thin && !earlier.thin &&
         first.state.writesDepth() && comparesDepth(second.state) && areCoplanar(*m_frame, later, earlier)) {
         const Nearer nearer = m_frame->scene().nearer();
-        if (const double pull = pullOf(second, nearer) - pullOf(first, nearer); pull != 0)
-            return {pull > 0};
-        const auto [small, large] =
-            std::minmax(m_fragments[later.primitive.draw], m_fragments[earlier.primitive.draw]);
-        return {2 * small < large ? m_fragments[later.primitive.draw] == small : writtenLater};
+        const std::int64_t size = m_fragments[later.primitive.draw];
+        const std::int64_t otherSize = m_fragments[earlier.primitive.draw];
+        const DrawCall *decal = 2 * size < otherSize ? &second : 2 * otherSize < size ? &first : nullptr;
+        const double pull = pullOf(second, nearer) - pullOf(first, nearer);
+        if (decal && (pull == 0 || pullOf(*decal, nearer) < 0))
+            return {decal == &second};
+        return {pull == 0 ? writtenLater : pull > 0};
     }
     return {later.passed || !earlier.passed, true};
 }
@@ -92,9 +130,56 @@ void Stack::liftThroughStencil(TrueLayer &layer, const DrawCall &draw, const Ump
         liftOver(*m_opaque);
 }
 
-void Stack::add(TrueLayer layer, const DrawCall &draw, const Umpire &umpire)
+void Stack::add(std::span<Stack> stacks, const FragmentBlock &block, PrimitiveRef primitive,
+                const DrawCall &draw, const Umpire &umpire)
 {
-    layer.arrival = ++m_arrivals;
+    if (!draw.state.colorWrite)
+        return;
+    const bool byDepth = !draw.source->overlay && !testsStencil(draw.state);
+    const Blend blend = draw.state.blend;
+    const bool thin = primitive.index >= draw.geometry->triangles.size();
+    const Outcome worst = umpire.meansToReject(primitive.draw, thin) ? Outcome::Pass : Outcome::DepthFail;
+    FragmentBlock::Lanes<double> remoteness;
+    FragmentBlock::Lanes<float> snapError;
+    for (int lane = 0; lane < block.count; ++lane)
+        std::tie(remoteness[lane], snapError[lane]) =
+            placeOf(draw.projection, block.linear[lane], block.snapError);
+
+    for (int lane = 0; lane < block.count; ++lane) {
+        Stack &stack = stacks[lane];
+        const auto outcome = static_cast<Outcome>(block.outcome[lane]);
+        const TrueLayer placed{.remoteness = remoteness[lane], .snapError = snapError[lane], .thin = thin};
+        if (outcome > worst || (byDepth && stack.m_opaque && isNearer(*stack.m_opaque, placed)))
+            continue;
+        // Filled where it is to stay, since reading back a layer that has just been written stalls the
+        // processor.
+        const auto fill = [&](TrueLayer &layer) {
+            layer.color = block.colorOf(lane);
+            layer.remoteness = remoteness[lane];
+            layer.primitive = primitive;
+            layer.snapError = snapError[lane];
+            layer.depth = block.depth[lane];
+            layer.arrival = ++stack.m_arrivals;
+            layer.blend = blend;
+            layer.passed = outcome == Outcome::Pass;
+            layer.thin = thin;
+        };
+        if (!byDepth || (stack.m_opaque && !isNearer(placed, *stack.m_opaque))) {
+            TrueLayer layer;
+            fill(layer);
+            stack.addDoubtful(layer, draw, umpire);
+        } else if (TrueLayer{.color = block.colorOf(lane), .blend = blend}.hidesWhatIsBehind()) {
+            fill(stack.m_opaque.emplace());
+            stack.m_open = false;
+            stack.m_tied.reset();
+        } else {
+            fill(stack.m_layers.emplace_back());
+        }
+    }
+}
+
+void Stack::addDoubtful(TrueLayer layer, const DrawCall &draw, const Umpire &umpire)
+{
     if (draw.source->overlay) {
         m_overlays.push_back(layer);
         return;
@@ -123,6 +208,8 @@ void Stack::add(TrueLayer layer, const DrawCall &draw, const Umpire &umpire)
 
 void Stack::sortLayers(const Umpire &umpire)
 {
+    if (thread_local std::vector<std::uint32_t> order; sortPlainly(m_layers, order))
+        return;
     std::ranges::sort(m_layers, [](const TrueLayer &a, const TrueLayer &b) {
         return a.remoteness != b.remoteness ? a.remoteness > b.remoteness : a.arrival < b.arrival;
     });
@@ -141,24 +228,45 @@ void Stack::sortLayers(const Umpire &umpire)
     }
 }
 
-Rgb Stack::composite(const Umpire &umpire)
+void Stack::arrange(const Umpire &umpire)
 {
     if (m_opaque)
         std::erase_if(m_layers, [&](const TrueLayer &held) { return !liesOver(held, *m_opaque, umpire); });
-    sortLayers(umpire);
-    if (m_opaque)
-        m_layers.insert(m_layers.begin(), *m_opaque);
+    if (m_layers.size() > 1)
+        sortLayers(umpire);
     for (const TrueLayer &overlay : m_overlays) {
         if (overlay.hidesWhatIsBehind()) {
             m_layers.clear();
+            m_opaque.reset();
             m_tied.reset();
         }
         m_layers.push_back(overlay);
     }
-    Rgb color = m_background;
-    for (const TrueLayer &layer : m_layers)
-        color = blendColor(layer.color, color, layer.blend);
-    return color;
+}
+
+/// Level by level, so that neighbours are blended together.
+void Stack::composite(std::span<Stack> stacks, Rgb *colors, const Umpire &umpire)
+{
+    for (std::size_t first = 0; first < stacks.size(); first += Framebuffer::blockWidth) {
+        const auto some =
+            stacks.subspan(first, std::min<std::size_t>(Framebuffer::blockWidth, stacks.size() - first));
+        BlendBlock block{};
+        std::size_t tallest = 0;
+        for (std::size_t lane = 0; lane < some.size(); ++lane) {
+            some[lane].arrange(umpire);
+            tallest = std::max(tallest, some[lane].height());
+            block.stored[lane] = some[lane].m_background;
+        }
+        for (std::size_t level = 0; level < tallest; ++level) {
+            for (std::size_t lane = 0; lane < some.size(); ++lane) {
+                const bool has = level < some[lane].height();
+                block.set(lane, has ? some[lane].layer(level).color : Color(0),
+                          has ? some[lane].layer(level).blend : Blend::Alpha);
+            }
+            blendColors(block);
+        }
+        std::copy_n(block.stored.begin(), some.size(), colors + first);
+    }
 }
 
 } // namespace zstep

@@ -5,6 +5,14 @@
 
 namespace zstep {
 
+/// The remoteness at a screen-linear measure of distance, and what an error in that measure does to it.
+inline std::pair<double, float> placeOf(const Projection &projection, double linear, double error)
+{
+    const double distance = projection.linearOf(linear);
+    return {projection.remoteness(distance),
+            static_cast<float>(error * (projection.perspective() ? distance * distance : 1))};
+}
+
 /// A fragment, as the true picture takes it.
 struct TrueLayer {
     Color color{0};
@@ -19,12 +27,11 @@ struct TrueLayer {
 
     static TrueLayer of(const DrawCall &draw, const FragmentRecord &fragment)
     {
-        const double distance = draw.projection.linearOf(fragment.linear);
-        const double stretch = draw.projection.perspective() ? distance * distance : 1;
+        const auto [remoteness, snapError] = placeOf(draw.projection, fragment.linear, fragment.snapError);
         return {.color = fragment.color,
-                .remoteness = draw.projection.remoteness(distance),
+                .remoteness = remoteness,
                 .primitive = fragment.primitive,
-                .snapError = static_cast<float>(fragment.snapError * stretch),
+                .snapError = snapError,
                 .depth = fragment.depth,
                 .blend = draw.state.blend,
                 .passed = fragment.outcome == Outcome::Pass,

@@ -36,7 +36,7 @@ void Mender::restate(const DrawCall &draw, const RenderState &wanted, const Draw
         std::vector<int> ids;
         for (const DrawCall *each : draws) {
             ids.push_back(idOf(*each));
-            mend.meshes.push_back(nameOf(m_frame, *each));
+            mend.meshes.push_back(m_exam.nameOf(*each));
         }
         mend.apply = [=](Variant &variant) {
             for (const int id : ids)
@@ -144,6 +144,9 @@ void Mender::pull(const DrawCall &draw, std::initializer_list<double> amounts)
 
 void Mender::changeBias(const DrawCall &draw)
 {
+    // At an outline, a slope's bias can put a draw's own back faces in front.
+    if (&loser() == &rival())
+        set(draw, &RenderState::cull, Cull::Back);
     const bool isDecal = m_account.story == Story::PushedOffPlane;
     pull(draw, {isDecal ? 1.0 : 0.0, isDecal ? 4.0 : 1.0});
     if (m_account.story == Story::PushedBehind)
@@ -166,7 +169,7 @@ void Mender::matchPrepass()
                      id, {{.depthBias = bias}, StateChange::between({}, {.depthBias = {1, 1}}).named});
              },
          .command = idOf(rival()),
-         .meshes = {nameOf(m_frame, rival())}});
+         .meshes = {m_exam.nameOf(rival())}});
 }
 
 } // namespace zstep

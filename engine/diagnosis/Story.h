@@ -66,6 +66,7 @@ enum class Fact {
     TestOff,
     WriteOff, ///< With the test on.
     ColorOff,
+    Opaque,
     SeeThrough,
     Invisible,
     Overlay,
@@ -85,6 +86,7 @@ enum class Fact {
     DepthClearBlocked,
     ColorClearBlocked,
     NoColorClear,
+    NoColorDraw,
     Swaps,
 };
 

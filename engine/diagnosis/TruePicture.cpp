@@ -56,51 +56,51 @@ void Truth::gather(Region row, Framebuffer &scratch, std::vector<Stack> &stacks,
 {
     const Scene &scene = m_frame->scene();
     restoreRows(scene, scratch, row, m_inherited ? &m_inherited->buffers : nullptr);
-    stacks.resize(static_cast<std::size_t>(row.width()) * row.height());
+    stacks.resize(std::max(stacks.size(), static_cast<std::size_t>(row.width()) * row.height()));
     const auto stackAt = [&](Pixel pixel) -> Stack & {
         return stacks[(pixel.y - row.top) * row.width() + pixel.x - row.left];
     };
     const auto startFrom = [&](std::optional<Rgb> color) {
         for (int y = row.top; y < row.bottom; ++y)
             for (int x = row.left; x < row.right; ++x)
-                stackAt({x, y}).clear(color.value_or(scratch.at(Layer::Render, {x, y})));
+                stackAt({x, y}).clear(color ? *color : scratch.row(Layer::Render, y)[x]);
     };
     startFrom(std::nullopt);
 
-    const Observer observer{
-        .fragment =
-            [&](const FragmentRecord &fragment) {
-                const DrawCall &draw = m_frame->draws()[fragment.primitive.draw];
-                if (draw.state.colorWrite &&
-                    (fragment.outcome == Outcome::Pass || fragment.outcome == Outcome::DepthFail))
-                    stackAt(fragment.pixel).add(TrueLayer::of(draw, fragment), draw, m_umpire);
-            },
-        .operation =
-            [&](const Operation &operation) {
-                const Command &command = scene.commands[operation.command];
-                if (const auto *clear = std::get_if<Clear>(&command); clear && clear->color)
-                    startFrom(toRgb(*clear->color));
-                else if (command == Command(Present::Swap))
-                    startFrom(std::nullopt);
-            },
-        .numbered = false};
+    const Observer observer{.block =
+                                [&](const FragmentBlock &block, PrimitiveRef primitive) {
+                                    Stack::add({&stackAt(block.first), static_cast<std::size_t>(block.count)},
+                                               block, primitive, m_frame->draws()[primitive.draw], m_umpire);
+                                },
+                            .operation =
+                                [&](const Operation &operation) {
+                                    const Command &command = scene.commands[operation.command];
+                                    if (const auto *clear = std::get_if<Clear>(&command);
+                                        clear && clear->color)
+                                        startFrom(toRgb(*clear->color));
+                                    else if (command == Command(Present::Swap))
+                                        startFrom(std::nullopt);
+                                },
+                            .numbered = false,
+                            .colored = scene.doubleBuffered()};
     Replay{.frame = *m_frame, .endStep = presentedAt(*m_frame), .observer = &observer, .cancel = cancel}.run(
         scratch, row);
 }
 
-/// Each strip looks through all of its band's primitives again, so strips are as tall as memory allows: only
-/// blended fragments pile up.
-int Truth::rowsAtOnce() const
+/// Each tile looks through its band's primitives again, so tiles are as large as the processor's cache
+/// allows.
+Pixel Truth::tileSize() const
 {
-    constexpr std::int64_t mostHeldFragments = 100'000;
     const Canvas &canvas = m_frame->scene().canvas;
+    const std::int64_t pixels = std::int64_t{canvas.width} * canvas.height;
     const bool blends = std::ranges::any_of(m_frame->draws(), [](const DrawCall &draw) {
         return draw.state.blend != Blend::None || draw.source->overlay;
     });
-    const bool crowded = m_frame->primitiveCount() > std::int64_t{canvas.width} * canvas.height / 16;
-    const std::int64_t roomFor =
-        blends ? mostHeldFragments * canvas.height / (m_frame->fragmentCount() + 1) : Frame::bandHeight;
-    return static_cast<int>(std::clamp<std::int64_t>(roomFor, 1, crowded ? Frame::bandHeight : 4));
+    const std::int64_t piled = blends ? m_frame->fragmentCount() / pixels : 0;
+    const std::int64_t mostHeld = m_frame->primitiveCount() > pixels / 32 ? 32'768 : 4096;
+    const auto area = static_cast<int>(std::max<std::int64_t>(mostHeld / (piled / 2 + 2), 1));
+    const int rows = std::clamp(area / 256, 1, Frame::bandHeight);
+    return {area / rows, rows};
 }
 
 Survey Truth::survey(Cancel cancel) const
@@ -108,28 +108,32 @@ Survey Truth::survey(Cancel cancel) const
     const Scene &scene = m_frame->scene();
     Survey survey{Picture(scene), PixelMask(scene.canvas), PixelMask(scene.canvas),
                   std::vector<bool>(m_frame->draws().size())};
-    const int rows = rowsAtOnce();
+    const Pixel size = tileSize();
     std::mutex merging;
     forEachBand(scene.canvas, [&](Region band) {
         Framebuffer scratch(scene, band);
         std::vector<Stack> stacks;
         std::vector<char> shows(m_frame->draws().size());
+        std::size_t unseen = shows.size();
         const auto finish = [&](Pixel pixel, Stack &stack) {
-            survey.picture.row(pixel.y)[pixel.x] = stack.composite(m_umpire);
-            for (const TrueLayer &layer : stack.layers())
-                shows[layer.primitive.draw] = 1;
+            for (std::size_t level = 0; unseen > 0 && level < stack.height(); ++level)
+                unseen -= std::exchange(shows[stack.layer(level).primitive.draw], 1) == 0 ? 1 : 0;
             if (stack.open())
                 survey.open.add(pixel);
-            if (stack.open() && stack.tied() && areCoplanar(*m_frame, *stack.tied(), stack.layers().front()))
+            if (stack.open() && stack.tied() && areCoplanar(*m_frame, *stack.tied(), stack.layer(0)))
                 survey.tied.add(pixel);
         };
-        for (int top = band.top; top < band.bottom; top += rows) {
-            const Region strip = Region{0, top, band.right, top + rows}.within(band);
-            gather(strip, scratch, stacks, cancel);
-            auto stack = stacks.begin();
-            for (int y = strip.top; y < strip.bottom; ++y)
-                for (int x = 0; x < strip.right; ++x)
-                    finish({x, y}, *stack++);
+        for (int top = band.top; top < band.bottom; top += size.y) {
+            for (int left = 0; left < band.right; left += size.x) {
+                const Region tile = Region{left, top, left + size.x, top + size.y}.within(band);
+                gather(tile, scratch, stacks, cancel);
+                auto stack = stacks.begin();
+                for (int y = tile.top; y < tile.bottom; ++y) {
+                    Stack::composite({stack, stack + tile.width()}, survey.picture.row(y) + left, m_umpire);
+                    for (int x = left; x < tile.right; ++x)
+                        finish({x, y}, *stack++);
+                }
+            }
         }
         const std::scoped_lock lock(merging);
         for (std::size_t draw = 0; draw < shows.size(); ++draw)
@@ -144,9 +148,13 @@ std::vector<TruePixel> Truth::pixelsOf(Region row, Cancel cancel) const
     std::vector<Stack> stacks;
     gather(row, scratch, stacks, cancel);
     std::vector<TruePixel> pixels;
-    for (Stack &stack : stacks) {
-        const Rgb color = stack.composite(m_umpire);
-        pixels.push_back({color, {stack.layers().begin(), stack.layers().end()}, stack.tied()});
+    std::vector<Rgb> colors(stacks.size());
+    Stack::composite(stacks, colors.data(), m_umpire);
+    for (const Stack &stack : stacks) {
+        TruePixel &pixel =
+            pixels.emplace_back(TruePixel{.color = colors[pixels.size()], .tied = stack.tied()});
+        for (std::size_t level = 0; level < stack.height(); ++level)
+            pixel.layers.push_back(stack.layer(level));
     }
     return pixels;
 }

@@ -33,7 +33,7 @@ public:
 
 private:
     void gather(Region row, Framebuffer &scratch, std::vector<Stack> &stacks, Cancel cancel) const;
-    int rowsAtOnce() const;
+    Pixel tileSize() const;
 
     Umpire m_umpire;
     std::shared_ptr<const Frame> m_frame; ///< With the fragments that culling and interpolation got wrong.

@@ -61,6 +61,9 @@ bool Witness::holdsOfFrame(Fact fact) const
         return anyClear([](const Clear &written, const Clear &done) { return written.depth && !done.depth; });
     case Fact::ColorClearBlocked:
         return anyClear([](const Clear &written, const Clear &done) { return written.color && !done.color; });
+    case Fact::NoColorDraw:
+        return std::ranges::none_of(m_frame.draws(),
+                                    [](const DrawCall &draw) { return draw.state.colorWrite; });
     case Fact::NoColorClear:
         return !anyClear([](const Clear &written, const Clear &) { return written.color.has_value(); });
     default:
@@ -145,6 +148,8 @@ bool Witness::holds(Fact fact, const Party &party) const
         return state.depthTest && !state.depthWrite;
     case Fact::ColorOff:
         return !state.colorWrite;
+    case Fact::Opaque:
+        return layer.hidesWhatIsBehind();
     case Fact::SeeThrough:
         return state.colorWrite && !layer.hidesWhatIsBehind();
     case Fact::Invisible:
@@ -278,9 +283,12 @@ std::optional<Account> Witness::accountOf(std::span<const Story> stories,
         const bool covered = cover && cover != &event && cover->isFragment();
         pairs.push_back({.loser = partyOf(event), .rival = covered ? partyOf(*cover) : blockerOf(event)});
     }
+    const bool aboutMisses = std::ranges::any_of(stories, [](Story story) {
+        return plotOf(story).cause == Cause::Culled || plotOf(story).cause == Cause::Clipped;
+    });
     if (!draw)
         pairs.emplace_back();
-    else
+    else if (aboutMisses)
         for (const Miss &miss : misses())
             if (miss.primitive.draw == draw)
                 pairs.push_back({.loser = Party{miss.primitive, std::nullopt, miss}});

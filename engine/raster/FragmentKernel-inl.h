@@ -27,7 +27,7 @@ public:
         : slots(draw), m_draw(draw), m_target(target),
           m_func(draw.state.depthTest ? draw.state.depthFunc : CompareFunc::Always), m_depthFunc(m_func),
           m_blend(draw.state.blend), m_writesDepth(draw.state.writesDepth()),
-          m_writesColor(draw.state.colorWrite), m_top(target.buffers.region().top),
+          m_writesColor(draw.state.colorWrite && target.colored), m_top(target.buffers.region().top),
           m_stride(target.buffers.stride()), m_colors(target.buffers.row(Layer::Render, m_top)),
           m_depths(target.buffers.row(Layer::Depth, m_top))
     {
@@ -270,29 +270,27 @@ private:
 
     void report(const Block &block, Span span, int firstIndex) const
     {
-        const auto outcome = spill(outcomes(block));
-        const auto depth = spill(block.depth);
-        const std::array color{spill(block.color.red), spill(block.color.green), spill(block.color.blue),
-                               spill(block.color.alpha)};
-        const std::array before{spill(block.storedColor), spill(block.storedDepth),
-                                spill(block.storedStencil)};
-
-        const Pixel origin = slots.origin(block.slot);
+        FragmentBlock told;
+        told.first = block.pixel;
+        told.firstIndex = firstIndex + block.pixel.x - span.left;
+        told.count = std::min(laneCount, span.right - block.pixel.x);
         // Snapping moves a corner by at most half a subpixel each way.
-        const double snapError = (std::abs(m_linear.dx) + std::abs(m_linear.dy)) / (2 * Subpixel::one);
-
-        for (int x = block.pixel.x; x < std::min(block.pixel.x + laneCount, span.right); ++x) {
-            const int lane = x - block.pixel.x;
-            (*m_target.observer)({.pixel = {x, span.y},
-                                  .index = firstIndex + x - span.left,
-                                  .outcome = static_cast<Outcome>(outcome[lane]),
-                                  .depth = depth[lane],
-                                  .color = {color[0][lane], color[1][lane], color[2][lane], color[3][lane]},
-                                  .before = {before[0][lane], before[1][lane], before[2][lane]},
-                                  .after = m_target.buffers.sample({x, span.y}),
-                                  .linear = m_linear(x - origin.x, span.y - origin.y),
-                                  .snapError = snapError});
-        }
+        told.snapError = (std::abs(m_linear.dx) + std::abs(m_linear.dy)) / (2 * Subpixel::one);
+        const auto keep = [](auto vector, auto &lanes)
+                              HWY_ATTR { hn::StoreU(vector, hn::DFromV<decltype(vector)>(), lanes.data()); };
+        keep(outcomes(block), told.outcome);
+        keep(block.depth, told.depth);
+        keep(block.color.red, told.color[0]);
+        keep(block.color.green, told.color[1]);
+        keep(block.color.blue, told.color[2]);
+        keep(block.color.alpha, told.color[3]);
+        keep(block.storedColor, told.before[0]);
+        keep(block.storedDepth, told.before[1]);
+        keep(block.storedStencil, told.before[2]);
+        const Pixel origin = slots.origin(block.slot);
+        for (int lane = 0; lane < laneCount; ++lane)
+            told.linear[lane] = m_linear(block.pixel.x + lane - origin.x, span.y - origin.y);
+        (*m_target.observer)(told);
     }
 
     std::int32_t *cells(Layer layer, const Block &block) const

@@ -49,14 +49,6 @@ HWY_INLINE hn::Vec<Tag> narrow(Tag lanes, Doubles low, [[maybe_unused]] Doubles 
 #endif
 }
 
-template <typename Vector>
-HWY_INLINE auto spill(Vector vector)
-{
-    std::array<hn::TFromV<Vector>, laneCount> lanes;
-    hn::StoreU(vector, hn::DFromV<Vector>(), lanes.data());
-    return lanes;
-}
-
 /// See DepthKey.
 HWY_INLINE Ints floatKeys(Floats depth)
 {

@@ -210,10 +210,19 @@ std::int64_t drawAll(const DrawCall &draw, std::span<const std::uint32_t> primit
                           : drawWith<Stages::Plain>(draw, primitives, target);
 }
 
-Rgb blendOne(const Color &incoming, Rgb stored, Blend blend)
+void blendBlock(BlendBlock &block)
 {
-    const Colors lanes{floats(incoming.r), floats(incoming.g), floats(incoming.b), floats(incoming.a)};
-    return hn::GetLane(blendLanes(lanes, ints(stored), blend));
+    for (int first = 0; first < Framebuffer::blockWidth; first += laneCount) {
+        const auto channel = [&](int which)
+                                 HWY_ATTR { return hn::LoadU(floatLanes, &block.incoming[which][first]); };
+        const Colors incoming{channel(0), channel(1), channel(2), channel(3)};
+        const Ints stored = hn::LoadU(intLanes, &block.stored[first]);
+        Ints result = stored;
+        for (const Blend blend : {Blend::None, Blend::Alpha, Blend::Add})
+            result = hn::IfThenElse(hn::LoadU(intLanes, &block.blend[first]) == ints(static_cast<int>(blend)),
+                                    blendLanes(incoming, stored, blend), result);
+        hn::StoreU(result, intLanes, &block.stored[first]);
+    }
 }
 
 } // namespace zstep::HWY_NAMESPACE
@@ -225,7 +234,7 @@ namespace zstep {
 HWY_EXPORT(measureAll);
 HWY_EXPORT(listSpans);
 HWY_EXPORT(drawAll);
-HWY_EXPORT(blendOne);
+HWY_EXPORT(blendBlock);
 
 void measure(const DrawCall &draw, std::span<const std::uint32_t> primitives, Coverage *results)
 {
@@ -242,9 +251,17 @@ std::int64_t rasterize(const DrawCall &draw, std::span<const std::uint32_t> prim
     return HWY_DYNAMIC_DISPATCH(drawAll)(draw, primitives, target);
 }
 
-Rgb blendColor(const Color &incoming, Rgb stored, Blend blend)
+void blendColors(BlendBlock &block)
 {
-    return HWY_DYNAMIC_DISPATCH(blendOne)(incoming, stored, blend);
+    HWY_DYNAMIC_DISPATCH(blendBlock)(block);
+}
+
+Rgb toRgb(const Color &color)
+{
+    BlendBlock block{};
+    block.set(0, color, Blend::None);
+    blendColors(block);
+    return block.stored.front();
 }
 
 } // namespace zstep

@@ -43,7 +43,7 @@ public:
         if (chunk.firstBand > m_lastBand || chunk.lastBand < m_firstBand)
             return 0;
         m_replay.cancel.check();
-        if (m_replay.observer && m_replay.observer->fragment)
+        if (m_replay.observer && (m_replay.observer->fragment || m_replay.observer->block))
             return drawObserved(chunk);
         if (chunk.firstStep >= m_replay.firstStep && chunk.endStep() <= m_replay.endStep)
             return drawWhole(chunk, 0, chunk.size);
@@ -134,14 +134,20 @@ private:
         std::int64_t step = chunk.firstStep;
         std::int64_t number = chunk.firstFragment;
         std::size_t i = 0;
-        const std::function<void(const FragmentEvent &)> tell = [&](const FragmentEvent &event) {
-            m_replay.observer->fragment(
-                {event, step + event.index, number + event.index,
-                 m_frame.operations()[chunk.operation].primitive(chunk.firstPosition + i)});
+        const std::function<void(const FragmentBlock &)> tell = [&](const FragmentBlock &block) {
+            const Observer &observer = *m_replay.observer;
+            const PrimitiveRef primitive =
+                m_frame.operations()[chunk.operation].primitive(chunk.firstPosition + i);
+            if (observer.block)
+                return observer.block(block, primitive);
+            for (int lane = 0; lane < block.count; ++lane)
+                observer.fragment({block.event(lane, m_target.buffers), step + block.firstIndex + lane,
+                                   number + block.firstIndex + lane, primitive});
         };
         Target target = m_target;
         target.observer = &tell;
         target.numbered = m_replay.observer->numbered;
+        target.colored = m_replay.observer->colored;
         std::int64_t passed = 0;
         Positions positions;
         for (const std::uint32_t position :

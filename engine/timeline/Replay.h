@@ -13,13 +13,17 @@ struct FragmentRecord : FragmentEvent {
     PrimitiveRef primitive;
 };
 
-/// Hears of what a replay does, in order. Either function may be left empty.
+/// Hears of what a replay does, in order. Any function may be left empty.
 struct Observer {
     std::function<void(const FragmentRecord &)> fragment;
+    /// In place of `fragment`, for one that must keep up with the kernel.
+    std::function<void(const FragmentBlock &, PrimitiveRef)> block;
     /// Called after a clear or a present.
     std::function<void(const Operation &)> operation;
     /// Without this, a fragment's step and number only order it among those of its pixel.
     bool numbered = true;
+    /// Without this, draws leave the stored colours as they are.
+    bool colored = true;
 };
 
 struct Replay {

@@ -45,6 +45,23 @@ class CommandLineTest : public QObject
                     "frame: [{set: {blend: alpha}}, {draw: glass}, {draw: 'a \"wall\"'}]");
 
 private Q_SLOTS:
+    void whyNamesAFaultAndMendsIt()
+    {
+        const Run why =
+            run({"why", m_lesson, "--json", "--lang", "ja", "--mend", m_folder.path("mended.yaml")});
+        const QJsonDocument report = QJsonDocument::fromJson(why.out);
+        QCOMPARE(why.status, 1);
+        QCOMPARE(report["wrong-pixels"].toInt(), 2);
+        const QJsonValue finding = report["findings"][0];
+        QVERIFY(finding["cause"] == "transparent-first" && finding["grade"] == "fault" &&
+                finding["meshes"][0] == "glass" && finding["pixels"] == 2 && finding["pixel"]["y"] == 0);
+        QCOMPARE(finding["mend"].toString(), "Draw glass after a \"wall\".");
+        QCOMPARE(run({"why", m_folder.path("mended.yaml")}).out, "No pixel of this frame is wrong.\n");
+        QCOMPARE(run({"why", m_lesson, "--pixel", "0,0"}).status, 1);
+        QCOMPARE(run({"why", m_lesson, "--pixel", "0,1"}).status, 0);
+        QVERIFY(run({"why", m_lesson, "--mend", m_lesson}).errors.contains(u"would replace"));
+    }
+
     void renderStopsJustBeforeAFragment()
     {
         QCOMPARE(run({"render", m_lesson, "--fragment", "0", "--color", m_folder.path("c.png")}).status, 0);

@@ -48,6 +48,7 @@ public:
                                m_frameFacts[Fact::ColorClearBlocked] |= clear->color && !color;
                                m_frameFacts[Fact::NoColorClear] &= !clear->color;
                            }});
+        m_frameFacts[Fact::NoColorDraw] = std::ranges::none_of(m_entries, &Entry::writesColor);
         m_frameFacts[Fact::Swaps] = std::ranges::count(m_scene.commands, Command(Present::Swap)) > 0;
     }
 
@@ -113,6 +114,8 @@ public:
             {Fact::TestOff, !state.depthTest && fragment.after.depth == fragment.before.depth},
             {Fact::WriteOff, !state.depthWrite && fragment.after.depth == fragment.before.depth},
             {Fact::ColorOff, !state.colorWrite && fragment.after.color == fragment.before.color},
+            {Fact::Opaque,
+             state.blend == Blend::None || (state.blend == Blend::Alpha && fragment.color.a == 1)},
             {Fact::SeeThrough,
              state.blend == Blend::Add || (state.blend == Blend::Alpha && fragment.color.a < 1)},
             {Fact::Invisible, fragment.color.a == 0 && fragment.after.color == fragment.before.color},

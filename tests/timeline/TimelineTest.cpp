@@ -132,14 +132,14 @@ private Q_SLOTS:
     void theTruePictureIgnoresOrderAndDepthState()
     {
         QCOMPARE(trueColorOf("{set: {blend: alpha}}, {draw: glass}, {draw: near}"), 0x808000);
-        QCOMPARE(
-            trueColorOf(
-                "{set: {cull: front, depth-func: never}}, {draw: near}, {clear: {depth: 0}}, {draw: far}"),
-            0xff0000);
+        QCOMPARE(trueColorOf("{set: {depth-func: never}}, {draw: near}, {clear: {depth: 0}}, {draw: far}"),
+                 0xff0000);
         QCOMPARE(trueColorOf("{draw: {mesh: far, overlay: true}}, {draw: near}"), 0x0000ff);
         QCOMPARE(trueColorOf("{draw: {mesh: near, set: {color-write: false}}}, {draw: far}"), 0x0000ff);
         QCOMPARE(trueColorOf("{set: {alpha-test: 0.6}}, {draw: glass}, {draw: far}"), 0x0000ff);
         QCOMPARE(trueColorOf("{draw: far}, {draw: pair}"), 0xffffff);
+        // A draw that is culled altogether may be meant to be.
+        QCOMPARE(trueColorOf("{draw: far}, {draw: {mesh: near, set: {cull: front}}}"), 0x0000ff);
     }
 
     void ofTwoCoplanarDrawsTheLaterIsNearer()

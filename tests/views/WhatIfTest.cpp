@@ -78,7 +78,7 @@ private Q_SLOTS:
                 return model->index(row, column).data().toString();
             };
             for (int row = 0; row < model->rowCount(); ++row) {
-                if (cell(row, HistoryTable::What) == u"clear")
+                if (cell(row, HistoryTable::What) == u"clear" || model->eventAt(row).loss)
                     continue;
                 const QJsonDocument line = QJsonDocument::fromJson(trace.readLine());
                 QVERIFY(cell(row, HistoryTable::What).startsWith(line["mesh"].toString("none")));
