@@ -48,8 +48,9 @@ void printWords(const Lesson &lesson, const Findings &findings, const std::vecto
 {
     const Exam &exam = *findings.exam;
     if (pixel) {
-        Moment moment{.frame = {findings.exam, &exam.frame()},
-                      .witness = std::make_shared<const Witness>(exam.witnessAt(*pixel, {}))};
+        Moment moment;
+        moment.frame = {findings.exam, &exam.frame()};
+        moment.witness = std::make_shared<const Witness>(exam.witnessAt(*pixel, {}));
         moment.selected = {moment.witness, &moment.witness->history()};
         printLine(pixelSummary(lesson, moment));
     } else {
