@@ -13,8 +13,8 @@ bool cullsByMistake(const DrawCall &draw, std::int64_t fragments)
            !writesStencil(draw.state);
 }
 
-std::shared_ptr<const Frame> withEveryFragment(std::shared_ptr<const Frame> frame, const Umpire &umpire,
-                                               Cancel cancel)
+std::shared_ptr<const Frame> withEveryFragment(const std::shared_ptr<const Frame> &frame,
+                                               const Umpire &umpire, Cancel cancel)
 {
     std::optional<Scene> scene;
     for (std::size_t number = 0; number < frame->draws().size(); ++number) {

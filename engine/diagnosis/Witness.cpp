@@ -209,9 +209,9 @@ std::vector<Account> Witness::suspects(bool withMisses) const
             eventOf[{events[index].primitive.draw, events[index].primitive.index}] = index;
 
     std::vector<Account> found;
-    const auto suspect = [&](std::optional<Party> loser, std::optional<Party> rival) {
+    const auto suspect = [&](const std::optional<Party> &loser, const std::optional<Party> &rival) {
         if (found.size() < mostSuspects)
-            found.push_back({Story::Unknown, m_history.pixel, std::move(loser), std::move(rival)});
+            found.push_back({Story::Unknown, m_history.pixel, loser, rival});
     };
     // Is something missing?
     std::vector<std::size_t> drawn; // From near to far.

@@ -54,7 +54,8 @@ public:
             QCoreApplication::sendPostedEvents();
         for (const Label &label : labelsIn(*driver.window)) {
             ++seen;
-            const bool code = label.text.contains(u"drawMesh") || label.text.contains(u"GL_") ||
+            const bool code = label.text.contains(u"drawMesh") || label.text.contains(u"drawFrame") ||
+                              label.text.contains(u"GL_") || label.text.contains(u"glm::") ||
                               label.text.startsWith(u"gl");
             const bool english = m_language != u"en" && !code && !m_vocabulary.contains(wordsIn(label.text));
             if (label.clipped || english)
