@@ -133,13 +133,14 @@ private Q_SLOTS:
         QFETCH_GLOBAL(const QString, language);
         Inspector inspector(language);
         Session &session = inspector.driver.session;
+        constexpr int overlays = static_cast<int>(Overlay::Wireframe) + 1;
         for (const char *id : {"transparent-before-opaque", "z-fighting"}) {
             session.show(openLesson(id), -1);
             session.stage.select(Pixel{7, 6});
             for (int number = 0; number < static_cast<int>(View::Truth); ++number) {
                 session.view.change([&](ViewSettings &settings) {
                     settings.bringToFront(static_cast<View>(number));
-                    settings.overlay = static_cast<Overlay>(number + 1);
+                    settings.overlay = static_cast<Overlay>((number + 1) % overlays);
                 });
                 for (int command = -1; command < std::ssize(session.editor.scene()->commands); ++command) {
                     session.editor.selectCommand(command);
