@@ -2,6 +2,10 @@ cmake_minimum_required(VERSION 3.25)
 project(zstep VERSION 0.1.0 DESCRIPTION "Step through a z-buffer, one pixel at a time" LANGUAGES CXX)
 
 option(ZSTEP_TESTS "Build the tests, which also need EGL and OpenGL" OFF)
+option(ZSTEP_TBB "Use oneTBB for loops on several cores, and not plain threads" ON)
+# Most of a file's compile time goes on the headers that it shares with the rest of its folder.
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 option(ZSTEP_FUZZERS "With the tests, build the fuzzers, which need Clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -14,6 +18,7 @@ set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(GNUInstallDirs)
+find_package(PkgConfig REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg LinguistTools)
 
 if(MSVC)
@@ -27,24 +32,23 @@ else()
     # libstdc++ 12's stable_sort calls a function that it has itself deprecated.
     add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endif()
-# oneTBB has functions called "emit".
+
 add_compile_definitions(QT_NO_KEYWORDS)
 
-# Makes the current folder a library. Its headers are visible only to targets that link it, so an
-# include that points the wrong way fails to build.
+# Makes a library of the current folder, or of one within it. Its headers are visible only to targets that link
+# it, so an include that points the wrong way fails to build.
 function(zstep_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "PUBLIC;PRIVATE")
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" FOLDER "PUBLIC;PRIVATE")
+    cmake_path(APPEND CMAKE_CURRENT_SOURCE_DIR "${ARG_FOLDER}" OUTPUT_VARIABLE folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     add_library(${name} STATIC ${sources})
-    target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_include_directories(${name} PUBLIC ${folder})
     target_link_libraries(${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
 endfunction()
 
-add_subdirectory(engine/scene)
-add_subdirectory(engine/raster)
-add_subdirectory(engine/timeline)
-add_subdirectory(engine/diagnosis)
-add_subdirectory(engine/lesson)
+foreach(folder base frame scene raster dispatch timeline diagnosis import lesson grading)
+    add_subdirectory(engine/${folder})
+endforeach()
 add_subdirectory(app)
 add_subdirectory(packaging)
 

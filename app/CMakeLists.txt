@@ -1,9 +1,6 @@
-add_subdirectory(state)
-add_subdirectory(explain)
-add_subdirectory(paint)
-add_subdirectory(export)
-add_subdirectory(views)
-add_subdirectory(cli)
+foreach(folder sight explain paint export state views cli)
+    add_subdirectory(${folder})
+endforeach()
 
 # The built-in lessons, with their translations beside them, and the interface's translations.
 file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*.yaml)

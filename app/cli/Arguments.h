@@ -3,7 +3,7 @@
 
 #include "Lesson.h"
 
-#include "ViewOptions.h"
+#include "ViewSettings.h"
 #include <QCommandLineParser>
 
 namespace zstep {

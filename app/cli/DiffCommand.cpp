@@ -4,6 +4,7 @@
 
 #include "OutputReport.h"
 #include "Translation.h"
+#include "TypedNumber.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -19,9 +20,8 @@ Tolerance toleranceFrom(const Arguments &arguments)
             .value_or(tolerance.color),
         255));
     if (arguments.has("depth-tolerance")) {
-        bool ok = false;
-        tolerance.depth = arguments.text("depth-tolerance").toDouble(&ok);
-        if (!ok || !(*tolerance.depth >= 0))
+        tolerance.depth = typedNumber(arguments.text("depth-tolerance")).value_or(-1);
+        if (!(*tolerance.depth >= 0))
             throw WrongUsage(CommandLine::tr("--depth-tolerance takes a number from 0, such as 0.001."));
     }
     return tolerance;
@@ -35,9 +35,9 @@ int compareOutput(const Arguments &arguments)
         throw WrongUsage(CommandLine::tr("This command needs --color or --depth."));
     const Tolerance tolerance = toleranceFrom(arguments);
     const Lesson lesson = arguments.lesson();
-    Timeline timeline(arguments.scene(lesson));
+    Timeline timeline(filmOf(arguments.scene(lesson)));
     const OutputReport report =
-        reportOnOutput(translated(lesson, arguments.language()), timeline, arguments.frame(timeline.scene()),
+        reportOnOutput(translated(lesson, arguments.language()), timeline, arguments.frame(sceneOf(timeline)),
                        arguments.text("color"), arguments.text("depth"), tolerance);
     const std::vector<Pixel> &pixels = report.differing;
 

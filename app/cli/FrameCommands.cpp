@@ -36,8 +36,8 @@ int renderBuffers(const Arguments &arguments)
     if (!arguments.has("color") && !arguments.has("depth") && !arguments.has("truth"))
         throw WrongUsage(CommandLine::tr("This command needs --color, --depth or --truth."));
     // One picture needs no checkpoints.
-    Timeline timeline(arguments.scene(arguments.lesson()), Tallies::Off, 0);
-    const int number = arguments.frame(timeline.scene());
+    Timeline timeline(filmOf(arguments.scene(arguments.lesson())), Tallies::Off, 0);
+    const int number = arguments.frame(sceneOf(timeline));
     const Frame &frame = *timeline.frame(number);
     const std::int64_t fragment =
         arguments.number("fragment", 0, frame.fragmentCount()).value_or(frame.fragmentCount());
@@ -48,7 +48,7 @@ int renderBuffers(const Arguments &arguments)
     if (arguments.has("color"))
         files.add(arguments.text("color"), pngOf(imageOf(snapshot->buffers, pictureLayer(frame, step))));
     if (arguments.has("depth"))
-        files.add(arguments.text("depth"), pfmOf(snapshot->buffers, timeline.scene().canvas.format));
+        files.add(arguments.text("depth"), pfmOf(snapshot->buffers, sceneOf(timeline).canvas.format));
     if (arguments.has("truth"))
         files.add(arguments.text("truth"),
                   pngOf(imageOf(truePicture(timeline, number).buffers(), Layer::Render)));
@@ -58,13 +58,13 @@ int renderBuffers(const Arguments &arguments)
 
 int printTrace(const Arguments &arguments)
 {
-    Timeline timeline(arguments.scene(arguments.lesson()));
-    const Region canvas = timeline.scene().canvas.region();
-    const auto pixel = arguments.pixel(timeline.scene());
+    Timeline timeline(filmOf(arguments.scene(arguments.lesson())));
+    const Region canvas = sceneOf(timeline).canvas.region();
+    const auto pixel = arguments.pixel(sceneOf(timeline));
     Job job;
     QFile out;
     if (!out.open(stdout, QIODevice::WriteOnly) ||
-        !writeTrace(out, timeline, arguments.frame(timeline.scene()), pixel ? Region::of(*pixel) : canvas,
+        !writeTrace(out, timeline, arguments.frame(sceneOf(timeline)), pixel ? Region::of(*pixel) : canvas,
                     arguments.has("json") ? TraceStyle::Json : TraceStyle::Words, job) ||
         !out.flush())
         throw BadInput(CommandLine::tr("The trace could not be written."));
@@ -73,8 +73,8 @@ int printTrace(const Arguments &arguments)
 
 int printStats(const Arguments &arguments)
 {
-    Timeline timeline(arguments.scene(arguments.lesson()));
-    const Cursor end = timeline.endOf(arguments.frame(timeline.scene()));
+    Timeline timeline(filmOf(arguments.scene(arguments.lesson())));
+    const Cursor end = timeline.endOf(arguments.frame(sceneOf(timeline)));
     QJsonObject object;
     for (const Quantity each :
          {Quantity::Primitives, Quantity::Culled, Quantity::Clipped, Quantity::Fragments, Quantity::Passed,

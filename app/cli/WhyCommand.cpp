@@ -68,9 +68,9 @@ void printWords(const Lesson &lesson, const Findings &findings, const std::vecto
 int printFindings(const Arguments &arguments)
 {
     const Lesson lesson = arguments.lesson();
-    Timeline timeline(arguments.scene(lesson), Tallies::Off, 0);
-    const auto pixel = arguments.pixel(timeline.scene());
-    const Findings findings = findingsOf(timeline, arguments.frame(timeline.scene()));
+    Timeline timeline(filmOf(arguments.scene(lesson)), Tallies::Off, 0);
+    const auto pixel = arguments.pixel(sceneOf(timeline));
+    const Findings findings = findingsOf(timeline, arguments.frame(sceneOf(timeline)));
     if (arguments.has("mend")) {
         FileSet files;
         addLessonFile(files, arguments.text("mend"), sceneAsLesson(lesson, findings.mended));

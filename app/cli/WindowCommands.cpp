@@ -55,15 +55,15 @@ int runWindow(const Arguments &arguments)
     const QString name = arguments.files().value(0);
     const bool isLesson = !name.isEmpty() && !QFileInfo(name).isDir();
     isLesson
-        ? session.start(
+        ? session.library.start(
               name,
               static_cast<int>(arguments.number("page", 1, std::numeric_limits<int>::max()).value_or(1) - 1))
-        : session.resume();
-    if (const auto page = session.loading() ? std::nullopt : arguments.page(session.lesson());
+        : session.library.resume();
+    if (const auto page = session.library.loading() ? std::nullopt : arguments.page(session.pages.lesson());
         page && !isLesson)
-        session.goToPage(*page);
+        session.pages.goTo(*page);
     if (!isLesson && !name.isEmpty())
-        session.open(name);
+        session.library.open(name);
     session.presenter.setActive(arguments.has("present"));
     MainWindow window(session, QGuiApplication::primaryScreen()->availableSize().height());
     window.place();
@@ -103,7 +103,7 @@ int takeScreenshot(const Arguments &arguments)
     });
     Lesson lesson = arguments.lesson();
     const int page = arguments.page(lesson).value_or(0);
-    session.show(std::move(lesson), page);
+    session.pages.show(std::move(lesson), page);
     session.presenter.setActive(arguments.has("present"));
     if (arguments.has("frame"))
         session.stage.goTo({.frame = arguments.frame(*session.editor.scene())});

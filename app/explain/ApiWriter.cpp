@@ -1,5 +1,6 @@
 #include "ApiWriter.h"
 
+#include "Carryover.h"
 #include "Codec.h"
 
 #include <QRegularExpression>
@@ -30,13 +31,13 @@ double hardwareDepth(const Scene &scene, double depth)
     usual.camera->depth =
         scene.nearer() == Nearer::Smaller ? DepthConvention::Standard : DepthConvention::Reversed;
     const double distance =
-        std::clamp(Projection(scene, 0).distanceAt(depth), scene.camera->nearPlane, scene.camera->farPlane);
-    return std::clamp(Projection(usual, 0).depthAt(distance), 0.0, 1.0);
+        std::clamp(Viewpoint(scene, 0).distanceAt(depth), scene.camera->nearPlane, scene.camera->farPlane);
+    return std::clamp(Viewpoint(usual, 0).depthAt(distance), 0.0, 1.0);
 }
 
 } // namespace
 
-ApiWriter::ApiWriter(const Frame &frame) : m_frame(frame), m_volume(volumeOf(frame.scene()))
+ApiWriter::ApiWriter(const Frame &frame) : m_frame(frame), m_volume(volumeOf(sceneOf(frame)))
 {
     const bool animated = scene().animation.frames > 1;
     const Leftovers later = leftoversIn(scene(), animated ? 1 : 0);
@@ -86,8 +87,9 @@ void ApiWriter::findSteps()
             for (std::size_t index = 0; index < included.size(); ++index) {
                 if (const DrawCall &call = m_frame.draws()[index]; included[index]) {
                     step.draws.push_back(&call);
-                    step.states.push_back({call.source->ownState.appliedTo(inForce[0][call.command]),
-                                           call.source->ownState.appliedTo(inForce[1][call.command])});
+                    step.states.push_back(
+                        {sourceOf(m_frame, call).ownState.appliedTo(inForce[0][call.command]),
+                         sourceOf(m_frame, call).ownState.appliedTo(inForce[1][call.command])});
                 }
             }
         } else if (operation.action != Action::Present) {
@@ -214,7 +216,7 @@ void ApiWriter::noteOwnBuffers()
 void ApiWriter::noteEdgeRule()
 {
     for (const DrawCall &draw : m_frame.draws()) {
-        for (const auto &corners : scene().camera || !draw.mesh->recipe.listsVertices()
+        for (const auto &corners : scene().camera || !meshOf(m_frame, draw).recipe.listsVertices()
                                        ? decltype(Geometry::triangles)()
                                        : draw.geometry->triangles) {
             const auto isOnCentres = [&](int from, int to) {
@@ -240,7 +242,7 @@ Clear ApiWriter::unmasked(const CodeStep &step)
 QString ApiWriter::nameOf(const DrawCall &draw)
 {
     static const QRegularExpression unsafe("[^\\p{L}\\p{N}_ .-]");
-    return u'"' + QString::fromStdString(draw.mesh->name).replace(unsafe, "_") + u'"';
+    return u'"' + QString::fromStdString(draw.name).replace(unsafe, "_") + u'"';
 }
 
 QString ApiWriter::number(double value)

@@ -53,7 +53,7 @@ protected:
     virtual void present() = 0;
     virtual void endFrame() {}
 
-    const Scene &scene() const { return m_frame.scene(); }
+    const Scene &scene() const { return sceneOf(m_frame); }
     const Canvas &canvas() const { return scene().canvas; }
     const std::vector<CodeStep> &steps() const { return m_steps; }
     /// What the buffers need before the first frame of an animation, if anything.

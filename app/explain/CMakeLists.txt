@@ -1,1 +1,1 @@
-zstep_library(zstep-explain PUBLIC zstep-state)
+zstep_library(zstep-explain PUBLIC zstep-sight)

@@ -8,8 +8,8 @@ namespace {
 
 void describeClear(const Frame &frame, const Operation &operation, Card &card)
 {
-    const Clear &written = std::get<Clear>(frame.scene().commands[operation.command]);
-    const Clear clear = frame.clearOf(operation);
+    const Clear &written = std::get<Clear>(sceneOf(frame).commands[operation.command]);
+    const Clear clear = operation.clear;
     card.headline = Explain::tr("Clear");
     card.sentence = Explain::tr("A clear gives every pixel the same value, with no test.");
     if (clear.color)
@@ -21,8 +21,8 @@ void describeClear(const Frame &frame, const Operation &operation, Card &card)
                              : Explain::tr("The colours are left as they were."));
     if (clear.depth)
         card.details << Explain::tr("Every depth is now %1.")
-                            .arg(exactDepth(frame.scene().canvas.format,
-                                            frame.scene().clearKey(*clear.depth)));
+                            .arg(exactDepth(sceneOf(frame).canvas.format,
+                                            clearKey(frame.screen(), *clear.depth)));
     else
         card.details << (written.depth
                              ? Explain::tr(
@@ -99,7 +99,7 @@ Card openQuestionCard(const Lesson &lesson, const Sight &sight, std::optional<Qu
         card = {full.title, full.state, full.left, full.relation, full.right, full.headline};
         const auto hide = [](Operand &operand) { operand.value = "?", operand.raw.clear(); };
         if (asked == Quantity::Incoming || asked == Quantity::IncomingSteps ||
-            (asked == Quantity::Distance && !frame.scene().clampsDepth()))
+            (asked == Quantity::Distance && !sceneOf(frame).clampsDepth()))
             hide(card.left);
         if (asked == Quantity::Stored || asked == Quantity::StoredSteps)
             hide(card.right);

@@ -158,7 +158,7 @@ QString accountText(const Lesson &lesson, const Exam &exam, const Account &accou
         names = namesOfPair(lesson, frame, loser, *account.rival->event, exam.ids());
     const PixelEvent &tested = account.story == Story::FartherPasses ? *account.rival->event : loser;
     const CompareFunc func = frame.draws()[tested.primitive.draw].state.depthFunc;
-    const auto print = [&](DepthKey key) { return exactDepth(frame.scene().canvas.format, key); };
+    const auto print = [&](DepthKey key) { return exactDepth(sceneOf(frame).canvas.format, key); };
     return filled(patternOf(account.story),
                   {names[0], names[1], keywordChoice(compareFunc().write(func).text),
                    print(loser.before.depth), print(loser.depth)});
@@ -197,7 +197,7 @@ std::array<QString, 2> namesOfPair(const Lesson &lesson, const Frame &frame, con
         return {primitiveName(lesson, frame, one.primitive), primitiveName(lesson, frame, other.primitive)};
     const auto winding = [&](const PixelEvent &event) {
         const auto &at = assemble(draw, event.primitive.index).corners;
-        return doubleArea(at[0].at, at[1].at, at[2].at) < 0;
+        return twiceArea(at[0].at, at[1].at, at[2].at) < 0;
     };
     const bool sides = !first.thin && !second.thin && winding(one) != winding(other);
     std::array names{

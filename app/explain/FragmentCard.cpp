@@ -165,13 +165,13 @@ private:
             return Explain::tr(
                        "The compare function is “%1”, so the two depths, %2 and %3, make no difference.")
                 .arg(func, m_card.left.value, m_card.right.value);
-        if (m_event.depth == m_event.before.depth)
+        if (m_event.isTie(m_state))
             return (m_passed ? Explain::tr("The two depths are equal, and “%1” lets a tie through.")
                              : Explain::tr("The two depths are equal, and “%1” rejects a tie."))
                 .arg(func);
 
         const bool smaller = m_event.depth < m_event.before.depth;
-        const bool nearer = smaller == (m_frame.scene().nearer() == Nearer::Smaller);
+        const bool nearer = smaller == (sceneOf(m_frame).nearer() == Nearer::Smaller);
         const QString fact =
             (smaller ? Explain::tr("%1 is less than %2.") : Explain::tr("%1 is greater than %2."))
                 .arg(m_card.left.value, m_card.right.value);

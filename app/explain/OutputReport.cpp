@@ -1,6 +1,7 @@
 #include "OutputReport.h"
 
 #include "History.h"
+#include "StudentOutput.h"
 #include "Wording.h"
 
 namespace zstep {
@@ -47,7 +48,7 @@ void describeFirst(const Lesson &lesson, Timeline &timeline, int number, OutputR
 {
     const Pixel pixel = report.differing.front();
     const std::size_t at = static_cast<std::size_t>(pixel.y) * report.right.width + pixel.x;
-    const DepthFormat format = timeline.scene().canvas.format;
+    const DepthFormat format = sceneOf(timeline).canvas.format;
     QStringList &lines = report.lines;
     lines << Explain::tr("The first is %1.").arg(pixelName(pixel));
     if (!report.given.colors.empty())
@@ -57,7 +58,7 @@ void describeFirst(const Lesson &lesson, Timeline &timeline, int number, OutputR
     if (!report.given.depths.empty())
         lines << "  " + Explain::tr("Its depth is %1, and should be %2.")
                             .arg(QString::number(report.given.depths[at]),
-                                 exactDepth(format, format.encode(report.right.depths[at])));
+                                 exactDepth(format, toKey(format, report.right.depths[at])));
 
     lines << Explain::tr("What should happen there:");
     const PixelHistory history = historyOf(timeline, number, pixel);
@@ -72,7 +73,7 @@ void describeFirst(const Lesson &lesson, Timeline &timeline, int number, OutputR
             lines << "  " +
                          commandLine(
                              lesson,
-                             frame.scene()
+                             sceneOf(frame)
                                  .commands[frame.operations()[frame.stopAt(event.step).operation].command]);
     }
 }
@@ -87,7 +88,7 @@ QString mistakeKey(Mistake mistake)
 OutputReport reportOnOutput(const Lesson &lesson, Timeline &timeline, int frame, const QString &colorFile,
                             const QString &depthFile, const Tolerance &tolerance)
 {
-    const Scene &scene = timeline.scene();
+    const Scene &scene = sceneOf(timeline);
     OutputReport report{.given = {scene.canvas.width}};
     if (!colorFile.isEmpty())
         report.given.colors = readColors(colorFile, scene.canvas);

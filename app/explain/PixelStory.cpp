@@ -19,7 +19,7 @@ QString whyItShows(const Frame &frame, const Witness &witness, const PixelEvent 
         const DrawCall &other = frame.draws()[event.primitive.draw];
         alone = false;
         // A pre-pass is no rival.
-        if (other.mesh != draw.mesh || other.state.colorWrite || event.depth != winner.depth) {
+        if (other.name != draw.name || other.state.colorWrite || event.depth != winner.depth) {
             nearest = nearest && isNearer(shown, TrueLayer::of(other, event)) && event.depth != winner.depth;
             tied = tied || (event.depth == winner.depth && other.state.depthTest &&
                             (event.step < winner.step ? witness.history().writerOf(winner) == &event
@@ -94,7 +94,7 @@ QString eventReason(const Frame &frame, const PixelEvent &event)
         return Explain::tr("shown");
     if (event.action == Action::Clear) {
         const Clear &clear = std::get<Clear>(
-            frame.scene().commands[frame.operations()[frame.stopAt(event.step).operation].command]);
+            sceneOf(frame).commands[frame.operations()[frame.stopAt(event.step).operation].command]);
         const bool color = clear.color && !event.wroteColor;
         const bool depth = clear.depth && !event.wroteDepth;
         return color && depth                                ? "✗ " + Explain::tr("blocked")
@@ -111,10 +111,10 @@ QString eventReason(const Frame &frame, const PixelEvent &event)
         return mark + Explain::tr("test off");
     if (state.depthFunc == CompareFunc::Always || state.depthFunc == CompareFunc::Never)
         return mark + symbolOf(state.depthFunc);
-    const bool nearer = (event.depth < event.before.depth) == (frame.scene().nearer() == Nearer::Smaller);
-    return mark + (event.depth == event.before.depth ? Explain::tr("a tie")
-                   : nearer                          ? Explain::tr("nearer")
-                                                     : Explain::tr("farther"));
+    const bool nearer = (event.depth < event.before.depth) == (sceneOf(frame).nearer() == Nearer::Smaller);
+    return mark + (event.isTie(state) ? Explain::tr("a tie")
+                   : nearer           ? Explain::tr("nearer")
+                                      : Explain::tr("farther"));
 }
 
 QString pixelReadout(const Lesson &lesson, const Moment &moment, Pixel pixel)

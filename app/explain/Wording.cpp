@@ -54,7 +54,7 @@ QString decimal(double value, int figures)
 DepthPrinter::DepthPrinter(DepthFormat format, std::vector<DepthKey> keys, int leastFigures)
     : m_format(format), m_digits(std::max(leastFigures, 3))
 {
-    keys.insert(keys.end(), {format.encode(0), format.encode(1)});
+    keys.insert(keys.end(), {toKey(format, 0), toKey(format, 1)});
     std::ranges::sort(keys);
     const auto confused = [this](DepthKey a, DepthKey b) { return a != b && (*this)(a) == (*this)(b); };
     while (m_digits < mostFigures && std::ranges::adjacent_find(keys, confused) != keys.end())
@@ -66,7 +66,7 @@ QString DepthPrinter::operator()(DepthKey key) const
     // Figures that only show the format's rounding are left off: 0.5, not 0.50000003.
     const double depth = m_format.decode(key);
     for (int figures = 3; figures < m_digits; ++figures)
-        if (m_format.encode(QString::number(depth, 'g', figures).toDouble()) == key)
+        if (toKey(m_format, QString::number(depth, 'g', figures).toDouble()) == key)
             return decimal(depth, figures);
     return decimal(depth, m_digits);
 }
@@ -96,7 +96,7 @@ QString exactDepth(DepthFormat format, DepthKey key)
 {
     const double depth = format.decode(key);
     int figures = 3;
-    while (figures < mostFigures && format.encode(QString::number(depth, 'g', figures).toDouble()) != key)
+    while (figures < mostFigures && toKey(format, QString::number(depth, 'g', figures).toDouble()) != key)
         ++figures;
     return decimal(depth, figures);
 }
@@ -178,7 +178,7 @@ QString commandLine(const Lesson &lesson, const Command &command)
 
 QString meshName(const Lesson &lesson, const Frame &frame, std::uint32_t draw)
 {
-    return lesson.nameOf(frame.draws()[draw].mesh->name);
+    return lesson.nameOf(frame.draws()[draw].name);
 }
 
 QString operationName(const Lesson &lesson, const Frame &frame, const Operation &operation)

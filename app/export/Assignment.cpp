@@ -3,7 +3,9 @@
 #include "SceneKeys.h"
 #include "Timeline.h"
 
-#include "Interpolants.h"
+#include "Carryover.h"
+#include "SceneFilm.h"
+#include "SetUp.h"
 #include <QTextStream>
 
 namespace zstep {
@@ -11,13 +13,13 @@ namespace {
 
 void expectCoveredByRules(const Frame &frame)
 {
-    if (frame.number() > 0 && leftoversIn(frame.scene(), frame.number()).any())
+    if (frame.number() > 0 && leftoversIn(sceneOf(frame), frame.number()).any())
         throw BadInput(
             Export::tr("This frame builds on the one before it. Export frame 0, or clear every buffer."));
     for (const DrawCall &draw : frame.draws()) {
         if (draw.geometry->primitiveCount() != draw.geometry->triangles.size())
             throw BadInput(Export::tr("An assignment has only triangles, and “%1” has lines or points.")
-                               .arg(QString::fromStdString(draw.mesh->name)));
+                               .arg(QString::fromStdString(draw.name)));
         const RenderState &state = draw.state;
         const RenderState covered{.depthTest = state.depthTest,
                                   .depthFunc = state.depthFunc,
@@ -60,18 +62,19 @@ Corner cornerOf(const DrawCall &draw, std::uint32_t index, const Primitive &prim
     const ScreenPoint &point = primitive.corners[number];
     if (!primitive.clipped) {
         const double distance = projection.linearOf(point.linear);
-        return {projection.depthAt(distance), distance, cornerColors(draw, index)[number]};
+        return {projection.depthAt(distance), distance,
+                draw.colorsOf(threeVertices(*draw.geometry, index), index)[number]};
     }
     // One that clipping made takes the values that the whole triangle has there.
-    const auto [origin, surface, bias, colors] = setUp(draw, index, primitive, {});
+    const auto [origin, surface, bias, colors, uvs] = setUp(draw, index, primitive, {});
     const glm::dvec2 at = point.at.inPixels() - 0.5;
     const double depth = surface.depth(at.x, at.y);
-    const auto share = [&, q = surface.q(at.x, at.y)](const Plane<double> &plane) {
+    const auto share = [&, q = surface.shares.overW(at.x, at.y)](const Plane<double> &plane) {
         return static_cast<float>(plane(at.x, at.y) / q);
     };
-    return {surface.reciprocal ? 1 / depth : depth, projection.linearOf(surface.linear(at.x, at.y)),
-            colors[0] + (colors[1] - colors[0]) * share(surface.u) +
-                (colors[2] - colors[0]) * share(surface.v)};
+    return {depthPlaneIsReciprocal(draw) ? 1 / depth : depth, projection.linearOf(surface.linear(at.x, at.y)),
+            colors[0] + (colors[1] - colors[0]) * share(surface.shares.secondOverW) +
+                (colors[2] - colors[0]) * share(surface.shares.thirdOverW)};
 }
 
 /// A clipped triangle becomes a fan.
@@ -131,22 +134,22 @@ QString rules()
 void exportAssignment(FileSet &files, const QString &path, const std::shared_ptr<const Scene> &scene,
                       int frame, Job &job)
 {
-    Timeline timeline(scene);
+    Timeline timeline(filmOf(scene));
     timeline.setCancel(job.cancel());
     const Frame &drawn = *timeline.frame(frame);
     expectCoveredByRules(drawn);
 
     const Canvas &canvas = scene->canvas;
-    const Projection projection(*scene, frame);
+    const Viewpoint projection(*scene, frame);
     files.add(path, [&](QIODevice &file) {
         QTextStream out(&file);
         out.setRealNumberPrecision(15);
         out << "canvas " << canvas.width << ' ' << canvas.height << ' ' << canvas.format.bits << ' '
-            << (projection.depthIsReciprocal() ? "perspective" : "linear") << '\n';
+            << (projection.storesDistance ? "perspective" : "linear") << '\n';
         QString state;
         for (const Operation &operation : drawn.operations()) {
             if (operation.action == Action::Clear)
-                writeClear(out, *scene, drawn.clearOf(operation));
+                writeClear(out, *scene, operation.clear);
             for (std::size_t position = 0;
                  operation.action == Action::Draw && position < operation.primitives; ++position) {
                 const PrimitiveRef primitive = operation.primitive(position);

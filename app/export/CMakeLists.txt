@@ -1,1 +1,2 @@
-zstep_library(zstep-export PUBLIC zstep-paint PRIVATE Qt6::Svg)
+pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c-html)
+zstep_library(zstep-export PUBLIC zstep-paint PRIVATE Qt6::Svg PkgConfig::md4c)

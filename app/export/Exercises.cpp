@@ -27,17 +27,17 @@ QStringList factsOf(const Lesson &lesson, const Frame &frame)
             values << decimal(at.z);
         }
         values.removeDuplicates();
-        const QString name = lesson.nameOf(draw.mesh->name);
+        const QString name = lesson.nameOf(draw.name);
         QString fact = values.size() == 1
                            ? Export::tr("%1 lies at depth %2.").arg(name, values.front())
                            : Export::tr("%1 has the corners (x, y, depth) %2.").arg(name, corners.join(u' '));
-        if (const float alpha = draw.mesh->typicalColor().a; alpha < 1)
+        if (const float alpha = draw.typicalColor().a; alpha < 1)
             fact += u' ' + Export::tr("Its alpha is %1.").arg(decimal(alpha, 2));
         depths << fact;
     }
     depths.removeDuplicates();
     QStringList commands;
-    for (const Command &command : frame.scene().commands)
+    for (const Command &command : sceneOf(frame).commands)
         commands << commandLine(lesson, command);
     return {depths.join(u' '), commands.join(u" → ")};
 }
@@ -94,10 +94,10 @@ Exercise gridExercise(Exercise exercise)
 
 Exercise predictions(Exercise exercise, QRandomGenerator &random)
 {
-    Timeline timeline(exercise.still.page->scene.scene);
-    const DepthFormat format = timeline.scene().canvas.format;
+    Timeline timeline(filmOf(exercise.still.page->scene.scene));
+    const DepthFormat format = sceneOf(timeline).canvas.format;
     std::vector<FragmentRecord> fragments;
-    observeRegion(timeline, 0, timeline.scene().canvas.region(),
+    observeRegion(timeline, 0, sceneOf(timeline).canvas.region(),
                   {.fragment = [&](const FragmentRecord &fragment) { fragments.push_back(fragment); }});
     std::erase_if(fragments, [&](const FragmentRecord &fragment) {
         return fragment.primitive.draw == 0 ||

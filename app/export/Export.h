@@ -4,8 +4,8 @@
 // throw BadInput, TooMuchWork or Cancelled, and may run on any thread.
 #pragma once
 
+#include "Cancel.h"
 #include "FileSet.h"
-#include "Task.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -5,88 +5,26 @@
 
 #include <QBuffer>
 #include <QJsonDocument>
-#include <QTextList>
-#include <QTextTable>
+#include <QRegularExpression>
+#include <QTextDocumentFragment>
+#include <md4c-html.h>
 
 namespace zstep {
 namespace {
 
-struct Writer {
-    const ProseDocument &document;
-    const std::vector<Term> &glossary;
+const Seal seal{"<!-- Written by zstep:", " -->"};
 
-    QString fragment(const QTextFragment &piece) const
-    {
-        const QTextCharFormat format = piece.charFormat();
-        if (format.isImageFormat())
-            return imageElement(document.imageAt(format.toImageFormat().name()),
-                                format.stringProperty(QTextFormat::ImageAltText));
-        QString html = piece.text().toHtmlEscaped().replace(QChar::LineSeparator, "<br>");
-        for (const auto &[holds, name] :
-             {std::pair(format.fontFixedPitch(), "code"), std::pair(format.fontItalic(), "em"),
-              std::pair(format.fontStrikeOut(), "s"),
-              std::pair(format.fontWeight() > QFont::Normal, "strong")})
-            if (holds)
-                html = element(name, {}, html);
-
-        const QUrl link(format.anchorHref());
-        if (const auto term = std::ranges::find(glossary, link.path(), &Term::id);
-            link.scheme() == u"term" && term != glossary.end())
-            return element("button",
-                           " type=\"button\" class=\"term\"" +
-                               attribute("title", term->term + ": " + term->meaning),
-                           html);
-        return isWebLink(link)
-                   ? element("a",
-                             " rel=\"noreferrer\"" + attribute("href", link.toString(QUrl::FullyEncoded)),
-                             html)
-                   : html;
+QString replacingEach(const QString &text, const QRegularExpression &pattern,
+                      const std::function<QString(const QRegularExpressionMatch &)> &replacement)
+{
+    QString result;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : pattern.globalMatch(text)) {
+        result += text.sliced(done, match.capturedStart() - done) + replacement(match);
+        done = match.capturedEnd();
     }
-
-    QString block(const QTextBlock &text) const
-    {
-        QString html;
-        for (auto piece = text.begin(); !piece.atEnd(); ++piece)
-            html += fragment(piece.fragment());
-        if (const QTextList *list = text.textList()) {
-            const QString kind = list->format().style() <= QTextListFormat::ListDecimal ? "ol" : "ul";
-            return element(kind,
-                           kind == u"ol" ? attribute("start", QString::number(list->itemNumber(text) + 1))
-                                         : QString(),
-                           element("li", {}, html));
-        }
-        const QTextBlockFormat format = text.blockFormat();
-        return element(format.headingLevel() > 0                            ? "h3"
-                       : format.hasProperty(QTextFormat::BlockCodeLanguage) ? "pre"
-                       : format.hasProperty(QTextFormat::BlockQuoteLevel)   ? "blockquote"
-                                                                            : "p",
-                       {}, html);
-    }
-
-    QString table(const QTextTable &cells) const
-    {
-        QString rows;
-        for (int row = 0; row < cells.rows(); ++row) {
-            QString html;
-            for (int column = 0; column < cells.columns(); ++column)
-                html += element("td", {}, frame(cells.cellAt(row, column).begin()));
-            rows += element("tr", {}, html);
-        }
-        return element("table", {}, rows);
-    }
-
-    QString frame(QTextFrame::iterator part) const
-    {
-        QString html;
-        for (; !part.atEnd(); ++part) {
-            if (const auto *cells = qobject_cast<const QTextTable *>(part.currentFrame()))
-                html += table(*cells);
-            else if (part.currentBlock().length() > 1)
-                html += block(part.currentBlock());
-        }
-        return html;
-    }
-};
+    return result + text.sliced(done);
+}
 
 } // namespace
 
@@ -100,6 +38,12 @@ QString attribute(const QString &name, const QString &value)
     return u' ' + name + "=\"" + value.toHtmlEscaped() + u'"';
 }
 
+QString button(const QString &action, const QString &text, const QString &attributes)
+{
+    return element("button", " type=\"button\"" + attribute("data-do", action) + attributes,
+                   text.toHtmlEscaped());
+}
+
 QString imageElement(const QImage &image, const QString &alternative, const QString &attributes)
 {
     QBuffer png;
@@ -110,15 +54,45 @@ QString imageElement(const QImage &image, const QString &alternative, const QStr
 
 QString markdownToHtml(const Lesson &lesson, const QString &markdown, const std::vector<Term> &glossary)
 {
-    const ProseDocument document(lesson, markdown);
-    return document.isEmpty() ? QString() : Writer{document, glossary}.frame(document.rootFrame()->begin());
+    const QByteArray source = withWholePixels(markdown).toUtf8();
+    QByteArray made;
+    md_html(
+        source.constData(), static_cast<MD_SIZE>(source.size()),
+        [](const MD_CHAR *text, MD_SIZE size, void *out) {
+            static_cast<QByteArray *>(out)->append(text, size);
+        },
+        &made, MD_DIALECT_GITHUB | MD_FLAG_NOHTML, 0);
+
+    // The lesson's own "<" and quotes are escaped by now, so these find only what md4c wrote. A link may lead
+    // to the glossary or the web and nowhere else, and an image is built in.
+    static const QRegularExpression image(R"re(<img src="([^"]*)" alt="([^"]*)"[^>]*>)re");
+    static const QRegularExpression link(R"re(<a href="([^"]*)"[^>]*>(.*?)</a>)re",
+                                         QRegularExpression::DotMatchesEverythingOption);
+    const auto addressIn = [](const QRegularExpressionMatch &match) {
+        return QUrl(match.captured(1).replace("&amp;", "&"));
+    };
+    QString html = replacingEach(QString::fromUtf8(made), image, [&](const QRegularExpressionMatch &match) {
+        return imageElement(lessonImage(lesson.path, addressIn(match)),
+                            QTextDocumentFragment::fromHtml(match.captured(2)).toPlainText());
+    });
+    html = replacingEach(html, link, [&](const QRegularExpressionMatch &match) {
+        const QUrl address = addressIn(match);
+        if (const auto term = std::ranges::find(glossary, address.path(), &Term::id);
+            address.scheme() == u"term" && term != glossary.end())
+            return element("button",
+                           " type=\"button\" class=\"term\"" +
+                               attribute("title", term->term + ": " + term->meaning),
+                           match.captured(2));
+        return isWebLink(address)
+                   ? element("a",
+                             " rel=\"noreferrer\"" + attribute("href", address.toString(QUrl::FullyEncoded)),
+                             match.captured(2))
+                   : match.captured(2);
+    });
+    // The page has the higher headings.
+    static const QRegularExpression heading("<(/?)h[1-6]>");
+    return html.replace(heading, "<\\1h3>").trimmed();
 }
-
-namespace {
-
-const Seal seal{"<!-- Written by zstep:", " -->"};
-
-} // namespace
 
 bool isOwnHtml(const QByteArray &bytes)
 {

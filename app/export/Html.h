@@ -12,6 +12,8 @@ namespace zstep {
 /// `attributes` and `inner` are HTML already.
 QString element(const QString &name, const QString &attributes, const QString &inner);
 QString attribute(const QString &name, const QString &value);
+/// One that does `action` in walkthrough.js.
+QString button(const QString &action, const QString &text, const QString &attributes = {});
 QString imageElement(const QImage &image, const QString &alternative, const QString &attributes = {});
 /// Only the elements that Markdown itself makes, with images built in. `glossary` explains the terms.
 QString markdownToHtml(const Lesson &lesson, const QString &markdown, const std::vector<Term> &glossary);

@@ -8,12 +8,6 @@
 namespace zstep {
 namespace {
 
-QString button(const QString &action, const QString &text, const QString &look = {})
-{
-    return element("button", " type=\"button\"" + attribute("data-do", action) + attribute("class", look),
-                   text.toHtmlEscaped());
-}
-
 QString note(const QString &text)
 {
     return element("p", " class=\"note\"", text.toHtmlEscaped());
@@ -82,15 +76,16 @@ QString questionHtml(const Lesson &lesson, const Page &page, const Question *que
     for (const QString &hint : page.hints)
         open += element("div", " class=\"hint\" hidden", prose(hint));
     if (!page.hints.empty())
-        open += button("hint", Export::tr("Hint"), "link");
-    open += button("skip", page.challenge ? Export::tr("Show a solution") : Export::tr("Show me"), "link");
+        open += button("hint", Export::tr("Hint"), " class=\"link\"");
+    open += button("skip", page.challenge ? Export::tr("Show a solution") : Export::tr("Show me"),
+                   " class=\"link\"");
 
     QString told = element("p", " class=\"right\"", "✓ " + Export::tr("Right.").toHtmlEscaped()) +
                    element("p", " class=\"wrong\"", "✗ " + Export::tr("Not quite.").toHtmlEscaped());
     for (int index = 0; const Choice &choice : page.choices)
         told += element("div", attribute("data-option", QString::number(index++)), prose(choice.because));
     told += element("p", " class=\"answer\"", answerText(lesson, page, question).toHtmlEscaped()) +
-            prose(page.because) + button("retry", Export::tr("Ask me again"), "link");
+            prose(page.because) + button("retry", Export::tr("Ask me again"), " class=\"link\"");
 
     const QString input =
         question

@@ -54,8 +54,8 @@ class Recorder
 public:
     Recorder(const Still &still, Cancel cancel)
         : m_lesson(*still.lesson), m_number(still.moment().cursor.frame),
-          m_source(still.moment().frame->sharedScene(), Tallies::Off, 0),
-          m_frame(*m_source.timeline().frame(m_number)), m_canvas(m_frame.scene().canvas),
+          m_source(sharedSceneOf(*still.moment().frame), Tallies::Off, 0),
+          m_frame(*m_source.timeline().frame(m_number)), m_canvas(sceneOf(m_frame).canvas),
           m_facts(still.moment().facts), m_scale(*still.sight, still.settings),
           m_steps(m_frame.lastStep() + 1)
     {
@@ -198,7 +198,7 @@ bool isRecordable(const Frame &frame)
     constexpr int mostSteps = 8'000;
     constexpr int mostPixels = 1024 * 768;
     return frame.fragmentCount() <= mostFragments && frame.lastStep() <= mostSteps &&
-           frame.scene().canvas.width * frame.scene().canvas.height <= mostPixels;
+           sceneOf(frame).canvas.width * sceneOf(frame).canvas.height <= mostPixels;
 }
 
 QJsonArray recordCard(const Card &card, TextTable &text)

@@ -13,11 +13,11 @@ void withholdSolution(Page &page, Cancel cancel)
 {
     Challenge &challenge = *page.challenge;
     if (challenge.goal == Goal::SolutionPicture && challenge.pictures.empty()) {
-        Timeline timeline(challenge.solution.scene);
+        Timeline timeline(filmOf(challenge.solution.scene));
         timeline.setCancel(cancel);
         for (const int frame : judgedFrames(page)) {
             const Picture picture =
-                finishedPicture(timeline, std::min(frame, timeline.scene().animation.frames - 1));
+                finishedPicture(timeline, std::min(frame, sceneOf(timeline).animation.frames - 1));
             challenge.pictures.push_back(
                 QString::fromLatin1(pngOf(imageOf(picture.buffers(), Layer::Render)).toBase64()));
         }

@@ -20,8 +20,9 @@ public:
                    : style == TraceStyle::Csv ? ""
                                               : "clear")
     {
-        for (const Mesh &mesh : scene.meshes) {
-            const QString name = QString::fromStdString(mesh.name);
+        for (const Command &command : scene.commands) {
+            const auto *draw = std::get_if<Draw>(&command);
+            const QString name = draw ? QString::fromStdString(draw->mesh) : QString();
             m_meshes.push_back(
                 (style == TraceStyle::Csv
                      ? csvCell(name).toUtf8()
@@ -52,7 +53,7 @@ public:
     {
         m_field = 0;
         field(fragment.number);
-        field(m_meshes[frame.draws()[fragment.primitive.draw].mesh - frame.scene().meshes.data()]);
+        field(m_meshes[frame.draws()[fragment.primitive.draw].command]);
         field(fragment.primitive.index);
         field(fragment.pixel.x);
         field(fragment.pixel.y);
@@ -86,7 +87,7 @@ private:
     std::string m_nobody;
     std::size_t m_field = 0;
     std::vector<std::string> m_prefixes;
-    std::vector<std::string> m_meshes;
+    std::vector<std::string> m_meshes; ///< By command.
     std::vector<std::string> m_outcomes;
 };
 
@@ -95,7 +96,7 @@ private:
 bool writeTrace(QIODevice &out, Timeline &timeline, int frame, Region region, TraceStyle style, Job &job)
 {
     timeline.setCancel(job.cancel());
-    TraceLines lines(timeline.scene(), style);
+    TraceLines lines(sceneOf(timeline), style);
     bool written = true;
     const auto flush = [&] {
         written = written && out.write(lines.text.data(), std::ssize(lines.text)) == std::ssize(lines.text);
@@ -119,7 +120,7 @@ bool writeTrace(QIODevice &out, Timeline &timeline, int frame, Region region, Tr
 void exportTrace(FileSet &files, const QString &path, const std::shared_ptr<const Scene> &scene, int frame,
                  Job &job)
 {
-    Timeline timeline(scene);
+    Timeline timeline(filmOf(scene));
     files.add(path, [&](QIODevice &file) {
         return writeTrace(file, timeline, frame, scene->canvas.region(), TraceStyle::Csv, job);
     });

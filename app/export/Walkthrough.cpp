@@ -27,11 +27,6 @@ std::vector<Lesson> translatedCourse(const QString &folder, const QString &langu
     return course;
 }
 
-QString button(const QString &action, const QString &text, const QString &attributes = {})
-{
-    return element("button", attribute("data-do", action) + attributes, text.toHtmlEscaped());
-}
-
 QString figure(const QString &title, const QString &content, const QString &attributes = {})
 {
     return element("figure", " class=\"panel\"" + attributes,
@@ -168,7 +163,7 @@ private:
                                      (*still.page->grid)[3]};
         if (still.page && still.page->play && !sight.concealed &&
             still.page->at.frame == moment.cursor.frame) {
-            Timeline timeline(moment.frame->sharedScene());
+            Timeline timeline(moment.frame->film());
             data["playFrom"] = static_cast<qint64>(locateNearest(timeline, still.page->at).step);
         }
         return data;

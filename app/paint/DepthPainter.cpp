@@ -77,8 +77,8 @@ DepthScale::DepthScale(const Sight &sight, const ViewSettings &settings)
       m_projection(sight.moment.scene(), sight.moment.cursor.frame),
       m_asDistance(settings.depthAs == DepthReading::Distance)
 {
-    double low = valueOfDepth(m_projection.depthAt(m_projection.nearPlane()));
-    double high = valueOfDepth(m_projection.depthAt(m_projection.farPlane()));
+    double low = valueOfDepth(m_projection.depthAt(m_projection.nearPlane));
+    double high = valueOfDepth(m_projection.depthAt(m_projection.farPlane));
     const bool nearIsLow =
         m_asDistance && sight.moment.scene().camera ? true : sight.moment.scene().nearer() == Nearer::Smaller;
     const auto &written = sight.moment.facts->depthRange;
@@ -86,7 +86,7 @@ DepthScale::DepthScale(const Sight &sight, const ViewSettings &settings)
     const auto isAnEnd = [&](const Reading &reading) {
         const double *asked = std::get_if<double>(&reading.value);
         return asked && written &&
-               (m_format.encode(*asked) == written->first || m_format.encode(*asked) == written->second);
+               (toKey(m_format, *asked) == written->first || toKey(m_format, *asked) == written->second);
     };
     const bool mayFit = !sight.concealed || std::ranges::none_of(sight.question->readings(), isAnEnd);
     if (settings.depthRange && (*settings.depthRange)[0] != (*settings.depthRange)[1]) {

@@ -22,7 +22,7 @@ private:
     double valueOfDepth(double depth) const { return m_asDistance ? m_projection.distanceAt(depth) : depth; }
 
     DepthFormat m_format;
-    Projection m_projection;
+    Viewpoint m_projection;
     bool m_asDistance;
     double m_near;
     double m_far;

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "Theme.h"
-#include "ViewOptions.h"
+#include "ViewSettings.h"
 
-#include "Projection.h"
+#include "Project.h"
+#include "Viewpoint.h"
 #include <QImage>
-#include <tbb/parallel_for.h>
 
 namespace zstep {
 
@@ -51,14 +51,14 @@ public:
         const std::span samples(reinterpret_cast<QRgb *>(image.bits()),
                                 static_cast<std::size_t>(image.width()) * image.height());
         constexpr int rowsPerTask = 64;
-        tbb::parallel_for(tbb::blocked_range<int>(0, image.height(), rowsPerTask),
-                          [&, width = image.width(), from = m_visible](const auto &rows) {
-                              for (int y = rows.begin(); y != rows.end(); ++y)
-                                  for (int x = 0; x < width; ++x)
-                                      samples[y * width + x] =
-                                          0xff000000U | static_cast<QRgb>(colorAt(Pixel{
-                                                            from.left + x * stride, from.top + y * stride}));
-                          });
+        parallelFor(image.height(), rowsPerTask,
+                    [&, width = image.width(), from = m_visible](std::size_t first, std::size_t end) {
+                        for (auto y = static_cast<int>(first); y < static_cast<int>(end); ++y)
+                            for (int x = 0; x < width; ++x)
+                                samples[y * width + x] =
+                                    0xff000000U | static_cast<QRgb>(colorAt(
+                                                      Pixel{from.left + x * stride, from.top + y * stride}));
+                    });
         paintImage(painter, image);
     }
 

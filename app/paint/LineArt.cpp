@@ -14,7 +14,7 @@ constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDo
 
 bool suitsLineArt(const Frame &frame)
 {
-    const Scene &scene = frame.scene();
+    const Scene &scene = sceneOf(frame);
     return !scene.camera && scene.animation.frames == 1 && frame.primitiveCount() <= 12 &&
            frame.draws().size() <= dashes.size() && scene.canvas.width <= 20 && scene.canvas.height <= 16;
 }

@@ -1,6 +1,6 @@
 #include "Marks.h"
 
-#include "SceneEdits.h"
+#include "Handles.h"
 #include "Wording.h"
 #include <QPainterPath>
 
@@ -46,12 +46,12 @@ void paintHorizons(QPainter &painter, const Grid &grid, const Horizon &horizon, 
 void paintHandles(QPainter &painter, const Grid &grid, const Frame &frame)
 {
     for (const DrawCall &draw : frame.draws()) {
-        if (!hasHandles(draw))
+        if (!hasHandles(frame, draw))
             continue;
         for (const glm::dvec3 &position : draw.geometry->positions)
-            if (const ClipPoint point = draw.clipPoint(position); Projection::projectable(point))
+            if (const ClipPoint point = draw.clipPoint(position); hasPlaceOnScreen(point))
                 paintHandle(painter, grid.toView(glm::dvec2(point.x, point.y) / point.w),
-                            toQColor(draw.mesh->typicalColor()));
+                            toQColor(draw.typicalColor()));
     }
 }
 

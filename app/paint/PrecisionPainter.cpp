@@ -40,25 +40,25 @@ void paintCounts(QPainter &painter, const QRectF &box, const Moment &moment, con
 void paintPlot(QPainter &painter, const QRectF &box, double titleRoom, const Sight &sight, const Theme &theme)
 {
     const Moment &moment = sight.moment;
-    const Projection projection(moment.scene(), moment.cursor.frame);
+    const Viewpoint projection(moment.scene(), moment.cursor.frame);
     const DepthFormat format = moment.scene().canvas.format;
     const QFont font = scaledFont(0.8);
     const QRectF plot = box.adjusted(em() * 2.6, em() * 1.5, -em() * 0.6, -em() * 4.9);
-    const double nearDepth = projection.depthAt(projection.nearPlane());
-    const double farDepth = projection.depthAt(projection.farPlane());
+    const double nearDepth = projection.depthAt(projection.nearPlane);
+    const double farDepth = projection.depthAt(projection.farPlane);
     const double low = std::min(nearDepth, farDepth);
     const double high = std::max(nearDepth, farDepth);
     // With the planes far apart, an even axis would squeeze the whole curve into its first pixel.
-    const bool logarithmic = projection.perspective() && projection.farPlane() > 200 * projection.nearPlane();
+    const bool logarithmic = projection.perspective() && projection.farPlane > 200 * projection.nearPlane;
     const auto warp = [&](double distance) { return logarithmic ? std::log(distance) : distance; };
-    const double from = warp(projection.nearPlane());
-    const double to = warp(projection.farPlane());
+    const double from = warp(projection.nearPlane);
+    const double to = warp(projection.farPlane);
     const auto xOf = [&](double distance) {
         return plot.left() + (warp(distance) - from) / (to - from) * plot.width();
     };
     const auto pointAt = [&](double distance) {
         return QPointF(xOf(distance),
-                       plot.bottom() - (format.decode(format.encode(projection.depthAt(distance))) - low) /
+                       plot.bottom() - (format.decode(toKey(format, projection.depthAt(distance))) - low) /
                                            (high - low) * plot.height());
     };
 
@@ -73,8 +73,8 @@ void paintPlot(QPainter &painter, const QRectF &box, double titleRoom, const Sig
     painter.drawPolyline(curve);
 
     // A tick wherever the stored value changes; where there are too many, evenly chosen ones.
-    const DepthKey lowKey = format.encode(low);
-    const std::int64_t steps = std::int64_t{format.encode(high)} - lowKey;
+    const DepthKey lowKey = toKey(format, low);
+    const std::int64_t steps = std::int64_t{toKey(format, high)} - lowKey;
     const std::int64_t every = steps / (format.isFloat() ? 1024 : 64) + 1;
     for (std::int64_t step = 0; step < steps; step += every) {
         const auto key = static_cast<DepthKey>(lowKey + step);
@@ -89,10 +89,10 @@ void paintPlot(QPainter &painter, const QRectF &box, double titleRoom, const Sig
     drawLabel(painter, {plot.left() - 4, plot.bottom(), 0, 0}, Qt::AlignRight | Qt::AlignVCenter,
               decimal(std::round(low * 1e9) / 1e9), theme.muted, font);
     const QRectF under(plot.left(), plot.bottom() + em() * 0.5, plot.width(), em() * 1.1);
-    drawLabel(painter, under, Qt::AlignLeft, decimal(projection.nearPlane()), theme.muted, font);
+    drawLabel(painter, under, Qt::AlignLeft, decimal(projection.nearPlane), theme.muted, font);
     drawLabel(painter, under.translated(0, em() * 0.85), Qt::AlignHCenter,
               logarithmic ? Paint::tr("distance (log scale)") : Paint::tr("distance"), theme.muted, font);
-    drawLabel(painter, under, Qt::AlignRight, decimal(projection.farPlane()), theme.muted, font);
+    drawLabel(painter, under, Qt::AlignRight, decimal(projection.farPlane), theme.muted, font);
     drawFitted(painter, {box.topLeft(), QSizeF(titleRoom, em())}, Qt::AlignTop,
                every == 1 ? Paint::tr("Stored depth; a tick for each step")
                           : Paint::tr("Stored depth; a tick every %1 steps").arg(wholeNumber(every)),

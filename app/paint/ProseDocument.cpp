@@ -2,6 +2,7 @@
 
 #include "LessonFile.h"
 #include <QAbstractTextDocumentLayout>
+#include <QBuffer>
 #include <QDir>
 #include <QImageReader>
 #include <QPainter>
@@ -24,19 +25,16 @@ bool continues(const QTextBlock &block)
 } // namespace
 
 ProseDocument::ProseDocument(const Lesson &lesson, const QString &markdown, QObject *parent)
-    : QTextDocument(parent), largestImage((QSizeF(15, 30) * em()).toSize()),
-      m_folder(lesson.path.isEmpty() ? builtInFolder() : QFileInfo(lesson.path).absoluteDir().canonicalPath())
+    : QTextDocument(parent), largestImage((QSizeF(15, 30) * em()).toSize()), m_lessonPath(lesson.path)
 {
     // Code takes its size from this as it is read.
     setDefaultFont(scaledFont(1));
     setDocumentMargin(0);
     setIndentWidth(em() * 1.3);
-    // A pixel such as (7, 4) stays on one line.
-    static const QRegularExpression pixel(R"(\((\d+), (\d+)\))");
     // Qt's GitHub dialect has a flag of md4c's that GitHub has not, and that underlines _this_.
     constexpr int underline = 0x4000;
     setMarkdown(
-        QString(markdown).replace(pixel, "(\\1,\u00a0\\2)"),
+        withWholePixels(markdown),
         QTextDocument::MarkdownFeatures(
             (int{QTextDocument::MarkdownDialectGitHub} | QTextDocument::MarkdownNoHTML) & ~underline));
     for (QTextBlock block = begin(); block.isValid(); block = block.next()) {
@@ -51,11 +49,17 @@ ProseDocument::ProseDocument(const Lesson &lesson, const QString &markdown, QObj
     }
 }
 
-QImage ProseDocument::imageAt(const QUrl &name) const
+QImage lessonImage(const QString &lessonPath, const QUrl &name)
 {
-    const QFileInfo file(QDir(m_folder).filePath(name.path()));
-    if (name.isRelative() && file.isFile() && file.canonicalFilePath().startsWith(m_folder + u'/')) {
-        QImageReader reader(file.canonicalFilePath());
+    const QString folder =
+        lessonPath.isEmpty() ? builtInFolder() : realPath(QFileInfo(lessonPath).absolutePath());
+    const QString file = realPath(QDir(folder).filePath(name.path()));
+    QByteArray bytes;
+    constexpr qint64 largest = 256 << 20;
+    if (name.isRelative() && file.startsWith(folder + u'/') &&
+        !problemIn([&] { bytes = readFile(file, largest); })) {
+        QBuffer buffer(&bytes);
+        QImageReader reader(&buffer);
         const QByteArray format = reader.format();
         if (QImage image; (format == "png" || format == "jpeg" || format == "gif") && reader.read(&image))
             return image;
@@ -65,10 +69,16 @@ QImage ProseDocument::imageAt(const QUrl &name) const
     return blank;
 }
 
+QString withWholePixels(QString text)
+{
+    static const QRegularExpression pixel(R"(\((\d+), (\d+)\))");
+    return text.replace(pixel, "(\\1,\u00a0\\2)");
+}
+
 /// Given no image, the document would go and read the file itself.
 QVariant ProseDocument::loadResource(int type, const QUrl &name)
 {
-    QImage image = imageAt(name);
+    QImage image = lessonImage(m_lessonPath, name);
     if (image.width() > largestImage.width() || image.height() > largestImage.height())
         image = image.scaled(largestImage, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     addResource(type, name, image);

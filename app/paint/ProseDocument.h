@@ -16,14 +16,11 @@ public:
 
     QSize largestImage;
 
-    /// A blank one if the lesson may not show it.
-    QImage imageAt(const QUrl &name) const;
-
 protected:
     QVariant loadResource(int type, const QUrl &name) override;
 
 private:
-    QString m_folder;
+    QString m_lessonPath;
 };
 
 /// Paragraphs under one another, for a slide or a sheet of paper. Sizes are fixed as each is added.
@@ -53,6 +50,12 @@ private:
     const Lesson *m_lesson;
     std::vector<Paragraph> m_paragraphs;
 };
+
+/// An image that a lesson's text names, or a blank one if the lesson may not show it.
+QImage lessonImage(const QString &lessonPath, const QUrl &name);
+
+/// With each pixel, such as (7, 4), kept on one line.
+QString withWholePixels(QString text);
 
 /// Whether a link leads to the web, the only place outside the lesson where one may lead.
 bool isWebLink(const QUrl &link);

@@ -120,7 +120,7 @@ void paintShapes(QPainter &painter, const Grid &grid, const Moment &moment, Over
             painter.fillRect(QRectF(cell.left(), cell.top() - 0.5, cell.width() + 1, 2), Qt::white);
         if (owner > 0 && grid.cell() >= em() * 1.5 && moment.frame->primitiveCount() < 100) {
             const PrimitiveRef primitive = moment.frame->primitiveWithId(owner - 1);
-            write(QString::fromStdString(moment.frame->draws()[primitive.draw].mesh->name).left(1) +
+            write(QString::fromStdString(moment.frame->draws()[primitive.draw].name).left(1) +
                   QString::number(primitive.index));
         }
     });

@@ -70,7 +70,7 @@ void paintSurfaces(QPainter &painter, const SideLayout &layout, const Lesson &le
         // A mesh that is drawn twice is named once.
         const auto &draws = moment.frame->draws();
         auto &rightmost =
-            ends[std::ranges::find(draws, draws[fragments[first].primitive.draw].mesh, &DrawCall::mesh) -
+            ends[std::ranges::find(draws, draws[fragments[first].primitive.draw].name, &DrawCall::name) -
                  draws.begin()];
         if (!rightmost || line.back().x() > rightmost->x())
             rightmost = line.back();
@@ -143,8 +143,8 @@ SideLayout::SideLayout(const Moment &moment, const QRectF &view, const Viewport 
             std::swap(m_top, m_bottom);
         return;
     }
-    m_top = m_projection.farPlane();
-    m_bottom = m_projection.nearPlane();
+    m_top = m_projection.farPlane;
+    m_bottom = m_projection.nearPlane;
     for (const FragmentRecord &fragment : *moment.rowFragments) {
         m_top = std::min(m_top, m_projection.linearOf(fragment.linear));
         m_bottom = std::max(m_bottom, m_projection.linearOf(fragment.linear));
@@ -184,7 +184,7 @@ void paintSideView(QPainter &painter, const SideLayout &layout, const Lesson &le
     paintRay(painter, layout, sight, theme);
     for (std::size_t vertex = 0; handles && vertex < handles->geometry->positions.size(); ++vertex)
         if (const ClipPoint corner = handles->clipPoint(handles->geometry->positions[vertex]); corner.w > 0)
-            paintHandle(painter, layout.pointOf(corner), toQColor(handles->mesh->typicalColor()));
+            paintHandle(painter, layout.pointOf(corner), toQColor(handles->typicalColor()));
 }
 
 } // namespace zstep

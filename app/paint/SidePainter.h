@@ -2,7 +2,7 @@
 #pragma once
 
 #include "Theme.h"
-#include "ViewOptions.h"
+#include "ViewSettings.h"
 
 namespace zstep {
 
@@ -43,7 +43,7 @@ public:
     }
 
 private:
-    Projection m_projection;
+    Viewpoint m_projection;
     QRectF m_plot;
     double m_firstColumn;
     double m_columns;

@@ -3,7 +3,7 @@
 
 #include "Card.h"
 
-#include "ViewOptions.h"
+#include "ViewSettings.h"
 #include <QColor>
 #include <QFont>
 #include <QPainter>

@@ -126,7 +126,7 @@ void paintTimeline(QPainter &painter, const TimelineLayout &layout, const Lesson
         QColor fill = mixed(theme.panel, theme.border, 0.7);
         if (operation.action == Action::Draw) {
             fill = mixed(mixed(theme.panel, theme.border, 0.4),
-                         toQColor(frame.draws()[operation.draw].mesh->typicalColor()), 0.22);
+                         toQColor(frame.draws()[operation.draw].typicalColor()), 0.22);
             paintBars(painter, layout, box.adjusted(0, blockHeight + 2, 0, -2), moment, operation, theme);
         }
         painter.setPen(Qt::NoPen);

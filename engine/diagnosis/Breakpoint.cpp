@@ -42,18 +42,18 @@ void search(Timeline &timeline, int number, std::int64_t first, std::int64_t end
     // Only the tallies know whether a pixel was written before, and they count from the frame's start.
     const bool countsWrites = condition == Condition::Overwrite;
     const SnapshotPtr from = countsWrites ? timeline.inherited(number) : timeline.seek({number, first - 1});
-    forEachBand(frame.scene().canvas, [&](Region band) {
-        Framebuffer buffers(frame.scene(), band, countsWrites ? Tallies::On : Tallies::Off);
-        restoreRows(frame.scene(), buffers, band, from ? &from->buffers : nullptr);
+    forEachBand(sceneOf(frame).canvas.region(), [&](Region band) {
+        Framebuffer buffers(frame.screen(), band, countsWrites ? Tallies::On : Tallies::Off);
+        restoreRows(buffers, band, from ? &from->buffers : nullptr);
         if (countsWrites)
             Replay{.frame = frame, .endStep = first, .cancel = timeline.cancel()}.run(buffers, band);
         const Observer observer{.fragment = [&](const FragmentRecord &fragment) {
             const RenderState &state = frame.draws()[fragment.primitive.draw].state;
             const bool passed = fragment.outcome == Outcome::Pass;
-            const bool depthTested = state.depthTest && (passed || fragment.outcome == Outcome::DepthFail);
+
             if (condition == Condition::Rejection ? !passed
                 : condition == Condition::Tie
-                    ? depthTested && fragment.depth == fragment.before.depth
+                    ? fragment.isTie(state)
                     : passed && state.colorWrite && buffers.at(Layer::Writes, fragment.pixel) > 1)
                 nearest.offer(fragment.step);
         }};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Navigation.h"
+#include "SceneFilm.h"
 
 namespace zstep {
 

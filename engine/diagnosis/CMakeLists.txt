@@ -1,1 +1,1 @@
-zstep_library(zstep-diagnosis PUBLIC zstep-timeline)
+zstep_library(zstep-diagnosis PUBLIC zstep-timeline zstep-scene)

@@ -21,7 +21,7 @@ Witness Exam::witnessAt(Pixel pixel, Cancel cancel) const
 PixelMask differences(Timeline &timeline, int frame, const Picture &picture)
 {
     const SnapshotPtr end = timeline.finished(frame)->end;
-    return PixelMask::differences(timeline.scene().canvas, end->buffers,
+    return PixelMask::differences(sceneOf(timeline).canvas, end->buffers,
                                   pictureLayer(*timeline.frame(frame), end->step), picture);
 }
 

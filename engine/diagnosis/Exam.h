@@ -16,7 +16,7 @@ public:
          std::vector<int> ids = {});
 
     const Frame &frame() const { return *m_frame; }
-    const Scene &scene() const { return m_frame->scene(); }
+    const Scene &scene() const { return sceneOf(*m_frame); }
     const std::shared_ptr<const Survey> &survey() const { return m_survey; }
     std::span<const int> ids() const { return m_ids; }
     DrawName nameOf(const DrawCall &draw) const { return zstep::nameOf(*m_frame, draw, m_ids); }

@@ -57,7 +57,7 @@ Finding findingOf(const Specimen &start, std::span<const Cure> cures, std::size_
         finding.needsOthers = false;
         finding.pixels = start.exam->wrong() - mended->wrong();
     }
-    finding.mended = mended->frame().sharedScene();
+    finding.mended = sharedSceneOf(mended->frame());
     finding.spoils = (mended->wrong() - start.exam->wrong()).size();
 
     const auto seen = finding.pixels & start.exam->wrong();

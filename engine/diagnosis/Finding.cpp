@@ -1,3 +1,4 @@
+#include "Carryover.h"
 #include "Lab.h"
 #include "Mends.h"
 
@@ -47,7 +48,7 @@ void lookAhead(Findings &findings, Cancel cancel)
     if (const Leftovers left = leftoversIn(exam.scene(), 1);
         !left.depth && !left.color && exam.scene().statesIn(0) == exam.scene().statesIn(1))
         return;
-    Timeline timeline(exam.frame().sharedScene(), Tallies::Off, 0);
+    Timeline timeline(exam.frame().film(), Tallies::Off, 0);
     timeline.setCancel(cancel);
     Findings next{std::make_shared<const Exam>(timeline, 1)};
     Lab lab(*next.exam, cancel);
@@ -73,7 +74,7 @@ void nameParties(Finding &finding, const Variant &variant, const Scene &original
         if (const auto &party = account.party(role); party && culprit != Role::Neither) {
             const DrawCall &draw = finding.exam->frame().draws()[party->primitive.draw];
             id = finding.meshes.empty() ? variant.idAt(draw.command) : id;
-            name(draw.mesh->name);
+            name(draw.name);
         }
     }
     for (const Mend &mend : finding.mends)
@@ -113,7 +114,7 @@ Findings findingsOf(std::shared_ptr<const Exam> exam, Cancel cancel)
     Findings findings{std::move(exam)};
     Lab lab(*findings.exam, cancel);
     const Specimen mended = findFaults(findings, lab);
-    findings.mended = mended.exam->frame().sharedScene();
+    findings.mended = sharedSceneOf(mended.exam->frame());
     addNotes(findings, mended, cancel);
     lookAhead(findings, cancel);
     std::ranges::stable_sort(findings.list, {}, [](const Finding &finding) {

@@ -9,7 +9,7 @@ constexpr std::int64_t largeWork = 2'000'000;
 Lab::Lab(const Exam &exam, Cancel cancel)
     : m_frame(exam.frame().number()), m_cancel(cancel), m_large(exam.frame().work() > largeWork)
 {
-    const int frames = m_frame + 1 - Timeline(exam.frame().sharedScene()).firstFrameNeededFor(m_frame);
+    const int frames = m_frame + 1 - exam.frame().film()->firstFrameNeededFor(m_frame);
     m_mostTrials = std::clamp<std::int64_t>(mostWork / (exam.frame().work() * frames + 1), 12, 400);
 }
 
@@ -20,7 +20,7 @@ std::shared_ptr<Timeline> Lab::draw(const Variant &before, Variant &after, std::
     if (after.scene == before.scene)
         return nullptr;
     ++m_trials;
-    auto timeline = std::make_shared<Timeline>(std::make_shared<const Scene>(after.scene), Tallies::Off, 0);
+    auto timeline = std::make_shared<Timeline>(filmOf(after.scene), Tallies::Off, 0);
     timeline->setCancel(m_cancel);
     try {
         timeline->finished(m_frame);

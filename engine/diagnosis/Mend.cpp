@@ -62,10 +62,10 @@ DrawName nameOf(const Frame &frame, const DrawCall &draw, std::span<const int> i
 {
     const auto idOf = [&](const DrawCall &each) { return ids.empty() ? each.command : ids[each.command]; };
     const auto upTo = std::ranges::count_if(frame.draws(), [&](const DrawCall &other) {
-        return other.mesh == draw.mesh && idOf(other) <= idOf(draw);
+        return other.name == draw.name && idOf(other) <= idOf(draw);
     });
-    return {draw.mesh->name,
-            std::ranges::count(frame.draws(), draw.mesh, &DrawCall::mesh) > 1 ? static_cast<int>(upTo) : 0};
+    return {draw.name,
+            std::ranges::count(frame.draws(), draw.name, &DrawCall::name) > 1 ? static_cast<int>(upTo) : 0};
 }
 
 } // namespace zstep

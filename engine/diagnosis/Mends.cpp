@@ -5,7 +5,7 @@ namespace zstep {
 bool isColorlessOnPurpose(const Frame &frame, const DrawCall &draw)
 {
     return writesStencil(draw.state) || std::ranges::any_of(frame.draws(), [&](const DrawCall &other) {
-               return other.mesh == draw.mesh && other.state.colorWrite;
+               return other.name == draw.name && other.state.colorWrite;
            });
 }
 
@@ -34,7 +34,7 @@ int Mender::idAtStep(std::int64_t step) const
 std::vector<Mend> Mender::mends() &&
 {
     const auto any = [](const DrawCall &) { return true; };
-    const auto solid = [](const DrawCall &draw) { return !isSeeThrough(draw) && !draw.source->overlay; };
+    const auto solid = [](const DrawCall &draw) { return !isSeeThrough(draw) && !draw.overlay; };
     const auto colorOn = [&](const DrawCall &draw) {
         if (!isColorlessOnPurpose(m_frame, draw))
             set(draw, &RenderState::colorWrite, true,

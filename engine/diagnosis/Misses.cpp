@@ -16,9 +16,9 @@ std::optional<double> distanceAt(const DrawCall &draw, std::size_t triangle, Pix
     glm::dvec3 w;
     for (int corner = 0; corner < 3; ++corner) {
         const std::uint32_t vertex = draw.geometry->triangles[triangle][corner];
-        const ClipPoint point = draw.clipPoint(draw.geometry->positions[vertex]);
-        const glm::dvec2 place = Projection::projectable(point)
-                                     ? draw.projection.toScreen(point).at.inPixels() * point.w
+        const ClipPoint point = draw.corner(vertex);
+        const glm::dvec2 place = hasPlaceOnScreen(point)
+                                     ? toScreen(point, draw.projection).at.inPixels() * point.w
                                      : glm::dvec2(point.x, point.y);
         x[corner] = place.x - centre.x * point.w;
         y[corner] = place.y - centre.y * point.w;
@@ -44,8 +44,8 @@ std::optional<Loss> lossOf(const DrawCall &draw, std::size_t triangle, Pixel pix
         return std::nullopt;
 
     const Projection &projection = draw.projection;
-    if (*distance < projection.nearPlane() || *distance > projection.farPlane()) {
-        const double middle = (projection.nearPlane() + projection.farPlane()) / 2;
+    if (*distance < projection.nearPlane || *distance > projection.farPlane) {
+        const double middle = (projection.nearPlane + projection.farPlane) / 2;
         const bool made =
             std::ranges::any_of(spansOf(draw, static_cast<std::uint32_t>(triangle)), [&](Span span) {
                 return span.y == pixel.y && span.left <= pixel.x && pixel.x < span.right;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Frame.h"
+#include "SceneFilm.h"
 
 namespace zstep {
 

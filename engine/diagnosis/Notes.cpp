@@ -31,7 +31,7 @@ std::vector<Pixel> pixelsUnder(const DrawCall &draw, int count)
                 {static_cast<int>(std::clamp(middle.x / middle.w, 0.0, draw.canvas.width - 1.0)),
                  static_cast<int>(std::clamp(middle.y / middle.w, 0.0, draw.canvas.height - 1.0))});
     }
-    PixelMask distinct(draw.canvas);
+    PixelMask distinct(Canvas{draw.canvas.width, draw.canvas.height});
     for (const Pixel pixel : pixels)
         distinct.add(pixel);
     return distinct.samples(count);
@@ -40,7 +40,7 @@ std::vector<Pixel> pixelsUnder(const DrawCall &draw, int count)
 /// Where the draw at this place among the commands makes fragments.
 PixelMask pixelsOf(const Frame &frame, int command)
 {
-    PixelMask pixels(frame.scene().canvas);
+    PixelMask pixels(sceneOf(frame).canvas);
     const DrawCall &draw = *std::ranges::find(frame.draws(), command, &DrawCall::command);
     for (std::uint32_t index = 0; index < draw.geometry->primitiveCount(); ++index)
         for (const Span span : spansOf(draw, index))
@@ -68,7 +68,7 @@ bool isCutOff(const DrawCall &draw)
     for (std::size_t vertex = 0; vertex < draw.vertices.size(); ++vertex) {
         if (draw.vertices[vertex].at.x != DrawCall::outside)
             continue;
-        if (!Projection::projectable(draw.clipPoint(draw.geometry->positions[vertex])))
+        if (!hasPlaceOnScreen(draw.corner(vertex)))
             return false;
         cut = true;
     }
@@ -124,7 +124,7 @@ void NoteTaker::experiment(Finding &finding)
         if (changed.size() > finding.pixels.size()) {
             finding.pixels = std::move(changed);
             finding.mends = {mend};
-            finding.mended = timeline->sharedScene();
+            finding.mended = sharedSceneOf(*timeline);
             if (plotOf(account.story).cause != Cause::Culled)
                 return;
         }

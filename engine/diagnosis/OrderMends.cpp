@@ -36,7 +36,7 @@ void Mender::reorder(const DrawCall &near, const DrawCall &far)
 {
     const auto afterLast = [&](const DrawTest &test) {
         for (const DrawCall &draw : m_frame.draws() | std::views::reverse)
-            if (!draw.source->overlay && test(draw))
+            if (!draw.overlay && test(draw))
                 return move(Remedy::DrawAfter, near, draw);
     };
     if (!isSeeThrough(far))
@@ -54,18 +54,17 @@ void Mender::reorder(const DrawCall &near, const DrawCall &far)
 void Mender::putOnTop()
 {
     if (m_account.story == Story::OverlayFails)
-        set(loser(), &RenderState::depthTest, false,
-            [](const DrawCall &draw) { return draw.source->overlay; });
+        set(loser(), &RenderState::depthTest, false, [](const DrawCall &draw) { return draw.overlay; });
     // The overlays keep their own order.
     std::vector<int> ids;
     std::vector<DrawName> meshes{m_exam.nameOf(loser())};
     int last = -1;
     for (const DrawCall &draw : m_frame.draws()) {
-        if (!draw.source->overlay)
+        if (!draw.overlay)
             last = draw.command;
     }
     for (const DrawCall &draw : m_frame.draws()) {
-        if (!draw.source->overlay || draw.command < loser().command || draw.command > last)
+        if (!draw.overlay || draw.command < loser().command || draw.command > last)
             continue;
         ids.insert(ids.begin(), idOf(draw));
         if (&draw != &loser())
@@ -88,7 +87,7 @@ void Mender::keepDepth()
 {
     const auto &operations = m_frame.operations();
     const auto wiping = std::ranges::find_if(operations, [&](const Operation &operation) {
-        return operation.action == Action::Clear && m_frame.clearOf(operation).depth &&
+        return operation.action == Action::Clear && operation.clear.depth &&
                operation.firstStep > m_account.loser->step();
     });
     const int id = m_variant.idAt(wiping->command);
@@ -112,7 +111,7 @@ void Mender::clearFirst()
 {
     const auto &operations = m_frame.operations();
     const auto wiping = std::ranges::find_if(operations, [&](const Operation &operation) {
-        return operation.action == Action::Clear && m_frame.clearOf(operation).color &&
+        return operation.action == Action::Clear && operation.clear.color &&
                operation.firstStep > m_account.loser->step();
     });
     const int id = m_variant.idAt(wiping->command);

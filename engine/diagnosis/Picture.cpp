@@ -22,7 +22,7 @@ std::int64_t Picture::countDifferences(const Framebuffer &buffers, Layer layer) 
 Picture finishedPicture(Timeline &timeline, int frame)
 {
     const Cursor end = timeline.endOf(frame);
-    return {timeline.scene(), timeline.seek(end)->buffers, pictureLayer(*timeline.frame(frame), end.step)};
+    return {sceneOf(timeline), timeline.seek(end)->buffers, pictureLayer(*timeline.frame(frame), end.step)};
 }
 
 std::int64_t wrongPixels(Timeline &timeline, int frame, const Picture &right)
@@ -42,7 +42,7 @@ PixelMask PixelMask::differences(const Canvas &canvas, const Framebuffer &one, L
                                  const Picture &other)
 {
     PixelMask set(canvas);
-    forEachBand(canvas, [&](Region band) {
+    forEachBand(canvas.region(), [&](Region band) {
         for (int y = band.top; y < band.bottom; ++y) {
             const Rgb *const these = one.row(itsLayer, y);
             const Rgb *const those = other.buffers().row(Layer::Render, y);

@@ -1,6 +1,7 @@
 // Whole pictures, and sets of their pixels.
 #pragma once
 
+#include "SceneFilm.h"
 #include "Timeline.h"
 
 namespace zstep {
@@ -9,7 +10,7 @@ namespace zstep {
 class Picture
 {
 public:
-    explicit Picture(const Scene &scene) : m_buffers(scene, scene.canvas.region()) {}
+    explicit Picture(const Scene &scene) : m_buffers(scene.attachments(), scene.canvas.region()) {}
     Picture(const Scene &scene, const Framebuffer &source, Layer layer);
 
     const Framebuffer &buffers() const { return m_buffers; }

@@ -101,8 +101,7 @@ void Mender::unblockClear(bool RenderState::*mask)
             return false;
         RenderState lifted = operation.state;
         lifted.*mask = true;
-        return std::get<Clear>(m_scene.commands[operation.command]).under(lifted) !=
-               m_frame.clearOf(operation);
+        return std::get<Clear>(m_scene.commands[operation.command]).under(lifted) != operation.clear;
     });
     RenderState off;
     off.*mask = false;
@@ -151,7 +150,7 @@ void Mender::sharpen()
     const Projection &projection = loser().projection;
     if (projection.perspective() && m_scene.clampsDepth()) {
         // The nearest thing in the picture is found to within a step of the format, so leave it room.
-        DepthKey nearest = m_scene.clearKey(m_scene.farDepth());
+        DepthKey nearest = clearKey(m_scene.attachments(), m_scene.farDepth());
         const bool smaller = m_scene.nearer() == Nearer::Smaller;
         for (int y = 0; y < m_scene.canvas.height; ++y)
             for (const DepthKey key : std::span(m_exam.buffers().row(Layer::Depth, y), m_scene.canvas.width))
@@ -159,7 +158,7 @@ void Mender::sharpen()
         const double distance = std::min(projection.distanceAt(format.decode(nearest)),
                                          projection.linearOf(m_account.loser->event->linear));
         for (const double share : {0.2, 0.9})
-            if (distance * share > 2 * projection.nearPlane())
+            if (distance * share > 2 * projection.nearPlane)
                 movePlane(Remedy::Near, roundBelow(distance * share));
     }
     useFormat(24);

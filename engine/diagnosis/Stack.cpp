@@ -46,13 +46,13 @@ bool comparesDepth(const RenderState &state)
 Umpire::Umpire(std::shared_ptr<const Frame> drawn, Ties ties)
     : m_frame(std::move(drawn)), m_ties(ties), m_fragments(fragmentsByDraw(*m_frame))
 {
-    std::set<const Mesh *> masks;
+    std::set<std::string_view> masks;
     for (const DrawCall &draw : m_frame->draws()) {
         m_masks.push_back(masks.empty()                                     ? Mask::None
-                          : masks.contains(draw.mesh) && isSeeThrough(draw) ? Mask::OwnGlass
+                          : masks.contains(draw.name) && isSeeThrough(draw) ? Mask::OwnGlass
                                                                             : Mask::Other);
         if (!draw.state.colorWrite && draw.state.writesDepth())
-            masks.insert(draw.mesh);
+            masks.insert(draw.name);
     }
 }
 
@@ -76,7 +76,7 @@ Umpire::Call Umpire::decide(const TrueLayer &later, const TrueLayer &earlier) co
     // Two draws in one plane, between which only rounding decides, tear each other. Nobody means that.
     if (&first != &second && later.depth != earlier.depth && !later.thin && !earlier.thin &&
         first.state.writesDepth() && comparesDepth(second.state) && areCoplanar(*m_frame, later, earlier)) {
-        const Nearer nearer = m_frame->scene().nearer();
+        const Nearer nearer = sceneOf(*m_frame).nearer();
         const std::int64_t size = m_fragments[later.primitive.draw];
         const std::int64_t otherSize = m_fragments[earlier.primitive.draw];
         const DrawCall *decal = 2 * size < otherSize ? &second : 2 * otherSize < size ? &first : nullptr;
@@ -135,7 +135,7 @@ void Stack::add(std::span<Stack> stacks, const FragmentBlock &block, PrimitiveRe
 {
     if (!draw.state.colorWrite)
         return;
-    const bool byDepth = !draw.source->overlay && !testsStencil(draw.state);
+    const bool byDepth = !draw.overlay && !testsStencil(draw.state);
     const Blend blend = draw.state.blend;
     const bool thin = primitive.index >= draw.geometry->triangles.size();
     const Outcome worst = umpire.meansToReject(primitive.draw, thin) ? Outcome::Pass : Outcome::DepthFail;
@@ -180,7 +180,7 @@ void Stack::add(std::span<Stack> stacks, const FragmentBlock &block, PrimitiveRe
 
 void Stack::addDoubtful(TrueLayer layer, const DrawCall &draw, const Umpire &umpire)
 {
-    if (draw.source->overlay) {
+    if (draw.overlay) {
         m_overlays.push_back(layer);
         return;
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Replay.h"
+#include "SceneFilm.h"
 
 namespace zstep {
 

@@ -14,7 +14,7 @@ CompareFunc mirrored(CompareFunc func)
 /// The place of the command that gives a draw these states, or -1 if none does.
 int Mender::setterOf(const DrawCall &draw, StateChange::Names names) const
 {
-    if ((draw.source->ownState.named & names).any())
+    if ((sourceOf(m_frame, draw).ownState.named & names).any())
         return draw.command;
     const auto count = static_cast<int>(m_scene.commands.size());
     for (int back = 1; back <= (m_frame.number() > 0 ? count : draw.command); ++back) {
@@ -74,7 +74,7 @@ void Mender::restate(const DrawCall &draw, const RenderState &wanted, const Draw
 void Mender::switchTestOn(const DrawCall &draw)
 {
     set(draw, &RenderState::depthTest, true,
-        [](const DrawCall &other) { return !other.source->overlay && !other.state.stencil; });
+        [](const DrawCall &other) { return !other.overlay && !other.state.stencil; });
 }
 
 void Mender::changeFunc(const DrawCall &draw)
@@ -115,7 +115,7 @@ void Mender::allowTies(const DrawCall &draw)
 {
     const DrawTest followsPrepass = [&](const DrawCall &other) {
         return std::ranges::any_of(m_frame.draws(), [&](const DrawCall &prepass) {
-            return prepass.mesh == other.mesh && !prepass.state.colorWrite;
+            return prepass.name == other.name && !prepass.state.colorWrite;
         });
     };
     set(draw, &RenderState::depthFunc,
@@ -155,21 +155,21 @@ void Mender::changeBias(const DrawCall &draw)
 
 void Mender::matchPrepass()
 {
-    offer(
-        {.remedy = Remedy::MatchPrepass,
-         .apply =
-             [id = idOf(rival()), like = *loser().source, bias = loser().state.depthBias](Variant &variant) {
-                 Draw *prepass = variant.find<Draw>(id);
-                 if (!prepass)
-                     return;
-                 const StateChange own = prepass->ownState;
-                 *prepass = like;
-                 prepass->ownState = own;
-                 variant.restate(
-                     id, {{.depthBias = bias}, StateChange::between({}, {.depthBias = {1, 1}}).named});
-             },
-         .command = idOf(rival()),
-         .meshes = {m_exam.nameOf(rival())}});
+    offer({.remedy = Remedy::MatchPrepass,
+           .apply =
+               [id = idOf(rival()), like = sourceOf(m_frame, loser()),
+                bias = loser().state.depthBias](Variant &variant) {
+                   Draw *prepass = variant.find<Draw>(id);
+                   if (!prepass)
+                       return;
+                   const StateChange own = prepass->ownState;
+                   *prepass = like;
+                   prepass->ownState = own;
+                   variant.restate(
+                       id, {{.depthBias = bias}, StateChange::between({}, {.depthBias = {1, 1}}).named});
+               },
+           .command = idOf(rival()),
+           .meshes = {m_exam.nameOf(rival())}});
 }
 
 } // namespace zstep

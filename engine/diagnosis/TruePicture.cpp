@@ -1,6 +1,7 @@
 #include "TruePicture.h"
 
 #include <mutex>
+#include <utility>
 
 namespace zstep {
 namespace {
@@ -26,13 +27,11 @@ std::shared_ptr<const Frame> withEveryFragment(const std::shared_ptr<const Frame
         if (meant == draw.state)
             continue;
         if (!scene)
-            scene = frame->scene();
+            scene = sceneOf(*frame);
         std::get<Draw>(scene->commands[draw.command])
             .ownState.take(meant, StateChange::between(draw.state, meant).named);
     }
-    return scene ? std::make_shared<const Frame>(std::make_shared<const Scene>(std::move(*scene)),
-                                                 frame->number(), cancel)
-                 : frame;
+    return scene ? std::make_shared<const Frame>(filmOf(std::move(*scene)), frame->number(), cancel) : frame;
 }
 
 } // namespace
@@ -54,8 +53,8 @@ Truth::Truth(Timeline &timeline, int frame, Ties ties)
 /// The kernel draws into `scratch` only so that it reports the fragments.
 void Truth::gather(Region row, Framebuffer &scratch, std::vector<Stack> &stacks, Cancel cancel) const
 {
-    const Scene &scene = m_frame->scene();
-    restoreRows(scene, scratch, row, m_inherited ? &m_inherited->buffers : nullptr);
+    const Scene &scene = sceneOf(*m_frame);
+    restoreRows(scratch, row, m_inherited ? &m_inherited->buffers : nullptr);
     stacks.resize(std::max(stacks.size(), static_cast<std::size_t>(row.width()) * row.height()));
     const auto stackAt = [&](Pixel pixel) -> Stack & {
         return stacks[(pixel.y - row.top) * row.width() + pixel.x - row.left];
@@ -91,10 +90,10 @@ void Truth::gather(Region row, Framebuffer &scratch, std::vector<Stack> &stacks,
 /// allows.
 Pixel Truth::tileSize() const
 {
-    const Canvas &canvas = m_frame->scene().canvas;
+    const Canvas &canvas = sceneOf(*m_frame).canvas;
     const std::int64_t pixels = std::int64_t{canvas.width} * canvas.height;
     const bool blends = std::ranges::any_of(m_frame->draws(), [](const DrawCall &draw) {
-        return draw.state.blend != Blend::None || draw.source->overlay;
+        return draw.state.blend != Blend::None || draw.overlay;
     });
     const std::int64_t piled = blends ? m_frame->fragmentCount() / pixels : 0;
     const std::int64_t mostHeld = m_frame->primitiveCount() > pixels / 32 ? 32'768 : 4096;
@@ -105,13 +104,13 @@ Pixel Truth::tileSize() const
 
 Survey Truth::survey(Cancel cancel) const
 {
-    const Scene &scene = m_frame->scene();
+    const Scene &scene = sceneOf(*m_frame);
     Survey survey{Picture(scene), PixelMask(scene.canvas), PixelMask(scene.canvas),
                   std::vector<bool>(m_frame->draws().size())};
     const Pixel size = tileSize();
     std::mutex merging;
-    forEachBand(scene.canvas, [&](Region band) {
-        Framebuffer scratch(scene, band);
+    forEachBand(scene.canvas.region(), [&](Region band) {
+        Framebuffer scratch(scene.attachments(), band);
         std::vector<Stack> stacks;
         std::vector<char> shows(m_frame->draws().size());
         std::size_t unseen = shows.size();
@@ -144,7 +143,7 @@ Survey Truth::survey(Cancel cancel) const
 
 std::vector<TruePixel> Truth::pixelsOf(Region row, Cancel cancel) const
 {
-    Framebuffer scratch(m_frame->scene(), row);
+    Framebuffer scratch(sceneOf(*m_frame).attachments(), row);
     std::vector<Stack> stacks;
     gather(row, scratch, stacks, cancel);
     std::vector<TruePixel> pixels;

@@ -51,11 +51,10 @@ bool Witness::holdsOfFrame(Fact fact) const
     const auto anyClear = [&](const auto &test) {
         return std::ranges::any_of(m_frame.operations(), [&](const Operation &operation) {
             return operation.action == Action::Clear &&
-                   test(std::get<Clear>(m_frame.scene().commands[operation.command]),
-                        m_frame.clearOf(operation));
+                   test(std::get<Clear>(sceneOf(m_frame).commands[operation.command]), operation.clear);
         });
     };
-    const auto &commands = m_frame.scene().commands;
+    const auto &commands = sceneOf(m_frame).commands;
     switch (fact) {
     case Fact::DepthClearBlocked:
         return anyClear([](const Clear &written, const Clear &done) { return written.depth && !done.depth; });
@@ -89,7 +88,7 @@ bool Witness::holds(Fact fact, const PixelEvent &one, const PixelEvent &other) c
     case Fact::OtherDepth:
         return one.depth != other.depth;
     case Fact::SameMesh:
-        return m_frame.draws()[one.primitive.draw].mesh == m_frame.draws()[other.primitive.draw].mesh;
+        return m_frame.draws()[one.primitive.draw].name == m_frame.draws()[other.primitive.draw].name;
     case Fact::MeetsOther:
         return meets(one, other);
     case Fact::LosesToOther:
@@ -107,7 +106,7 @@ bool Witness::holds(Fact fact, const Party &party) const
 {
     const DrawCall &draw = m_frame.draws()[party.primitive.draw];
     const RenderState &state = draw.state;
-    const Nearer nearer = m_frame.scene().nearer();
+    const Nearer nearer = sceneOf(m_frame).nearer();
     if (fact == Fact::Mirrored)
         return glm::determinant(glm::dmat3(draw.modelToWorld)) < 0;
     if (fact == Fact::Undrawn)
@@ -135,7 +134,7 @@ bool Witness::holds(Fact fact, const Party &party) const
     case Fact::BehindStored:
         return unequal && !towardsEye;
     case Fact::StoredShort: {
-        const DepthKey far = m_frame.scene().clearKey(m_frame.scene().farDepth());
+        const DepthKey far = clearKey(m_frame.screen(), sceneOf(m_frame).farDepth());
         return nearer == Nearer::Smaller ? event.before.depth < far : event.before.depth > far;
     }
     case Fact::MeetsClear:
@@ -155,7 +154,7 @@ bool Witness::holds(Fact fact, const Party &party) const
     case Fact::Invisible:
         return layer.invisible();
     case Fact::Overlay:
-        return draw.source->overlay;
+        return draw.overlay;
     case Fact::Biased:
         return state.depthBias != DepthBias{};
     case Fact::PushedAway:
@@ -308,7 +307,7 @@ void forEachWrongTurn(Timeline &timeline, int frameNumber,
     const SnapshotPtr inherited = timeline.inherited(frameNumber);
     const Frame &frame = *timeline.frame(frameNumber);
     const Cancel cancel = timeline.cancel();
-    forEachBand(frame.scene().canvas, [&](Region band) {
+    forEachBand(sceneOf(frame).canvas.region(), [&](Region band) {
         for (int y = band.top; y < band.bottom; ++y) {
             const Region row{0, y, band.right, y + 1};
             std::vector<TruePixel> right = truth.pixelsOf(row, cancel);

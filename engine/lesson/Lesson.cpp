@@ -23,4 +23,10 @@ QString Lesson::nameOf(const std::string &mesh) const
     return meshNames.value(name, name);
 }
 
+int Lesson::indexOfPage(const QString &pageId, int otherwise) const
+{
+    const auto found = std::ranges::find(pages, pageId, &Page::id);
+    return found == pages.end() ? otherwise : static_cast<int>(found - pages.begin());
+}
+
 } // namespace zstep

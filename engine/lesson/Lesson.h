@@ -3,6 +3,7 @@
 
 #include "Navigation.h"
 #include "Node.h"
+#include "SceneFilm.h"
 
 #include <QMap>
 #include <QStringList>
@@ -178,6 +179,7 @@ struct Lesson {
     QMap<QString, QString> meshNames;
 
     int questionCount() const;
+    int indexOfPage(const QString &pageId, int otherwise) const;
     QString nameOf(const std::string &mesh) const;
     bool isBuiltIn() const { return path.startsWith(u':'); }
 };

@@ -199,9 +199,9 @@ Lesson openLesson(const QString &name, Cancel cancel)
 Lesson openLesson(const QString &name, Loading &loading)
 {
     QString path = name;
-    if (const QFileInfo file(name); !file.isFile() && file.suffix().isEmpty() && file.fileName() == name) {
+    if (const QFileInfo file(name); !isFile(name) && file.suffix().isEmpty() && file.fileName() == name) {
         path = QDir(builtInFolder()).filePath(name.toLower() + ".yaml");
-        if (!QFileInfo::exists(path)) {
+        if (!isFile(path)) {
             QStringList ids;
             for (const QString &builtIn : lessonFilesIn(builtInFolder()))
                 ids << QFileInfo(builtIn).completeBaseName();
@@ -223,8 +223,9 @@ QString builtInFolder()
 QStringList lessonFilesIn(const QString &folder)
 {
     QStringList paths;
-    for (const QFileInfo &file : QDir(folder).entryInfoList({"*.yaml", "*.yml"}, QDir::Files, QDir::Name))
-        paths << file.filePath();
+    for (const QString &name : filesIn(folder))
+        if (QDir::match({"*.yaml", "*.yml"}, name))
+            paths << QDir(folder).filePath(name);
     return paths;
 }
 

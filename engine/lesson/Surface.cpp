@@ -4,7 +4,6 @@
 #include "Problem.h"
 
 #include <muParser.h>
-#include <oneapi/tbb/parallel_for.h>
 
 #include <QRegularExpression>
 #include <mutex>
@@ -83,21 +82,19 @@ Geometry makeSurface(const Formulas &formulas, Samples samples, Topology topolog
 
     std::vector<glm::dvec3> positions(static_cast<std::size_t>(samples[0]) * samples[1]);
     constexpr int samplesPerTask = 50'000;
-    tbb::parallel_for(
-        tbb::blocked_range<int>(0, samples[1], samplesPerTask / samples[0] + 1), [&](const auto &rows) {
-            Formula x(heightField ? "x" : formulas.x, heightField);
-            Formula y(formulas.y, heightField);
-            Formula z(heightField ? "z" : formulas.z, heightField);
-            for (int row = rows.begin(); row != rows.end(); ++row) {
-                cancel.check();
-                const double v = std::lerp(formulas.v[0], formulas.v[1], row / (samples[1] - 1.0));
-                for (int column = 0; column < samples[0]; ++column) {
-                    const double u = std::lerp(formulas.u[0], formulas.u[1], column / (samples[0] - 1.0));
-                    positions[static_cast<std::size_t>(row) * samples[0] + column] = {x(u, v), y(u, v),
-                                                                                      z(u, v)};
-                }
+    parallelFor(samples[1], samplesPerTask / samples[0] + 1, [&](std::size_t first, std::size_t end) {
+        Formula x(heightField ? "x" : formulas.x, heightField);
+        Formula y(formulas.y, heightField);
+        Formula z(heightField ? "z" : formulas.z, heightField);
+        for (auto row = static_cast<int>(first); row < static_cast<int>(end); ++row) {
+            cancel.check();
+            const double v = std::lerp(formulas.v[0], formulas.v[1], row / (samples[1] - 1.0));
+            for (int column = 0; column < samples[0]; ++column) {
+                const double u = std::lerp(formulas.u[0], formulas.u[1], column / (samples[0] - 1.0));
+                positions[static_cast<std::size_t>(row) * samples[0] + column] = {x(u, v), y(u, v), z(u, v)};
             }
-        });
+        }
+    });
     Geometry surface = surfaceFromGrid(std::move(positions), samples, topology);
 
     // A height field's front is its top, whichever way its ranges run.

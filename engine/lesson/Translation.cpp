@@ -33,7 +33,7 @@ struct Catalogue {
 Catalogue readCatalogue(const QString &path)
 {
     Catalogue catalogue;
-    if (!QFileInfo::exists(path))
+    if (!isFile(path))
         return catalogue;
     QXmlStreamReader xml(readFile(path, largestTranslation));
     QString source;

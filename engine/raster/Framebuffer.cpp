@@ -2,13 +2,13 @@
 
 namespace zstep {
 
-Framebuffer::Framebuffer(const Scene &scene, Region region, Tallies tallies)
-    : m_region{0, region.top, scene.canvas.width, region.bottom},
-      m_stride(std::ptrdiff_t{blockWidth} * (scene.canvas.width / blockWidth + 2))
+Framebuffer::Framebuffer(const Attachments &attachments, Region region, Tallies tallies)
+    : m_region{0, region.top, attachments.width, region.bottom}, m_format(attachments.format),
+      m_stride(std::ptrdiff_t{blockWidth} * (attachments.width / blockWidth + 2))
 {
     for (const Layer layer : allLayers) {
-        const bool kept = layer == Layer::Stencil ? scene.usesStencil()
-                          : layer == Layer::Front ? scene.doubleBuffered()
+        const bool kept = layer == Layer::Stencil ? attachments.hasStencil
+                          : layer == Layer::Front ? attachments.hasFront
                                                   : layer < Layer::Tests || tallies == Tallies::On;
         if (kept)
             m_layers[static_cast<std::size_t>(layer)] = BigArray<std::int32_t>(m_stride * region.height());

@@ -1,8 +1,7 @@
 // The buffers that a frame is drawn into.
 #pragma once
 
-#include "BigArray.h"
-#include "Scene.h"
+#include "Pass.h"
 
 #include <array>
 #include <span>
@@ -11,10 +10,10 @@ namespace zstep {
 
 /// Every layer holds one 32-bit number for each pixel.
 enum class Layer {
-    Render,  ///< Rgb. The back buffer, if the scene is double-buffered.
+    Render,  ///< Rgb. The back buffer, if there are two.
     Depth,   ///< DepthKey.
     Stencil, ///< 0..255.
-    Front,   ///< Rgb: what the screen shows, if the scene is double-buffered.
+    Front,   ///< Rgb: what the screen shows, if there are two.
     // The tallies, which start afresh in every frame:
     Tests,       ///< Fragments tested here: the depth complexity.
     Writes,      ///< Fragments that wrote a colour here: the overdraw.
@@ -41,10 +40,11 @@ public:
     /// Rows are padded by at least this many pixels, so a block of lanes never reaches another thread's row.
     static constexpr int blockWidth = 16;
 
-    /// The layers that the scene uses, for the whole rows that `region` touches. They start out undefined.
-    Framebuffer(const Scene &scene, Region region, Tallies tallies = Tallies::Off);
+    /// These attachments, for the whole rows that `region` touches. They start out undefined.
+    Framebuffer(const Attachments &attachments, Region region, Tallies tallies = Tallies::Off);
 
     const Region &region() const { return m_region; }
+    DepthFormat format() const { return m_format; }
     std::ptrdiff_t stride() const { return m_stride; }
     std::size_t bytes() const;
     bool has(Layer layer) const { return !array(layer).empty(); }
@@ -57,6 +57,8 @@ public:
     {
         return array(layer).data() + (y - m_region.top) * m_stride;
     }
+    std::int32_t *cell(Layer layer, Pixel pixel) { return row(layer, pixel.y) + pixel.x; }
+
     /// A layer that is not kept reads as 0.
     std::int32_t at(Layer layer, Pixel pixel) const { return has(layer) ? row(layer, pixel.y)[pixel.x] : 0; }
     Sample sample(Pixel pixel) const
@@ -80,6 +82,7 @@ private:
     std::span<std::int32_t> cells(Layer layer, Region rows);
 
     Region m_region;
+    DepthFormat m_format;
     std::ptrdiff_t m_stride;
     std::array<BigArray<std::int32_t>, allLayers.size()> m_layers;
 };

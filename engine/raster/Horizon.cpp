@@ -19,7 +19,7 @@ Horizons::Horizons(const DrawCall &draw)
             m_sliceStarts.push_back(primitive);
             m_horizons.push_back(horizon);
         }
-        const LineWalk walk(assemble(draw, primitive), draw.canvas.region());
+        const LineWalk walk(assemble(draw, primitive), draw.bounds);
         for (int step = 0; step < walk.length(); ++step) {
             const Pixel pixel = walk.pixel(step);
             horizon.top[pixel.x] = std::min(horizon.top[pixel.x], pixel.y);

@@ -1,15 +1,9 @@
-// The fragment kernel's arithmetic on lanes: comparing, blending, rounding and the stencil operations.
-#if defined(ZSTEP_LANES_INL_H) == defined(HWY_TARGET_TOGGLE)
-#ifdef ZSTEP_LANES_INL_H
-#undef ZSTEP_LANES_INL_H
-#else
-#define ZSTEP_LANES_INL_H
-#endif
+// The words that the stages use for lanes. README.md says how to read them. Those with capital letters, such
+// as IfThenElse, are Highway's own.
 
-#include "Spans-inl.h"
-
-HWY_BEFORE_NAMESPACE();
 namespace zstep::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr hn::CappedTag<std::int32_t, Framebuffer::blockWidth> intLanes;
 constexpr hn::Rebind<float, decltype(intLanes)> floatLanes;
@@ -18,12 +12,13 @@ using Ints = hn::Vec<decltype(intLanes)>;
 using Floats = hn::Vec<decltype(floatLanes)>;
 using Mask = hn::Mask<decltype(intLanes)>;
 
-struct Colors {
-    Floats red;
-    Floats green;
-    Floats blue;
-    Floats alpha;
-};
+// A double is twice as wide, so half as many fit.
+constexpr hn::CappedTag<double, Framebuffer::blockWidth / 2> doubleLanes;
+constexpr hn::Rebind<std::int32_t, decltype(doubleLanes)> intPerDouble;
+constexpr int doubleCount = static_cast<int>(hn::MaxLanes(doubleLanes));
+using Doubles = hn::Vec<decltype(doubleLanes)>;
+
+// The same number in every lane.
 
 HWY_INLINE Ints ints(std::int32_t value)
 {
@@ -33,116 +28,127 @@ HWY_INLINE Floats floats(float value)
 {
     return hn::Set(floatLanes, value);
 }
-HWY_INLINE Floats saturate(Floats value)
+HWY_INLINE Doubles doubles(double value)
 {
-    return hn::Min(hn::Max(value, floats(0)), floats(1));
+    return hn::Set(doubleLanes, value);
 }
 
-/// Two vectors of doubles as one of a 32-bit type. Whole numbers are truncated.
-template <typename Tag>
-HWY_INLINE hn::Vec<Tag> narrow(Tag lanes, Doubles low, [[maybe_unused]] Doubles high)
+// first, first + 1, first + 2 and so on.
+
+HWY_INLINE Floats floatsFrom(int first)
+{
+    return floats(static_cast<float>(first)) + hn::Iota(floatLanes, 0);
+}
+HWY_INLINE Doubles doublesFrom(int first)
+{
+    return doubles(first) + hn::Iota(doubleLanes, 0);
+}
+
+/// True in the first `count` lanes.
+HWY_INLINE Mask firstLanes(int count)
+{
+    return hn::Iota(intLanes, 0) < ints(count);
+}
+
+/// -1 is true, and 0 is false.
+HWY_INLINE Mask toMask(Ints truth)
+{
+    return hn::MaskFromVec(truth);
+}
+HWY_INLINE Mask isLess(Floats a, Floats b)
+{
+    return hn::RebindMask(intLanes, a < b);
+}
+
+HWY_INLINE Floats toFloats(Ints values)
+{
+    return hn::ConvertTo(floatLanes, values);
+}
+
+HWY_INLINE Ints bitsOf(Floats values)
+{
+    return hn::BitCast(intLanes, values);
+}
+
+/// Holds to 0..1.
+HWY_INLINE Floats saturate(Floats values)
+{
+    return Min(Max(values, floats(0)), floats(1));
+}
+
+/// Rounds three numbers from 0 to 255 to the nearest, with halves going up, and packs them as 0xAABBCC.
+HWY_INLINE Ints roundedBytes(Floats a, Floats b, Floats c)
+{
+    // In a float from 256 up to 512, bits 15 to 22 are the whole part less 256. So one addition rounds.
+    const Floats lift = floats(256.5F);
+    const Ints byte = ints(0xff << 15);
+    return hn::ShiftLeft<1>(bitsOf(a + lift) & byte) | hn::ShiftRight<7>(bitsOf(b + lift) & byte) |
+           hn::ShiftRight<15>(bitsOf(c + lift) & byte);
+}
+
+HWY_INLINE Ints load(const std::int32_t *cells)
+{
+    return hn::LoadU(intLanes, cells);
+}
+
+/// Changes only the cells whose lanes are true in `where`.
+HWY_INLINE void store(std::int32_t *cells, Mask where, Ints values)
+{
+    hn::StoreU(IfThenElse(where, values, load(cells)), intLanes, cells);
+}
+
+/// The lanes as an ordinary array.
+template <typename Vector>
+HWY_INLINE auto toArray(Vector values)
+{
+    constexpr hn::DFromV<Vector> lanes;
+    std::array<hn::TFromV<Vector>, hn::MaxLanes(lanes)> array;
+    hn::StoreU(values, lanes, array.data());
+    return array;
+}
+
+/// A double for each lane of `Ints`, in two halves.
+struct WideDoubles {
+    Doubles low;
+    Doubles high;
+};
+
+HWY_INLINE WideDoubles wideFrom(int first)
+{
+    return {doublesFrom(first), doublesFrom(first) + doubles(doubleCount)};
+}
+HWY_INLINE WideDoubles operator+(double a, WideDoubles b)
+{
+    return {doubles(a) + b.low, doubles(a) + b.high};
+}
+HWY_INLINE WideDoubles operator*(double a, WideDoubles b)
+{
+    return {doubles(a) * b.low, doubles(a) * b.high};
+}
+HWY_INLINE WideDoubles operator/(double a, WideDoubles b)
+{
+    return {doubles(a) / b.low, doubles(a) / b.high};
+}
+
+template <typename Lanes>
+HWY_INLINE hn::Vec<Lanes> narrowed(Lanes lanes, WideDoubles values)
 {
 #if HWY_TARGET == HWY_SCALAR
-    return hn::DemoteTo(lanes, low);
+    return hn::DemoteTo(lanes, values.low);
 #else
-    return hn::Combine(lanes, hn::DemoteTo(hn::Half<Tag>(), high), hn::DemoteTo(hn::Half<Tag>(), low));
+    constexpr hn::Half<Lanes> half;
+    return hn::Combine(lanes, hn::DemoteTo(half, values.high), hn::DemoteTo(half, values.low));
 #endif
 }
 
-/// See DepthKey.
-HWY_INLINE Ints floatKeys(Floats depth)
+HWY_INLINE Floats toFloats(WideDoubles values)
 {
-    const Ints magnitude = hn::BitCast(intLanes, hn::Abs(depth));
-    return hn::IfThenElse(hn::BitCast(intLanes, depth) < ints(0), hn::Neg(magnitude), magnitude);
+    return narrowed(floatLanes, values);
 }
-
-/// One of the eight compare functions.
-class Comparison
+/// Cuts off the fraction.
+HWY_INLINE Ints toInts(WideDoubles values)
 {
-public:
-    HWY_INLINE explicit Comparison(CompareFunc func)
-        : m_ifEqual(answer(func, CompareFunc::Equal)),
-          m_lessDiffers(answer(func, CompareFunc::Less) ^ m_ifEqual),
-          m_greaterDiffers(answer(func, CompareFunc::Greater) ^ m_ifEqual)
-    {
-    }
-
-    /// Starts from the answer for equal values, and flips it where "less" or "greater" answers otherwise.
-    HWY_INLINE Mask operator()(Ints incoming, Ints stored) const
-    {
-        const Ints less = hn::VecFromMask(intLanes, incoming < stored);
-        const Ints greater = hn::VecFromMask(intLanes, incoming > stored);
-        return hn::MaskFromVec(m_ifEqual ^ ((less & m_lessDiffers) | (greater & m_greaterDiffers)));
-    }
-
-private:
-    static HWY_INLINE Ints answer(CompareFunc func, CompareFunc relation)
-    {
-        return ints(accepts(func, relation) ? -1 : 0);
-    }
-
-    Ints m_ifEqual;
-    Ints m_lessDiffers;
-    Ints m_greaterDiffers;
-};
-
-/// Blends with the stored colour, and rounds half up to 8 bits a channel.
-HWY_INLINE Ints blendLanes(const Colors &incoming, Ints stored, Blend blend)
-{
-    const Floats white = floats(255);
-    Floats red;
-    Floats green;
-    Floats blue;
-    if (blend == Blend::None) {
-        red = incoming.red * white;
-        green = incoming.green * white;
-        blue = incoming.blue * white;
-    } else {
-        const Floats given = incoming.alpha * white;
-        const Floats kept = blend == Blend::Alpha ? floats(1) - incoming.alpha : floats(1);
-        red = incoming.red * given + hn::ConvertTo(floatLanes, hn::ShiftRight<16>(stored)) * kept;
-        green =
-            incoming.green * given + hn::ConvertTo(floatLanes, hn::ShiftRight<8>(stored) & ints(0xff)) * kept;
-        blue = incoming.blue * given + hn::ConvertTo(floatLanes, stored & ints(0xff)) * kept;
-        if (blend == Blend::Add) {
-            red = hn::Min(red, white);
-            green = hn::Min(green, white);
-            blue = hn::Min(blue, white);
-        }
-    }
-    // In a float from 256 up to 512, bits 15 to 22 are the whole part less 256. So one addition rounds.
-    const auto rounded = [](Floats channel) HWY_ATTR {
-        return hn::BitCast(intLanes, channel + floats(256.5F)) & ints(0xff << 15);
-    };
-    return hn::ShiftLeft<1>(rounded(red)) | hn::ShiftRight<7>(rounded(green)) |
-           hn::ShiftRight<15>(rounded(blue));
-}
-
-HWY_INLINE Ints applyStencilOp(StencilOp op, Ints stored, int ref)
-{
-    const Ints most = ints(0xff);
-    switch (op) {
-    case StencilOp::Keep:
-        break;
-    case StencilOp::Zero:
-        return ints(0);
-    case StencilOp::Replace:
-        return ints(ref);
-    case StencilOp::Increment:
-        return hn::Min(stored + ints(1), most);
-    case StencilOp::Decrement:
-        return hn::Max(stored - ints(1), ints(0));
-    case StencilOp::Invert:
-        return stored ^ most;
-    case StencilOp::IncrementWrap:
-        return (stored + ints(1)) & most;
-    case StencilOp::DecrementWrap:
-        return (stored - ints(1)) & most;
-    }
-    return stored;
+    return narrowed(intLanes, values);
 }
 
 } // namespace zstep::HWY_NAMESPACE
-HWY_AFTER_NAMESPACE();
-
-#endif

@@ -65,6 +65,9 @@ Pixel LineWalk::pixel(int step) const
 
 std::pair<int, int> LineWalk::stepsWithin(Region region) const
 {
+    if (m_length == 0 || (region.contains(pixel(0)) && region.contains(pixel(m_length - 1))))
+        return {0, m_length};
+
     // Both coordinates only ever move one way, so the steps before, inside and after the region are three
     // runs.
     const bool rightwards = m_to.x >= m_from.x;

@@ -1,4 +1,3 @@
-// Sutherland-Hodgman clipping against the near and far planes and the guard band.
 #include "Primitive.h"
 
 #include <glm/matrix.hpp>
@@ -6,94 +5,43 @@
 namespace zstep {
 namespace {
 
-constexpr int planeCount = 6;
-
-/// How far inside a clip plane a point lies; negative if it is outside.
-double margin(const ClipPoint &p, int plane, const Projection &projection)
-{
-    if (plane < 2)
-        return plane == 0 ? p.distance - projection.nearPlane() : projection.farPlane() - p.distance;
-    const double side = plane < 4 ? p.x : p.y;
-    return guardBand * p.w + (plane % 2 == 0 ? side : -side);
-}
-
-/// Always measured from the inner end, so that two triangles cut their shared edge at the same point.
-ClipPoint crossing(const ClipPoint &in, const ClipPoint &out, int plane, const Projection &projection)
-{
-    const double inner = margin(in, plane, projection);
-    const double t = inner / (inner - margin(out, plane, projection));
-    ClipPoint p{std::lerp(in.x, out.x, t), std::lerp(in.y, out.y, t), std::lerp(in.distance, out.distance, t),
-                1};
-    if (plane < 2)
-        p.distance = plane == 0 ? projection.nearPlane() : projection.farPlane();
-    if (projection.perspective())
-        p.w = p.distance;
-    return p;
-}
-
-struct Polygon {
-    std::array<ClipPoint, Primitive::mostCorners> corners{};
-    int count = 0;
-
-    void add(const ClipPoint &corner)
-    {
-        if (count < Primitive::mostCorners)
-            corners[count++] = corner;
-    }
-};
-
-Polygon cut(const Polygon &polygon, bool closed, int plane, const Projection &projection)
-{
-    Polygon kept;
-    for (int i = 0; i < polygon.count; ++i) {
-        const ClipPoint &here = polygon.corners[i];
-        const ClipPoint &next = polygon.corners[(i + 1) % polygon.count];
-        const bool hereInside = margin(here, plane, projection) >= 0;
-        if (hereInside)
-            kept.add(here);
-        if ((closed || i + 1 < polygon.count) && hereInside != (margin(next, plane, projection) >= 0))
-            kept.add(hereInside ? crossing(here, next, plane, projection)
-                                : crossing(next, here, plane, projection));
-    }
-    return kept;
-}
-
-/// Has the sign of the triangle's area on screen, even if a corner is behind the eye.
-double signedArea(const Polygon &triangle, const Projection &projection)
+/// Has the sign of the triangle's area on screen. With a corner behind the eye there is no such area, but
+/// the determinant of the corners' (x, y, w) tells the same: it is twice the area times the three ws.
+double areaSign(const Polygon &triangle, const Projection &projection)
 {
     const auto &p = triangle.corners;
-    if (std::all_of(p.begin(), p.begin() + 3, Projection::projectable))
-        return static_cast<double>(doubleArea(projection.toScreen(p[0]).at, projection.toScreen(p[1]).at,
-                                              projection.toScreen(p[2]).at));
+    if (hasPlaceOnScreen(p[0]) && hasPlaceOnScreen(p[1]) && hasPlaceOnScreen(p[2]))
+        return static_cast<double>(twiceArea(toScreen(p[0], projection).at, toScreen(p[1], projection).at,
+                                             toScreen(p[2], projection).at));
     return glm::determinant(
         glm::dmat3(p[0].x, p[0].y, p[0].w, p[1].x, p[1].y, p[1].w, p[2].x, p[2].y, p[2].w));
 }
 
 } // namespace
 
-void clip(const DrawCall &draw, std::span<const std::uint32_t> vertices, Primitive &primitive)
+Polygon inClipSpace(const ClipDraw &draw, std::size_t index)
 {
     Polygon polygon;
-    for (const std::uint32_t vertex : vertices)
-        polygon.add(draw.clipPoint(draw.geometry->positions[vertex]));
-    const bool isTriangle = primitive.order == 3;
-    const double area = isTriangle ? signedArea(polygon, draw.projection) : 0;
+    for (const std::uint32_t vertex : draw.geometry->cornersOf(index))
+        polygon.add(draw.corner(vertex));
+    return polygon;
+}
 
-    for (int plane = 0; plane < planeCount; ++plane)
-        polygon = cut(polygon, isTriangle, plane, draw.projection);
-
+void assembleClipped(const DrawCall &draw, std::size_t index, Primitive &primitive)
+{
+    const Polygon whole = inClipSpace(draw, index);
+    const Polygon inView = clip(whole, draw);
     primitive.clipped = true;
-    primitive.count = polygon.count;
-    primitive.fate = polygon.count < primitive.order ? Fate::ClippedAway : cullFate(draw.state.cull, area);
-    for (int i = 0; i < polygon.count; ++i) {
-        // Rounding may leave a cut a hair outside the guard band, and far outside it for absurd coordinates.
-        ClipPoint &p = polygon.corners[i];
-        p.x = std::clamp(p.x, -guardBand * p.w, guardBand * p.w);
-        p.y = std::clamp(p.y, -guardBand * p.w, guardBand * p.w);
-        primitive.corners[i] = draw.projection.toScreen(p);
-    }
+    primitive.count = inView.count;
+    primitive.fate = inView.count < whole.count ? Fate::ClippedAway : Fate::Kept;
+    for (int i = 0; i < inView.count; ++i)
+        primitive.corners[i] = toScreen(inView.corners[i], draw.projection);
+    if (primitive.kind != PrimitiveKind::Triangle)
+        return;
+
+    primitive.facing = facingOf(areaSign(whole, draw.projection), draw.state.frontFace);
     // A triangle seen edge-on has no plane of depths, so snapping must not give its remains any area.
-    if (isTriangle && area == 0)
+    if (primitive.facing == 0)
         std::ranges::fill(primitive.corners, primitive.corners[0]);
 }
 

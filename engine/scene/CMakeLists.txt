@@ -1,2 +1,1 @@
-find_package(glm REQUIRED)
-zstep_library(zstep-scene PUBLIC glm::glm)
+zstep_library(zstep-scene PUBLIC zstep-frame)

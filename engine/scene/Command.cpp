@@ -4,16 +4,6 @@
 
 namespace zstep {
 
-Clear Clear::under(const RenderState &state) const
-{
-    Clear effective = *this;
-    if (obeyMasks && !state.colorWrite)
-        effective.color.reset();
-    if (obeyMasks && !state.depthWrite)
-        effective.depth.reset();
-    return effective;
-}
-
 glm::dmat4 Draw::modelToWorld(int frame) const
 {
     const double time = frame;

@@ -1,8 +1,7 @@
 // The commands that make up a frame.
 #pragma once
 
-#include "Color.h"
-#include "RenderState.h"
+#include "Pass.h"
 
 #include <glm/mat4x4.hpp>
 #include <glm/vec3.hpp>
@@ -11,17 +10,6 @@
 #include <variant>
 
 namespace zstep {
-
-struct Clear {
-    std::optional<Color> color;
-    std::optional<double> depth;
-    std::optional<int> stencil;
-    bool obeyMasks = false; ///< As in OpenGL, where switching writes off also blocks the clear.
-
-    /// What is left of this clear under the given write masks.
-    Clear under(const RenderState &state) const;
-    bool operator==(const Clear &) const = default;
-};
 
 struct Draw {
     std::string mesh;
@@ -39,9 +27,7 @@ struct Draw {
     bool operator==(const Draw &) const = default;
 };
 
-/// Shows the back buffer. A scene that has this command is double-buffered.
-enum class Present { Copy, Swap };
-
+/// A scene that has a present is double-buffered.
 using Command = std::variant<Clear, StateChange, Draw, Present>;
 
 bool usesStencil(const Command &command);

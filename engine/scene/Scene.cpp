@@ -40,9 +40,9 @@ double Scene::farDepth() const
     return nearer() == Nearer::Smaller ? camera->farPlane : -camera->farPlane;
 }
 
-DepthKey Scene::clearKey(double depth) const
+Attachments Scene::attachments() const
 {
-    return canvas.format.encode(clampsDepth() ? std::clamp(depth, 0.0, 1.0) : depth);
+    return {canvas.width, canvas.height, canvas.format, clampsDepth(), usesStencil(), doubleBuffered()};
 }
 
 bool Scene::doubleBuffered() const

@@ -71,8 +71,7 @@ struct Scene {
     Nearer nearer() const;
     /// The depth of the far plane, which is the right value to clear to.
     double farDepth() const;
-    /// The key that clearing to this depth stores.
-    DepthKey clearKey(double depth) const;
+    Attachments attachments() const;
 
     bool doubleBuffered() const;
     bool usesStencil() const;

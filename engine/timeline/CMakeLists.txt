@@ -1,1 +1,1 @@
-zstep_library(zstep-timeline PUBLIC zstep-raster)
+zstep_library(zstep-timeline PUBLIC zstep-dispatch)

@@ -1,10 +1,10 @@
 #include "Frame.h"
 
 #include "Limits.h"
-
-#include <oneapi/tbb/parallel_for.h>
+#include "Replay.h"
 
 #include <numeric>
+#include <stdexcept>
 
 namespace zstep {
 
@@ -14,22 +14,63 @@ static_assert(limits::canvasSide / Frame::bandHeight < 0xff, "a band's number mu
 constexpr int workPerRow = 4;
 constexpr int workPerPrimitive = 16;
 
-Frame::Frame(std::shared_ptr<const Scene> scene, int number, Cancel cancel)
-    : m_scene(std::move(scene)), m_number(number), m_schedule(scheduleFrame(*m_scene, number, cancel))
+Frame::Frame(std::shared_ptr<const Film> film, int number, Cancel cancel)
+    : m_film(std::move(film)), m_number(number)
 {
+    RenderState lastState;
+    for (Pass &pass : m_film->passesOf(number, cancel)) {
+        lastState = pass.lastState;
+        append(std::move(pass), cancel);
+    }
+    m_operations.push_back({{.action = Action::End, .state = lastState}, lastPass()});
     splitIntoChunks();
+    measureChunks(cancel);
+    sumChunks();
+    drawEarlierPasses(cancel);
+}
+
+void Frame::append(Pass pass, Cancel cancel)
+{
+    m_passes.push_back({pass.attachments});
+    const auto firstDraw = static_cast<std::uint32_t>(m_draws.size());
+    for (ClipDraw &draw : pass.draws) {
+        cancel.check();
+        if (draw.texture && draw.texture->pass >= lastPass())
+            throw std::logic_error("a draw reads a pass that is not before its own");
+        const std::size_t firstId =
+            m_draws.empty() ? 0 : m_draws.back().firstId + m_draws.back().geometry->primitiveCount();
+        m_draws.emplace_back(std::move(draw), pass.attachments).firstId = static_cast<std::int32_t>(firstId);
+    }
+
+    m_operations.push_back({{.action = Action::Start, .state = pass.firstState}, lastPass()});
+    for (PassCommand &command : pass.commands) {
+        Operation &operation = m_operations.emplace_back(Operation{std::move(command), lastPass()});
+        if (operation.action != Action::Draw)
+            continue;
+        operation.draw += firstDraw;
+        for (PrimitiveRef &primitive : operation.sorted)
+            primitive.draw += firstDraw;
+        operation.primitives = operation.sorted.empty() ? m_draws[operation.draw].geometry->primitiveCount()
+                                                        : operation.sorted.size();
+    }
+}
+
+void Frame::measureChunks(Cancel cancel)
+{
     std::atomic<std::int64_t> work = 0;
-    const std::int64_t pixels = std::int64_t{m_scene->canvas.width} * m_scene->canvas.height;
-    for (const Operation &operation : operations())
-        work += operation.action == Action::Clear || operation.action == Action::Present ||
-                        operation.action == Action::Start
-                    ? pixels / 2
-                    : static_cast<std::int64_t>(operation.primitives) * workPerPrimitive;
-    tbb::parallel_for(tbb::blocked_range<std::size_t>(0, m_chunks.size()), [&](const auto &range) {
+    for (const Operation &operation : operations()) {
+        const Attachments &size = m_passes[operation.pass].attachments;
+        const bool fills = operation.action == Action::Clear || operation.action == Action::Present ||
+                           operation.action == Action::Start;
+        work += fills ? std::int64_t{size.width} * size.height / 2
+                      : static_cast<std::int64_t>(operation.primitives) * workPerPrimitive;
+    }
+    constexpr std::size_t chunksPerTask = 8;
+    parallelFor(m_chunks.size(), chunksPerTask, [&](std::size_t first, std::size_t end) {
         std::int64_t unreported = 0;
-        for (std::size_t chunk = range.begin(); chunk != range.end(); ++chunk) {
+        for (Chunk &chunk : std::span(m_chunks).subspan(first, end - first)) {
             cancel.check();
-            unreported += measureChunk(m_chunks[chunk]);
+            unreported += measureChunk(chunk);
             if (work.load(std::memory_order_relaxed) + unreported > limits::frameWork)
                 throw TooMuchWork();
         }
@@ -38,7 +79,29 @@ Frame::Frame(std::shared_ptr<const Scene> scene, int number, Cancel cancel)
     m_work = work;
     if (m_work > limits::frameWork)
         throw TooMuchWork();
-    sumChunks();
+}
+
+/// The bands of each pass join before the next begins, so that one may read any pixel of it.
+void Frame::drawEarlierPasses(Cancel cancel)
+{
+    std::vector<std::atomic<std::int64_t>> passesByChunk(chunkAt(m_passes.back().firstStep));
+    std::atomic<std::int64_t> passed = 0;
+    for (std::size_t pass = 0; pass < lastPass(); ++pass) {
+        const Attachments &attachments = m_passes[pass].attachments;
+        const auto buffers = std::make_shared<Framebuffer>(attachments, attachments.region());
+        const Replay replay{
+            .frame = *this, .pass = pass, .passesByChunk = passesByChunk.data(), .cancel = cancel};
+        forEachBand(attachments.region(), [&](Region band) {
+            restoreRows(*buffers, band, nullptr);
+            passed += replay.run(*buffers, band);
+        });
+        m_passes[pass].finished = buffers;
+        m_passes[pass + 1].passedBefore = passed;
+        for (DrawCall &draw : m_draws)
+            if (draw.texture && draw.texture->pass == pass)
+                draw.texels = buffers;
+    }
+    m_earlierPassesByChunk.assign(passesByChunk.begin(), passesByChunk.end());
 }
 
 void Frame::splitIntoChunks()
@@ -119,14 +182,16 @@ void Frame::sumChunks()
     std::int64_t step = 0;
     std::int64_t fragment = 0;
     for (Chunk &chunk : m_chunks) {
-        Operation &operation = m_schedule.operations[chunk.operation];
+        Operation &operation = m_operations[chunk.operation];
         if (chunk.firstPosition == 0)
             operation.firstStep = step;
+        if (operation.action == Action::Start)
+            m_passes[operation.pass].firstStep = step;
         chunk.firstStep = step;
         chunk.firstFragment = fragment;
         step += chunk.steps;
         fragment += chunk.fragments;
-        operation.endStep = step;
+        operation.endStep = m_passes[operation.pass].endStep = step;
     }
 }
 

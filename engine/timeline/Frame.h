@@ -1,15 +1,39 @@
-// One frame of a scene, indexed so that any step can be found without drawing.
+// One frame of a film, indexed so that any step can be found without drawing.
 //
-// A *step* is a place where the cursor can rest: the frame's start and end, a clear, a state change, a sort,
-// a present, a fragment, or a primitive that has no fragments. Coverage does not depend on the buffers, so
-// the steps are counted once, and running totals for chunks of primitives turn a step's number into its
+// A *step* is a place where the cursor can rest: a pass's start, the frame's end, a clear, a state change, a
+// sort, a present, a fragment, or a primitive that has no fragments. Coverage does not depend on the buffers,
+// so the steps are counted once, and running totals for chunks of primitives turn a step's number into its
 // meaning. Memory grows with primitives, never with fragments.
 #pragma once
 
+#include "Film.h"
 #include "Rasterizer.h"
-#include "Schedule.h"
+#include "Rounding.h"
 
 namespace zstep {
+
+/// A pass's command, with its place in the frame. Its draws are numbered through all the passes.
+struct Operation : PassCommand {
+    std::size_t pass = 0;
+    std::size_t primitives = 0;
+    std::int64_t firstStep = 0;
+    std::int64_t endStep = 0;
+
+    PrimitiveRef primitive(std::size_t position) const
+    {
+        return sorted.empty() ? PrimitiveRef{draw, static_cast<std::uint32_t>(position)} : sorted[position];
+    }
+};
+
+/// A pass, with its place in the frame.
+struct PlacedPass {
+    Attachments attachments;
+    std::int64_t firstStep = 0;
+    std::int64_t endStep = 0;
+    /// What it leaves, for every pass but the last. All checkpoints and histories read this one copy.
+    std::shared_ptr<const Framebuffer> finished;
+    std::int64_t passedBefore = 0; ///< Fragments, in the passes before it.
+};
 
 /// What a step is.
 struct Stop {
@@ -58,14 +82,24 @@ public:
     static constexpr int bandHeight = 32;
     static constexpr std::size_t largestChunk = 1024;
 
-    /// Throws TooMuchWork or Cancelled.
-    Frame(std::shared_ptr<const Scene> scene, int number, Cancel cancel = {});
+    /// Draws the passes before the last, since they depend on nothing else. Throws TooMuchWork or Cancelled.
+    Frame(std::shared_ptr<const Film> film, int number, Cancel cancel = {});
 
-    const Scene &scene() const { return *m_scene; }
-    const std::shared_ptr<const Scene> &sharedScene() const { return m_scene; }
+    const std::shared_ptr<const Film> &film() const { return m_film; }
     int number() const { return m_number; }
-    const std::vector<DrawCall> &draws() const { return m_schedule.draws; }
-    const std::vector<Operation> &operations() const { return m_schedule.operations; }
+    const std::vector<PlacedPass> &passes() const { return m_passes; }
+    std::size_t lastPass() const { return m_passes.size() - 1; }
+    /// The last pass's.
+    const Attachments &screen() const { return m_passes.back().attachments; }
+    std::size_t passAt(std::int64_t step) const
+    {
+        return m_operations[m_chunks[chunkAt(step)].operation].pass;
+    }
+    /// How many fragments passed in each chunk, as far as the last pass.
+    const std::vector<std::int64_t> &earlierPassesByChunk() const { return m_earlierPassesByChunk; }
+
+    const std::vector<DrawCall> &draws() const { return m_draws; }
+    const std::vector<Operation> &operations() const { return m_operations; }
     const std::vector<Chunk> &chunks() const { return m_chunks; }
 
     std::int64_t lastStep() const { return m_chunks.back().firstStep; }
@@ -85,11 +119,6 @@ public:
     const RenderState &stateAt(const Stop &stop) const;
     /// The primitive with this id, as the Owner layer stores it.
     PrimitiveRef primitiveWithId(std::int32_t id) const;
-    /// What a Clear operation really clears.
-    Clear clearOf(const Operation &operation) const
-    {
-        return std::get<Clear>(scene().commands[operation.command]).under(operation.state);
-    }
 
     // The per-primitive index, by slot.
     int fragmentsIn(std::size_t slot) const { return m_fragments[slot]; }
@@ -98,14 +127,20 @@ public:
     const Reach &columns() const { return m_columns; }
 
 private:
+    void append(Pass pass, Cancel cancel);
     void splitIntoChunks();
+    void measureChunks(Cancel cancel);
     std::int64_t measureChunk(Chunk &chunk);
     void sumChunks();
+    void drawEarlierPasses(Cancel cancel);
 
-    std::shared_ptr<const Scene> m_scene;
+    std::shared_ptr<const Film> m_film;
     int m_number;
     std::int64_t m_work = 0;
-    Schedule m_schedule;
+    std::vector<PlacedPass> m_passes;
+    std::vector<DrawCall> m_draws;
+    std::vector<Operation> m_operations;
+    std::vector<std::int64_t> m_earlierPassesByChunk;
     std::vector<Chunk> m_chunks;
     BigArray<std::int32_t> m_fragments;
     Reach m_rows;

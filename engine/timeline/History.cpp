@@ -3,20 +3,26 @@
 namespace zstep {
 namespace {
 
-Framebuffer startingRows(const Scene &scene, const Snapshot *inherited, Region region)
+Framebuffer startingRows(const Frame &frame, std::size_t pass, const Snapshot *inherited, Region region)
 {
-    Framebuffer buffers(scene, region);
-    restoreRows(scene, buffers, region, inherited ? &inherited->buffers : nullptr);
+    Framebuffer buffers(frame.passes()[pass].attachments, region);
+    restoreRows(buffers, region, inherited && pass == frame.lastPass() ? &inherited->buffers : nullptr);
     return buffers;
 }
 
 } // namespace
 
-void observeRegion(Timeline &timeline, int frame, Region region, const Observer &observer)
+void observeRegion(Timeline &timeline, int frame, Region region, const Observer &observer,
+                   std::optional<std::size_t> pass)
 {
-    Framebuffer buffers = startingRows(timeline.scene(), timeline.inherited(frame).get(), region);
-    Replay{.frame = *timeline.frame(frame), .observer = &observer, .cancel = timeline.cancel()}.run(buffers,
-                                                                                                    region);
+    const SnapshotPtr inherited = timeline.inherited(frame);
+    const Frame &drawn = *timeline.frame(frame);
+    const Replay replay{.frame = drawn,
+                        .pass = pass.value_or(drawn.lastPass()),
+                        .observer = &observer,
+                        .cancel = timeline.cancel()};
+    Framebuffer buffers = startingRows(drawn, replay.pass, inherited.get(), region);
+    replay.run(buffers, region);
 }
 
 const PixelEvent *PixelHistory::latest(std::int64_t step) const
@@ -41,9 +47,10 @@ std::optional<std::uint32_t> PixelHistory::drawThatStored(const PixelEvent &even
 }
 
 std::vector<PixelHistory> historiesOf(const Frame &frame, const Snapshot *inherited, Region row,
-                                      Cancel cancel)
+                                      Cancel cancel, std::optional<std::size_t> pass)
 {
-    Framebuffer buffers = startingRows(frame.scene(), inherited, row);
+    pass = pass.value_or(frame.lastPass());
+    Framebuffer buffers = startingRows(frame, *pass, inherited, row);
     std::vector<PixelHistory> histories;
     for (int x = row.left; x < row.right; ++x)
         histories.push_back({{x, row.top}, buffers.sample({x, row.top})});
@@ -64,7 +71,7 @@ std::vector<PixelHistory> historiesOf(const Frame &frame, const Snapshot *inheri
             },
         .operation =
             [&](const Operation &operation) {
-                const Clear clear = operation.action == Action::Clear ? frame.clearOf(operation) : Clear{};
+                const Clear &clear = operation.clear;
                 for (const PixelHistory &history : histories) {
                     const Sample before =
                         history.events.empty() ? history.initial : history.events.back().after;
@@ -73,16 +80,19 @@ std::vector<PixelHistory> historiesOf(const Frame &frame, const Snapshot *inheri
                         operation.action, clear.color.has_value(), clear.depth.has_value());
                 }
             }};
-    Replay{.frame = frame, .observer = &observer, .cancel = cancel}.run(buffers, row);
+    Replay{.frame = frame, .pass = *pass, .observer = &observer, .cancel = cancel}.run(buffers, row);
     return histories;
 }
 
-PixelHistory historyOf(Timeline &timeline, int frame, Pixel pixel)
+PixelHistory historyOf(Timeline &timeline, int frame, Pixel pixel, std::optional<std::size_t> pass)
 {
     const SnapshotPtr inherited = timeline.inherited(frame);
     PixelHistory history = std::move(
-        historiesOf(*timeline.frame(frame), inherited.get(), Region::of(pixel), timeline.cancel()).front());
-    const bool meetsInheritedDepth = history.initial.depth != timeline.scene().canvas.format.encode(1) &&
+        historiesOf(*timeline.frame(frame), inherited.get(), Region::of(pixel), timeline.cancel(), pass)
+            .front());
+    const Frame &drawn = *timeline.frame(frame);
+    const bool meetsInheritedDepth = pass.value_or(drawn.lastPass()) == drawn.lastPass() &&
+                                     history.initial.depth != toKey(drawn.screen().format, 1) &&
                                      std::ranges::any_of(history.events, [](const PixelEvent &event) {
                                          return event.isFragment() && !event.depthWriter;
                                      });

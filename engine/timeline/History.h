@@ -5,8 +5,11 @@
 
 namespace zstep {
 
-/// Replays a whole frame for the pixels of one region, in buffers of its own.
-void observeRegion(Timeline &timeline, int frame, Region region, const Observer &observer);
+// These are about a frame's last pass, unless they are given another.
+
+/// Replays a whole pass for the pixels of one region, in buffers of its own.
+void observeRegion(Timeline &timeline, int frame, Region region, const Observer &observer,
+                   std::optional<std::size_t> pass = {});
 
 /// A fragment, a clear or a present. For the last two, only `step`, `pixel`, `before` and `after` are set.
 struct PixelEvent : FragmentRecord {
@@ -39,7 +42,7 @@ struct PixelHistory {
 
 /// The history of each pixel in part of one row. `inherited` is what Timeline::inherited() gave.
 std::vector<PixelHistory> historiesOf(const Frame &frame, const Snapshot *inherited, Region row,
-                                      Cancel cancel);
-PixelHistory historyOf(Timeline &timeline, int frame, Pixel pixel);
+                                      Cancel cancel, std::optional<std::size_t> pass = {});
+PixelHistory historyOf(Timeline &timeline, int frame, Pixel pixel, std::optional<std::size_t> pass = {});
 
 } // namespace zstep

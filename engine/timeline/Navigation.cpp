@@ -3,6 +3,7 @@
 #include "History.h"
 
 #include <ranges>
+#include <utility>
 
 namespace zstep {
 namespace {
@@ -33,7 +34,7 @@ std::optional<std::uint32_t> findDraw(const Frame &frame, const Place &place)
 {
     int seen = 0;
     for (std::uint32_t draw = 0; draw < frame.draws().size(); ++draw)
-        if (frame.draws()[draw].mesh->name == place.mesh && ++seen == place.nth)
+        if (frame.draws()[draw].name == place.mesh && ++seen == place.nth)
             return draw;
     return std::nullopt;
 }
@@ -59,18 +60,23 @@ std::optional<std::int64_t> locateInDraw(Timeline &timeline, const Place &place)
         return std::nullopt;
 
     if (place.pixel || place.row) {
-        const Region canvas = frame.scene().canvas.region();
+        const std::size_t pass =
+            draw ? frame.passAt(lastStepOfDraw(frame, *draw).value_or(frame.lastStep())) : frame.lastPass();
+        const Region canvas = frame.passes()[pass].attachments.region();
         const Region region =
             (place.pixel ? Region::of(*place.pixel) : Region{0, *place.row, canvas.right, *place.row + 1})
                 .within(canvas);
         std::optional<std::int64_t> last;
         if (!region.empty())
             observeRegion(
-                timeline, place.frame, region, {.fragment = [&](const FragmentRecord &fragment) {
-                    if ((!draw || fragment.primitive.draw == draw) &&
-                        (!place.triangle || std::cmp_equal(fragment.primitive.index, *place.triangle)))
-                        last = fragment.step;
-                }});
+                timeline, place.frame, region,
+                {.fragment =
+                     [&](const FragmentRecord &fragment) {
+                         if ((!draw || fragment.primitive.draw == draw) &&
+                             (!place.triangle || std::cmp_equal(fragment.primitive.index, *place.triangle)))
+                             last = fragment.step;
+                     }},
+                pass);
         return last;
     }
     if (!draw)
@@ -88,8 +94,7 @@ Cursor advanced(Timeline &timeline, Cursor cursor, std::int64_t steps)
     cursor.step += steps;
     while (cursor.step < 0 && cursor.frame > 0)
         cursor.step += timeline.frame(--cursor.frame)->lastStep() + 1;
-    while (cursor.step > timeline.frame(cursor.frame)->lastStep() &&
-           cursor.frame + 1 < timeline.scene().animation.frames)
+    while (cursor.step > timeline.frame(cursor.frame)->lastStep() && cursor.frame + 1 < timeline.frameCount())
         cursor.step -= timeline.frame(cursor.frame++)->lastStep() + 1;
     return {cursor.frame, std::clamp<std::int64_t>(cursor.step, 0, timeline.frame(cursor.frame)->lastStep())};
 }
@@ -109,7 +114,7 @@ Cursor stepped(Timeline &timeline, Cursor cursor, Unit unit, Direction direction
 
 std::optional<Cursor> locate(Timeline &timeline, const Place &place)
 {
-    if (place.frame >= timeline.scene().animation.frames)
+    if (place.frame >= timeline.frameCount())
         return std::nullopt;
     if (place.action == Action::Draw) {
         const auto step = locateInDraw(timeline, place);
@@ -124,7 +129,7 @@ std::optional<Cursor> locate(Timeline &timeline, const Place &place)
 
 Cursor locateNearest(Timeline &timeline, Place place)
 {
-    place.frame = std::min(place.frame, timeline.scene().animation.frames - 1);
+    place.frame = std::min(place.frame, timeline.frameCount() - 1);
     Place anyTriangle = place;
     anyTriangle.triangle.reset();
     const Place wholeTriangle{place.action, place.frame, place.mesh, place.nth, place.triangle};
@@ -147,11 +152,10 @@ Place placeOf(Timeline &timeline, Cursor cursor)
     }
     const std::uint32_t draw =
         stop.primitive ? stop.primitive->draw : frame.operations()[stop.operation].draw;
-    const Mesh *mesh = frame.draws()[draw].mesh;
-    place.mesh = mesh->name;
-    place.nth +=
-        static_cast<int>(std::ranges::count(frame.draws() | std::views::take(draw), mesh, &DrawCall::mesh));
-    if (stop.primitive && mesh->geometry->primitiveCount() > 1)
+    place.mesh = frame.draws()[draw].name;
+    place.nth += static_cast<int>(
+        std::ranges::count(frame.draws() | std::views::take(draw), place.mesh, &DrawCall::name));
+    if (stop.primitive && frame.draws()[draw].geometry->primitiveCount() > 1)
         place.triangle = static_cast<int>(stop.primitive->index);
     return place;
 }

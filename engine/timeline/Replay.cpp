@@ -1,7 +1,5 @@
 #include "Replay.h"
 
-#include <oneapi/tbb/parallel_for.h>
-
 #include <cstring>
 
 namespace zstep {
@@ -13,15 +11,16 @@ void runOperation(const Frame &frame, const Operation &operation, Framebuffer &b
         for (const Layer tally : {Layer::Tests, Layer::Writes, Layer::LastOutcome, Layer::Owner})
             buffers.fill(tally, rows, 0);
     } else if (operation.action == Action::Present) {
-        buffers.present(std::get<Present>(frame.scene().commands[operation.command]), rows);
+        buffers.present(operation.present, rows);
     } else if (operation.action == Action::Clear) {
-        const Clear clear = frame.clearOf(operation);
+        const Clear &clear = operation.clear;
         if (clear.color) {
             buffers.fill(Layer::Render, rows, toRgb(*clear.color));
             buffers.fill(Layer::Owner, rows, 0);
         }
         if (clear.depth)
-            buffers.fill(Layer::Depth, rows, frame.scene().clearKey(*clear.depth));
+            buffers.fill(Layer::Depth, rows,
+                         clearKey(frame.passes()[operation.pass].attachments, *clear.depth));
         if (clear.stencil)
             buffers.fill(Layer::Stencil, rows, *clear.stencil);
     }
@@ -32,7 +31,7 @@ class ChunkDrawer
 {
 public:
     ChunkDrawer(const Replay &replay, Framebuffer &buffers, Region region)
-        : m_replay(replay), m_frame(replay.frame), m_target{buffers, region},
+        : m_replay(replay), m_frame(replay.frame), m_target{buffers, {region}},
           m_firstBand(static_cast<std::uint8_t>(region.top / Frame::bandHeight)),
           m_lastBand(static_cast<std::uint8_t>((region.bottom - 1) / Frame::bandHeight))
     {
@@ -83,10 +82,10 @@ private:
             for (std::size_t i = first; i < end; ++i)
                 reached[i] &= static_cast<std::uint8_t>(std::max(firsts[i], low) <= std::min(lasts[i], high));
         };
-        const Region &region = m_target.region;
+        const Region &region = m_target.part.region;
         std::fill_n(reached.begin(), end, 1);
         keepWithin(m_frame.rows(), region.top, region.bottom);
-        if (region.width() < m_frame.scene().canvas.width)
+        if (region.width() < m_target.buffers.region().width())
             keepWithin(m_frame.columns(), region.left, region.right);
         std::fill_n(reached.begin() + static_cast<std::ptrdiff_t>(end), 8, 0);
 
@@ -121,9 +120,10 @@ private:
         const std::int64_t fragments = m_frame.fragmentsIn(chunk.firstSlot + i);
         if (fragments == 0 || firstStep >= m_replay.endStep || firstStep + fragments <= m_replay.firstStep)
             return 0;
-        target.firstFragment = static_cast<int>(std::max<std::int64_t>(m_replay.firstStep - firstStep, 0));
+        target.part.firstFragment =
+            static_cast<int>(std::max<std::int64_t>(m_replay.firstStep - firstStep, 0));
         if (firstStep + fragments > m_replay.endStep)
-            target.endFragment = static_cast<int>(m_replay.endStep - firstStep);
+            target.part.endFragment = static_cast<int>(m_replay.endStep - firstStep);
         const PrimitiveRef primitive =
             m_frame.operations()[chunk.operation].primitive(chunk.firstPosition + i);
         return rasterize(m_frame.draws()[primitive.draw], {&primitive.index, 1}, target);
@@ -146,14 +146,14 @@ private:
         };
         Target target = m_target;
         target.observer = &tell;
-        target.numbered = m_replay.observer->numbered;
+        target.part.numbered = m_replay.observer->numbered;
         target.colored = m_replay.observer->colored;
         std::int64_t passed = 0;
         Positions positions;
         for (const std::uint32_t position :
              std::span(positions.data(), select(chunk, 0, chunk.size, positions))) {
             const PrimitiveRef primitive = m_frame.operations()[chunk.operation].primitive(position);
-            if (!mayTouch(m_frame.draws()[primitive.draw], primitive.index, target.region))
+            if (!mayTouch(m_frame.draws()[primitive.draw], primitive.index, target.part.region))
                 continue;
             for (; chunk.firstPosition + i < position; ++i) {
                 step += m_frame.stepsIn(chunk.firstSlot + i);
@@ -168,7 +168,7 @@ private:
     static bool mayTouch(const DrawCall &draw, std::uint32_t index, Region region)
     {
         const Primitive primitive = assemble(draw, index);
-        return primitive.order == 2 || !boxOf(primitive).within(region).empty();
+        return primitive.fate == Fate::Kept && !boxOf(primitive).within(region).empty();
     }
 
     const Replay &m_replay;
@@ -182,13 +182,15 @@ private:
 
 std::int64_t Replay::run(Framebuffer &buffers, Region region) const
 {
-    if (firstStep >= endStep || firstStep > frame.lastStep())
+    const std::int64_t first = std::max(firstStep, frame.passes()[pass].firstStep);
+    const std::int64_t end = std::min(endStep, frame.passes()[pass].endStep);
+    if (first >= end)
         return 0;
     ChunkDrawer drawer(*this, buffers, region);
     const auto &chunks = frame.chunks();
     std::int64_t passed = 0;
-    for (std::size_t index = frame.chunkAt(firstStep);
-         index < chunks.size() && chunks[index].firstStep < endStep; ++index) {
+    for (std::size_t index = frame.chunkAt(first); index < chunks.size() && chunks[index].firstStep < end;
+         ++index) {
         const Chunk &chunk = chunks[index];
         if (chunk.size > 0) {
             const std::int64_t passes = drawer.draw(chunk);
@@ -207,26 +209,23 @@ std::int64_t Replay::run(Framebuffer &buffers, Region region) const
     return passed;
 }
 
-void restoreRows(const Scene &scene, Framebuffer &buffers, Region rows, const Framebuffer *source)
+void restoreRows(Framebuffer &buffers, Region rows, const Framebuffer *source)
 {
     for (const Layer layer : allLayers) {
         if (source && source->has(layer))
             buffers.copy(layer, rows, *source);
         else
-            buffers.fill(layer, rows, layer == Layer::Depth ? scene.canvas.format.encode(1) : 0);
+            buffers.fill(layer, rows, layer == Layer::Depth ? toKey(buffers.format(), 1) : 0);
     }
 }
 
-void forEachBand(const Canvas &canvas, const std::function<void(Region)> &work)
+void forEachBand(Region canvas, const std::function<void(Region)> &work)
 {
-    const int bands = (canvas.height + Frame::bandHeight - 1) / Frame::bandHeight;
-    tbb::parallel_for(
-        tbb::blocked_range<int>(0, bands, 1),
-        [&](const auto &range) {
-            const int top = range.begin() * Frame::bandHeight;
-            work(Region{0, top, canvas.width, top + Frame::bandHeight}.within(canvas.region()));
-        },
-        tbb::simple_partitioner());
+    parallelFor((canvas.bottom + Frame::bandHeight - 1) / Frame::bandHeight, 1,
+                [&](std::size_t band, std::size_t) {
+                    const int top = static_cast<int>(band) * Frame::bandHeight;
+                    work(Region{0, top, canvas.right, top + Frame::bandHeight}.within(canvas));
+                });
 }
 
 } // namespace zstep

@@ -1,4 +1,4 @@
-// Does a range of a frame's steps again, for some of its pixels. Seeking, stepping, pixel history and
+// Does a range of a pass's steps again, for some of its pixels. Seeking, stepping, pixel history and
 // tracing are all this one function, with different ranges and regions.
 #pragma once
 
@@ -28,6 +28,7 @@ struct Observer {
 
 struct Replay {
     const Frame &frame;
+    std::size_t pass = frame.lastPass(); ///< Only its steps are done, and the buffers must be its own.
     std::int64_t firstStep = 0;
     std::int64_t endStep = std::numeric_limits<std::int64_t>::max();
     const Observer *observer = nullptr;
@@ -39,9 +40,9 @@ struct Replay {
 };
 
 /// Gives these rows what `source` holds. With no source they get what buffers hold before the first frame.
-void restoreRows(const Scene &scene, Framebuffer &buffers, Region rows, const Framebuffer *source);
+void restoreRows(Framebuffer &buffers, Region rows, const Framebuffer *source);
 
-/// Calls `work` for each band of the canvas, on all threads.
-void forEachBand(const Canvas &canvas, const std::function<void(Region)> &work);
+/// Calls `work` for each band of a canvas, on all threads.
+void forEachBand(Region canvas, const std::function<void(Region)> &work);
 
 } // namespace zstep

@@ -1,4 +1,4 @@
-// The buffers at any step of any frame of one scene.
+// The buffers at any step of any frame of one film.
 //
 // Nothing is recorded and nothing is undone. A seek copies the nearest earlier checkpoint and replays from
 // there; checkpoints are spaced by cost, filled as seeks pass them, and held to a memory budget.
@@ -17,7 +17,7 @@ struct Cursor {
     auto operator<=>(const Cursor &) const = default;
 };
 
-/// The buffers once a step is done.
+/// The buffers of a step's own pass, once the step is done.
 struct Snapshot {
     Framebuffer buffers;
     std::int64_t step = 0;
@@ -37,42 +37,35 @@ class Timeline
 public:
     static constexpr std::size_t defaultBudget = std::size_t{120} << 20;
 
-    explicit Timeline(std::shared_ptr<const Scene> scene, Tallies tallies = Tallies::Off,
+    explicit Timeline(std::shared_ptr<const Film> film, Tallies tallies = Tallies::Off,
                       std::size_t budgetBytes = defaultBudget);
-    explicit Timeline(const Scene &scene, Tallies tallies = Tallies::Off)
-        : Timeline(std::make_shared<const Scene>(scene), tallies)
-    {
-    }
 
     /// From now on, any call may throw Cancelled. The timeline stays usable afterwards.
     void setCancel(Cancel cancel) { m_cancel = cancel; }
     Cancel cancel() const { return m_cancel; }
 
-    const Scene &scene() const { return *m_scene; }
-    const std::shared_ptr<const Scene> &sharedScene() const { return m_scene; }
+    const std::shared_ptr<const Film> &film() const { return m_film; }
+    int frameCount() const { return m_film->frameCount(); }
     Tallies tallies() const { return m_tallies; }
 
     /// Makes this frame the current one. Throws TooMuchWork.
     const std::shared_ptr<const Frame> &frame(int number);
     Cursor endOf(int number) { return {number, frame(number)->lastStep()}; }
-    /// What the frame before left in the buffers; null for the first frame.
+    /// What the frame before left in the last pass's buffers; null for the first frame.
     SnapshotPtr inherited(int number);
     SnapshotPtr seek(Cursor cursor);
     std::shared_ptr<const FinishedFrame> finished(int number);
-
-    /// The latest frame from which replay can start with blank buffers and still reach this frame's start.
-    int firstFrameNeededFor(int number) const;
 
 private:
     SnapshotPtr advance(const Frame &frame, const Snapshot *from, std::int64_t firstStep,
                         std::int64_t lastStep, std::atomic<std::int64_t> *passesByChunk = nullptr) const;
     void planCheckpoints();
 
-    std::shared_ptr<const Scene> m_scene;
+    std::shared_ptr<const Film> m_film;
     Tallies m_tallies;
     std::size_t m_budget;
     Cancel m_cancel;
-    std::map<int, SnapshotPtr> m_frameEnds; ///< Only for scenes whose frames build on one another.
+    std::map<int, SnapshotPtr> m_frameEnds; ///< Only for films whose frames build on one another.
 
     // For the current frame.
     std::shared_ptr<const Frame> m_frame;
@@ -84,15 +77,5 @@ private:
 
 /// The layer that holds the picture at a step: at the end of a double-buffered frame, the front buffer.
 Layer pictureLayer(const Frame &frame, std::int64_t step);
-
-/// What a frame uses without clearing it first, and so takes over from the frame before.
-struct Leftovers {
-    bool color = false;
-    bool depth = false;
-    bool stencil = false;
-
-    bool any() const { return color || depth || stencil; }
-};
-Leftovers leftoversIn(const Scene &scene, int frame);
 
 } // namespace zstep

@@ -6,15 +6,15 @@ void trace(Timeline &timeline, int frameNumber, Region region, const TraceVisito
 {
     constexpr FragmentId nobody{.frame = -1};
     std::vector<FragmentId> writers(static_cast<std::size_t>(region.width()) * region.height(), nobody);
-    Framebuffer buffers(timeline.scene(), region);
-    restoreRows(timeline.scene(), buffers, region, nullptr);
+    Framebuffer buffers(timeline.frame(frameNumber)->screen(), region);
+    restoreRows(buffers, region, nullptr);
 
     // A stored depth may come from an earlier frame, so those are replayed too, in silence.
-    for (int number = timeline.firstFrameNeededFor(frameNumber); number <= frameNumber; ++number) {
+    for (int number = timeline.film()->firstFrameNeededFor(frameNumber); number <= frameNumber; ++number) {
         std::optional<Frame> earlier;
         const Frame &frame = number == frameNumber
                                  ? *timeline.frame(number)
-                                 : earlier.emplace(timeline.sharedScene(), number, timeline.cancel());
+                                 : earlier.emplace(timeline.film(), number, timeline.cancel());
         const Observer observer{
             .fragment =
                 [&](const FragmentRecord &fragment) {
@@ -29,7 +29,7 @@ void trace(Timeline &timeline, int frameNumber, Region region, const TraceVisito
                 },
             .operation =
                 [&](const Operation &operation) {
-                    if (operation.action == Action::Clear && frame.clearOf(operation).depth)
+                    if (operation.action == Action::Clear && operation.clear.depth)
                         std::ranges::fill(writers, nobody);
                 }};
         Replay{.frame = frame, .observer = &observer, .cancel = timeline.cancel()}.run(buffers, region);

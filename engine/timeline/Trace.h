@@ -1,4 +1,4 @@
-// Every fragment of a frame, in order, each with the fragment that wrote the depth it met.
+// Every fragment of a frame's last pass, in order, each with the fragment that wrote the depth it met.
 #pragma once
 
 #include "Timeline.h"

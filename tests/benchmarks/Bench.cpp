@@ -44,9 +44,9 @@ Cursor randomFragment(Timeline &timeline, QRandomGenerator &random)
 
 bool matchesPlainRender(Timeline &timeline, Cursor cursor)
 {
-    const Region canvas = timeline.scene().canvas.region();
-    Framebuffer plain(timeline.scene(), canvas);
-    restoreRows(timeline.scene(), plain, canvas, nullptr);
+    const Region canvas = sceneOf(timeline).canvas.region();
+    Framebuffer plain(sceneOf(timeline).attachments(), canvas);
+    restoreRows(plain, canvas, nullptr);
     Replay{.frame = *timeline.frame(0), .endStep = cursor.step + 1}.run(plain, canvas);
     return timeline.seek(cursor)->buffers == plain;
 }
@@ -64,7 +64,7 @@ QJsonObject measure(Scene scene, Mesa *mesa)
             mesa->draw();
             theirs.time([&] { mesa->draw(); });
         }
-        frame.time([&] { timeline.emplace(scene).finished(0); });
+        frame.time([&] { timeline.emplace(filmOf(scene)).finished(0); });
         firstSeek.time([&] { timeline->seek(randomFragment(*timeline, random)); });
     }
     for (int jump = 0; jump < 200; ++jump)

@@ -88,13 +88,14 @@ void measure(TimedApplication &application, const QString &name)
 {
     Session session({}, "en");
     const bool workload = workloadNames().contains(name);
-    session.show(workload ? Lesson{.id = name, .scene = std::make_shared<const Scene>(makeWorkload(name))}
-                          : openLesson(name),
-                 -1);
+    session.pages.show(workload
+                           ? Lesson{.id = name, .scene = std::make_shared<const Scene>(makeWorkload(name))}
+                           : openLesson(name),
+                       -1);
     MainWindow window(session, 1000);
     window.setFixedSize(1920, 1000);
     window.show();
-    const Canvas canvas = session.lesson().scene->canvas;
+    const Canvas canvas = session.pages.lesson().scene->canvas;
     session.stage.select(Pixel{canvas.width / 2, canvas.height * 2 / 3});
     settle(session);
 

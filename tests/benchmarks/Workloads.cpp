@@ -1,6 +1,7 @@
 #include "Workloads.h"
 
-#include "Projection.h"
+#include "Project.h"
+#include "Viewpoint.h"
 
 #include <QRandomGenerator>
 
@@ -10,7 +11,7 @@ namespace {
 /// Triangles at random distances, with corners up to `reach` pixels from a random centre.
 Geometry randomTriangles(const Scene &scene, int count, double reach, QRandomGenerator &random)
 {
-    const Projection projection(scene, 0);
+    const Viewpoint projection(scene, 0);
     const auto spread = [&](double size) { return (2 * random.generateDouble() - 1) * size; };
     Geometry geometry;
     for (std::uint32_t first = 0; first < 3U * count; first += 3) {

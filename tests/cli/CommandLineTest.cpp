@@ -1,5 +1,6 @@
 // The real program, run as a script would run it, with no display.
 #include "Scenes.h"
+#include "Suite.h"
 
 #include <QDir>
 #include <QImage>
@@ -234,5 +235,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandLineTest)
+ZSTEP_TEST(CommandLineTest)
 #include "CommandLineTest.moc"

@@ -52,7 +52,7 @@ const DrawCall &take(const std::string &name)
             const bool belongs = operation.sorted.empty()
                                      ? index == operation.draw
                                      : std::ranges::count(operation.sorted, index, &PrimitiveRef::draw) > 0;
-            if (belongs && !host.drawn[index] && host.frame->draws()[index].mesh->name == name) {
+            if (belongs && !host.drawn[index] && host.frame->draws()[index].name == name) {
                 host.drawn[index] = true;
                 return host.frame->draws()[index];
             }
@@ -63,8 +63,8 @@ const DrawCall &take(const std::string &name)
 
 glm::dmat4 modelViewOf(const DrawCall &draw)
 {
-    return draw.projection.camera() ? draw.projection.camera()->worldToView() * draw.modelToWorld
-                                    : draw.modelToWorld;
+    const auto camera = viewpointOf(*host.frame).camera();
+    return camera ? camera->worldToView() * draw.modelToWorld : draw.modelToWorld;
 }
 
 /// Lighting is the reader's business, so the corners come lit.
@@ -79,7 +79,7 @@ void submit(const DrawCall &draw, std::size_t first, std::size_t end)
         glBegin(corners == 3 ? GL_TRIANGLES : corners == 2 ? GL_LINES : GL_POINTS);
         for (; index < end && draw.geometry->cornersOf(index).size() == corners; ++index) {
             for (const std::uint32_t vertex : draw.geometry->cornersOf(index)) {
-                glColor4fv(glm::value_ptr(draw.colorOf(vertex, index)));
+                glColor4fv(glm::value_ptr(draw.colorsOf({vertex, vertex, vertex}, index)[0]));
                 glVertex3dv(glm::value_ptr(draw.geometry->positions[vertex]));
             }
         }
@@ -222,7 +222,7 @@ void runFrames(const std::function<void(int)> &drawFrame)
 {
     const int width = host.scene->canvas.width;
     for (int number = 0; number < host.frames; ++number) {
-        host.frame = std::make_unique<Frame>(host.scene, number);
+        host.frame = std::make_unique<Frame>(filmOf(host.scene), number);
         host.drawn.assign(host.frame->draws().size(), false);
         drawFrame(number);
         if (glGetError() != GL_NO_ERROR)

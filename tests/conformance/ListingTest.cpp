@@ -5,6 +5,7 @@
 #include "LessonFile.h"
 #include "ListingRun.h"
 #include "Scenes.h"
+#include "Suite.h"
 #include "TruePicture.h"
 
 #include <QLibrary>
@@ -13,12 +14,12 @@
 
 using namespace zstep;
 
-namespace {
-
 struct Case {
     QString name;
     std::shared_ptr<const Scene> scene;
 };
+
+namespace {
 
 std::vector<Case> everyScene()
 {
@@ -68,9 +69,10 @@ Scene asListed(Scene scene)
 Region openAround(const Primitive &primitive)
 {
     const auto &p = primitive.corners;
-    if (primitive.order == 1 && (p[0].at.x % Subpixel::one == 0 || p[0].at.y % Subpixel::one == 0))
+    if (primitive.kind == PrimitiveKind::Point &&
+        (p[0].at.x % Subpixel::one == 0 || p[0].at.y % Subpixel::one == 0))
         return boxOf(p[0].at, p[0].at, p[0].at, Subpixel::half + 1);
-    for (int corner = 0; primitive.order == 3 && corner < 3; ++corner)
+    for (int corner = 0; primitive.kind == PrimitiveKind::Triangle && corner < 3; ++corner)
         if (const Subpixel a = p[corner].at, b = p[(corner + 1) % 3].at;
             a.y == b.y && a.y % Subpixel::one == Subpixel::half)
             return boxOf(a, b, b, 1);
@@ -80,7 +82,7 @@ Region openAround(const Primitive &primitive)
 /// Those, and pixels where OpenGL's 32-bit arithmetic may decide a depth test the other way.
 std::vector<bool> openPixels(Timeline &timeline, int frame)
 {
-    const Scene &scene = timeline.scene();
+    const Scene &scene = sceneOf(timeline);
     const Canvas &canvas = scene.canvas;
     std::vector<bool> open(static_cast<std::size_t>(canvas.width) * canvas.height);
     const Frame &drawn = *timeline.frame(frame);
@@ -124,7 +126,8 @@ private Q_SLOTS:
         QString source = "#include \"ListingHost.h\"\n";
         for (std::size_t index = 0; index < m_cases.size(); ++index)
             source += QStringLiteral("extern \"C\" void listing%1() {\n").arg(index) +
-                      apiCode(Api::OpenGl, Frame(m_cases[index].scene, 0)) + "runFrames(drawFrame);\n}\n";
+                      apiCode(Api::OpenGl, Frame(filmOf(m_cases[index].scene), 0)) +
+                      "runFrames(drawFrame);\n}\n";
         QCOMPARE(QProcess::execute(ZSTEP_COMPILER, {"-std=c++20", "-shared", "-fPIC", "-I",
                                                     QStringLiteral(ZSTEP_SOURCE) + "/tests/conformance",
                                                     m_folder.write("listings.cpp", source.toUtf8()), "-o",
@@ -151,7 +154,7 @@ private Q_SLOTS:
         const auto shown =
             runListing(m_library.resolve(qPrintable("listing" + QString::number(index))), scene, frames);
 
-        Timeline timeline(asListed(*scene));
+        Timeline timeline(filmOf(asListed(*scene)));
         for (int frame = 0; frame < frames; ++frame) {
             const Picture expected = finishedPicture(timeline, frame);
             const std::vector<bool> open = openPixels(timeline, frame);
@@ -171,5 +174,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ListingTest)
+ZSTEP_TEST(ListingTest)
 #include "ListingTest.moc"

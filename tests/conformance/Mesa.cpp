@@ -16,10 +16,10 @@ namespace {
 
 constexpr const char *vertexShader = R"(#version 450 core
 layout(location = 0) uniform mat4 toClip;
-layout(location = 0) in vec3 position;
+layout(location = 0) in vec4 position;
 layout(location = 1) in vec4 color;
 out vec4 shade;
-void main() { gl_Position = toClip * vec4(position, 1); shade = color; })";
+void main() { gl_Position = toClip * position; shade = color; })";
 
 // A shader that can discard costs Mesa its early depth test, so the plain one does not.
 constexpr std::array fragmentShaders{R"(#version 450 core
@@ -54,6 +54,14 @@ GLenum opOf(StencilOp op)
                                  GL_DECR, GL_INVERT, GL_INCR_WRAP, GL_DECR_WRAP}[static_cast<int>(op)];
 }
 
+GLenum factorOf(Factor factor)
+{
+    return std::array<GLenum, 8>{GL_ZERO,      GL_ONE,
+                                 GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA,
+                                 GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR,
+                                 GL_DST_COLOR, GL_ONE_MINUS_DST_COLOR}[static_cast<int>(factor)];
+}
+
 void setMasks(bool color, bool depth)
 {
     glColorMask(color, color, color, color);
@@ -66,15 +74,44 @@ void setState(const RenderState &state)
     enable(GL_DEPTH_TEST, state.depthTest);
     glDepthFunc(funcOf(state.depthFunc));
     enable(GL_BLEND, state.blend != Blend::None);
-    glBlendFunc(GL_SRC_ALPHA, state.blend == Blend::Add ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+    if (state.blend == Blend::Other)
+        glBlendFunc(factorOf(state.otherBlend.incoming), factorOf(state.otherBlend.stored));
+    else
+        glBlendFunc(GL_SRC_ALPHA, state.blend == Blend::Add ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
     enable(GL_CULL_FACE, state.cull != Cull::None);
     glCullFace(state.cull == Cull::Front ? GL_FRONT : GL_BACK);
     enable(GL_POLYGON_OFFSET_FILL, state.depthBias != DepthBias{});
     glPolygonOffset(static_cast<float>(state.depthBias.slope), static_cast<float>(state.depthBias.constant));
     enable(GL_STENCIL_TEST, state.stencil.has_value());
-    const Stencil stencil = state.stencil.value_or(Stencil{});
-    glStencilFunc(funcOf(stencil.func), stencil.ref, 0xff);
-    glStencilOp(opOf(stencil.fail), opOf(stencil.depthFail), opOf(stencil.pass));
+    for (const GLenum face : {GL_FRONT, GL_BACK}) {
+        const Stencil stencil =
+            (face == GL_BACK && state.backStencil ? state.backStencil : state.stencil).value_or(Stencil{});
+        glStencilFuncSeparate(face, funcOf(stencil.func), stencil.ref, stencil.readMask);
+        glStencilOpSeparate(face, opOf(stencil.fail), opOf(stencil.depthFail), opOf(stencil.pass));
+        glStencilMaskSeparate(face, stencil.writeMask);
+    }
+    enable(GL_DEPTH_CLAMP, state.depthClamp);
+}
+
+/// A position of this many floats, and then a colour.
+void setVertexFormat(int coordinates)
+{
+    for (const GLuint attribute : {0, 1}) {
+        glEnableVertexAttribArray(attribute);
+        glVertexAttribFormat(attribute, attribute == 0 ? coordinates : 4, GL_FLOAT, GL_FALSE,
+                             attribute * coordinates * 4);
+        glVertexAttribBinding(attribute, 0);
+    }
+}
+
+void useSceneConventions()
+{
+    setVertexFormat(3);
+    glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
+    glFrontFace(GL_CW);
+    glDepthRange(0, 1);
+    glDisable(GL_SCISSOR_TEST);
+    glStencilMask(0xff);
 }
 
 /// Row 0 of the framebuffer is the top of the picture, so y is turned over.
@@ -125,14 +162,7 @@ Mesa::Mesa()
     glCreateRenderbuffers(2, m_renderbuffers.data());
     glGenVertexArrays(1, &name);
     glBindVertexArray(name);
-    for (const GLuint attribute : {0, 1}) {
-        glEnableVertexAttribArray(attribute);
-        glVertexAttribFormat(attribute, attribute == 0 ? 3 : 4, GL_FLOAT, GL_FALSE,
-                             attribute == 0 ? 0 : offsetof(Vertex, color));
-        glVertexAttribBinding(attribute, 0);
-    }
-    glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
-    glFrontFace(GL_CW);
+    useSceneConventions();
     glDisable(GL_DITHER);
 }
 
@@ -142,7 +172,8 @@ void Mesa::load(const Scene &scene, int viewportScale)
     const auto [width, height, format, nearer, followView] = scene.canvas;
     glNamedRenderbufferStorage(m_renderbuffers[0], GL_RGBA8, width, height);
     glNamedRenderbufferStorage(m_renderbuffers[1],
-                               format.hasStencil  ? GL_DEPTH24_STENCIL8
+                               format.hasStencil
+                                   ? (format.isFloat() ? GL_DEPTH32F_STENCIL8 : GL_DEPTH24_STENCIL8)
                                : format.isFloat() ? GL_DEPTH_COMPONENT32F
                                                   : GL_DEPTH_COMPONENT16,
                                width, height);
@@ -202,6 +233,37 @@ void Mesa::draw() const
         }
     }
     glFinish();
+}
+
+/// With the origin at the upper left, y runs up the picture while row 0 stays its top.
+void Mesa::drawOver(const ApiDraw &draw) const
+{
+    const auto [region, nearDepth, farDepth, nearZ] = draw.viewport;
+    const RenderState &state = draw.state;
+    const Region scissor = state.scissor.value_or(m_scene.canvas.region());
+    setState(state);
+    glClipControl(GL_UPPER_LEFT, nearZ == 0 ? GL_ZERO_TO_ONE : GL_NEGATIVE_ONE_TO_ONE);
+    glFrontFace(state.frontFace == Winding::Clockwise ? GL_CW : GL_CCW);
+    glViewport(region.left, region.top, region.width(), region.height());
+    glDepthRange(nearDepth, farDepth);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(scissor.left, scissor.top, scissor.width(), scissor.height());
+    glUseProgram(m_programs[1]);
+    glUniformMatrix4fv(0, 1, GL_FALSE, glm::value_ptr(glm::mat4(1)));
+    glUniform1f(1, state.alphaTest);
+
+    std::vector<glm::vec4> vertices;
+    for (std::size_t i = 0; i < draw.corners.size(); ++i)
+        vertices.insert(vertices.end(), {draw.corners[i], draw.colors[i]});
+    GLuint buffer = 0;
+    glCreateBuffers(1, &buffer);
+    glNamedBufferData(buffer, static_cast<GLsizeiptr>(std::span(vertices).size_bytes()), vertices.data(),
+                      GL_STATIC_DRAW);
+    glBindVertexBuffer(0, buffer, 0, 2 * sizeof(glm::vec4));
+    setVertexFormat(4);
+    glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(draw.corners.size()));
+    glDeleteBuffers(1, &buffer);
+    useSceneConventions();
 }
 
 Mesa::Result Mesa::read() const

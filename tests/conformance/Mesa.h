@@ -25,6 +25,17 @@ public:
     void draw() const;
     Result read() const;
 
+    /// A draw of triangles, just as an OpenGL program would give it.
+    struct ApiDraw {
+        std::vector<glm::dvec4> corners;
+        std::vector<Color> colors;
+        ApiViewport viewport;
+        RenderState state;
+    };
+
+    /// Draws over what draw() has left.
+    void drawOver(const ApiDraw &draw) const;
+
 private:
     Scene m_scene;
     std::array<unsigned, 2> m_programs{};

@@ -19,7 +19,7 @@ class Checker
 {
 public:
     explicit Checker(const Finding &finding)
-        : m_timeline(finding.exam->frame().sharedScene()), m_scene(m_timeline.scene()),
+        : m_timeline(finding.exam->frame().film()), m_scene(sceneOf(m_timeline)),
           m_frame(*m_timeline.frame(finding.exam->frame().number())),
           m_pixel(finding.account.pixel.value_or(Pixel{}))
     {
@@ -66,7 +66,7 @@ public:
             {Fact::Earlier, one->step < other->step},
             {Fact::SameDepth, one->fragment->depth == other->fragment->depth},
             {Fact::OtherDepth, one->fragment->depth != other->fragment->depth},
-            {Fact::SameMesh, drawOf(a).source->mesh == drawOf(b).source->mesh},
+            {Fact::SameMesh, drawOf(a).name == drawOf(b).name},
             {Fact::MeetsOther,
              writerFor(*one) == other && one->fragment->before.depth == other->fragment->depth},
             {Fact::LosesToOther, (writerFor(*one) == other && one->fragment->outcome == Outcome::DepthFail) ||
@@ -82,8 +82,10 @@ public:
     {
         const DrawCall &draw = drawOf(primitive);
         const Entry *entry = entryOf(primitive);
-        if (fact == Fact::Mirrored)
-            return draw.source->scale.x * draw.source->scale.y * draw.source->scale.z < 0;
+        if (fact == Fact::Mirrored) {
+            const glm::dvec3 scale = std::get<Draw>(m_scene.commands[draw.command]).scale;
+            return scale.x * scale.y * scale.z < 0;
+        }
         if (fact == Fact::Undrawn)
             return std::ranges::none_of(
                 fragmentsOf(m_scene, m_frame.number()),
@@ -119,7 +121,7 @@ public:
             {Fact::SeeThrough,
              state.blend == Blend::Add || (state.blend == Blend::Alpha && fragment.color.a < 1)},
             {Fact::Invisible, fragment.color.a == 0 && fragment.after.color == fragment.before.color},
-            {Fact::Overlay, draw.source->overlay},
+            {Fact::Overlay, draw.overlay},
             {Fact::Biased, state.depthBias.constant != 0 || state.depthBias.slope != 0},
             {Fact::PushedAway, away * (state.depthBias.constant + state.depthBias.slope) > 0},
             {Fact::ScreenLinear, state.interpolation == Interpolation::ScreenLinear},
@@ -167,8 +169,7 @@ private:
         const glm::dvec3 normal = glm::cross(at[1] - at[0], at[2] - at[0]);
         const auto heightAt = [&](double distance) {
             return glm::dot(
-                normal,
-                drawOf(primitive).projection.unproject({m_pixel.x + 0.5, m_pixel.y + 0.5}, distance) - at[0]);
+                normal, viewpointOf(m_frame).unproject({m_pixel.x + 0.5, m_pixel.y + 0.5}, distance) - at[0]);
         };
         return 1 + heightAt(1) / (heightAt(1) - heightAt(2));
     }

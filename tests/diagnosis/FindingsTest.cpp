@@ -6,6 +6,7 @@
 #include "LineChanges.h"
 #include "PixelStory.h"
 #include "Scenes.h"
+#include "Suite.h"
 
 #include <QTest>
 
@@ -51,7 +52,7 @@ Scene solid(const QString &frame, const QString &format = "d24", const QString &
 /// Such as "depth-write-off near", with "?" before a note. Hidden draws are left out.
 QStringList causesIn(const Scene &scene, int frame = 0)
 {
-    Timeline timeline(scene);
+    Timeline timeline(filmOf(scene));
     QStringList causes;
     for (const Finding &finding : findingsOf(timeline, frame).list)
         if (finding.cause() != Cause::Hidden)
@@ -144,7 +145,7 @@ private Q_SLOTS:
                   "d16", "0.005");
         QCOMPARE(causesIn(scene),
                  QStringList({"depth-write-off ring", "precision rug", "transparent-first case"}));
-        Timeline timeline(scene);
+        Timeline timeline(filmOf(scene));
         QCOMPARE(causesIn(*findingsOf(timeline, 0).mended), QStringList());
     }
 
@@ -206,7 +207,7 @@ private Q_SLOTS:
 
     void aFaultWithNoMendSaysSo()
     {
-        Timeline timeline(openLesson("sorting-transparency").pages[5].scene.scene);
+        Timeline timeline(filmOf(openLesson("sorting-transparency").pages[5].scene.scene));
         const Finding finding = findingsOf(timeline, 0).list.front();
         QVERIFY(finding.cause() == Cause::BlendOrder && !finding.mended);
         QVERIFY(mendText({}, finding).startsWith(u"None of the changes"));
@@ -244,5 +245,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(FindingsTest)
+ZSTEP_TEST(FindingsTest)
 #include "FindingsTest.moc"

@@ -3,6 +3,7 @@
 #include "FindingWording.h"
 #include "LessonFile.h"
 #include "Planting.h"
+#include "Suite.h"
 
 #include <QTest>
 
@@ -12,14 +13,14 @@ namespace {
 
 Findings findingsIn(const Scene &scene, int frame = 1)
 {
-    Timeline timeline(scene);
+    Timeline timeline(filmOf(scene));
     return findingsOf(timeline, frame);
 }
 
 PixelMask changes(const Scene &scene, const Scene &other)
 {
-    Timeline one(scene);
-    Timeline two(other);
+    Timeline one(filmOf(scene));
+    Timeline two(filmOf(other));
     return differences(one, 1, finishedPicture(two, 1));
 }
 
@@ -43,7 +44,7 @@ QByteArray untruthIn(const Findings &findings)
                 return "fact " + QByteArray::number(static_cast<int>(clauses.front().fact)) + ": " +
                        causeText({}, each, 1).toUtf8();
         if (finding.grade == Grade::Fault && finding.mended) {
-            Timeline timeline(finding.mended);
+            Timeline timeline(filmOf(finding.mended));
             const Exam mended(timeline, finding.exam->frame().number());
             if (finding.pixels.empty() || !(finding.pixels & mended.wrong()).empty())
                 return "mend: " + mendText({}, finding).toUtf8();
@@ -151,5 +152,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(PlantedBugsTest)
+ZSTEP_TEST(PlantedBugsTest)
 #include "PlantedBugsTest.moc"

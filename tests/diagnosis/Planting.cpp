@@ -1,6 +1,7 @@
 #include "Planting.h"
 
-#include "Projection.h"
+#include "Project.h"
+#include "Viewpoint.h"
 
 namespace zstep {
 namespace {
@@ -88,7 +89,7 @@ public:
 
 private:
     Dice &m_dice;
-    Projection m_projection;
+    Viewpoint m_projection;
 };
 
 std::vector<Command>::iterator placeOf(Scene &scene, const std::string &mesh)
@@ -196,7 +197,7 @@ Bug bugOf(Cause cause, Dice &dice)
                 }};
     case Cause::ClearValue:
         return {cause, {}, [=](Scene &scene) {
-                    clearOf(scene).depth = either ? Projection(scene, 0).depthAt(scene.camera ? 6.5 : 0.5)
+                    clearOf(scene).depth = either ? Viewpoint(scene, 0).depthAt(scene.camera ? 6.5 : 0.5)
                                            : scene.clampsDepth() ? 1 - scene.farDepth()
                                                                  : 0;
                 }};

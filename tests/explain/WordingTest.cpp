@@ -6,6 +6,7 @@
 #include "Pseudocode.h"
 #include "Scenes.h"
 #include "Still.h"
+#include "Suite.h"
 
 #include <QTest>
 
@@ -21,8 +22,9 @@ private Q_SLOTS:
         Dice dice(1);
         for (int round = 0; round < 20'000; ++round) {
             const DepthFormat format{dice.pick({4, 16, 24, 32})};
-            const DepthKey key = format.encode(
-                dice.pick({dice.real(0, 1), 0.5, 1.0, dice.real(0, 1e-6), dice.real(-30'000, 30'000)}));
+            const DepthKey key =
+                toKey(format,
+                      dice.pick({dice.real(0, 1), 0.5, 1.0, dice.real(0, 1e-6), dice.real(-30'000, 30'000)}));
             const DepthKey other = key + (key > 1 ? -1 : 1) * dice.between(1, 2);
             const DepthPrinter print(format, {key, other});
             QVERIFY2(print(key) != print(other) && exactDepth(format, key) != exactDepth(format, other),
@@ -33,10 +35,10 @@ private Q_SLOTS:
     void roundDepthsPrintShort()
     {
         const DepthFormat format;
-        const DepthKey half = format.encode(0.5);
+        const DepthKey half = toKey(format, 0.5);
         QCOMPARE(DepthPrinter(format, {half, half + 1})(half), "0.5");
         QCOMPARE(exactDepth({4}, 5), "0.333");
-        QCOMPARE(exactDepth({32}, DepthFormat{32}.encode(25'000)), "25000");
+        QCOMPARE(exactDepth({32}, toKey({32}, 25'000)), "25000");
         QCOMPARE(rawDepth({4}, 5), "0b0101 = 5/15");
     }
 
@@ -63,11 +65,11 @@ private Q_SLOTS:
 
     void eachApiGetsItsOwnWordsAndSaysWhatItCannotDo()
     {
-        const Frame frame(std::make_shared<const Scene>(sceneFrom(
-                              "meshes: {m: {shape: cube}}\nframe: [{clear: {color: red, depth: 1}}, "
-                              "{set: {depth-write: false, cull: back, alpha-test: 0.5, depth-bias: "
-                              "{constant: 2, slope: 3}, stencil: {pass: increment}}}, {draw: m}]")),
-                          0);
+        const Frame frame(
+            filmOf(sceneFrom("meshes: {m: {shape: cube}}\nframe: [{clear: {color: red, depth: 1}}, "
+                             "{set: {depth-write: false, cull: back, alpha-test: 0.5, depth-bias: "
+                             "{constant: 2, slope: 3}, stencil: {pass: increment}}}, {draw: m}]")),
+            0);
         const auto hasInOrder = [&](Api api, const QStringList &parts) {
             const QString code = apiCode(api, frame);
             qsizetype at = 0;
@@ -97,5 +99,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(WordingTest)
+ZSTEP_TEST(WordingTest)
 #include "WordingTest.moc"

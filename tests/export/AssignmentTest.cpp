@@ -3,6 +3,7 @@
 #include "LessonFile.h"
 #include "Scenes.h"
 #include "StudentOutput.h"
+#include "Suite.h"
 
 #include <QTest>
 #include <QTextStream>
@@ -157,7 +158,7 @@ private Q_SLOTS:
     {
         QFETCH(const QString, id);
         const Lesson lesson = openLesson(id);
-        Timeline timeline(lesson.scene);
+        Timeline timeline(filmOf(lesson.scene));
         const Student student(assignmentFor(lesson.scene));
         QVERIFY(!student.output.colors.empty());
         QCOMPARE(
@@ -175,5 +176,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(AssignmentTest)
+ZSTEP_TEST(AssignmentTest)
 #include "AssignmentTest.moc"

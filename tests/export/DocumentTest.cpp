@@ -5,6 +5,7 @@
 #include "Scenes.h"
 #include "Slides.h"
 #include "StudentCopy.h"
+#include "Suite.h"
 #include "TraceText.h"
 #include "ViewImage.h"
 #include "Walkthrough.h"
@@ -184,5 +185,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(DocumentTest)
+ZSTEP_WINDOW_TEST(DocumentTest)
 #include "DocumentTest.moc"

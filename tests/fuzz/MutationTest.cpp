@@ -1,6 +1,7 @@
 // A quick, seeded stand-in for the fuzzers.
 #include "Files.h"
 #include "Scenes.h"
+#include "Suite.h"
 #include "Targets.h"
 
 #include <QDir>
@@ -61,5 +62,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(MutationTest)
+ZSTEP_TEST(MutationTest)
 #include "MutationTest.moc"

@@ -51,7 +51,7 @@ bool feedLesson(const QByteArray &bytes)
         if (!isSmall(*lesson.scene) || !std::ranges::all_of(lesson.pages, isSmallPage))
             return;
         checkLesson(lesson);
-        Timeline timeline(lesson.scene);
+        Timeline timeline(filmOf(lesson.scene));
         wrongPixels(timeline, 0, truePicture(timeline, 0));
     });
 }
@@ -66,7 +66,7 @@ bool feedModel(const QByteArray &bytes)
         Scene scene = sceneAroundModel(folder().write(name, bytes), loading);
         scene.canvas.width = scene.canvas.height = 16;
         if (isSmall(scene))
-            Timeline(scene).finished(0);
+            Timeline(filmOf(scene)).finished(0);
     });
 }
 

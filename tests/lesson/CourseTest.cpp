@@ -2,9 +2,13 @@
 #include "Check.h"
 #include "Files.h"
 #include "LessonFile.h"
+#include "Question.h"
 #include "SceneFile.h"
+#include "Suite.h"
 
 #include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QRegularExpression>
 #include <QTest>
 
@@ -93,7 +97,24 @@ private Q_SLOTS:
     {
         QCOMPARE(sourceText("docs/lesson.schema.json").toUtf8(), lessonSchema());
     }
+
+    void aTypedNumberIsRightToTheDigitsThatItHas()
+    {
+        const QJsonDocument cases =
+            QJsonDocument::fromJson(readFile(ZSTEP_SOURCE "/tests/course/typed-numbers.json", 1 << 20));
+        QCOMPARE(cases["questions"].toArray().size(), 3);
+        for (const QJsonValue each : cases["questions"].toArray()) {
+            const Lesson lesson =
+                parseLesson(cases["scene"].toString() + "pages: [{id: p, " + each["page"].toString() + "}]",
+                            "numbers.yaml");
+            Timeline timeline(filmOf(lesson.scene));
+            const Question question(lesson.pages.front(), timeline);
+            for (const QJsonValue typed : cases["typed"].toArray())
+                QVERIFY2(question.accepts(typed.toString()) == each["right"].toArray().contains(typed),
+                         qPrintable(typed.toString()));
+        }
+    }
 };
 
-QTEST_GUILESS_MAIN(CourseTest)
+ZSTEP_TEST(CourseTest)
 #include "CourseTest.moc"

@@ -5,6 +5,7 @@
 #include "Question.h"
 #include "SceneFile.h"
 #include "Scenes.h"
+#include "Suite.h"
 #include "Translation.h"
 
 #include <QStringEncoder>
@@ -154,7 +155,7 @@ private Q_SLOTS:
                         "frame: [{set: {depth-test: false}}, {draw: near}, {draw: far}]\npages: [{id: a, "
                         "order: true-picture}]",
                         "f.yaml");
-        Timeline timeline(lesson.scene);
+        Timeline timeline(filmOf(lesson.scene));
         Question question(lesson.pages[0], timeline, Question::Solving::Later);
         const std::atomic<bool> stop = true;
         QVERIFY_THROWS_EXCEPTION(Cancelled, question.solve(Cancel(stop)));
@@ -174,8 +175,8 @@ private Q_SLOTS:
             const Lesson saved{.title = "a: \"title\" #1", .scene = std::make_shared<const Scene>(scene)};
             const Lesson reopened = parseLesson(lessonText(saved, "f.yaml"), "f.yaml");
             const int last = scene.animation.frames - 1;
-            QVERIFY2(Timeline(scene).finished(last)->end->buffers ==
-                         Timeline(reopened.scene).finished(last)->end->buffers,
+            QVERIFY2(Timeline(filmOf(scene)).finished(last)->end->buffers ==
+                         Timeline(filmOf(reopened.scene)).finished(last)->end->buffers,
                      QByteArray::number(seed));
             QCOMPARE(reopened.title, "a: \"title\" #1");
         }
@@ -187,7 +188,7 @@ private Q_SLOTS:
             parseLesson("zstep: 1\nmeshes: {m: {vertices: [[0, 0, 0.3712], [9, 0, 0.3712], [0, 9, "
                         "0.3712]]}}\npages: [{id: a, at: {draw: m, pixel: [1, 1]}, predict: incoming}]",
                         "f.yaml");
-        Timeline timeline(lesson.scene);
+        Timeline timeline(filmOf(lesson.scene));
         const Question question(lesson.pages[0], timeline);
         for (const QString right : {"0.37", ".371", "0,3712", "０．３７", "3.7e-1"})
             QVERIFY2(question.accepts(right), qPrintable(right));
@@ -248,5 +249,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(LessonFileTest)
+ZSTEP_TEST(LessonFileTest)
 #include "LessonFileTest.moc"

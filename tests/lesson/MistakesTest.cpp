@@ -1,6 +1,7 @@
 // A small rasterizer of the kind that students write makes each usual mistake, and zstep must name it.
 #include "Mistakes.h"
 #include "Scenes.h"
+#include "Suite.h"
 
 #include <QTest>
 
@@ -74,8 +75,8 @@ Output studentsOutput(std::optional<Mistake> mistake)
 
 std::size_t differences(const Output &given)
 {
-    Timeline timeline(assignment());
-    return differingPixels(given, outputOf(timeline, 0), timeline.scene().canvas.format, {}).size();
+    Timeline timeline(filmOf(assignment()));
+    return differingPixels(given, outputOf(timeline, 0), sceneOf(timeline).canvas.format, {}).size();
 }
 
 } // namespace
@@ -110,5 +111,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(MistakesTest)
+ZSTEP_TEST(MistakesTest)
 #include "MistakesTest.moc"

@@ -2,6 +2,8 @@
 #include "Model.h"
 #include "LessonFile.h"
 #include "Scenes.h"
+#include "Suite.h"
+#include "Translation.h"
 
 #include <QStringEncoder>
 #include <QTest>
@@ -336,7 +338,27 @@ private Q_SLOTS:
         QVERIFY(refusal("a.gltf", gltf(R"("uri": "t.bin", )").replace("\"count\": 3", "\"count\": 4"))
                     .contains("out of range"));
     }
+
+    void aLessonIsReadWholeFromAnArchive()
+    {
+        const Folder folder;
+        const QString archive = folder.writeZip(
+            "course.zip", {{"week 1/a.yaml", "zstep: 1\ntitle: One\nmeshes: {m: {file: ../m/t.obj}}"},
+                           {"week 1/a.ja.ts",
+                            "<TS><message><source>One</source><translation>一</translation></message></TS>"},
+                           {"m/t.obj", "mtllib T.MTL\nusemtl red\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"},
+                           {"m/t.mtl", "newmtl red\nKd 1 0 0\n"}});
+        QCOMPARE(lessonFilesIn(archive + "/week 1"), QStringList{archive + "/week 1/a.yaml"});
+        const Lesson lesson = translated(openLesson(archive + "/week 1/a.yaml"), "ja");
+        QCOMPARE(lesson.title, "一");
+        QVERIFY(lesson.warnings.empty() && lesson.scene->meshes.front().typicalColor() == Color(1, 0, 0, 1));
+        QVERIFY(problemIn([&] { readFile(archive + "/m/t.obj", 10); })->message.contains("larger than"));
+        QVERIFY(problemIn([&] { readFile(archive + "/m/u.obj", 10); })->message.contains("no such file"));
+
+        folder.write("course.zip", folder.read("course.zip").replace("Kd 1 0 0", "Kd 0 1 0"));
+        QVERIFY(problemIn([&] { openLesson(archive + "/m/t.obj"); })->message.contains("cannot be read"));
+    }
 };
 
-QTEST_GUILESS_MAIN(ModelTest)
+ZSTEP_TEST(ModelTest)
 #include "ModelTest.moc"

@@ -2,6 +2,7 @@
 #include "StudentOutput.h"
 #include "Problem.h"
 #include "Scenes.h"
+#include "Suite.h"
 
 #include <QBuffer>
 #include <QImage>
@@ -141,5 +142,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(StudentOutputTest)
+ZSTEP_TEST(StudentOutputTest)
 #include "StudentOutputTest.moc"

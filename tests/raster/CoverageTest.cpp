@@ -1,5 +1,6 @@
 // Which pixels a primitive covers. The expected pixels come from the Direct3D 9 and 11.3 specifications.
 #include "Scenes.h"
+#include "Suite.h"
 
 #include <QTest>
 
@@ -140,5 +141,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(CoverageTest)
+ZSTEP_TEST(CoverageTest)
 #include "CoverageTest.moc"

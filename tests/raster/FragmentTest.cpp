@@ -1,5 +1,6 @@
 // What the kernel does with a fragment. Every expected value is arithmetic or comes from a specification.
 #include "Scenes.h"
+#include "Suite.h"
 
 #include <QTest>
 
@@ -224,8 +225,8 @@ private Q_SLOTS:
     void theNearPlaneDecidesTheSizeOfAStep()
     {
         const auto step = [](double nearPlane) {
-            return depthStepAt(Projection({.camera = Camera{.nearPlane = nearPlane, .farPlane = 1000}}, 0),
-                               {}, 100);
+            return depthStepAt(Viewpoint({.camera = Camera{.nearPlane = nearPlane, .farPlane = 1000}}, 0), {},
+                               100);
         };
         QVERIFY(std::abs(step(0.0001) - 5.96) < 0.005);
         QVERIFY(std::abs(step(0.1) - 0.006) < 0.0005);
@@ -262,5 +263,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(FragmentTest)
+ZSTEP_TEST(FragmentTest)
 #include "FragmentTest.moc"

@@ -4,6 +4,7 @@
 #include "SceneEdits.h"
 #include "Scenes.h"
 #include "Settings.h"
+#include "Suite.h"
 
 #include <QCryptographicHash>
 #include <QSignalSpy>
@@ -51,7 +52,7 @@ void editAtRandom(Editor &editor, Dice &dice)
 {
     const int count = static_cast<int>(editor.scene()->commands.size());
     const int command = dice.between(-1, count - 1);
-    const Frame frame(editor.scene(), 0);
+    const Frame frame(filmOf(editor.scene()), 0);
     editor.edit("edit", [&](Scene &scene) {
         const int kind = dice.between(0, 9);
         if (kind == 0 || count == 0)
@@ -60,9 +61,10 @@ void editAtRandom(Editor &editor, Dice &dice)
             moveCommand(scene, dice.between(0, count - 1), dice.between(0, count - 1));
         else if (kind == 2 && command >= 0)
             removeCommand(scene, command);
-        else if (kind == 3 && !frame.draws().empty() && hasHandles(frame.draws().back()))
-            moveVertices(scene, frame.draws().back(), std::array{0U}, {dice.real(-2, 2), 1}, 0.01);
-        else if (kind == 4 && !frame.draws().empty() && hasHandles(frame.draws().back()))
+        else if (kind == 3 && !frame.draws().empty() && hasHandles(frame, frame.draws().back()))
+            moveVertices(scene, viewpointOf(frame), frame.draws().back(), std::array{0U},
+                         {dice.real(-2, 2), 1}, 0.01);
+        else if (kind == 4 && !frame.draws().empty() && hasHandles(frame, frame.draws().back()))
             removePrimitive(scene, frame.draws().back(), 0);
         else if (kind == 5)
             scene.commands.insert(scene.commands.begin() + dice.between(0, count),
@@ -106,8 +108,8 @@ private Q_SLOTS:
             Editor next(folder.path());
             next.enter(address, base);
             QVERIFY2(next.misfits().empty(), QByteArray::number(seed));
-            QVERIFY2(Timeline(next.scene()).finished(0)->end->buffers ==
-                         Timeline(editor.scene()).finished(0)->end->buffers,
+            QVERIFY2(Timeline(filmOf(next.scene())).finished(0)->end->buffers ==
+                         Timeline(filmOf(editor.scene())).finished(0)->end->buffers,
                      QByteArray::number(seed));
             QCOMPARE(next.scene()->commands, editor.scene()->commands);
             while (editor.undoGroup().canUndo())
@@ -239,7 +241,7 @@ private Q_SLOTS:
             });
         }
         QVERIFY(first.store() && second.store());
-        const Frame both(second.scene(), 0);
+        const Frame both(filmOf(second.scene()), 0);
         QVERIFY(both.draws().size() == 4 && !both.draws()[0].state.depthWrite &&
                 !both.draws()[1].state.depthWrite);
         QVERIFY(both.draws()[2].geometry->positions != both.draws()[3].geometry->positions);
@@ -291,10 +293,10 @@ private Q_SLOTS:
                     "animation: {frames: 2}");
         set(scene, 0, "cull", "back");
         set(scene, 0, "depth-write", "true");
-        const RenderState state = Frame(shared(scene), 1).draws().front().state;
+        const RenderState state = Frame(filmOf(scene), 1).draws().front().state;
         QVERIFY(state.depthWrite && state.cull == Cull::Back);
     }
 };
 
-QTEST_GUILESS_MAIN(EditsTest)
+ZSTEP_TEST(EditsTest)
 #include "EditsTest.moc"

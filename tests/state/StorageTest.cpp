@@ -6,6 +6,7 @@
 #include "Scenes.h"
 
 #include "Files.h"
+#include "Suite.h"
 #include <QProcess>
 #include <QSignalSpy>
 #include <QTest>
@@ -173,7 +174,7 @@ private Q_SLOTS:
             QProcess writer;
             writer.setEnvironment(QProcess::systemEnvironment()
                                   << "ZSTEP_ENDLESS_PROGRESS=" + folder.path("p.json"));
-            writer.start(QCoreApplication::applicationFilePath(), {"writesProgress"});
+            writer.start(QCoreApplication::applicationFilePath(), {"StorageTest", "writesProgress"});
             QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.path("p.json")) && folder.read("p.json") != before,
                                      60'000);
             writer.kill();
@@ -241,5 +242,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(StorageTest)
+ZSTEP_TEST(StorageTest)
 #include "StorageTest.moc"

@@ -4,6 +4,7 @@
 #include "Language.h"
 #include "LessonFile.h"
 #include "Scenes.h"
+#include "Suite.h"
 
 #include <QDir>
 #include <QProcess>
@@ -135,5 +136,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TranslationTest)
+ZSTEP_TEST(TranslationTest)
 #include "TranslationTest.moc"

@@ -3,6 +3,8 @@
 #include "Files.h"
 #include "LessonFile.h"
 
+#include <zip.h>
+
 namespace zstep {
 namespace {
 
@@ -38,7 +40,7 @@ Scene sceneFrom(const QString &yaml)
 
 std::vector<FragmentRecord> fragmentsOf(const Scene &scene, int frame)
 {
-    Timeline timeline(scene);
+    Timeline timeline(filmOf(scene));
     std::vector<FragmentRecord> fragments;
     observeRegion(timeline, frame, scene.canvas.region(),
                   {.fragment = [&](const FragmentRecord &fragment) { fragments.push_back(fragment); }});
@@ -55,7 +57,7 @@ std::vector<Pixel> pixelsOf(const Scene &scene)
 
 Sample finalSample(const Scene &scene, Pixel pixel, int frame)
 {
-    return Timeline(scene).finished(frame)->end->buffers.sample(pixel);
+    return Timeline(filmOf(scene)).finished(frame)->end->buffers.sample(pixel);
 }
 
 Color Dice::color()
@@ -185,6 +187,19 @@ QString Folder::write(const QString &name, const QByteArray &bytes) const
 QByteArray Folder::read(const QString &name) const
 {
     return readFile(path(name), std::numeric_limits<int>::max());
+}
+
+QString Folder::writeZip(const QString &name,
+                         const std::vector<std::pair<const char *, QByteArray>> &files) const
+{
+    zip_t *archive = zip_open(path(name).toUtf8().constData(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
+    for (const auto &[file, bytes] : files)
+        zip_set_file_compression(
+            archive,
+            zip_file_add(archive, file, zip_source_buffer(archive, bytes.constData(), bytes.size(), 0), 0),
+            ZIP_CM_STORE, 0);
+    zip_close(archive);
+    return path(name);
 }
 
 } // namespace zstep

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "History.h"
+#include "SceneFilm.h"
 
 #include <QRandomGenerator>
 #include <QString>
@@ -53,6 +54,9 @@ public:
     QString path(const QString &name = {}) const { return m_folder.filePath(name); }
     /// Returns the file's path.
     QString write(const QString &name, const QByteArray &bytes) const;
+    /// The files are stored, not compressed.
+    QString writeZip(const QString &name,
+                     const std::vector<std::pair<const char *, QByteArray>> &files) const;
     QByteArray read(const QString &name) const;
 
 private:

@@ -1,12 +1,12 @@
 // The buffers never depend on how the cursor got there, on the instruction set, or on the number of threads.
 #include "Navigation.h"
 #include "Scenes.h"
+#include "Suite.h"
 #include "Trace.h"
 
 #include <QTest>
 
 #include <hwy/targets.h>
-#include <oneapi/tbb/global_control.h>
 
 using namespace zstep;
 
@@ -15,10 +15,10 @@ namespace {
 /// Replays every frame from the first on one thread, with no checkpoint, band or shortcut.
 Framebuffer plainRender(const Scene &scene, Cursor cursor)
 {
-    Framebuffer buffers(scene, scene.canvas.region());
-    restoreRows(scene, buffers, scene.canvas.region(), nullptr);
+    Framebuffer buffers(scene.attachments(), scene.canvas.region());
+    restoreRows(buffers, scene.canvas.region(), nullptr);
     for (int number = 0; number <= cursor.frame; ++number) {
-        const Frame frame(std::make_shared<const Scene>(scene), number);
+        const Frame frame(filmOf(scene), number);
         Replay{.frame = frame, .endStep = (number == cursor.frame ? cursor.step : frame.lastStep()) + 1}.run(
             buffers, scene.canvas.region());
     }
@@ -60,7 +60,7 @@ Scene crowdedScene(int seed)
 
 Cursor randomCursor(Timeline &timeline, Dice &dice)
 {
-    const int frame = dice.between(0, timeline.scene().animation.frames - 1);
+    const int frame = dice.between(0, sceneOf(timeline).animation.frames - 1);
     return {frame, dice.between(0, static_cast<int>(timeline.frame(frame)->lastStep()))};
 }
 
@@ -87,19 +87,19 @@ private Q_SLOTS:
     {
         QFETCH(const qint64, target);
         QFETCH(const int, threads);
-        const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
+        const ThreadLimit limit(threads);
         for (int seed = 0; seed < 150; ++seed) {
             const QByteArray which = QByteArray::number(seed);
             const Scene scene = randomFullScene(seed);
             Dice dice(seed);
-            Timeline timeline(scene, seed % 2 == 0 ? Tallies::Off : Tallies::On);
+            Timeline timeline(filmOf(scene), seed % 2 == 0 ? Tallies::Off : Tallies::On);
             hwy::SetSupportedTargetsForTest(0);
             const Cursor middle = randomCursor(timeline, dice);
             const Framebuffer atMiddle = plainRender(scene, middle);
             const Framebuffer atEnd = plainRender(scene, timeline.endOf(middle.frame));
             hwy::SetSupportedTargetsForTest(target);
 
-            Timeline fresh(scene, timeline.tallies());
+            Timeline fresh(filmOf(scene), timeline.tallies());
             QVERIFY2(fresh.finished(middle.frame)->end->buffers == atEnd, which);
             QVERIFY2(fresh.seek(middle)->buffers == atMiddle, which);
             for (const Direction direction : {Direction::Forward, Direction::Back}) {
@@ -117,11 +117,11 @@ private Q_SLOTS:
     {
         QFETCH(const qint64, target);
         QFETCH(const int, threads);
-        const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
+        const ThreadLimit limit(threads);
         hwy::SetSupportedTargetsForTest(target);
         for (int seed = 30 * threads; seed < 30 * threads + 30; ++seed) {
             const Scene scene = crowdedScene(seed);
-            Timeline timeline(scene);
+            Timeline timeline(filmOf(scene));
             // An observer makes the kernel take each primitive alone, with no shortcut.
             std::int64_t fragments = 0;
             std::int64_t passed = 0;
@@ -129,8 +129,8 @@ private Q_SLOTS:
                 fragments += fragment.number == fragments ? 1 : 0;
                 passed += fragment.outcome == Outcome::Pass ? 1 : 0;
             }};
-            Framebuffer alone(scene, scene.canvas.region());
-            restoreRows(scene, alone, scene.canvas.region(), nullptr);
+            Framebuffer alone(scene.attachments(), scene.canvas.region());
+            restoreRows(alone, scene.canvas.region(), nullptr);
             Replay{.frame = *timeline.frame(0), .observer = &observer}.run(alone, scene.canvas.region());
 
             QCOMPARE(timeline.frame(0)->fragmentCount(), fragments);
@@ -143,7 +143,7 @@ private Q_SLOTS:
     {
         for (int seed = 0; seed < 25; ++seed) {
             const Scene scene = randomFullScene(seed);
-            Timeline timeline(scene);
+            Timeline timeline(filmOf(scene));
             const auto fragments = fragmentsOf(scene);
             const Frame &frame = *timeline.frame(0);
             QCOMPARE(frame.fragmentCount(), std::ssize(fragments));
@@ -173,7 +173,7 @@ private Q_SLOTS:
                       "-1, -1]}\nmeshes: {t: {shape: torus, samples: [120, 60], color: [1, 0.5, 0, 0.5]}}\n"
                       "frame: [{clear: {color: navy, depth: 1}}, {set: {blend: alpha}}, {draw: t}, {draw: "
                       "{mesh: t, rotate: [80, 0, 0]}}]");
-        Timeline timeline(scene);
+        Timeline timeline(filmOf(scene));
         Dice dice(1);
         for (int jump = 0; jump < 40; ++jump) {
             const Cursor cursor = randomCursor(timeline, dice);
@@ -186,7 +186,7 @@ private Q_SLOTS:
         int compared = 0;
         for (int seed = 0; seed < 80; ++seed) {
             const Scene scene = randomFullScene(seed);
-            Timeline timeline(scene);
+            Timeline timeline(filmOf(scene));
             Dice dice(seed);
             const int frame = scene.animation.frames - 1;
             const Pixel pixel{dice.between(0, scene.canvas.width - 1),
@@ -213,5 +213,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(SameBitsTest)
+ZSTEP_TEST(SameBitsTest)
 #include "SameBitsTest.moc"

@@ -2,6 +2,7 @@
 #include "Breakpoint.h"
 #include "Exam.h"
 #include "Scenes.h"
+#include "Suite.h"
 
 #include <QTest>
 
@@ -25,7 +26,7 @@ Scene layered(const QString &rest)
 
 QList<qint64> stops(const Scene &scene, Unit unit, Direction direction)
 {
-    Timeline timeline(scene);
+    Timeline timeline(filmOf(scene));
     QList<qint64> steps;
     Cursor cursor = direction == Direction::Forward ? Cursor{} : timeline.endOf(0);
     while (stepped(timeline, cursor, unit, direction) != cursor)
@@ -36,16 +37,16 @@ QList<qint64> stops(const Scene &scene, Unit unit, Direction direction)
 QString drawOrder(const Scene &scene)
 {
     QStringList names;
-    const Frame frame(std::make_shared<const Scene>(scene), 0);
+    const Frame frame(filmOf(scene), 0);
     for (const FragmentRecord &fragment : fragmentsOf(scene))
         if (fragment.pixel == Pixel{})
-            names << QString::fromStdString(frame.draws()[fragment.primitive.draw].mesh->name);
+            names << QString::fromStdString(frame.draws()[fragment.primitive.draw].name);
     return names.join(u' ');
 }
 
 Rgb trueColorOf(const QString &frame)
 {
-    Timeline timeline(layered("frame: [" + frame + "]"));
+    Timeline timeline(filmOf(layered("frame: [" + frame + "]")));
     return truePicture(timeline, 0).at({});
 }
 
@@ -68,7 +69,7 @@ private Q_SLOTS:
 
     void aCulledTriangleIsAStepWithNoFragment()
     {
-        Timeline timeline(layered("frame: [{set: {cull: back}}, {draw: pair}]"));
+        Timeline timeline(filmOf(layered("frame: [{set: {cull: back}}, {draw: pair}]")));
         const Stop stop = timeline.frame(0)->stopAt(5);
         QCOMPARE(timeline.frame(0)->lastStep(), 6);
         QVERIFY(stop.primitive == (PrimitiveRef{0, 1}) && !stop.pixel);
@@ -77,7 +78,7 @@ private Q_SLOTS:
     void everyStepHasAPlaceThatFindsItAgain()
     {
         for (int seed = 0; seed < 40; ++seed) {
-            Timeline timeline(randomFullScene(seed));
+            Timeline timeline(filmOf(randomFullScene(seed)));
             for (std::int64_t step = 0; step <= timeline.frame(0)->lastStep(); step += 1 + step / 3)
                 QVERIFY(locate(timeline, placeOf(timeline, {0, step})) == (Cursor{0, step}));
         }
@@ -87,8 +88,9 @@ private Q_SLOTS:
     {
         // far 1 to 3, near 4 to 6 (overwrites), far 7 to 9 (rejected), near 10 to 12 (ties), mist 14 to 16
         // (wrong).
-        Timeline timeline(layered("frame: [{draw: far}, {draw: near}, {draw: far}, {draw: near}, {set: "
-                                  "{depth-test: false}}, {draw: mist}]"));
+        Timeline timeline(
+            filmOf(layered("frame: [{draw: far}, {draw: near}, {draw: far}, {draw: near}, {set: "
+                           "{depth-test: false}}, {draw: mist}]")));
         const auto run = [&](std::int64_t from, Direction direction, Condition condition) {
             return runTo(timeline, {0, from}, direction, condition, {1, 0}).value_or(Cursor{0, -1}).step;
         };
@@ -122,7 +124,8 @@ private Q_SLOTS:
     void aSwapHandsBackTheOldFrontBufferAndACopyDoesNot()
     {
         for (const auto &[how, back] : {std::pair("copy", 0xff0000), std::pair("swap", 0)}) {
-            Timeline timeline(layered(QStringLiteral("frame: [{draw: near}, {present: %1}]").arg(how)));
+            Timeline timeline(
+                filmOf(layered(QStringLiteral("frame: [{draw: near}, {present: %1}]").arg(how))));
             QCOMPARE(timeline.seek({0, 3})->buffers.at(Layer::Front, {}), 0);
             QCOMPARE(timeline.seek({0, 4})->buffers.at(Layer::Front, {}), 0xff0000);
             QCOMPARE(timeline.seek({0, 4})->buffers.at(Layer::Render, {}), back);
@@ -144,13 +147,13 @@ private Q_SLOTS:
 
     void ofTwoCoplanarDrawsTheLaterIsNearer()
     {
-        Timeline timeline(
+        Timeline timeline(filmOf(
             sceneFrom("canvas: {width: 80, height: 60}\ncamera: {eye: [1, 1.3, 2]}\nmeshes: {wall: {shape: "
                       "plane}, poster: {shape: plane, color: red}}\n"
-                      "frame: [{draw: wall}, {draw: {mesh: poster, scale: 0.5, rotate: [0, 20, 0]}}]"));
+                      "frame: [{draw: wall}, {draw: {mesh: poster, scale: 0.5, rotate: [0, 20, 0]}}]")));
         const Picture truth = truePicture(timeline, 0);
         int fighting = 0;
-        for (const FragmentRecord &fragment : fragmentsOf(timeline.scene())) {
+        for (const FragmentRecord &fragment : fragmentsOf(sceneOf(timeline))) {
             if (fragment.primitive.draw == 1) {
                 QCOMPARE(truth.at(fragment.pixel), 0xff0000);
                 fighting += fragment.outcome == Outcome::Pass ? 0 : 1;
@@ -162,7 +165,7 @@ private Q_SLOTS:
 
     void cancelledWorkLeavesTheTimelineUsable()
     {
-        Timeline timeline(layered("frame: [{draw: near}]"));
+        Timeline timeline(filmOf(layered("frame: [{draw: near}]")));
         timeline.frame(0);
         std::atomic<bool> flag = true;
         timeline.setCancel(Cancel(flag));
@@ -172,5 +175,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(TimelineTest)
+ZSTEP_TEST(TimelineTest)
 #include "TimelineTest.moc"

@@ -4,6 +4,7 @@
 #include "LessonFile.h"
 
 #include "Panes.h"
+#include "Suite.h"
 #include <QAccessible>
 #include <QApplication>
 #include <QDialog>
@@ -87,7 +88,7 @@ private Q_SLOTS:
         driver.press(Qt::Key_Down, Qt::ControlModifier);
         QCOMPARE(driver.text("verdict"), "✓ Right.");
         driver.press(Qt::Key_PageDown);
-        QCOMPARE(driver.session.progress.pagesDone(driver.session.lesson()), 7);
+        QCOMPARE(driver.session.progress.pagesDone(driver.session.pages.lesson()), 7);
     }
 
     void aPixelIsChosenAndACornerMovedByKeyboard()
@@ -124,11 +125,11 @@ private Q_SLOTS:
     void aHalfTypedAnswerSurvivesAChangeOfLanguage()
     {
         Driver driver("transparent-before-opaque");
-        driver.session.goToPage(2);
+        driver.session.pages.goTo(2);
         driver.settle();
         tabTo(driver, "number");
         QTest::keyClicks(driver.find("number"), "0.");
-        driver.session.setLanguage("ru");
+        driver.session.pages.setLanguage("ru");
         driver.settle();
         QCOMPARE(driver.find<QLineEdit>("number")->text(), "0.");
         QVERIFY(driver.find("number")->hasFocus());
@@ -139,7 +140,7 @@ private Q_SLOTS:
     void anOpenQuestionAboutTheSelectedPixelPointsAtIt()
     {
         Driver driver("double-buffering");
-        driver.session.goToPage(4);
+        driver.session.pages.goTo(4);
         driver.settle();
         QVERIFY(driver.find("render")->accessibleDescription().startsWith("(3, 5)"));
     }
@@ -147,14 +148,15 @@ private Q_SLOTS:
     void everyControlHasAName()
     {
         Driver driver("z-fighting");
-        for (const QString &path : lessonFilesIn(builtInFolder()).first(16)) {
-            driver.session.show(openLesson(path), 0);
-            for (std::size_t page = 0; page < driver.session.lesson().pages.size(); ++page) {
-                driver.press(Qt::Key_PageDown);
+        for (const QString &path : lessonFilesIn(builtInFolder())) {
+            driver.session.pages.show(openLesson(path), 0);
+            for (std::size_t page = 0; page < driver.session.pages.lesson().pages.size(); ++page) {
+                driver.settle();
                 QCOMPARE(namelessControls(*driver.window).join(u", "), QString());
+                driver.press(Qt::Key_PageDown);
             }
         }
-        driver.session.show(openLesson("z-fighting"), -1);
+        driver.session.pages.show(openLesson("z-fighting"), -1);
         for (int view = 0; view < static_cast<int>(View::Truth); ++view) {
             driver.session.view.change(
                 [&](ViewSettings &settings) { settings.bringToFront(static_cast<View>(view)); });
@@ -224,7 +226,7 @@ private Q_SLOTS:
             for (int index = 0; index < std::ssize(lesson.pages); ++index) {
                 if (const Page &page = lesson.pages[index];
                     page.play && page.play->to.frame > page.at.frame) {
-                    driver.session.show(lesson, index);
+                    driver.session.pages.show(lesson, index);
                     driver.session.quiz.skip();
                     driver.settle();
                     QVERIFY(!driver.session.playback.playing());
@@ -236,5 +238,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(AccessTest)
+ZSTEP_WINDOW_TEST(AccessTest)
 #include "AccessTest.moc"

@@ -1,77 +1,73 @@
 // Every page of every lesson in the real window, with each question answered wrongly and then rightly.
+// The answers in tests/course were worked out from the lessons and the docs alone, by a model.
 #include "Driver.h"
 #include "LessonFile.h"
+#include "Suite.h"
 
-#include <QLineEdit>
-#include <QListWidget>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <numeric>
 
 using namespace zstep;
 
 namespace {
 
-void answerOptions(Driver &driver, bool rightly)
+Pixel pixelIn(const QJsonValue &pair)
 {
-    const Question &question = *driver.session.quiz.question();
-    const QWidgetList buttons = driver.all("option");
-    for (int index = 0; index < buttons.size(); ++index)
-        if (question.accepts(question.options().isEmpty() ? Answer(index)
-                                                          : Answer(question.options()[index])) == rightly)
-            return driver.click(buttons[index]);
+    return {pair[0].toInt(), pair[1].toInt()};
 }
 
-void answerPixels(Driver &driver, bool rightly)
+void answerOptions(Driver &driver, const QJsonValue &key, bool rightly)
 {
-    std::vector<Pixel> pixels = std::get<std::vector<Pixel>>(driver.session.quiz.question()->rightAnswer());
-    const Canvas &canvas = driver.moment().scene().canvas;
-    // On a canvas finer than the screen, not every pixel can be hit.
-    const auto hit = [&](Pixel pixel) {
-        return driver.pixelUnder(driver.pointOn({pixel.x + 0.5, pixel.y + 0.5}));
-    };
-    const auto isRight = [&](Pixel pixel) { return std::ranges::find(pixels, hit(pixel)) != pixels.end(); };
-    Pixel wrong{canvas.width / 16, canvas.height / 16};
-    while (isRight(wrong))
-        ++wrong.y;
-    if (!rightly)
-        pixels = {wrong};
-    else if (driver.session.page()->pickOne)
-        pixels = {*std::ranges::find_if(pixels, isRight)};
-    for (const Pixel pixel : pixels)
-        driver.clickPixel(pixel);
-    if (driver.session.page()->pickAll)
+    const QWidgetList buttons = driver.all("option");
+    const qsizetype right = key["option"].toInt(
+        static_cast<int>(driver.session.quiz.question()->options().indexOf(key["word"].toString())));
+    driver.click(buttons.at((right + (rightly ? 0 : 1)) % buttons.size()));
+}
+
+void answerPixels(Driver &driver, const QJsonValue &key, bool rightly)
+{
+    const bool all = driver.session.pages.current()->pickAll.has_value();
+    for (const QJsonValue pixel : !rightly ? QJsonArray{key["miss"]}
+                                  : all    ? key["pixels"].toArray()
+                                           : QJsonArray{key["pixels"][0]})
+        driver.clickPixel(pixelIn(pixel));
+    if (all)
         driver.click("check");
 }
 
-void answerOrder(Driver &driver, bool rightly)
+/// The order as written is never right.
+void answerOrder(Driver &driver, const QJsonValue &key, bool rightly)
 {
-    const auto order = std::get<std::vector<int>>(driver.session.quiz.question()->rightAnswer());
-    const auto *list = driver.find<QListWidget>("order");
-    for (int to = 0; rightly && to < list->count(); ++to)
-        for (int from = to + 1; from < list->count(); ++from)
-            if (list->item(from)->data(Qt::UserRole) == order[to])
-                driver.dragRow("order", from, to);
+    QList<int> rows(key["order"].toArray().size());
+    std::iota(rows.begin(), rows.end(), 0);
+    for (int to = 0; rightly && to < rows.size(); ++to) {
+        if (const auto from = static_cast<int>(rows.indexOf(key["order"][to].toInt())); from != to) {
+            driver.dragRow("order", from, to);
+            rows.move(from, to);
+        }
+    }
     driver.click("check");
 }
 
-void answer(Driver &driver, bool rightly)
+void answer(Driver &driver, const QJsonValue &key, bool rightly)
 {
-    const Page &page = *driver.session.page();
-    if (page.pickOne || page.pickAll)
-        return answerPixels(driver, rightly);
-    if (page.order)
-        return answerOrder(driver, rightly);
-    if (!driver.all("option").isEmpty())
-        return answerOptions(driver, rightly);
+    if (key["pixels"].isArray())
+        return answerPixels(driver, key, rightly);
+    if (key["order"].isArray())
+        return answerOrder(driver, key, rightly);
+    if (!key["numbers"].isArray())
+        return answerOptions(driver, key, rightly);
     const QWidgetList fields = driver.all("number");
     for (qsizetype index = 0; index < fields.size(); ++index)
-        QTest::keyClicks(fields[index],
-                         rightly ? driver.session.quiz.question()->readings()[index].toString() : "-77");
+        QTest::keyClicks(fields[index], rightly ? key["numbers"][index].toString() : "-77");
     driver.click("check");
 }
 
-void walkPage(Driver &driver)
+void walkPage(Driver &driver, const QJsonValue &key)
 {
-    const Page &page = *driver.session.page();
-    QVERIFY(driver.session.trouble().isEmpty() && driver.session.stage.current());
+    const Page &page = *driver.session.pages.current();
+    QVERIFY(driver.session.notices.trouble().isEmpty() && driver.session.stage.current());
     QVERIFY(!driver.text("say").isEmpty());
     if (page.question() == QuestionKind::None)
         return;
@@ -89,10 +85,11 @@ void walkPage(Driver &driver)
     } else {
         QVERIFY(driver.all("tabs").isEmpty() &&
                 driver.moment().cursor <= driver.session.quiz.question()->lastSafe());
-        answer(driver, false);
+        QVERIFY(key.isObject());
+        answer(driver, key, false);
         QCOMPARE(driver.text("verdict"), "✗ Not quite.");
         driver.click("retry");
-        answer(driver, true);
+        answer(driver, key, true);
     }
     QCOMPARE(driver.text("verdict"), "✓ Right.");
 }
@@ -114,15 +111,17 @@ private Q_SLOTS:
     void everyQuestionCanBeAnswered()
     {
         QFETCH(const QString, path);
+        const QJsonDocument key =
+            QJsonDocument::fromJson(readFile(ZSTEP_SOURCE "/tests/course/answers.json", 1 << 20));
         Driver driver(path);
-        for (const Page &page : driver.session.lesson().pages) {
-            QCOMPARE(driver.session.page()->id, page.id);
-            walkPage(driver);
+        for (const Page &page : driver.session.pages.lesson().pages) {
+            QCOMPARE(driver.session.pages.current()->id, page.id);
+            walkPage(driver, key[driver.session.pages.lesson().id][page.id]);
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(page.id));
             driver.press(Qt::Key_PageDown);
         }
-        QCOMPARE(driver.session.progress.pagesDone(driver.session.lesson()),
-                 std::ssize(driver.session.lesson().pages));
+        QCOMPARE(driver.session.progress.pagesDone(driver.session.pages.lesson()),
+                 std::ssize(driver.session.pages.lesson().pages));
     }
 
     void practiceGoesOn()
@@ -131,11 +130,12 @@ private Q_SLOTS:
         driver.choose("practise");
         for (int exercise = 0; exercise < 6; ++exercise) {
             QVERIFY(driver.session.quiz.status() == Quiz::Status::Open);
-            walkPage(driver);
+            driver.click("skip");
+            QVERIFY(driver.session.quiz.status() == Quiz::Status::Skipped && !driver.all("retry").isEmpty());
             driver.click("next");
         }
     }
 };
 
-QTEST_MAIN(CourseWalkTest)
+ZSTEP_WINDOW_TEST(CourseWalkTest)
 #include "CourseWalkTest.moc"

@@ -6,6 +6,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -20,7 +21,7 @@ Driver::Driver(const QString &lesson, const QString &dataFolder) : session(dataF
     QStandardPaths::setTestModeEnabled(true);
     installLanguage("en");
 
-    lesson.isEmpty() ? session.resume() : session.show(openLesson(lesson), 0);
+    lesson.isEmpty() ? session.library.resume() : session.pages.show(openLesson(lesson), 0);
     window = std::make_unique<MainWindow>(session, 768);
     window->resize(1366, 768);
     window->show();
@@ -33,7 +34,7 @@ void Driver::settle()
 {
     const QDeadlineTimer deadline(120'000);
     for (int quiet = 0; quiet < 2;
-         quiet = session.stage.busy() || session.loading() || window->findChild<QWidget *>("job")
+         quiet = session.stage.busy() || session.library.loading() || window->findChild<QWidget *>("job")
                      ? 0
                      : quiet + 1) {
         QApplication::processEvents();
@@ -122,6 +123,13 @@ void Driver::choose(const QString &name)
         throw std::runtime_error("cannot choose: " + name.toStdString());
     action->trigger();
     settle();
+}
+
+void Driver::saveAs(const QString &path)
+{
+    choose("save");
+    window->findChild<QFileDialog *>()->setOption(QFileDialog::DontConfirmOverwrite);
+    type(find("fileNameEdit"), path);
 }
 
 } // namespace zstep

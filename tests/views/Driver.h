@@ -47,6 +47,8 @@ public:
     /// Replaces a field's text and presses Enter.
     void type(QWidget *field, const QString &text);
     void openTab(View view);
+    /// Saves the scene, through the file dialog.
+    void saveAs(const QString &path);
     /// Picks an item of a menu of the menu bar.
     void choose(const QString &name);
 };

@@ -1,5 +1,6 @@
 // The Faults tab, its banner, and what a challenge keeps back.
 #include "Driver.h"
+#include "Suite.h"
 
 #include <QPlainTextEdit>
 #include <QTextBlock>
@@ -49,7 +50,7 @@ private Q_SLOTS:
                 driver.session.view.settings().front == View::Edit);
         driver.openTab(View::Findings);
         driver.click("finding-lesson");
-        QCOMPARE(driver.session.lesson().id, "compare-functions");
+        QCOMPARE(driver.session.pages.lesson().id, "compare-functions");
     }
 
     void aMendIsKeptAsAnEdit()
@@ -74,7 +75,7 @@ private Q_SLOTS:
     void aChallengeKeepsItsFindingsForTheLastHint()
     {
         Driver driver("clinic-smoke");
-        driver.session.goToPage(1);
+        driver.session.pages.goTo(1);
         driver.openTab(View::History);
         QVERIFY(driver.text("summary").contains(u"It should be") &&
                 !driver.text("summary").contains(u"wipes"));
@@ -89,7 +90,7 @@ private Q_SLOTS:
     void aWrongMoveIsToldWhatItDid()
     {
         Driver driver("clinic-smoke");
-        driver.session.goToPage(1);
+        driver.session.pages.goTo(1);
         driver.settle();
         QVERIFY(driver.all("effect").isEmpty());
         driver.session.editor.edit({},
@@ -100,5 +101,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(FaultsTest)
+ZSTEP_WINDOW_TEST(FaultsTest)
 #include "FaultsTest.moc"

@@ -5,6 +5,7 @@
 #include "LessonFile.h"
 
 #include "Files.h"
+#include "Suite.h"
 #include <QDir>
 #include <QRegularExpression>
 #include <QTest>
@@ -41,7 +42,7 @@ public:
     explicit Inspector(const QString &language)
         : driver("draw-order"), m_language(language), m_vocabulary(vocabularyOf(language))
     {
-        driver.session.setLanguage(language);
+        driver.session.pages.setLanguage(language);
         driver.window->setFixedSize(1024, 768);
     }
 
@@ -68,11 +69,11 @@ public:
     void inspectPages(const QString &path)
     {
         Session &session = driver.session;
-        session.show(openLesson(path), 0);
-        for (int index = 0; index < std::ssize(session.lesson().pages); ++index) {
-            const QString where = session.lesson().id + u' ' + QString::number(index + 1);
-            session.goToPage(index);
-            for (std::size_t hint = 0; hint < session.page()->hints.size(); ++hint)
+        session.pages.show(openLesson(path), 0);
+        for (int index = 0; index < std::ssize(session.pages.lesson().pages); ++index) {
+            const QString where = session.pages.lesson().id + u' ' + QString::number(index + 1);
+            session.pages.goTo(index);
+            for (std::size_t hint = 0; hint < session.pages.current()->hints.size(); ++hint)
                 session.quiz.giveHint();
             inspect(where);
             if (session.presenter.reveal())
@@ -135,7 +136,7 @@ private Q_SLOTS:
         Session &session = inspector.driver.session;
         constexpr int overlays = static_cast<int>(Overlay::Wireframe) + 1;
         for (const char *id : {"transparent-before-opaque", "z-fighting"}) {
-            session.show(openLesson(id), -1);
+            session.pages.show(openLesson(id), -1);
             session.stage.select(Pixel{7, 6});
             for (int number = 0; number < static_cast<int>(View::Truth); ++number) {
                 session.view.change([&](ViewSettings &settings) {
@@ -152,5 +153,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(FitTest)
+ZSTEP_WINDOW_TEST(FitTest)
 #include "FitTest.moc"

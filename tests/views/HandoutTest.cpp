@@ -4,6 +4,7 @@
 #include "Images.h"
 #include "JobDialog.h"
 #include "Scenes.h"
+#include "Suite.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -97,11 +98,11 @@ private Q_SLOTS:
     void aCancelledLoadLeavesTheLessonOpen()
     {
         Driver driver("hud");
-        driver.session.open("z-buffer");
-        driver.session.cancelLoading();
+        driver.session.library.open("z-buffer");
+        driver.session.library.cancelLoading();
         QVERIFY(Task::allStopWithin(60'000));
         driver.settle();
-        QCOMPARE(driver.session.lesson().id, "hud");
+        QCOMPARE(driver.session.pages.lesson().id, "hud");
     }
 
     void myUpsideDownOutputIsNamedAndLeadsToItsFirstPixel()
@@ -121,5 +122,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(HandoutTest)
+ZSTEP_WINDOW_TEST(HandoutTest)
 #include "HandoutTest.moc"

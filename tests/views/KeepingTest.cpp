@@ -1,6 +1,7 @@
 // The window loses nothing, records nothing false, and keeps nobody waiting.
 #include "Driver.h"
 #include "LessonFile.h"
+#include "Suite.h"
 
 #include <QFileDialog>
 #include <QLineEdit>
@@ -16,21 +17,14 @@ const QByteArray meshes =
 
 PageProgress progressOn(const Driver &driver)
 {
-    return driver.session.progress.of(driver.session.progress.identityOf(driver.session.lesson()).key,
-                                      driver.session.page()->id);
+    return driver.session.progress.of(driver.session.progress.identityOf(driver.session.pages.lesson()).key,
+                                      driver.session.pages.current()->id);
 }
 
 void moveARedCorner(Driver &driver)
 {
     driver.press(Qt::Key_F2);
     driver.drag(driver.find("render"), driver.pointOn({15, 4}), driver.pointOn({13, 2}));
-}
-
-void saveAs(Driver &driver, const QString &path)
-{
-    driver.choose("save");
-    driver.window->findChild<QFileDialog *>()->setOption(QFileDialog::DontConfirmOverwrite);
-    driver.type(driver.find("fileNameEdit"), path);
 }
 
 } // namespace
@@ -93,14 +87,14 @@ private Q_SLOTS:
     {
         const Folder folder;
         Driver driver(folder.write("l.yaml", "zstep: 1\nnames: {red: Wand}\n" + meshes));
-        saveAs(driver, folder.path("s.yaml"));
+        driver.saveAs(folder.path("s.yaml"));
         moveARedCorner(driver);
-        saveAs(driver, folder.path("s.yaml"));
+        driver.saveAs(folder.path("s.yaml"));
         const Lesson saved = openLesson(folder.path("s.yaml"));
         QVERIFY(saved.nameOf("red") == u"Wand" && *saved.scene == driver.moment().scene());
 
         const QByteArray changed = folder.read("s.yaml").replace("Wand", "Mauer");
-        saveAs(driver, folder.write("s.yaml", changed));
+        driver.saveAs(folder.write("s.yaml", changed));
         QCOMPARE(folder.read("s.yaml"), changed);
     }
 
@@ -124,7 +118,7 @@ private Q_SLOTS:
     void aSolvedChallengeCountsOnce()
     {
         Driver driver("transparent-before-opaque");
-        driver.session.goToPage(5);
+        driver.session.pages.goTo(5);
         driver.settle();
         driver.dragRow("edit-commands", 2, 3);
         driver.press(Qt::Key_Z, Qt::ControlModifier);
@@ -138,7 +132,7 @@ private Q_SLOTS:
     void aChallengeHasOneCountOfWrongPixels()
     {
         Driver driver("z-fighting");
-        driver.session.goToPage(5);
+        driver.session.pages.goTo(5);
         driver.settle();
         driver.openTab(View::Edit);
         driver.type(driver.find("far"), "200");
@@ -157,7 +151,7 @@ private Q_SLOTS:
         moveARedCorner(driver);
         driver.click("retry");
         driver.click("skip");
-        QCOMPARE(driver.moment().frame->draws().front().mesh->name, "red");
+        QCOMPARE(driver.moment().frame->draws().front().name, "red");
         QVERIFY(driver.moment().scene().findMesh("red")->geometry->positions[1] == glm::dvec3(13, 2, 0.5));
     }
 
@@ -177,7 +171,7 @@ private Q_SLOTS:
                 waited = quiz.checking();
             }
         });
-        driver.session.open(lesson);
+        driver.session.library.open(lesson);
         driver.settle();
         QVERIFY(waited && quiz.status() == Quiz::Status::Right);
     }
@@ -191,9 +185,9 @@ private Q_SLOTS:
             Task().start([gate](Job &) { gate->acquire(); },
                          [](const Ending &) { QFAIL("an abandoned job was heard of"); });
         Driver driver("hud");
-        driver.session.open("z-buffer");
+        driver.session.library.open("z-buffer");
         driver.settle();
-        QCOMPARE(driver.session.lesson().id, "z-buffer");
+        QCOMPARE(driver.session.pages.lesson().id, "z-buffer");
     }
 
     void theChooserLeavesShortcutsAlone()
@@ -215,5 +209,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(KeepingTest)
+ZSTEP_WINDOW_TEST(KeepingTest)
 #include "KeepingTest.moc"

@@ -3,6 +3,7 @@
 #include "LessonFile.h"
 #include "QuestionWording.h"
 #include "Scenes.h"
+#include "Suite.h"
 
 #include <QMenuBar>
 #include <QScreen>
@@ -27,11 +28,11 @@ void pressOnThrough(Driver &driver, const Page &page)
 {
     int presses = 0;
     bool told = page.question() == QuestionKind::None;
-    while (driver.session.page() == &page && presses < 5) {
+    while (driver.session.pages.current() == &page && presses < 5) {
         const Sight &sight = *driver.session.stage.sight();
         const QString answer = page.question() == QuestionKind::None
                                    ? QString()
-                                   : answerText(driver.session.lesson(), page, sight.question.get());
+                                   : answerText(driver.session.pages.lesson(), page, sight.question.get());
         const bool shown = !answer.isEmpty() && slideWords(driver).contains("✓ " + answer);
         if (presses == 0 && shown)
             throw std::runtime_error("given away: " + page.id.toStdString());
@@ -78,35 +79,35 @@ private Q_SLOTS:
         QFETCH(const QString, path);
         Driver driver(path);
         driver.press(Qt::Key_F11);
-        const auto &pages = driver.session.lesson().pages;
+        const auto &pages = driver.session.pages.lesson().pages;
         for (const Page &page : pages) {
-            QCOMPARE(driver.session.page(), &page);
+            QCOMPARE(driver.session.pages.current(), &page);
             pressOnThrough(driver, page);
         }
-        QCOMPARE(driver.session.page(), &pages.back());
-        QVERIFY(driver.session.trouble().isEmpty());
+        QCOMPARE(driver.session.pages.current(), &pages.back());
+        QVERIFY(driver.session.notices.trouble().isEmpty());
         for (std::size_t press = 0; press < pages.size(); ++press)
             driver.press(Qt::Key_PageUp);
-        QCOMPARE(driver.session.pageIndex(), 0);
+        QCOMPARE(driver.session.pages.index(), 0);
         for (const Page &page : pages)
-            QCOMPARE(driver.session.progress.of(driver.session.lesson().id, page.id).attempts, 0);
+            QCOMPARE(driver.session.progress.of(driver.session.pages.lesson().id, page.id).attempts, 0);
     }
 
     void pageUpHidesTheAnswerAgain()
     {
         Driver driver("transparent-before-opaque");
-        driver.session.goToPage(3);
+        driver.session.pages.goTo(3);
         driver.press(Qt::Key_F11);
         driver.press(Qt::Key_PageDown);
         QVERIFY(slideWords(driver).contains("No: rejected"));
         driver.press(Qt::Key_PageUp);
-        QVERIFY(driver.session.pageIndex() == 3 && !slideWords(driver).contains("rejected"));
+        QVERIFY(driver.session.pages.index() == 3 && !slideWords(driver).contains("rejected"));
     }
 
     void theSlideFillsTheProjectorAndTheTeacherSeesTheAnswer()
     {
         Driver driver("transparent-before-opaque");
-        driver.session.goToPage(2);
+        driver.session.pages.goTo(2);
         driver.press(Qt::Key_F11);
         QVERIFY(driver.window->isFullScreen() && !driver.window->menuBar()->isVisible());
         QCOMPARE(driver.find("slide")->size(), QSize(1024, 768));
@@ -130,7 +131,7 @@ private Q_SLOTS:
         driver.press(Qt::Key_B);
         QCOMPARE(slidePicture(driver).pixelColor(corner), Qt::black);
         driver.press(Qt::Key_PageDown);
-        QVERIFY(slidePicture(driver).pixelColor(corner) == Qt::white && driver.session.pageIndex() == 0);
+        QVERIFY(slidePicture(driver).pixelColor(corner) == Qt::white && driver.session.pages.index() == 0);
 
         driver.press(Qt::Key_S);
         QTest::mouseMove(driver.window->windowHandle(), corner);
@@ -141,7 +142,7 @@ private Q_SLOTS:
     void aWhatIfLeavesNoTraceOnTheScriptOrTheTeachersOwnEdits()
     {
         Driver driver("transparent-before-opaque");
-        driver.session.goToPage(0);
+        driver.session.pages.goTo(0);
         driver.session.addTriangle({3, 3});
         const Scene own = *driver.session.editor.scene();
         driver.press(Qt::Key_F11);
@@ -154,7 +155,7 @@ private Q_SLOTS:
         driver.press(Qt::Key_End);
         QCOMPARE(driver.moment().wrongPixels, 0);
         driver.press(Qt::Key_PageDown);
-        QVERIFY(driver.find("slide") && driver.session.pageIndex() == 0 && !driver.session.editor.edited());
+        QVERIFY(driver.find("slide") && driver.session.pages.index() == 0 && !driver.session.editor.edited());
         QVERIFY(driver.moment().cursor == cursor);
 
         driver.press(Qt::Key_F11);
@@ -162,5 +163,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(PresenterTest)
+ZSTEP_WINDOW_TEST(PresenterTest)
 #include "PresenterTest.moc"

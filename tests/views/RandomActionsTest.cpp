@@ -5,6 +5,7 @@
 #include "SceneEdits.h"
 #include "Scenes.h"
 #include "Settings.h"
+#include "Suite.h"
 
 #include <QApplication>
 #include <QTest>
@@ -83,11 +84,11 @@ void actAtRandom(Driver &driver, Dice &dice)
             settings.overlay = static_cast<Overlay>(dice.between(0, static_cast<int>(Overlay::Wireframe)));
         });
     } else if (roll < 97) {
-        session.open(anyOf(lessonFilesIn(builtInFolder())));
+        session.library.open(anyOf(lessonFilesIn(builtInFolder())));
     } else if (roll < 98) {
         session.presenter.setActive(dice.oneIn(3));
     } else {
-        session.setLanguage(anyOf(availableLanguages()));
+        session.pages.setLanguage(anyOf(availableLanguages()));
     }
 }
 
@@ -128,14 +129,14 @@ private Q_SLOTS:
             driver.session.playback.pause();
             driver.settle();
             const Request &request = driver.session.stage.request();
-            QVERIFY(driver.session.stage.current() && driver.moment().frame->sharedScene() == request.scene);
+            QVERIFY(driver.session.stage.current() && sharedSceneOf(*driver.moment().frame) == request.scene);
             QVERIFY(driver.session.quiz.conceals() ||
                     request.scene->commands == driver.session.editor.scene()->commands);
-            QVERIFY(Timeline(request.scene).seek(driver.moment().cursor)->buffers ==
+            QVERIFY(Timeline(filmOf(request.scene)).seek(driver.moment().cursor)->buffers ==
                     driver.moment().buffers());
         }
     }
 };
 
-QTEST_MAIN(RandomActionsTest)
+ZSTEP_WINDOW_TEST(RandomActionsTest)
 #include "RandomActionsTest.moc"

@@ -3,6 +3,7 @@
 #include "Driver.h"
 
 #include "Language.h"
+#include "Suite.h"
 #include <QMenu>
 #include <QSlider>
 #include <QTextBrowser>
@@ -81,8 +82,8 @@ private Q_SLOTS:
             driver.click("back-pixel");
             QCOMPARE(driver.moment().buffers().sample(fragments[11].pixel), fragments[11].before);
             driver.click("next");
-        } while (driver.session.lesson().id == u"intersecting-polygons");
-        QCOMPARE(driver.session.lesson().id, "compare-functions");
+        } while (driver.session.pages.lesson().id == u"intersecting-polygons");
+        QCOMPARE(driver.session.pages.lesson().id, "compare-functions");
     }
 
     void everyUnitHasAKey()
@@ -135,7 +136,7 @@ private Q_SLOTS:
         Driver driver("transparent-before-opaque");
         driver.press(Qt::Key_Left);
         const Cursor cursor = driver.moment().cursor;
-        QMenu *languages = driver.find<QToolButton>("language")->menu();
+        QMenu *languages = driver.find<QToolButton>("language")->findChild<QMenu *>();
         languages->popup({});
         QAction *japanese = languages->actions().at(availableLanguages().indexOf("ja"));
         QCOMPARE(japanese->text(), "日本語");
@@ -150,14 +151,14 @@ private Q_SLOTS:
         const Folder folder;
         {
             Driver driver({}, folder.path());
-            QCOMPARE(driver.session.lesson().id, "draw-order");
+            QCOMPARE(driver.session.pages.lesson().id, "draw-order");
             driver.click("all-lessons");
             driver.click("hud");
             driver.click("next");
         }
         const Driver again({}, folder.path());
-        QCOMPARE(again.session.lesson().id, "hud");
-        QCOMPARE(again.session.pageIndex(), 1);
+        QCOMPARE(again.session.pages.lesson().id, "hud");
+        QCOMPARE(again.session.pages.index(), 1);
     }
 
     void aSavedFileReloadsAndABadOneLeavesTheLessonUp()
@@ -175,7 +176,7 @@ private Q_SLOTS:
         QTRY_COMPARE(driver.text("say"), "mended");
         QVERIFY(driver.all("trouble").isEmpty());
 
-        driver.session.open(folder.path());
+        driver.session.library.open(folder.path());
         driver.settle();
         QCOMPARE(driver.all("l").size(), 1);
     }
@@ -201,5 +202,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(SteppingTest)
+ZSTEP_WINDOW_TEST(SteppingTest)
 #include "SteppingTest.moc"

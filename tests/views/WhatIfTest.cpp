@@ -3,6 +3,7 @@
 #include "HistoryView.h"
 #include "LessonFile.h"
 #include "SideView.h"
+#include "Suite.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
@@ -16,18 +17,6 @@
 #include <QTableView>
 
 using namespace zstep;
-
-namespace {
-
-void saveAs(Driver &driver, const QString &path)
-{
-    driver.choose("save");
-    auto *dialog = driver.window->findChild<QFileDialog *>();
-    dialog->setOption(QFileDialog::DontConfirmOverwrite);
-    driver.type(dialog->findChild<QWidget *>("fileNameEdit"), path);
-}
-
-} // namespace
 
 class WhatIfTest : public QObject
 {
@@ -179,12 +168,13 @@ private Q_SLOTS:
                     driver.session.stage.sight()->complete);
         }
         const QByteArray handWritten = "zstep: 1 # mine\n";
-        saveAs(driver, folder.write("elsewhere/mine.yaml", handWritten));
+        driver.saveAs(folder.write("elsewhere/mine.yaml", handWritten));
         QCOMPARE(folder.read("elsewhere/mine.yaml"), handWritten);
         QVERIFY(driver.text("trouble").contains("would replace a lesson"));
-        saveAs(driver, folder.path("elsewhere/saved.yaml"));
-        QVERIFY(Timeline(openLesson(folder.path("elsewhere/saved.yaml")).scene).finished(0)->end->buffers ==
-                driver.moment().buffers());
+        driver.saveAs(folder.path("elsewhere/saved.yaml"));
+        QVERIFY(Timeline(filmOf(openLesson(folder.path("elsewhere/saved.yaml")).scene))
+                    .finished(0)
+                    ->end->buffers == driver.moment().buffers());
     }
 
     void aCopiedMomentIsAPageThatShowsTheSame()
@@ -202,7 +192,7 @@ private Q_SLOTS:
         const Moment before = driver.moment();
         driver.choose("copy-page");
         folder.write("l.yaml", lesson + QGuiApplication::clipboard()->text().toUtf8());
-        QTRY_COMPARE(driver.session.lesson().pages.size(), 2U);
+        QTRY_COMPARE(driver.session.pages.lesson().pages.size(), 2U);
         driver.press(Qt::Key_PageDown);
         QVERIFY(driver.moment().cursor == before.cursor && driver.moment().buffers() == before.buffers());
         QVERIFY(driver.moment().selected->pixel == (Pixel{2, 3}) &&
@@ -210,5 +200,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(WhatIfTest)
+ZSTEP_WINDOW_TEST(WhatIfTest)
 #include "WhatIfTest.moc"

@@ -3108,6 +3108,10 @@
         <source>This file is not the translation of a lesson, so it was left as it is.</source>
         <translation>Este archivo no es la traducción de una lección, así que se dejó como estaba.</translation>
     </message>
+    <message>
+        <source>zstep has met a fault of its own (%1).</source>
+        <translation>zstep ha tenido un fallo interno (%1).</translation>
+    </message>
 </context>
 <context>
     <name>Paint</name>
@@ -4445,6 +4449,13 @@ Las soluciones se guardan junto a las hojas.</translation>
     </message>
 </context>
 <context>
+    <name>zstep::Library</name>
+    <message>
+        <source>There are no lesson files in %1.</source>
+        <translation>No hay archivos de lección en %1.</translation>
+    </message>
+</context>
+<context>
     <name>zstep::Presenter</name>
     <message>
         <source>Show the solution</source>
@@ -4479,10 +4490,6 @@ Las soluciones se guardan junto a las hojas.</translation>
     <message>
         <source>Add a triangle</source>
         <translation>Añadir un triángulo</translation>
-    </message>
-    <message>
-        <source>There are no lesson files in %1.</source>
-        <translation>No hay archivos de lección en %1.</translation>
     </message>
     <message>
         <source>Say here what this page shows.</source>

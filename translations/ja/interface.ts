@@ -3104,6 +3104,10 @@
         <source>This file is not the translation of a lesson, so it was left as it is.</source>
         <translation>レッスンの翻訳ファイルではないため、変更しませんでした。</translation>
     </message>
+    <message>
+        <source>zstep has met a fault of its own (%1).</source>
+        <translation>zstep 自体の不具合が起きました（%1）。</translation>
+    </message>
 </context>
 <context>
     <name>Paint</name>
@@ -4440,6 +4444,13 @@ The answer key is saved beside the sheets.</source>
     </message>
 </context>
 <context>
+    <name>zstep::Library</name>
+    <message>
+        <source>There are no lesson files in %1.</source>
+        <translation>%1 にレッスンファイルがありません。</translation>
+    </message>
+</context>
+<context>
     <name>zstep::Presenter</name>
     <message>
         <source>Show the solution</source>
@@ -4474,10 +4485,6 @@ The answer key is saved beside the sheets.</source>
     <message>
         <source>Add a triangle</source>
         <translation>三角形の追加</translation>
-    </message>
-    <message>
-        <source>There are no lesson files in %1.</source>
-        <translation>%1 にレッスンファイルがありません。</translation>
     </message>
     <message>
         <source>Say here what this page shows.</source>

@@ -3112,6 +3112,10 @@
         <source>This file is not the translation of a lesson, so it was left as it is.</source>
         <translation>Этот файл — не перевод урока, поэтому он оставлен без изменений.</translation>
     </message>
+    <message>
+        <source>zstep has met a fault of its own (%1).</source>
+        <translation>В самом zstep произошёл сбой (%1).</translation>
+    </message>
 </context>
 <context>
     <name>Paint</name>
@@ -4450,6 +4454,13 @@ The answer key is saved beside the sheets.</source>
     </message>
 </context>
 <context>
+    <name>zstep::Library</name>
+    <message>
+        <source>There are no lesson files in %1.</source>
+        <translation>В папке %1 нет файлов уроков.</translation>
+    </message>
+</context>
+<context>
     <name>zstep::Presenter</name>
     <message>
         <source>Show the solution</source>
@@ -4484,10 +4495,6 @@ The answer key is saved beside the sheets.</source>
     <message>
         <source>Add a triangle</source>
         <translation>Добавление треугольника</translation>
-    </message>
-    <message>
-        <source>There are no lesson files in %1.</source>
-        <translation>В папке %1 нет файлов уроков.</translation>
     </message>
     <message>
         <source>Say here what this page shows.</source>

@@ -1,0 +1,1 @@
+zstep_library(zstep-sight PUBLIC zstep-grading)

@@ -1,0 +1,76 @@
+// Where lessons come from: the course on offer, opening files in the background, and reading them again when
+// they change.
+#pragma once
+
+#include "FileWatch.h"
+#include "Pages.h"
+
+namespace zstep {
+
+class Library : public QObject
+{
+    Q_OBJECT
+
+public:
+    Library(Pages &pages, Progress &progress, Notices &notices);
+
+    /// The outlines of the lessons that the chooser offers, in the current language.
+    const std::vector<Lesson> &course() const { return m_course; }
+    QString courseFolder() const;
+    const std::vector<Lesson> &builtInLessons() const { return m_builtIn; }
+    std::vector<Term> glossary() const;
+    /// The one after the open one in the course, or null.
+    const Lesson *nextLesson() const;
+
+    bool choosing() const { return m_choosing; }
+    void setChoosing(bool choosing);
+
+    bool loading() const { return !m_loadingName.isEmpty(); }
+    const QString &loadingName() const { return m_loadingName; }
+    /// Opens a lesson, a model or a folder in the background. If that fails, what is open stays.
+    void open(const QString &name);
+    void cancelLoading();
+
+    /// Opens the first thing. If that takes long it goes on in the background, behind the chooser. Throws
+    /// BadInput if it fails at once.
+    void start(const QString &name, int pageIndex);
+    /// The same for where the learner last stopped, or else the first lesson. It throws nothing.
+    void resume();
+
+Q_SIGNALS:
+    /// The chooser opened or closed, or has other lessons or other progress to show.
+    void changed();
+    void choosingChanged();
+    void loadingStarted();
+    void loadingEnded();
+
+private:
+    using PageChooser = std::function<int(const Lesson &)>;
+
+    void load(const QString &name, const PageChooser &choosePage);
+    void loadCourse(const QString &folder);
+    void beginLoading(const QString &name, const std::function<void(Job &)> &work,
+                      const std::function<void()> &done);
+    std::optional<Problem> startWith(const QString &name, const PageChooser &choosePage);
+    void reload();
+    void watchFiles();
+    void translateCourse();
+
+    Pages &m_pages;
+    Progress &m_progress;
+    Notices &m_notices;
+    bool m_choosing = false;
+    QString m_courseFolder;
+    std::vector<Lesson> m_builtInOutlines; ///< As written.
+    std::vector<Lesson> m_courseOutlines;
+    std::vector<Lesson> m_builtIn;
+    std::vector<Lesson> m_course;
+
+    QString m_loadingName;
+    bool m_reloading = false;
+    std::optional<Problem> m_loadingProblem;
+    Task m_loader;
+    FileWatch m_files;
+};
+
+} // namespace zstep

@@ -1,0 +1,89 @@
+// The open lesson and its current page: what entering a page, and answering its question, does to the rest of
+// the state.
+#pragma once
+
+#include "Editor.h"
+#include "Notices.h"
+#include "PageSetup.h"
+#include "Playback.h"
+#include "Progress.h"
+#include "Quiz.h"
+#include "ViewOptions.h"
+
+namespace zstep {
+
+class Pages : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// What a page acts on.
+    struct Parts {
+        Stage &stage;
+        ViewOptions &view;
+        Playback &playback;
+        Quiz &quiz;
+        Editor &editor;
+        Progress &progress;
+        Notices &notices;
+    };
+
+    Pages(const Parts &parts, const QString &language);
+
+    /// In the current language. It has no scene until something has been shown.
+    const Lesson &lesson() const { return m_lesson; }
+    const Lesson &asWritten() const { return m_original; }
+    int index() const { return m_index; }
+    /// Null in a sandbox.
+    const Page *current() const { return m_index < 0 ? nullptr : &m_lesson.pages[m_index]; }
+    const QString &language() const { return m_language; }
+    bool practising() const { return m_practiceSeed > 0; }
+    /// In a challenge the findings are the last hint, and an open question keeps them to itself.
+    bool withholdsFindings() const;
+
+    void show(Lesson lesson, int index);
+    /// Shows a lesson only until the one asked for has loaded, and keeps no record of it.
+    void standIn(Lesson lesson);
+    /// Shows a new exercise.
+    void practise();
+    void goTo(int index);
+    void setLanguage(const QString &code);
+    /// A presentation shows the script, whatever has been edited before, and keeps no edits or answers.
+    void setPresenting(bool presenting) { m_presenting = presenting; }
+
+Q_SIGNALS:
+    /// Another page or lesson, or the same one read again.
+    void changed();
+    /// Follows changed(), when show() has been called.
+    void opened();
+    void languageChanged();
+
+private:
+    bool keepsProgress() const { return !practising() && !m_presenting; }
+    void enter();
+    void recordVisit();
+    void applyPhase();
+    void tellNeeds();
+    void showAnswer();
+    void startPlay();
+
+    Stage &m_stage;
+    ViewOptions &m_view;
+    Playback &m_playback;
+    Quiz &m_quiz;
+    Editor &m_editor;
+    Progress &m_progress;
+    Notices &m_notices;
+    QString m_language;
+    Lesson m_original;
+    Lesson m_lesson;
+    Identity m_identity;
+    int m_index = -1;
+    int m_practiceSeed = 0;
+    bool m_presenting = false;
+    bool m_editedThisVisit = false;
+    bool m_playPending = false;
+    bool m_answerPending = false;
+};
+
+} // namespace zstep

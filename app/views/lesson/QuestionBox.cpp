@@ -1,0 +1,135 @@
+#include "QuestionBox.h"
+
+#include "AnswerInput.h"
+#include "Prose.h"
+
+#include "FindingWording.h"
+#include "QuestionWording.h"
+#include <QLabel>
+#include <QPushButton>
+
+namespace zstep {
+namespace {
+
+QString challengeStatus(const Session &session)
+{
+    const Sight *sight = session.stage.current() ? session.stage.sight() : nullptr;
+    if (!sight || !sight->verdict)
+        return Ui::tr("Checking…");
+    const Verdict &verdict = *sight->verdict;
+    if (!verdict.forbiddenControls.isEmpty())
+        return Ui::tr("The scene has changes that this challenge does not allow. Start again.");
+    if (verdict.wrongPixels > session.pages.current()->challenge->slack)
+        return session.editor.scene()->animation.frames > 1
+                   ? Ui::tr("Wrong pixels in frame %1: %2")
+                         .arg(verdict.frame)
+                         .arg(wholeNumber(verdict.wrongPixels))
+                   : Ui::tr("Wrong pixels: %1").arg(wholeNumber(verdict.wrongPixels));
+    if (session.pages.current()->challenge->goal == Goal::Claims)
+        return Ui::tr("The goal is not met yet.");
+    return Ui::tr("The picture is right, but the rest of the goal is not met yet.");
+}
+
+QString effectOfAttempt(const Session &session)
+{
+    const Sight *sight = session.stage.current() ? session.stage.sight() : nullptr;
+    return sight && sight->effect ? effectText(session.pages.lesson(), *sight->effect,
+                                               sight->moment.scene().animation.frames > 1)
+                                  : QString();
+}
+
+QLabel *wrapping(QLabel *label, const char *name)
+{
+    label->setObjectName(name);
+    label->setWordWrap(true);
+    return label;
+}
+
+} // namespace
+
+QuestionBox::QuestionBox(Session &session)
+    : m_session(session), m_pageId(session.pages.current()->id), m_input(makeBox(QBoxLayout::TopToBottom, 0)),
+      m_feedback(makeBox(QBoxLayout::TopToBottom, 0.35))
+{
+    setRole(this, "inset");
+    auto *column = makeBox(QBoxLayout::TopToBottom, 0.5, this);
+    column->setContentsMargins(ems(0.7), ems(0.6), ems(0.7), ems(0.55));
+    auto *ask = new Prose(session, questionText(session.pages.lesson(), *session.pages.current()), "ask");
+    ask->setFont(scaledFont(1, true));
+    column->addWidget(ask);
+    column->addLayout(m_input);
+    column->addLayout(m_feedback);
+    follow(session, this, [this] { refresh(); });
+}
+
+void QuestionBox::refresh()
+{
+    // The page may have turned, with this box yet to be deleted.
+    const Quiz &quiz = m_session.quiz;
+    if (!m_session.pages.current() || m_session.pages.current()->id != m_pageId ||
+        m_session.pages.current()->question() != quiz.kind() || quiz.kind() == QuestionKind::None)
+        return;
+    const bool waiting =
+        quiz.question() && !quiz.question()->solved() && (quiz.checking() || !quiz.conceals());
+    if (const std::tuple state(quiz.status(), quiz.picked().size(), waiting);
+        quiz.question() && std::exchange(m_inputFor, state) != state) {
+        clearLayout(m_input);
+        m_input->addWidget(makeAnswerInput(m_session));
+    }
+    const bool openChallenge = quiz.kind() == QuestionKind::Challenge && quiz.status() == Quiz::Status::Open;
+    if (const std::tuple state(quiz.status(), quiz.hintsGiven(),
+                               openChallenge ? challengeStatus(m_session) : QString(),
+                               openChallenge ? effectOfAttempt(m_session) : QString());
+        std::exchange(m_feedbackFor, state) != state)
+        refreshFeedback();
+}
+
+void QuestionBox::refreshFeedback()
+{
+    Quiz &quiz = m_session.quiz;
+    const Page &page = *m_session.pages.current();
+    clearLayout(m_feedback);
+    auto *actions = makeBox(QBoxLayout::LeftToRight, 1);
+    const auto offer = [&](const QString &text, const char *name, const std::function<void()> &action) {
+        actions->addWidget(makeButton(text, name, "link", action));
+    };
+
+    if (quiz.status() == Quiz::Status::Open) {
+        if (page.challenge)
+            m_feedback->addWidget(wrapping(makeLabel(std::get<2>(*m_feedbackFor), "wrong"), "verdict"));
+        if (const QString &effect = std::get<3>(*m_feedbackFor); !effect.isEmpty())
+            m_feedback->addWidget(wrapping(makeLabel(effect), "effect"));
+        for (int hint = 0; hint < quiz.hintsGiven() && hint < std::ssize(page.hints); ++hint)
+            m_feedback->addWidget(new Prose(m_session, page.hints[hint], "hint-text"));
+        if (quiz.hintsGiven() < std::ssize(page.hints))
+            offer(quiz.hintsGiven() == 0 ? Ui::tr("Hint") : Ui::tr("Another hint"), "hint",
+                  [&quiz] { quiz.giveHint(); });
+        if (page.challenge && quiz.hintsGiven() == std::ssize(page.hints))
+            offer(Ui::tr("Show the faults"), "last-hint", [&session = m_session] {
+                session.quiz.giveHint();
+                session.view.change([](ViewSettings &settings) { settings.bringToFront(View::Findings); });
+            });
+        if (!page.challenge)
+            offer(Ui::tr("Show me"), "skip", [&quiz] { quiz.skip(); });
+    } else {
+        const bool right = quiz.status() == Quiz::Status::Right;
+        if (quiz.status() != Quiz::Status::Skipped)
+            m_feedback->addWidget(
+                wrapping(makeLabel(right ? "✓ " + Ui::tr("Right.") : "✗ " + Ui::tr("Not quite."),
+                                   right ? "right" : "wrong"),
+                         "verdict"));
+        const int *picked = quiz.answer() ? std::get_if<int>(&*quiz.answer()) : nullptr;
+        for (const QString &text : {picked ? page.choices[*picked].because : QString(), page.because})
+            if (!text.isEmpty())
+                m_feedback->addWidget(new Prose(m_session, text, "because"));
+        if (!right)
+            offer(quiz.answer() ? Ui::tr("Try again") : Ui::tr("Ask me again"), "retry",
+                  [&quiz] { quiz.retry(); });
+    }
+    if (page.challenge)
+        offer(Ui::tr("Start again"), "restart", [&session = m_session] { session.editor.reset(); });
+    actions->addStretch();
+    m_feedback->addLayout(actions);
+}
+
+} // namespace zstep

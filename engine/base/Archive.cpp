@@ -1,0 +1,50 @@
+#include "Archive.h"
+
+#include <QDir>
+
+#include <zip.h>
+
+namespace zstep {
+
+Archive::Archive(const QString &path)
+{
+    if (zip_t *opened = zip_open(path.toUtf8().constData(), ZIP_RDONLY, nullptr))
+        m_zip.reset(opened, zip_discard);
+    for (zip_int64_t entry = 0; m_zip && entry < zip_get_num_entries(m_zip.get(), 0); ++entry) {
+        // Some Windows programs write backslashes.
+        const QString name = QString::fromUtf8(zip_get_name(m_zip.get(), entry, 0)).replace(u'\\', u'/');
+        if (!name.isEmpty() && !name.endsWith(u'/')) {
+            m_files << QDir::cleanPath(name);
+            m_entries.push_back(entry);
+        }
+    }
+}
+
+qint64 Archive::sizeOf(const QString &file) const
+{
+    zip_stat_t facts;
+    zip_stat_init(&facts);
+    zip_stat_index(m_zip.get(), m_entries.at(m_files.indexOf(file)), 0, &facts);
+    return static_cast<qint64>(std::min<zip_uint64_t>(facts.size, std::numeric_limits<qint64>::max()));
+}
+
+QByteArray Archive::read(const QString &file) const
+{
+    const auto fail = [](const char *cause) {
+        throw BadInput(Messages::tr("The file cannot be read: %1.").arg(QString::fromUtf8(cause)));
+    };
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t *)> entry(
+        zip_fopen_index(m_zip.get(), m_entries.at(m_files.indexOf(file)), 0), zip_fclose);
+    if (!entry)
+        fail(zip_strerror(m_zip.get()));
+
+    // The checksum is tested only by a read that meets the end.
+    QByteArray bytes(static_cast<qsizetype>(sizeOf(file)), Qt::Uninitialized);
+    char beyond = 0;
+    if (zip_fread(entry.get(), bytes.data(), bytes.size()) != bytes.size() ||
+        zip_fread(entry.get(), &beyond, 1) != 0)
+        fail(zip_file_strerror(entry.get()));
+    return bytes;
+}
+
+} // namespace zstep

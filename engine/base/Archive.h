@@ -1,0 +1,34 @@
+// A zip file, read as a tree of files.
+#pragma once
+
+#include "Problem.h"
+
+#include <QStringList>
+
+#include <memory>
+#include <vector>
+
+struct zip;
+
+namespace zstep {
+
+class Archive
+{
+public:
+    /// One that cannot be opened has no files.
+    explicit Archive(const QString &path);
+
+    /// Each file's path within the archive.
+    const QStringList &files() const { return m_files; }
+    /// As the archive states it. No more than that is ever unpacked.
+    qint64 sizeOf(const QString &file) const;
+    /// Throws BadInput.
+    QByteArray read(const QString &file) const;
+
+private:
+    std::shared_ptr<zip> m_zip;
+    QStringList m_files;
+    std::vector<std::uint64_t> m_entries; ///< Of each file.
+};
+
+} // namespace zstep

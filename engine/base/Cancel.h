@@ -1,0 +1,58 @@
+// How long work ends early.
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <cstdint>
+#include <exception>
+#include <utility>
+
+namespace zstep {
+
+struct Cancelled : std::exception {
+    const char *what() const noexcept override { return "cancelled"; }
+};
+
+/// The frame is past limits::frameWork.
+struct TooMuchWork : std::exception {
+    const char *what() const noexcept override { return "the frame has too many fragments"; }
+};
+
+/// Watches a flag that another thread may raise. One with no flag never cancels.
+class Cancel
+{
+public:
+    Cancel() = default;
+    explicit Cancel(const std::atomic<bool> &flag) : m_flag(&flag) {}
+
+    void check() const
+    {
+        if (m_flag && m_flag->load(std::memory_order_relaxed))
+            throw Cancelled();
+    }
+
+private:
+    const std::atomic<bool> *m_flag = nullptr;
+};
+
+/// Long work, which another thread may watch and cancel.
+class Job
+{
+public:
+    Cancel cancel() const { return Cancel(m_cancelled); }
+    /// Throws Cancelled if the job has been.
+    void reach(std::int64_t done, std::int64_t total)
+    {
+        m_percent = static_cast<int>(100 * done / std::max<std::int64_t>(total, 1));
+        cancel().check();
+    }
+
+    int percent() const { return m_percent; }
+    void requestCancel() { m_cancelled = true; }
+
+private:
+    std::atomic<bool> m_cancelled = false;
+    std::atomic<int> m_percent = 0;
+};
+
+} // namespace zstep

@@ -1,0 +1,1 @@
+zstep_library(zstep-grading PUBLIC zstep-lesson)

@@ -1,0 +1,16 @@
+// Colour buffers as images, and back.
+#pragma once
+
+#include "Framebuffer.h"
+#include "SceneFilm.h"
+
+#include <QImage>
+
+namespace zstep {
+
+QImage imageOf(const Framebuffer &buffers, Layer layer);
+QByteArray pngOf(const QImage &image);
+/// Reads any format of decodeGrid(), top row first. Throws BadInput, also if the size is not the canvas's.
+std::vector<Rgb> decodeColors(const QByteArray &bytes, const Canvas &canvas);
+
+} // namespace zstep
