@@ -43,7 +43,8 @@ pages:
         owner: wall
 
   - id: mend
-    say: Click a hole in the poster, and compare the two depths in the History tab. Then mend the scene in the Edit tab.
+    say: The wall shows through holes in the poster.
+    try: Click a hole in the poster, and compare the two depths in the History tab. Then mend the scene in the Edit tab.
     notes: Lifting the poster a little off the wall is a true mend too. Switching its test off puts it over the post.
     show: [history, truth]
     ask: Make the poster whole, and keep it behind the post.
@@ -72,7 +73,7 @@ pages:
     hints:
       - The poster and the wall lie in exactly the same plane. No amount of precision can put one in front.
       - The poster needs a small head start in the depth test. That is what depth bias is for.
-      - Here greater is nearer, so the bias must be positive. Select “draw poster”, and try 1 in both Depth bias boxes.
+      - Here greater is nearer, so the bias must be positive. Try 1 for both terms of the poster's depth bias.
     because: Rounding errors no longer choose between the poster and the wall, and the post still beats both.
     claim:
       - {scene: {frame: [{clear: *sky}, {set: {depth-func: greater-equal}}, {draw: wall}, {draw: *post}, {draw: {mesh: poster, translate: [0, 0, 0.001]}}]}, wrong-pixels: {at-most: 20}}

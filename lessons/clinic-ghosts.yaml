@@ -25,8 +25,7 @@ pages:
   - id: symptom
     say: |
       > “Since I added a pane of glass to my OpenGL game, my kite leaves black holes wherever it has been. And yes, I do clear depth every [frame](term:frame).”
-
-      Press Play to watch the kite fly.
+    try: Press Play to watch the kite fly.
     notes: Ask why the holes are black and not yellow. The colour was cleared, so something else has survived.
     at: {frame: 0}
     play: {to: {frame: 2}, whole-frames: true}
@@ -36,9 +35,10 @@ pages:
 
   - id: mend
     say: |
-      This is the third frame, numbered 2. Click a hole and read the History tab, then mend the commands in the Edit tab.
+      This is the third frame, numbered 2.
 
       A *set* command stays in force until another changes it, even into the next frame.
+    try: Click a hole and read the History tab, then mend the commands in the Edit tab.
     notes: In OpenGL the mend is glDepthMask(GL_TRUE) before glClear. Making the clear ignore the masks, as Vulkan's does, passes too.
     at: {frame: 2}
     select: [3, 5]
@@ -61,7 +61,7 @@ pages:
     hints:
       - In a hole, the sky loses to a depth that the kite wrote in an earlier frame. Why is that still there?
       - This clear obeys the write switches, or masks, as OpenGL's does. Are depth writes on when it runs?
-      - The glass leaves depth writes off. Drag the set that switches them on above the clear, or stop the clear obeying masks.
+      - The glass leaves depth writes off. Move the set that switches them on to before the clear, or stop the clear obeying masks.
     because: The clear now reaches the depth buffer, so the kite's old depths are gone before the sky is drawn.
     claim:
       - {at: {frame: 2, draw: sky, pixel: [3, 5]}, outcome: depth-fail, stored: 0.4, stored-by: kite}

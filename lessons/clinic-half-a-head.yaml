@@ -37,7 +37,7 @@ pages:
     say: |
       > “I wrote my own renderer. It stores z as the [depth](term:depth), and the greater z wins. The face is fine, but the ears, neck and shoulders never appear. They are all in the model file.”
 
-      The small picture shows the whole model.
+      The picture marked *Should look like* shows the whole model.
     notes: Ask what the surviving parts have in common. The cut is flat, so it is a matter of depth and not of the mesh.
     show: truth
     claim:
@@ -48,7 +48,8 @@ pages:
       - {pixel: [160, 220], owner: clear}
 
   - id: mend
-    say: Here z grows towards you, and can be negative. Click the nose, then where an ear should be, and compare them in the History tab. Mend the scene in the Edit tab.
+    say: Here z grows towards you, and can be negative.
+    try: Click the nose, then where an ear should be, and compare them in the History tab. Mend the scene in the Edit tab.
     notes: Any clear value below the farthest visible z passes. Ask which value would be safe for every model.
     select: [232, 105]
     show: [edit, history, truth]
@@ -72,7 +73,7 @@ pages:
     hints:
       - The ear does reach its pixels, and is rejected. Which depth does it lose to, and where did that come from?
       - Nothing has been drawn there, so the ear loses to the clear value. That is 0, and the ear's z is negative.
-      - Select the clear, and give it a depth that every surface can beat, such as −10000.
+      - Give the clear a depth that every surface can beat, such as −10000.
     because: An empty pixel now counts as farther than any part of the model.
     claim:
       - {at: {draw: ear, nth: 2, pixel: [232, 105]}, outcome: depth-fail, incoming: {at-most: -0.1}, stored: 0, stored-by: clear}

@@ -34,7 +34,8 @@ pages:
       - {pixel: [5, 9], owner: grass}
 
   - id: mend
-    say: Click a pixel where the ring is missing and read the History tab, then mend the scene in the Edit tab. There is more than one way.
+    say: There is more than one way to mend the scene.
+    try: Click a pixel where the ring is missing and read the History tab, then mend the scene in the Edit tab.
     notes: Two mends pass, drawing the ring last and switching its test on. Switching only its depth write on does nothing while the test is off.
     select: [10, 6]
     show: [edit, history, truth]
@@ -51,7 +52,7 @@ pages:
     hints:
       - The ring does colour the selected pixel. What depth does the tree find there afterwards?
       - The tree finds 1, as if the pixel were empty. Switching the test off also stops depth writes.
-      - Drag the ring to the end of the list. Or switch its test on, so that it writes its depth of 0.
+      - Draw the ring last. Or switch its test on, so that it writes its depth of 0.
     because: Either the ring now comes after all that overlaps it, or it leaves a depth that the scenery cannot beat.
     claim:
       - {at: {draw: tree, pixel: [10, 6]}, stored: 1, stored-by: clear, outcome: pass}

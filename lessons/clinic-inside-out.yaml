@@ -42,7 +42,8 @@ pages:
     claim: {wrong-pixels: {at-least: 4000}}
 
   - id: mend
-    say: Click each house and compare them in the History tab, then mend the scene in the Edit tab. The right-hand house must stay a mirror image.
+    say: The right-hand house must stay a mirror image.
+    try: Click each house and compare them in the History tab, then mend the scene in the Edit tab.
     notes: Culling front faces passes, and so does culling none, at the price of more fragments. No depth setting can help.
     select: [238, 140]
     show: [edit, history, scene]
@@ -59,7 +60,7 @@ pages:
     hints:
       - The missing front wall never reaches the depth test. Which earlier stage throws whole triangles away?
       - Culling back faces drops each triangle whose corners run clockwise in the picture. What does a mirror do to clockwise?
-      - Select the second house, and make it cull front faces instead.
+      - Make the second house cull front faces instead.
     because: The walls that face you now survive culling.
     claim:
       - {at: {draw: house, nth: 1, triangle: 0}, fate: kept}

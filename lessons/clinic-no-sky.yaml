@@ -27,7 +27,7 @@ pages:
     say: |
       > “I draw my sunset last, as far away as it can go, so that it only fills the gaps. It covers the whole screen, and I know that the draw runs. Not one pixel of it shows.”
 
-      The small picture shows how it should look.
+      Compare the picture marked *Should look like*.
     notes: Drawing the sky last is a good idea, since hidden sky need not be shaded. Only one detail is wrong.
     show: truth
     claim:
@@ -35,7 +35,8 @@ pages:
       - {pixel: [8, 2], color: black, tests: 1, writes: 0}
 
   - id: mend
-    say: Click a black pixel and read the History tab, then mend the scene in the Edit tab. There is more than one way.
+    say: There is more than one way to mend the scene.
+    try: Click a black pixel and read the History tab, then mend the scene in the Edit tab.
     notes: Less-equal and equal both pass, as does drawing the sky first with its test off. Left last with its test off, it covers the land.
     select: [8, 2]
     show: [edit, history, truth]
@@ -53,7 +54,7 @@ pages:
     hints:
       - The sky is rejected even where nothing has been drawn. Which two numbers does the test compare there?
       - The sky is at depth 1, and the clear wrote 1. Is 1 less than 1?
-      - Select the sky, and give it a compare function that lets a tie pass, such as less-equal.
+      - Give the sky a compare function that lets a tie pass, such as less-equal.
     because: The sky now gets into the empty pixels, and the land still wins its own.
     claim:
       - {at: {draw: sky, pixel: [8, 2]}, incoming: 1, stored: 1, stored-by: clear, outcome: depth-fail}

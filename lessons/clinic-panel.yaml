@@ -1,9 +1,10 @@
 zstep: 1
-title: A glass panel covers its own button
-summary: The button is bright from the right, but sinks behind its panel from the left.
+title: A glass panel covers its own key
+summary: The key is bright from the right, but sinks behind its panel from the left.
 chapter: The clinic
 position: 390
 minutes: 4
+names: {button: key}
 
 canvas: {width: 320, height: 240}
 camera: {eye: [-3.2, 0.5, 4.6], fov-y: 38, near: 1, far: 30, orbit-per-frame: 2}
@@ -24,9 +25,8 @@ frame:
 pages:
   - id: symptom
     say: |
-      > “My menu is a blue glass panel with a yellow glass button just in front. From the left, the button is dim, as if it were behind the panel. Walk to the right and it pops out.”
-
-      Press Play to walk past.
+      > “My keypad is a blue glass panel with a yellow glass key just in front. From the left, the key is dim, as if it were behind the panel. Walk to the right and it pops out.”
+    try: Press Play to walk past.
     notes: Ask what could change so suddenly when the camera moves smoothly. An order can.
     at: {frame: 0}
     play: {to: {frame: 35}, whole-frames: true}
@@ -36,19 +36,20 @@ pages:
       - {at: {frame: 35}, wrong-pixels: 0}
 
   - id: mend
-    say: The player always stays in front of the menu. Click the button and read the History tab, then look at the draws and Scene settings in the Edit tab.
+    say: The player always stays in front of the keypad.
+    try: Click the key and read the History tab, then look at the draws and Scene settings in the Edit tab.
     notes: The whole walk is judged. Sorting near to far goes wrong on the right, and sorting triangles still goes by centres.
     select: [208, 142]
     show: [edit, history, scene, truth]
-    ask: Keep the button in front of the panel for the whole walk.
+    ask: Keep the key in front of the panel for the whole walk.
     challenge:
       allow: [sort, order, depth-write, depth-test]
       solution: &mended {sort: {by: none}}
     hints:
-      - The list has the panel before the button. In the History tab, which of them arrives first?
-      - The scene is sorted far to near by each object's centre. From the left, the panel's centre is nearer than the button's.
-      - You already know the right order, panel and then button. Under Scene settings, set “Sort by” to none.
-    because: The button is now blended over the panel, wherever the player stands.
+      - The commands have the panel before the key. In the pixel's history, which of them arrives first?
+      - The scene is sorted far to near by each object's centre. From the left, the panel's centre is nearer than the key's.
+      - You already know the right order, panel and then key. Switch the sort off.
+    because: The key is now blended over the panel, wherever the player stands.
     claim:
       - {owner: panel}
       - {at: {draw: button, pixel: [208, 142]}, outcome: pass}
@@ -57,7 +58,7 @@ pages:
 
   - id: cause
     say: |
-      Glass is [blended](term:blending) in the order it is drawn. From the left, the panel's centre was nearer than the button's, so the sort drew the panel last. When you know that one thing lies on another, fix their order yourself.
+      Glass is [blended](term:blending) in the order it is drawn. From the left, the panel's centre was nearer than the key's, so the sort drew the panel last. When you know that one thing lies on another, fix their order yourself.
 
       **Sorting by centres compares two points, not two surfaces.**
     notes: A real scene keeps its sort, and treats the panel and its button as one item with a fixed order inside.

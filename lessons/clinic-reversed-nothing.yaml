@@ -33,7 +33,7 @@ pages:
     say: |
       > “I read that [reversed z](term:reversed-z) is more precise, so I switched my camera over, and changed the test from less to greater. Now I get sky and a crosshair. No errors, and no world.”
 
-      The small picture shows what was there before.
+      The picture marked *Should look like* shows what was there before.
     notes: Ask why the crosshair survives. It is the one draw that skips the depth test.
     show: truth
     claim:
@@ -42,7 +42,8 @@ pages:
       - {pixel: [160, 120], owner: crosshair}
 
   - id: mend
-    say: Reversed z puts the near plane at depth 1 and the far plane at 0. Click a pixel low in the picture and read the History tab, then mend the scene in the Edit tab.
+    say: Reversed z puts the near plane at depth 1 and the far plane at 0.
+    try: Click a pixel low in the picture and read the History tab, then mend the scene in the Edit tab.
     notes: Going back to less makes things appear, but the farthest surface then wins each pixel.
     select: [108, 166]
     show: [edit, history, truth]
@@ -61,7 +62,7 @@ pages:
     hints:
       - The ball and the ground both reach the selected pixel, and are rejected. What do they lose to?
       - Every pixel starts at 1, which now means as near as can be. No depth here is greater than that.
-      - Select the clear, and set its depth to the far plane's new value, 0.
+      - Set the clear's depth to the far plane's new value, 0.
     because: Empty pixels now count as farther than any surface, so the first to arrive can win.
     claim:
       - {at: {draw: ball, pixel: [108, 166]}, outcome: depth-fail, stored: 1, stored-by: clear}

@@ -22,8 +22,7 @@ pages:
   - id: symptom
     say: |
       > “My boat shows for one [frame](term:frame), then it is gone for good. Nothing moves, and every frame runs exactly the same commands. How can the second differ from the first?”
-
-      Press Play to see it go. Watch both buffers.
+    try: Press Play to see it go. Watch both buffers.
     notes: Ask what a frame can inherit from the one before it. The depth view still shows a boat when the picture does not.
     at: {frame: 0}
     play: {to: {frame: 3}, whole-frames: true}
@@ -34,9 +33,10 @@ pages:
 
   - id: mend
     say: |
-      This is the second frame, numbered 1. Click where the boat should be and read the History tab, then mend the commands in the Edit tab.
+      This is the second frame, numbered 1.
 
       The boat will have to move one day, so no frame may depend on the one before.
+    try: Click where the boat should be and read the History tab, then mend the commands in the Edit tab.
     notes: Less-equal on every draw brings the picture back, but only while nothing moves. The check refuses it.
     at: {frame: 1}
     select: [7, 8]
@@ -55,7 +55,7 @@ pages:
     hints:
       - The hull arrives at depth 0.2 and is rejected. What depth does it meet, and who wrote that?
       - It meets its own depth from the frame before, and 0.2 is not less than 0.2.
-      - The clear resets only the colour. Select it, and make it clear depth to 1 as well.
+      - The clear resets only the colour. Make it clear depth to 1 as well.
     because: Each frame now clears the depths too, so the boat never meets its own old ones.
     claim:
       - {at: {frame: 1, draw: hull, pixel: [7, 8]}, incoming: 0.2, stored: 0.2, stored-by: hull, outcome: depth-fail}

@@ -63,8 +63,7 @@ pages:
   - id: symptom
     say: |
       > “The house next to me looks fine. Farther down the street, the walls flicker and swallow their own windows whenever the camera moves. The windows are definitely in front: I checked the model twice.”
-
-      Press Play to move the camera. The picture will flicker.
+    try: Press Play to move the camera. The picture will flicker.
     notes: Ask what the damage depends on. A fault that grows with distance points to depth precision.
     play: {to: {frame: 39}, whole-frames: true}
     show: truth
@@ -73,7 +72,8 @@ pages:
       - {at: {frame: 20}, wrong-pixels: {at-least: 1000}}
 
   - id: mend
-    say: Click a wall where a window should be, and compare the two depths in the History tab. Then mend the scene in the Edit tab.
+    say: Down the street, there is wall where windows should be.
+    try: Click a wall where a window should be, and compare the two depths in the History tab. Then mend the scene in the Edit tab. The Numbers tab plots the depth steps. The Edit tab also holds the **Scene settings**.
     notes: Reversed z with floats is a true mend too. Changing the houses' function to less loses the doors. It saves the windows in zstep, but a graphics card's rounding would keep them fighting.
     select: [425, 200]
     show: [history, precision, truth]
@@ -84,8 +84,8 @@ pages:
       solution: &mended {camera: {near: 0.1}}
     hints:
       - The window and the wall are at different distances, yet they store the same depth.
-      - Look at the plot in the Numbers tab. Where along the street are the depth steps being spent?
-      - Open Scene settings and look at the near plane. Nothing is that close to the eye, so try 0.1.
+      - Where along the street are the depth steps being spent?
+      - Look at the camera's near plane. Nothing is that close to the eye, so try 0.1.
     because: The steps of depth are now fine enough to tell a window from its wall. A graphics card rounds more than zstep, so leave it many steps to spare.
     claim: {at: {draw: houses, pixel: [425, 200]}, stored-by: windows, outcome: pass}
 

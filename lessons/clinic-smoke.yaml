@@ -34,7 +34,8 @@ pages:
       - {pixel: [4, 6], owner: smoke}
 
   - id: mend
-    say: Click the smoke on the wall and read the History tab, then mend the commands in the Edit tab. The sword is long enough to poke into the wall, but must still show whole.
+    say: The sword is long enough to poke into the wall, but must still show whole.
+    try: Click the smoke on the wall and read the History tab, then mend the commands in the Edit tab.
     notes: Dropping the second depth clear hides the smoke, but buries the sword's tip in the wall.
     select: [4, 6]
     show: [edit, history, side, truth]
@@ -52,7 +53,7 @@ pages:
     hints:
       - The wall wrote 0.4 at the selected pixel. What depth does the smoke find there?
       - A second clear wipes the depths, so that no wall can hide the sword. After it, no wall can hide anything.
-      - Drag the smoke up the list, to just after the wall and before the second clear.
+      - Draw the smoke just after the wall, before the second clear.
     because: Either the smoke is now tested while the wall's depth is still there, or the wall is painted over it.
     claim:
       - {at: {draw: wall}, depth: 0.4}

@@ -28,7 +28,7 @@ pages:
     say: |
       > “My gem is a sprite: a small picture on a rectangle. Its corners have [alpha](term:alpha) 0, so they are completely clear, and [blending](term:blending) is on. Why is there a dark box around it?”
 
-      The small picture shows how it should look.
+      Compare the picture marked *Should look like*.
     notes: Ask where the box's colour comes from. It is the clear colour, so the corners really have painted nothing.
     show: truth
     claim:
@@ -37,7 +37,8 @@ pages:
       - {at: {draw: gem, pixel: [4, 9]}, outcome: pass, color: "#141a2a"}
 
   - id: mend
-    say: Click a corner of the box and read the History tab, then mend the scene in the Edit tab. There is more than one way.
+    say: There is more than one way to mend the scene.
+    try: Click a corner of the box and read the History tab, then mend the scene in the Edit tab.
     notes: The alpha test passes, and so does drawing the gem last. Switching its depth write off lets the scenery paint over the whole gem.
     select: [4, 9]
     show: [edit, history, truth]
@@ -53,7 +54,7 @@ pages:
     hints:
       - Look at the gem in the depth buffer. What shape is it there?
       - The clear corners change no colour, but they write their depth, so the hill and the sky are rejected behind them.
-      - Select the gem, and set “Discard alpha below” to 0.5. Or draw the gem last.
+      - Make the gem discard alpha below 0.5. Or draw the gem last.
     because: The scenery now reaches the corner pixels, with no invisible depth in its way.
     claim:
       - {at: {draw: hill, pixel: [4, 9]}, outcome: depth-fail, stored-by: gem}

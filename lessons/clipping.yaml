@@ -43,7 +43,8 @@ pages:
     say: |
       A camera sees only what lies between its [near plane](term:near-plane), stored as [depth](term:depth) 0, and its [far plane](term:far-plane), stored as 1. Here they are 3.7 and 14 units away.
 
-      With the picture's four sides, they enclose a pyramid with its tip cut off: the [frustum](term:frustum). The Scene tab outlines it in grey; drag there to look round.
+      With the picture's four sides, they enclose a pyramid with its tip cut off: the [frustum](term:frustum). The view of the scene outlines it in grey.
+    try: Drag in the Scene tab to look round.
     notes: Find the crate poking through the near plane, and the tower beyond the far one.
     depth-range: *range
     show: scene
@@ -118,7 +119,8 @@ pages:
       - {pixel: [160, 235], owner: ground}
 
   - id: mend
-    say: Back to the sliced scene. The two planes are in the Edit tab, under **Scene settings**. The crate begins about 3.3 units away, and the ground ends at 22.
+    say: Back to the sliced scene. The crate begins about 3.3 units away, and the ground ends at 22.
+    try: The two planes are in the Edit tab, under **Scene settings**.
     notes: Switching the depth test off brings nothing back, which shows that clipping is a separate stage.
     depth-range: *range
     show: scene

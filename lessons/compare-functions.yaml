@@ -59,7 +59,7 @@ pages:
     overlay: outcomes
     show: code
     depth-range: *range
-    ask: Click a pixel where green will be rejected.
+    ask: Pick a pixel where green will be rejected.
     pick-one: rejected
     hints: Inside green's outline, the stored depth is either 1 or 0.5. Which of those is 0.5 not less than?
     because: 0.5 < 0.5 is false, so red keeps the whole overlap. Under less, the first draw wins a tie.
@@ -81,7 +81,7 @@ pages:
     at: {draw: stripe}
     overlay: outcomes
     depth-range: *range
-    ask: Click every pixel where the stripe will pass.
+    ask: Pick every pixel where the stripe will pass.
     pick-all: passed
     hints: Forget near and far, and look at the numbers. Which of the three is 0.5 greater than?
     because: Only 0.5 > 0.2 is true, so the stripe shows just where it is behind. The test compares numbers; it does not know what near means.
@@ -196,7 +196,7 @@ pages:
 
   - id: remember
     say: |
-      A uses less, the default in OpenGL and Direct3D 11. B uses less-equal, the default in Direct3D 9 and three.js. If ties matter, set the function yourself, as the Code tab does.
+      A uses less, the default in OpenGL and Direct3D 11. B uses less-equal, the default in Direct3D 9 and three.js. If ties matter, set the function yourself, as the code here does.
 
       **In a tie, less keeps the first draw and less-equal takes the last.**
     compare: *less

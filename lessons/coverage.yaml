@@ -39,7 +39,7 @@ pages:
     scene:
       frame: [{clear: *clear}, {draw: chip}]
     at: {draw: chip}
-    ask: Click every pixel that this triangle covers.
+    ask: Pick every pixel that this triangle covers.
     pick-all: covered
     hints: The dots mark the centres. Which dots are inside the outline?
     because: Only the centres count. The thin triangle broke up because it slipped between most of them.
@@ -47,7 +47,7 @@ pages:
 
   - id: spans
     say: |
-      Watch a bigger triangle start to fill, row by row from the top.
+      A bigger triangle starts to fill, row by row from the top.
 
       In each row the covered pixels form one unbroken run, called a [span](term:span). The rasterizer finds where the edges cross the row's line of centres, and makes a [fragment](term:fragment) for every centre between them.
     notes: It stops after row 3, since the next page asks about row 4.
@@ -116,13 +116,14 @@ pages:
 
   - id: mend
     say: Someone has moved two of the blue triangle's corners, afraid of a crack. Both triangles are see-through, so the pixels drawn twice show as a seam.
+    try: Drag blue's corners in the picture.
     notes: Neighbouring triangles must use identical corners. Even a tiny difference can open a crack.
     scene:
       meshes:
         gold: {color: [1, 0.79, 0.29, 0.6]}
         blue: {vertices: [[5, 8, 0.5], [5, 1.8, 0.5], [11.2, 8, 0.5]], color: [0.24, 0.5, 0.88, 0.6]}
       frame: [{clear: *clear}, {set: {blend: alpha}}, {draw: gold}, {draw: blue}]
-    ask: Drag blue's corners in the picture so that the two fill the 5 by 5 square, with no pixel drawn twice.
+    ask: Move blue's corners so that the two fill the 5 by 5 square, with no pixel drawn twice.
     challenge:
       allow: [corners, order]
       goal: solution-picture
@@ -132,7 +133,7 @@ pages:
           blue: {vertices: [[5, 8, 0.5], [5, 3, 0.5], [10, 8, 0.5]]}
     hints:
       - There is no need to overlap. The rule already prevents cracks.
-      - Drop the two stray blue corners onto the ends of gold's diagonal.
+      - Move the two stray blue corners onto the ends of gold's diagonal.
     because: Every centre in the square now has one owner. Giving neighbours exactly the same corners makes sure of that.
     claim: {pixel: [7, 5], tests: 2}
 

@@ -85,7 +85,8 @@ pages:
     claim: {primitives: 12, culled: 8, wrong-pixels: 0}
 
   - id: mend-cube
-    say: Here is the hollow cube again. Select its [draw](term:draw) in the Edit tab to change its settings. The depth test has to stay off.
+    say: Here is the hollow cube again. The depth test has to stay off.
+    try: Select its [draw](term:draw) in the Edit tab to change its settings.
     notes: Culling front faces keeps exactly the wrong three sides. That is a handy way to look into a room from outside.
     scene: *hollow
     ask: Make the cube look solid.
@@ -105,7 +106,7 @@ pages:
     notes: The tilt is 15°. At 30° the near side hides so little of the far side that the fault almost disappears.
     show: truth
     overlay: wrong
-    ask: Something is wrong. Click a pixel that shows the wrong part of the torus.
+    ask: Something is wrong. Pick a pixel that shows the wrong part of the torus.
     pick-one: wrong
     hints: The near side of the ring should pass in front of the far side. Look for a bite taken out of it.
     because: The far side of the ring shows through the near side, although every back face was culled.

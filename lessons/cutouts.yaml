@@ -57,7 +57,7 @@ pages:
     notes: Afterwards, point out the crosses that stand on plain sky.
     at: {draw: house, triangle: 2}
     overlay: outcomes
-    ask: Click every pixel where the roof will be rejected.
+    ask: Pick every pixel where the roof will be rejected.
     pick-all: rejected
     hints: Ignore the colours. Which pixels inside the outline hold a depth below 0.6?
     because: The invisible part of the card rejects the roof just as the leaves do.
@@ -92,7 +92,8 @@ pages:
     say: |
       To look solid from every side, this tree is two cards that cross at the trunk. The first card's invisible corners cut into the second.
 
-      Play moves the camera round the tree, and a mend must hold all the way.
+      The camera moves round the tree, and a mend must hold all the way.
+    try: Press Play to move the camera.
     notes: Swapping the cards mends the first frame, but fails once the camera has moved round. Crossing cards defeat sorting, just as crossing panes did.
     scene:
       canvas: {width: 320, height: 240}

@@ -123,7 +123,8 @@ pages:
       - {at: {clear: 1}, pixel: [4, 5], depth: -10000}
 
   - id: mend
-    say: This program stores negative z too, but has kept the clear value and the function from the 0 to 1 convention. The farthest shape is on top. Select a command in the Edit tab to change it.
+    say: This program stores negative z too, but has kept the clear value and the function from the 0 to 1 convention. The farthest shape is on top.
+    try: Select a command in the Edit tab to change it.
     notes: Changing only the function gives an empty picture, and so does changing only the clear value to −10000. Let the class try both.
     scene:
       camera: {depth: view-z}
@@ -135,7 +136,7 @@ pages:
       solution: *view-z
     hints:
       - Nearer is greater here, so every draw needs a function that lets greater win.
-      - If everything vanishes, select the clear. Its depth must be below −800.
+      - If everything vanishes, look at the clear. Its depth must be below −800.
     because: Greater wins, and the clear value keeps no shape out. The two only work as a pair.
     claim:
       - {owner: blue, wrong-pixels: {at-least: 25}}

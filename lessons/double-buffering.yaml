@@ -23,7 +23,8 @@ pages:
     say: |
       This wire cube has 12 edges. Many times a second, it turns 1° and is drawn afresh. Each such picture is a [frame](term:frame).
 
-      But some edges are missing. Press Play to see it in slow motion. **The picture will flicker.**
+      But some edges are missing.
+    try: Press Play to see it in slow motion. **The picture will flicker.**
     notes: Warn the class before playing. Anyone who is sensitive to flicker can step with Triangle » instead.
     scene: &single
       frame: [*clear, *cube]
@@ -39,8 +40,7 @@ pages:
   - id: caught
     say: |
       Each frame [clears](term:clear) the buffer, then draws the edges one by one. The screen reads that same buffer on its own schedule, and does not wait.
-
-      Answer, then press Play; the picture will blink.
+    try: Answer, then press Play; the picture will blink.
     notes: Every finished frame is correct. The fault lies only in when the screen looks.
     scene: *single
     play: {to: {frame: 1, draw: cube, triangle: 3}, speed: 100}
@@ -64,14 +64,16 @@ pages:
     say: |
       So keep two buffers. The screen shows only the [front buffer](term:front-buffer). All drawing goes to the [back buffer](term:back-buffer), out of sight. When the frame is finished, a [present](term:present) command puts it on show.
 
-      Press Play. The back buffer still flickers, but the front one holds steady.
+      The back buffer still flickers, but the front one holds steady.
+    try: Press Play.
     notes: Only colour is doubled. The screen never shows the depth buffer, so one is enough.
     at: {frame: 1, draw: cube, triangle: 6}
     play: {to: {frame: 8}, speed: 1200}
     show: commands
 
   - id: blank-screen
-    say: This program has both buffers and all three commands, but its screen stays black. Drag the commands in the Edit tab.
+    say: This program has both buffers and all three commands, but its screen stays black.
+    try: Drag the commands in the Edit tab.
     notes: Draw, present, clear works too, since the clear then prepares the next frame.
     scene:
       frame: [*cube, *clear, {present: copy}]
@@ -134,7 +136,8 @@ pages:
 
   - id: trail
     say: |
-      This program never clears, because the block is meant to leave a trail. Four frames should leave four blocks, but the screen shows only two. If you press Play, they flicker.
+      This program never clears, because the block is meant to leave a trail. Four frames should leave four blocks, but the screen shows only two.
+    try: If you press Play, the blocks flicker.
     notes: Each buffer collects every other frame. Programs that redraw only what has changed meet this fault.
     scene:
       canvas: {width: 16, height: 12}
@@ -152,7 +155,7 @@ pages:
         frame: [*walk, {present: copy}]
     hints:
       - The missing blocks were drawn. Which buffer are they in?
-      - Select the present, and choose the kind that leaves the back buffer as it is.
+      - Use the kind of present that leaves the back buffer as it is.
     because: After a copy, the back buffer still holds the whole trail, so each frame adds to it.
     claim:
       - {pixel: [1, 5], red: 0}
@@ -162,9 +165,10 @@ pages:
 
   - id: remember
     say: |
-      A program that clears and redraws everything can use either kind of present. Press Play to see the cube as its user would: one finished frame after another.
+      A program that clears and redraws everything can use either kind of present.
 
       **Draw out of sight, and show a frame only when it is finished.**
+    try: "Press Play to see the cube as its user would: one finished frame after another."
     notes: Presenting while the screen is part-way through reading can still split the picture. That is tearing, which zstep does not simulate.
     scene:
       frame: [*clear, *cube, {present: swap}]

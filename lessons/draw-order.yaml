@@ -61,11 +61,10 @@ frame:
 pages:
   - id: wrong-picture
     say: |
-      Something is wrong here. A distant mountain covers part of the house, and the sun hangs in front of the mountain. The small picture shows how it should look.
+      Something is wrong here. A distant mountain covers part of the house, and the sun hangs in front of the mountain. Compare the picture marked *Should look like*.
 
       How does a computer know what is in front? Unless we arrange it, it doesn't.
-
-      Ignore the empty panel on the right for now. Press **Next** to watch it go wrong.
+    try: Ignore the empty panel for now. Press **Next** to watch the picture go wrong.
     notes: Ask the class to find both faults. Every shape is in the right place; only the hiding is wrong.
     show: truth
     claim:
@@ -77,7 +76,8 @@ pages:
     say: |
       Here is the scene with far fewer [pixels](term:pixel), the squares that make a picture. The [render buffer](term:render-buffer) keeps one colour for each.
 
-      Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) paints one mesh, pixel by pixel. Watch the house appear, or take single steps with **Pixel ›**.
+      Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) paints one mesh, pixel by pixel.
+    try: Watch the house appear, or take single steps with **Pixel ›**.
     notes: The depth buffer beside the picture is not in use yet, so it stays at 1. It is the subject of the next lesson.
     scene: &small
       canvas: &grid {width: 16, height: 12}
@@ -113,9 +113,10 @@ pages:
 
   - id: painted-over
     say: |
-      Watch the mountain paint over the house. Each new colour replaces the old one, which is gone for good.
+      The mountain paints over the house. Each new colour replaces the old one, which is gone for good.
 
-      The History tab lists what happened at the marked pixel: first the roof, then the mountain. Click any other pixel to see its history. The last draw always wins.
+      The history lists what happened at the marked pixel: first the roof, then the mountain. The last draw always wins.
+    try: Click any other pixel to see its history in the History tab.
     scene: *small
     at: {draw: house}
     play: {to: end, speed: 16}
@@ -143,7 +144,8 @@ pages:
     say: |
       Painting from far to near is called the [painter's algorithm](term:painters-algorithm).
 
-      A program can do it for you. It takes the depth of each mesh's centre, sorts the meshes by that number, and draws the farthest first. The bar at the bottom shows the new order. For this scene, it works.
+      A program can do it for you. It takes the depth of each mesh's centre, sorts the meshes by that number, and draws the farthest first. For this scene, it works.
+    try: The bar at the bottom shows the new order.
     notes: Before going on, ask whether one number can always say how far away a whole shape is.
     scene:
       sort: &sorted {by: object, order: far-to-near}
@@ -186,7 +188,7 @@ pages:
     say: |
       The sort has put the road over the van, though the two never even touch.
 
-      The Side view tab shows the depths along row 4, nearest at the top. Here the road is at 0.66, well behind the van's 0.5. Its centre, 0.4, says nothing about this part of it.
+      The side view shows the depths along row 4, nearest at the top. Here the road is at 0.66, well behind the van's 0.5. Its centre, 0.4, says nothing about this part of it.
     notes: Click lower rows and watch the road come nearer in the side view.
     scene: &road-sorted
       <<: *road
@@ -203,7 +205,8 @@ pages:
       - {at: {draw: van, pixel: [8, 4]}, incoming: 0.5}
 
   - id: mend
-    say: Your turn. The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.
+    say: Your turn. The sort has put the road over the van.
+    try: The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.
     notes: Sorting near to far mends this scene by luck, and would ruin the landscape. Switching the depth test on for both draws also works.
     scene: *road-sorted
     show: truth
@@ -213,7 +216,7 @@ pages:
       solution: {sort: {by: none}}
     hints:
       - While the sort is on, it decides the order, whatever the list says.
-      - Set **Sort by** to none, and see that the road is drawn before the van.
+      - Switch the sort off, and see that the road is drawn before the van.
     because: The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the depth test.
     claim:
       - {scene: {sort: {order: near-to-far}}, wrong-pixels: 0}

@@ -114,7 +114,7 @@ pages:
     scene: *small
     at: {draw: slices, triangle: 5}
     overlay: outcomes
-    ask: Click every pixel where the pink slice is hidden.
+    ask: Pick every pixel where the pink slice is hidden.
     pick-all: rejected
     hints: Find where the hill crosses row 5, on each side.
     because: From one slope to the other, row 5 is inside the band. The line is hidden there even at pixels where nothing was drawn.
@@ -124,7 +124,8 @@ pages:
 
   - id: backwards
     say: |
-      Here is the ripple with the horizon on, but something is wrong: most of its peak has been cut away. Press Play to watch the slices arrive, then select the draw in the Edit tab.
+      Here is the ripple with the horizon on, but something is wrong: most of its peak has been cut away.
+    try: Press Play to watch the slices arrive, then select the draw in the Edit tab.
     notes: The method trusts the order completely. A real plotting program reverses its loop when the view turns.
     scene:
       frame: [*clear, *horizon, {draw: {mesh: ripple, rotate: [0, 180, 0]}}]

@@ -49,7 +49,7 @@ pages:
     at: {draw: bar}
     show: side
     overlay: outcomes
-    ask: Click every pixel where the bar will be rejected.
+    ask: Pick every pixel where the bar will be rejected.
     pick-all: rejected
     hints: Look along row 2 of the depth buffer for numbers below 0.5.
     because: The tree, at 0.2, is nearer than the bar. The test does its job; it cannot know that the bar is special.
@@ -108,7 +108,8 @@ pages:
     claim: {wrong-pixels: {at-least: 8}}
 
   - id: mend
-    say: Here the HUD is drawn in the middle of the world, with the test on. In the Edit tab you can drag the draws, and select each one to change its settings.
+    say: Here the HUD is drawn in the middle of the world, with the test on.
+    try: In the Edit tab you can drag the draws, and select each one to change its settings.
     notes: The function always works as well as switching the test off. Switching off only depth writes does not.
     scene:
       frame:

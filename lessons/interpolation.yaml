@@ -140,7 +140,8 @@ pages:
       - {scene: {camera: {near: 8.99}}, at: {draw: wall, triangle: 0}, fate: cut}
 
   - id: mend
-    say: Here is the broken scene again. Select each draw in the Edit tab to see its settings.
+    say: Here is the broken scene again.
+    try: Select each draw in the Edit tab to see its settings.
     notes: Drawing the post first does not help, since the wall's false distances still lose to it.
     scene: *broken
     select: [7, 5]

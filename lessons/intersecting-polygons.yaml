@@ -24,9 +24,10 @@ frame:
 pages:
   - id: crossing
     say: |
-      These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip. Drag in the Scene tab to look round them.
+      These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
 
-      The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. The small picture shows how it should look.
+      The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.
+    try: Drag in the Scene tab to look round the triangles.
     notes: Cross your hands with the fingers interlaced, and ask which hand is in front. The Scene tab shows the triangles from outside.
     scene:
       canvas: &large {width: 320, height: 240}
@@ -49,7 +50,7 @@ pages:
       frame: [{clear: *clear}, {set: {depth-test: false}}, {draw: blue}, {draw: gold}]
     overlay: wrong
     depth-range: *range
-    ask: Click a [pixel](term:pixel) that has the wrong colour now.
+    ask: Pick a [pixel](term:pixel) that has the wrong colour now.
     pick-one: wrong
     hints: Look where the two overlap. On which side is gold the farther one?
     because: Right of the middle, blue is nearer, but gold has painted over it.
@@ -59,7 +60,7 @@ pages:
 
   - id: side-view
     say: |
-      The Side view tab shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
+      The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
 
       Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.
     notes: Trace the upper outline of the X with a finger. That is what the eye sees, and what the depth buffer will hold.
@@ -79,7 +80,7 @@ pages:
     say: |
       Start again with the test on. Gold goes first, and all its [fragments](term:fragment), one for each pixel it covers, beat the cleared 1.
 
-      Watch the [depth buffer](term:depth-buffer) fill. The triangle slants, so each fragment has its own depth: 0.24 in column 1, and 0.04 more with each step right.
+      The [depth buffer](term:depth-buffer) fills. The triangle slants, so each fragment has its own depth: 0.24 in column 1, and 0.04 more with each step right.
     notes: Read one row aloud with the class. The buffer records the slope, which a sort by centres throws away.
     at: {clear: 1}
     play: {to: {draw: gold}, speed: 12}
@@ -95,6 +96,7 @@ pages:
       Now blue is being drawn, and has reached row 5. We will follow it from left to right.
 
       A fragment passes if its depth is less than or equal to the stored one.
+    try: After you answer, press **Pixel ›** once, and see the gap narrow.
     notes: Have the class read both numbers off the card. After the answer, press Pixel › once for column 7, where 0.52 still loses to 0.48.
     at: {draw: blue, pixel: [6, 5]}
     show: side
@@ -103,7 +105,7 @@ pages:
     ask: At (6, 5), what happens to blue's fragment?
     predict: outcome
     hints: The card shows both depths. Smaller is nearer.
-    because: Blue's 0.56 is behind gold's 0.44, so the pixel stays gold. Press **Pixel ›** once, and see the gap narrow.
+    because: Blue's 0.56 is behind gold's 0.44, so the pixel stays gold.
     claim:
       - {incoming: 0.56, stored: 0.44, outcome: depth-fail}
       - {at: {draw: blue, pixel: [7, 5]}, incoming: 0.52, stored: 0.48, outcome: depth-fail}
@@ -186,7 +188,8 @@ pages:
       - {scene: {frame: [*off, {draw: teal}, {draw: coral}, {draw: cream}]}, wrong-pixels: {at-least: 400}}
 
   - id: mend
-    say: Here are the three with the test off. Try a few orders in the Edit tab, and watch the fault move from corner to corner. Then mend it.
+    say: Here are the three with the test off.
+    try: Try a few orders in the Edit tab, and watch the fault move from corner to corner. Then mend it.
     notes: A draw with the test off writes no depth either, so switching it on for just one draw changes nothing.
     scene:
       canvas: *large
@@ -206,9 +209,10 @@ pages:
 
   - id: remember
     say: |
-      The crossing triangles again, with the test on, drawn blue first (A) and gold first (B). Both are right. Click either side of the seam to compare the histories.
+      The crossing triangles again, with the test on, drawn blue first (A) and gold first (B). Both are right.
 
       **"Which is in front?" may have no answer for whole shapes, so the z-buffer asks it at every pixel.**
+    try: Click either side of the seam to compare the histories.
     notes: Click a pixel on each side of the seam, and read its history.
     scene:
       canvas: *large

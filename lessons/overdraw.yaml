@@ -30,7 +30,7 @@ frame: &far-first
 pages:
   - id: wasted-paint
     say: |
-      Watch this picture being drawn from far to near. It comes out right, but it takes 425 colour writes to fill 192 pixels.
+      This picture is drawn from far to near. It comes out right, but it takes 425 colour writes to fill 192 pixels.
 
       Colouring a pixel that is later painted over is called [overdraw](term:overdraw). In a game, each colour may take a long lighting calculation.
     notes: Nothing is wrong with this picture. The fault is in the bill.
@@ -62,7 +62,7 @@ pages:
     notes: This is the painter's algorithm backwards. It need not be exact, since a slip costs only time.
     show: side
     select: [8, 10]
-    ask: Drag the draws into the order that writes the fewest colours.
+    ask: Put the draws in the order that writes the fewest colours.
     order: fewest-writes
     hints: A rejected fragment writes nothing. What has to be there already for it to be rejected?
     because: From near to far, every hidden fragment arrives after the one that hides it.
@@ -110,9 +110,9 @@ pages:
 
   - id: pre-pass
     say: |
-      The Side view shows two triangles that cross, so neither order is near to far.
+      The side view shows two triangles that cross, so neither order is near to far.
 
-      A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, playing now, has colour writes off, so it needs no shading. It leaves the picture empty, but the nearest depth in every pixel.
+      A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, shown here, has colour writes off, so it needs no shading. It leaves the picture empty, but the nearest depth in every pixel.
     notes: The price is that every triangle is rasterized twice. It pays when shading is expensive.
     scene:
       meshes: &crossed
@@ -161,7 +161,7 @@ pages:
         - {pixel: [14, 6], writes: 1}
       solution: {frame: *pre-pass}
     hints:
-      - In the History tab, compare the winner's depth in the second pass with the stored one.
+      - In the pixel's history, compare the winner's depth in the second pass with the stored one.
       - A depth is never less than itself. Change the compare function of the last two draws.
     because: Equal or less-equal lets a visible fragment through when it meets its own depth. Hidden ones still fail.
     claim: {wrong-pixels: {at-least: 100}, writes: 0}

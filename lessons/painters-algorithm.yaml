@@ -55,7 +55,8 @@ pages:
       - {at: {draw: tree, pixel: [5, 8]}, incoming: 0.3}
 
   - id: sort-it
-    say: The torus has 2,304 triangles, too many to drag. The program can sort for you, by the distance to the centre of each item. Look under Scene settings in the Edit tab.
+    say: The torus has 2,304 triangles, too many to order by hand. The program can sort for you, by the distance to the centre of each item.
+    try: Look under Scene settings in the Edit tab.
     notes: Sorting by object does nothing, as there is only one. Near to far gives the worst possible picture.
     scene: {sort: {by: none}}
     ask: Mend the torus without a depth test.
@@ -73,7 +74,7 @@ pages:
 
   - id: watch
     say: |
-      Watch the sorted torus grow from the back to the front. The far side is painted in full, and then the near side covers part of it.
+      The sorted torus grows from the back to the front. The far side is painted in full, and then the near side covers part of it.
 
       Not one pixel is wrong, and the depth buffer is never used.
     notes: Point at the depth buffer, which keeps its clear value throughout.
@@ -145,7 +146,8 @@ pages:
       - {scene: {frame: [{draw: {mesh: ramp, translate: [0.5, 0.4, 0]}}]}, at: {draw: ramp, pixel: [6, 6]}, incoming: 0.40}
 
   - id: mend-crossing
-    say: The ramp is in front on the left, and behind on the right. Try other sorts first, under Scene settings. This time you may also select a draw and change its depth test.
+    say: The ramp is in front on the left, and behind on the right.
+    try: Try other sorts first, under Scene settings. This time you may also select a draw and change its depth test.
     notes: Cutting the triangles along the line where they cross would also work, but finding such lines costs more than the sort.
     scene: *crossing
     select: [11, 6]

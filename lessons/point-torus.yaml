@@ -123,7 +123,8 @@ pages:
       - {at: {draw: torus, triangle: 719}, distance: 2.874}
 
   - id: shrink
-    say: More samples would close the gaps. But what counts is their spacing in pixels, and there is another way to change that. Select the draw in the Edit tab.
+    say: More samples would close the gaps. But what counts is their spacing in pixels, and there is another way to change that.
+    try: Select the draw in the Edit tab.
     notes: The check accepts a size from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.
     ask: Make the torus look solid, with the samples that it has.
     challenge:

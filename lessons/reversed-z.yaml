@@ -152,9 +152,10 @@ pages:
 
   - id: mend
     say: |
-      Here is the first scene again: 24 bits, standard depth. Start under Scene settings in the Edit tab; the Numbers tab measures the step.
+      Here is the first scene again: 24 bits, standard depth.
 
       The picture may vanish until all your changes agree.
+    try: Start under Scene settings in the Edit tab; the Numbers tab measures the step.
     notes: Four things change together. Using less for the rock leaves the step at 15, so it is refused. It hides this fight in zstep, but not on a graphics card.
     select: [240, 167]
     show: [precision, truth]

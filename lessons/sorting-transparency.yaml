@@ -73,7 +73,7 @@ pages:
     scene: {frame: *near-first}
     at: {draw: blue}
     overlay: outcomes
-    ask: Click every pixel where blue will be rejected.
+    ask: Pick every pixel where blue will be rejected.
     pick-all: rejected
     hints: Look at the depth buffer, not the colours. Where inside the outline is it below 0.6?
     because: Only the post wrote a depth, so only the post hides blue. That is why the test stays on.
@@ -87,7 +87,7 @@ pages:
     notes: Two orders work. Blue, post, amber is plain far to near; post, blue, amber is what engines do, as it needs no sorting of opaque things.
     scene: {frame: *near-first}
     show: [side, truth]
-    ask: Drag the draws into an order that gives the right picture.
+    ask: Put the draws in an order that gives the right picture.
     order: true-picture
     hints: A pane can only tint what is already in the pixel.
     because: Each pane must come after everything behind it. The usual recipe is opaque things first, then glass from far to near.
@@ -102,6 +102,7 @@ pages:
       Engines sort whole objects, by the distance to their centres. That is switched on here.
 
       But this glass ring is one [mesh](term:mesh), and its dark far side is mostly blended over its bright near side.
+    try: The sort is under **Scene settings** in the Edit tab.
     notes: Culling back faces tidies the ring, and games often settle for that, but it loses the far side that real glass shows.
     scene:
       canvas: {width: 320, height: 240}
@@ -115,14 +116,14 @@ pages:
         - set: {blend: alpha, depth-write: false}
         - draw: {mesh: ring, rotate: [0, 60, 15]}
     show: truth
-    ask: Make the ring match the small picture.
+    ask: Make the ring match the picture marked *Should look like*.
     challenge:
       allow: [sort, depth-write, cull]
       slack: 40
       solution: {sort: {by: triangle}}
     hints:
       - Sorting a list of one object changes nothing.
-      - Under Scene settings in the Edit tab, sort something smaller than objects.
+      - Sort something smaller than objects.
     because: Its 2,304 triangles now go far to near. They need sorting again whenever the ring or the eye moves.
     claim: {wrong-pixels: {at-least: 3000}, primitives: 2304}
 
@@ -143,7 +144,7 @@ pages:
         - draw: amber
     show: side
     overlay: wrong
-    ask: Click a pixel whose colour is wrong.
+    ask: Pick a pixel whose colour is wrong.
     pick-one: wrong
     hints: Amber is blended last everywhere. Where do the two overlap with amber behind?
     because: In the right half of the overlap blue is nearer, so it should have been blended last.

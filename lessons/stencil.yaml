@@ -79,7 +79,7 @@ pages:
   - id: sun
     say: The sky has filled exactly the marked pixels. The sun comes next, under the same rule, and it straddles the window's edge.
     at: {draw: sun}
-    ask: Click every pixel where the sun will appear.
+    ask: Pick every pixel where the sun will appear.
     pick-all: passed
     hints: A pixel needs its centre inside the sun's outline, and a stencil value of 1. The blue sky shows where the 1s are.
     because: Only the sun's left half lands on 1s. One mask serves for any number of draws.
@@ -90,6 +90,7 @@ pages:
   - id: outline
     say: |
       A second use: an outline. A blue gem is drawn, and marks its pixels with 1. Then comes a larger yellow copy, the halo, with the depth test off. So far it just covers the gem.
+    try: Select the halo in the Edit tab.
     notes: Equal with reference 0 works as well as not-equal with reference 1.
     scene:
       meshes: &jewels
@@ -109,7 +110,7 @@ pages:
         - *clear
         - &gem {draw: {mesh: gem, set: {stencil: {func: always, ref: 1, pass: replace}}}}
         - draw: {mesh: halo, set: {depth-test: false, stencil: {func: always, ref: 1}}}
-    ask: Select the halo in the Edit tab, and make only its rim show, round the gem.
+    ask: Make only the halo's rim show, round the gem.
     challenge:
       allow: [stencil, color-write]
       goal: solution-picture
@@ -165,7 +166,7 @@ pages:
           - *halo
     hints:
       - The halo is doing as it was told. It is the gem's mark that has a piece missing.
-      - Select the gem, and change its “If depth fails” action.
+      - Change the gem's “If depth fails” action.
     because: The gem now marks its whole shape, seen or not, so the halo stays out of all of it.
     claim: {owner: halo, stencil: 0}
 

@@ -21,7 +21,7 @@ pages:
     say: |
       A pane of green glass stands in front of a red wall. You should see the wall through the glass.
 
-      But where they overlap, the wall is gone. Compare the small picture, which shows how the scene should look.
+      But where they overlap, the wall is gone. Compare the picture marked *Should look like*.
     notes: Ask the class what is wrong before you point at it. Few notice at first, because the picture looks tidy.
     show: truth
     claim:
@@ -80,7 +80,8 @@ pages:
     claim: {outcome: pass, color: [0.5, 0.5, 0]}
 
   - id: mend
-    say: Here is the broken scene again. Drag a draw in the list to another place, and watch the picture.
+    say: Here is the broken scene again.
+    try: Drag a draw in the list to another place, and watch the picture.
     notes: Let someone try switching the glass's depth write off. The wall then covers the glass, which is wrong in a new way.
     select: [7, 6]
     ask: Make the wall show through the glass.

@@ -47,7 +47,8 @@ pages:
     say: |
       A triangle starts as three [vertices](term:vertex), its corners. The [rasterizer](term:rasterizer) finds the pixels that it covers, and makes a [fragment](term:fragment) for each: a candidate for that pixel, with a depth.
 
-      Each fragment is given a colour and tested. Only if it passes is it written. Watch both buffers fill, and follow the loop in the Commands tab.
+      Each fragment is given a colour and tested. Only if it passes is it written.
+    try: Watch both buffers fill, and follow the loop in the Commands tab.
     notes: "Put the stages on the board: vertices, rasterizer, shading, depth test, blend and write. Both buffers fill together."
     at: {clear: 1}
     play: {to: {draw: gold}, speed: 8}
@@ -66,7 +67,7 @@ pages:
     depth-range: *range
     ask: At (7, 4), what happens to blue's fragment?
     predict: outcome
-    hints: The card under the picture shows both depths. Which is nearer?
+    hints: The card shows both depths. Which is nearer?
     because: Blue's 0.7 is farther than the stored 0.3. It is rejected, and neither buffer changes.
     claim: {incoming: 0.7, stored: 0.3, outcome: depth-fail}
 
@@ -93,7 +94,8 @@ pages:
       - {at: {draw: blue}, pixel: [11, 6], depth: 1}
 
   - id: mend
-    say: Someone has changed one setting, and the nearest triangle is painted over again. Select each draw in the Edit tab to see its settings.
+    say: Someone has changed one setting, and the nearest triangle is painted over again.
+    try: Select each draw in the Edit tab to see its settings.
     notes: Point at the depth buffer. Gold is in the picture, but has left no trace there.
     scene:
       frame:
@@ -168,9 +170,8 @@ pages:
 
   - id: resize
     say: |
-      On this page the picture fills its view. Resize the window, and watch **Depth memory** change in the Numbers tab.
-
       Every pixel needs its own depth. So when a window changes size, a program must remake its depth buffer to match the render buffer, and use the new width in the index.
+    try: On this page the picture fills its view. Resize the window or turn your phone, and watch **Depth memory** change in the Numbers tab.
     scene:
       canvas: {width: 320, height: 240, follow-view: true}
       camera: {eye: [8, 6, 0], target: [8, 6, 1], up: [0, -1, 0], ortho-height: 12, near: 0, far: 1}

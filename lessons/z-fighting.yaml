@@ -145,12 +145,11 @@ pages:
   - id: planes
     say: |
       Back to the letter. Near is 0.0001 and far is 1000, so at the board one step spans almost 6 metres. The gap is only 2.
-
-      The Numbers tab measures the step at the marked pixel.
+    try: The two planes are in the Edit tab, under **Scene settings**. The Numbers tab measures the step at the marked pixel.
     notes: Let them try far first. Bringing it in to 500 leaves the step at 5.95; near at 0.1 makes it 0.006.
     select: [240, 180]
     show: [precision, truth]
-    ask: Move the near and far planes, under Scene settings, until the stripes go.
+    ask: Move the near and far planes until the stripes go.
     challenge:
       allow: [near, far]
       slack: 20
@@ -173,6 +172,7 @@ pages:
       Paint the letter flat on the board, and no step is small enough. Tiny rounding errors pick the winner.
 
       The third cure is [depth bias](term:depth-bias): it adds a *constant* number of steps to a draw's depths, plus a multiple of their *slope*, the change per pixel.
+    try: Select “draw letter” in the Edit tab to find its Depth bias boxes.
     notes: The slope term grows as a surface turns edge-on, just as the errors do. Too much bias pulls the letter through the pole.
     scene:
       camera: {near: 1}
@@ -200,7 +200,7 @@ pages:
           - draw: {mesh: letter, set: {depth-bias: {constant: -1, slope: -1}}}
     hints:
       - Smaller depths are nearer. Should the letter's bias be positive or negative?
-      - Select “draw letter” in the Edit tab, and try −1 in both Depth bias boxes.
+      - Try −1 for both terms of the letter's depth bias.
     because: The bias gives the letter every close contest. Nothing moves on screen; only the depths change.
     claim: {wrong-pixels: {at-least: 2000}}
 

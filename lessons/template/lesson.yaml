@@ -20,7 +20,9 @@ frame:
 # Every page starts from the scene above. Progress is stored under a page's id, so keep ids stable.
 pages:
   - id: look
-    say: The hill is drawn last, but the roof is in front. Watch how that comes about.
+    say: The hill is drawn last, but the roof is in front.
+    # "try" is for hands-on instructions. Slides, worksheets and the HTML copy leave it out.
+    try: Watch how that comes about, or take single steps with **Pixel ›**.
     at: start
     play: end
 

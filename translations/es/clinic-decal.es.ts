@@ -24,6 +24,10 @@
             <translation>Pregunta por qué no ayudó tener más precisión. El arreglo del tutorial era un sesgo negativo, pensado para la profundidad estándar.</translation>
         </message>
         <message>
+            <source>The wall shows through holes in the poster.</source>
+            <translation>La pared asoma por los agujeros del cartel.</translation>
+        </message>
+        <message>
             <source>Click a hole in the poster, and compare the two depths in the History tab. Then mend the scene in the Edit tab.</source>
             <translation>Haz clic en un agujero del cartel y compara las dos profundidades en la pestaña Historial. Luego arregla la escena en la pestaña Editar.</translation>
         </message>
@@ -44,8 +48,8 @@
             <translation>El cartel necesita una pequeña ventaja en la prueba de profundidad. Para eso sirve el sesgo de profundidad.</translation>
         </message>
         <message>
-            <source>Here greater is nearer, so the bias must be positive. Select “draw poster”, and try 1 in both Depth bias boxes.</source>
-            <translation>Aquí mayor significa más cerca, así que el sesgo debe ser positivo. Selecciona «dibujar cartel» y prueba con 1 en las dos casillas de Sesgo de profundidad.</translation>
+            <source>Here greater is nearer, so the bias must be positive. Try 1 for both terms of the poster's depth bias.</source>
+            <translation>Aquí mayor significa más cerca, así que el sesgo debe ser positivo. Prueba con 1 en los dos términos del sesgo de profundidad del cartel.</translation>
         </message>
         <message>
             <source>Rounding errors no longer choose between the poster and the wall, and the post still beats both.</source>

@@ -16,24 +16,28 @@
             <translation>La clínica</translation>
         </message>
         <message>
-            <source>&gt; “Since I added a pane of glass to my OpenGL game, my kite leaves black holes wherever it has been. And yes, I do clear depth every [frame](term:frame).”
-
-Press Play to watch the kite fly.</source>
-            <translation>&gt; «Desde que añadí un vidrio a mi juego en OpenGL, mi cometa deja agujeros negros por donde pasa. Y sí, borro la profundidad en cada [fotograma](term:frame)».
-
-Presiona Reproducir para ver volar la cometa.</translation>
+            <source>&gt; “Since I added a pane of glass to my OpenGL game, my kite leaves black holes wherever it has been. And yes, I do clear depth every [frame](term:frame).”</source>
+            <translation>&gt; «Desde que añadí un vidrio a mi juego en OpenGL, mi cometa deja agujeros negros por donde pasa. Y sí, borro la profundidad en cada [fotograma](term:frame)».</translation>
+        </message>
+        <message>
+            <source>Press Play to watch the kite fly.</source>
+            <translation>Presiona Reproducir para ver volar la cometa.</translation>
         </message>
         <message>
             <source>Ask why the holes are black and not yellow. The colour was cleared, so something else has survived.</source>
             <translation>Pregunta por qué los agujeros son negros y no amarillos. El color se borró, así que lo que ha sobrevivido es otra cosa.</translation>
         </message>
         <message>
-            <source>This is the third frame, numbered 2. Click a hole and read the History tab, then mend the commands in the Edit tab.
+            <source>This is the third frame, numbered 2.
 
 A *set* command stays in force until another changes it, even into the next frame.</source>
-            <translation>Este es el tercer fotograma, el número 2. Haz clic en un agujero y lee la pestaña Historial; luego arregla los comandos en la pestaña Editar.
+            <translation>Este es el tercer fotograma, el número 2.
 
 Un comando *fijar* sigue vigente hasta que otro lo cambia, incluso en el fotograma siguiente.</translation>
+        </message>
+        <message>
+            <source>Click a hole and read the History tab, then mend the commands in the Edit tab.</source>
+            <translation>Haz clic en un agujero y lee la pestaña Historial; luego arregla los comandos en la pestaña Editar.</translation>
         </message>
         <message>
             <source>In OpenGL the mend is glDepthMask(GL_TRUE) before glClear. Making the clear ignore the masks, as Vulkan's does, passes too.</source>
@@ -52,8 +56,8 @@ Un comando *fijar* sigue vigente hasta que otro lo cambia, incluso en el fotogra
             <translation>Este borrado respeta los ajustes de escritura, o máscaras, como el de OpenGL. ¿Está activada la escritura de profundidad cuando se ejecuta?</translation>
         </message>
         <message>
-            <source>The glass leaves depth writes off. Drag the set that switches them on above the clear, or stop the clear obeying masks.</source>
-            <translation>El vidrio deja desactivada la escritura de profundidad. Arrastra por encima del borrado el comando «fijar» que la activa, o haz que el borrado no respete las máscaras.</translation>
+            <source>The glass leaves depth writes off. Move the set that switches them on to before the clear, or stop the clear obeying masks.</source>
+            <translation>El vidrio deja desactivada la escritura de profundidad. Pon antes del borrado el comando «fijar» que la activa, o haz que el borrado no respete las máscaras.</translation>
         </message>
         <message>
             <source>The clear now reaches the depth buffer, so the kite's old depths are gone before the sky is drawn.</source>

@@ -18,18 +18,22 @@
         <message>
             <source>&gt; “I wrote my own renderer. It stores z as the [depth](term:depth), and the greater z wins. The face is fine, but the ears, neck and shoulders never appear. They are all in the model file.”
 
-The small picture shows the whole model.</source>
+The picture marked *Should look like* shows the whole model.</source>
             <translation>&gt; «Escribí mi propio renderizador. Almacena z como [profundidad](term:depth), y gana la z mayor. La cara sale bien, pero las orejas, el cuello y los hombros nunca aparecen. En el archivo del modelo está todo».
 
-La imagen pequeña muestra el modelo completo.</translation>
+La imagen «Debería verse así» muestra el modelo completo.</translation>
         </message>
         <message>
             <source>Ask what the surviving parts have in common. The cut is flat, so it is a matter of depth and not of the mesh.</source>
             <translation>Pregunta qué tienen en común las partes que sobreviven. El corte es plano, así que es cuestión de profundidad y no de la malla.</translation>
         </message>
         <message>
-            <source>Here z grows towards you, and can be negative. Click the nose, then where an ear should be, and compare them in the History tab. Mend the scene in the Edit tab.</source>
-            <translation>Aquí z crece hacia ti y puede ser negativa. Haz clic en la nariz y luego donde debería haber una oreja, y compáralas en la pestaña Historial. Arregla la escena en la pestaña Editar.</translation>
+            <source>Here z grows towards you, and can be negative.</source>
+            <translation>Aquí z crece hacia ti y puede ser negativa.</translation>
+        </message>
+        <message>
+            <source>Click the nose, then where an ear should be, and compare them in the History tab. Mend the scene in the Edit tab.</source>
+            <translation>Haz clic en la nariz y luego donde debería haber una oreja, y compáralas en la pestaña Historial. Arregla la escena en la pestaña Editar.</translation>
         </message>
         <message>
             <source>Any clear value below the farthest visible z passes. Ask which value would be safe for every model.</source>
@@ -48,8 +52,8 @@ La imagen pequeña muestra el modelo completo.</translation>
             <translation>Ahí no se ha dibujado nada, así que la oreja pierde frente al valor de borrado. Ese valor es 0, y la z de la oreja es negativa.</translation>
         </message>
         <message>
-            <source>Select the clear, and give it a depth that every surface can beat, such as −10000.</source>
-            <translation>Selecciona el borrado y dale una profundidad a la que cualquier superficie pueda ganarle, como −10000.</translation>
+            <source>Give the clear a depth that every surface can beat, such as −10000.</source>
+            <translation>Dale al borrado una profundidad a la que cualquier superficie pueda ganarle, como −10000.</translation>
         </message>
         <message>
             <source>An empty pixel now counts as farther than any part of the model.</source>

@@ -24,8 +24,12 @@
             <translation>Pide a la clase que busque el anillo en el búfer de profundidad. No está.</translation>
         </message>
         <message>
-            <source>Click a pixel where the ring is missing and read the History tab, then mend the scene in the Edit tab. There is more than one way.</source>
-            <translation>Haz clic en un píxel donde falte el anillo y lee la pestaña Historial; luego arregla la escena en la pestaña Editar. Hay más de una forma.</translation>
+            <source>There is more than one way to mend the scene.</source>
+            <translation>Hay más de una forma de arreglar la escena.</translation>
+        </message>
+        <message>
+            <source>Click a pixel where the ring is missing and read the History tab, then mend the scene in the Edit tab.</source>
+            <translation>Haz clic en un píxel donde falte el anillo y lee la pestaña Historial; luego arregla la escena en la pestaña Editar.</translation>
         </message>
         <message>
             <source>Two mends pass, drawing the ring last and switching its test on. Switching only its depth write on does nothing while the test is off.</source>
@@ -44,8 +48,8 @@
             <translation>El árbol encuentra 1, como si el píxel estuviera vacío. Desactivar la prueba detiene también la escritura de profundidad.</translation>
         </message>
         <message>
-            <source>Drag the ring to the end of the list. Or switch its test on, so that it writes its depth of 0.</source>
-            <translation>Arrastra el anillo al final de la lista. O activa su prueba, para que escriba su profundidad de 0.</translation>
+            <source>Draw the ring last. Or switch its test on, so that it writes its depth of 0.</source>
+            <translation>Dibuja el anillo al final. O activa su prueba, para que escriba su profundidad de 0.</translation>
         </message>
         <message>
             <source>Either the ring now comes after all that overlaps it, or it leaves a depth that the scenery cannot beat.</source>

@@ -24,8 +24,12 @@
             <translation>Pregunta qué caras de la casa derecha se ven. Son justo las que están de espaldas.</translation>
         </message>
         <message>
-            <source>Click each house and compare them in the History tab, then mend the scene in the Edit tab. The right-hand house must stay a mirror image.</source>
-            <translation>Haz clic en cada casa y compáralas en la pestaña Historial; luego arregla la escena en la pestaña Editar. La casa derecha debe seguir siendo un reflejo.</translation>
+            <source>The right-hand house must stay a mirror image.</source>
+            <translation>La casa derecha debe seguir siendo un reflejo.</translation>
+        </message>
+        <message>
+            <source>Click each house and compare them in the History tab, then mend the scene in the Edit tab.</source>
+            <translation>Haz clic en cada casa y compáralas en la pestaña Historial; luego arregla la escena en la pestaña Editar.</translation>
         </message>
         <message>
             <source>Culling front faces passes, and so does culling none, at the price of more fragments. No depth setting can help.</source>
@@ -44,8 +48,8 @@
             <translation>El descarte de caras traseras elimina los triángulos cuyos vértices van en sentido horario en la imagen. ¿Qué le hace un espejo al sentido horario?</translation>
         </message>
         <message>
-            <source>Select the second house, and make it cull front faces instead.</source>
-            <translation>Selecciona la segunda casa y haz que descarte las caras frontales en vez de las traseras.</translation>
+            <source>Make the second house cull front faces instead.</source>
+            <translation>Haz que la segunda casa descarte las caras frontales en vez de las traseras.</translation>
         </message>
         <message>
             <source>The walls that face you now survive culling.</source>

@@ -18,18 +18,22 @@
         <message>
             <source>&gt; “I draw my sunset last, as far away as it can go, so that it only fills the gaps. It covers the whole screen, and I know that the draw runs. Not one pixel of it shows.”
 
-The small picture shows how it should look.</source>
+Compare the picture marked *Should look like*.</source>
             <translation>&gt; «Dibujo mi atardecer al final, lo más lejos posible, para que solo rellene los huecos. Cubre toda la pantalla, y sé que el dibujo se ejecuta. No se ve ni un píxel».
 
-La imagen pequeña muestra cómo debería verse.</translation>
+Compara con la imagen «Debería verse así».</translation>
         </message>
         <message>
             <source>Drawing the sky last is a good idea, since hidden sky need not be shaded. Only one detail is wrong.</source>
             <translation>Dibujar el cielo al final es buena idea, porque no hace falta sombrear el cielo oculto. Solo falla un detalle.</translation>
         </message>
         <message>
-            <source>Click a black pixel and read the History tab, then mend the scene in the Edit tab. There is more than one way.</source>
-            <translation>Haz clic en un píxel negro y lee la pestaña Historial; luego arregla la escena en la pestaña Editar. Hay más de una forma.</translation>
+            <source>There is more than one way to mend the scene.</source>
+            <translation>Hay más de una forma de arreglar la escena.</translation>
+        </message>
+        <message>
+            <source>Click a black pixel and read the History tab, then mend the scene in the Edit tab.</source>
+            <translation>Haz clic en un píxel negro y lee la pestaña Historial; luego arregla la escena en la pestaña Editar.</translation>
         </message>
         <message>
             <source>Less-equal and equal both pass, as does drawing the sky first with its test off. Left last with its test off, it covers the land.</source>
@@ -48,8 +52,8 @@ La imagen pequeña muestra cómo debería verse.</translation>
             <translation>El cielo está a profundidad 1, y el borrado escribió 1. ¿Es 1 menor que 1?</translation>
         </message>
         <message>
-            <source>Select the sky, and give it a compare function that lets a tie pass, such as less-equal.</source>
-            <translation>Selecciona el cielo y dale una función de comparación que deje pasar los empates, como less-equal.</translation>
+            <source>Give the sky a compare function that lets a tie pass, such as less-equal.</source>
+            <translation>Dale al cielo una función de comparación que deje pasar los empates, como less-equal.</translation>
         </message>
         <message>
             <source>The sky now gets into the empty pixels, and the land still wins its own.</source>

@@ -18,18 +18,22 @@
         <message>
             <source>&gt; “I read that [reversed z](term:reversed-z) is more precise, so I switched my camera over, and changed the test from less to greater. Now I get sky and a crosshair. No errors, and no world.”
 
-The small picture shows what was there before.</source>
+The picture marked *Should look like* shows what was there before.</source>
             <translation>&gt; «Leí que la [z invertida](term:reversed-z) es más precisa, así que cambié mi cámara y pasé la prueba de less a greater. Ahora solo veo el cielo y la mira. No hay errores, pero tampoco mundo».
 
-La imagen pequeña muestra lo que había antes.</translation>
+La imagen «Debería verse así» muestra lo que había antes.</translation>
         </message>
         <message>
             <source>Ask why the crosshair survives. It is the one draw that skips the depth test.</source>
             <translation>Pregunta por qué sobrevive la mira. Es el único dibujo que se salta la prueba de profundidad.</translation>
         </message>
         <message>
-            <source>Reversed z puts the near plane at depth 1 and the far plane at 0. Click a pixel low in the picture and read the History tab, then mend the scene in the Edit tab.</source>
-            <translation>La z invertida pone el plano cercano a profundidad 1 y el lejano a 0. Haz clic en un píxel de la parte baja de la imagen y lee la pestaña Historial; luego arregla la escena en la pestaña Editar.</translation>
+            <source>Reversed z puts the near plane at depth 1 and the far plane at 0.</source>
+            <translation>La z invertida pone el plano cercano a profundidad 1 y el lejano a 0.</translation>
+        </message>
+        <message>
+            <source>Click a pixel low in the picture and read the History tab, then mend the scene in the Edit tab.</source>
+            <translation>Haz clic en un píxel de la parte baja de la imagen y lee la pestaña Historial; luego arregla la escena en la pestaña Editar.</translation>
         </message>
         <message>
             <source>Going back to less makes things appear, but the farthest surface then wins each pixel.</source>
@@ -48,8 +52,8 @@ La imagen pequeña muestra lo que había antes.</translation>
             <translation>Todos los píxeles empiezan en 1, que ahora significa lo más cerca posible. Aquí no hay ninguna profundidad mayor.</translation>
         </message>
         <message>
-            <source>Select the clear, and set its depth to the far plane's new value, 0.</source>
-            <translation>Selecciona el borrado y pon como profundidad el nuevo valor del plano lejano, 0.</translation>
+            <source>Set the clear's depth to the far plane's new value, 0.</source>
+            <translation>Pon como profundidad del borrado el nuevo valor del plano lejano, 0.</translation>
         </message>
         <message>
             <source>Empty pixels now count as farther than any surface, so the first to arrive can win.</source>

@@ -16,24 +16,28 @@
             <translation>La clínica</translation>
         </message>
         <message>
-            <source>&gt; “My boat shows for one [frame](term:frame), then it is gone for good. Nothing moves, and every frame runs exactly the same commands. How can the second differ from the first?”
-
-Press Play to see it go. Watch both buffers.</source>
-            <translation>&gt; «Mi barco se ve durante un [fotograma](term:frame) y luego desaparece para siempre. Nada se mueve, y todos los fotogramas ejecutan exactamente los mismos comandos. ¿Cómo puede el segundo ser distinto del primero?»
-
-Presiona Reproducir para verlo desaparecer. Observa los dos búferes.</translation>
+            <source>&gt; “My boat shows for one [frame](term:frame), then it is gone for good. Nothing moves, and every frame runs exactly the same commands. How can the second differ from the first?”</source>
+            <translation>&gt; «Mi barco se ve durante un [fotograma](term:frame) y luego desaparece para siempre. Nada se mueve, y todos los fotogramas ejecutan exactamente los mismos comandos. ¿Cómo puede el segundo ser distinto del primero?»</translation>
+        </message>
+        <message>
+            <source>Press Play to see it go. Watch both buffers.</source>
+            <translation>Presiona Reproducir para verlo desaparecer. Observa los dos búferes.</translation>
         </message>
         <message>
             <source>Ask what a frame can inherit from the one before it. The depth view still shows a boat when the picture does not.</source>
             <translation>Pregunta qué puede heredar un fotograma del anterior. La vista de profundidad sigue mostrando un barco cuando la imagen ya no lo muestra.</translation>
         </message>
         <message>
-            <source>This is the second frame, numbered 1. Click where the boat should be and read the History tab, then mend the commands in the Edit tab.
+            <source>This is the second frame, numbered 1.
 
 The boat will have to move one day, so no frame may depend on the one before.</source>
-            <translation>Este es el segundo fotograma, el número 1. Haz clic donde debería estar el barco y lee la pestaña Historial; luego arregla los comandos en la pestaña Editar.
+            <translation>Este es el segundo fotograma, el número 1.
 
 Algún día el barco tendrá que moverse, así que ningún fotograma puede depender del anterior.</translation>
+        </message>
+        <message>
+            <source>Click where the boat should be and read the History tab, then mend the commands in the Edit tab.</source>
+            <translation>Haz clic donde debería estar el barco y lee la pestaña Historial; luego arregla los comandos en la pestaña Editar.</translation>
         </message>
         <message>
             <source>Less-equal on every draw brings the picture back, but only while nothing moves. The check refuses it.</source>
@@ -52,8 +56,8 @@ Algún día el barco tendrá que moverse, así que ningún fotograma puede depen
             <translation>Se encuentra con su propia profundidad del fotograma anterior, y 0.2 no es menor que 0.2.</translation>
         </message>
         <message>
-            <source>The clear resets only the colour. Select it, and make it clear depth to 1 as well.</source>
-            <translation>El borrado solo restablece el color. Selecciónalo y haz que borre también la profundidad con 1.</translation>
+            <source>The clear resets only the colour. Make it clear depth to 1 as well.</source>
+            <translation>El borrado solo restablece el color. Haz que borre también la profundidad con 1.</translation>
         </message>
         <message>
             <source>Each frame now clears the depths too, so the boat never meets its own old ones.</source>

@@ -16,20 +16,24 @@
             <translation>La clínica</translation>
         </message>
         <message>
-            <source>&gt; “The house next to me looks fine. Farther down the street, the walls flicker and swallow their own windows whenever the camera moves. The windows are definitely in front: I checked the model twice.”
-
-Press Play to move the camera. The picture will flicker.</source>
-            <translation>&gt; «La casa que tengo al lado se ve bien. Calle abajo, las paredes parpadean y se tragan sus propias ventanas cada vez que se mueve la cámara. Las ventanas están delante, seguro: revisé el modelo dos veces».
-
-Presiona Reproducir para mover la cámara. La imagen va a parpadear.</translation>
+            <source>&gt; “The house next to me looks fine. Farther down the street, the walls flicker and swallow their own windows whenever the camera moves. The windows are definitely in front: I checked the model twice.”</source>
+            <translation>&gt; «La casa que tengo al lado se ve bien. Calle abajo, las paredes parpadean y se tragan sus propias ventanas cada vez que se mueve la cámara. Las ventanas están delante, seguro: revisé el modelo dos veces».</translation>
+        </message>
+        <message>
+            <source>Press Play to move the camera. The picture will flicker.</source>
+            <translation>Presiona Reproducir para mover la cámara. La imagen va a parpadear.</translation>
         </message>
         <message>
             <source>Ask what the damage depends on. A fault that grows with distance points to depth precision.</source>
             <translation>Pregunta de qué depende el defecto. Un error que crece con la distancia apunta a la precisión de la profundidad.</translation>
         </message>
         <message>
-            <source>Click a wall where a window should be, and compare the two depths in the History tab. Then mend the scene in the Edit tab.</source>
-            <translation>Haz clic en una pared donde debería haber una ventana y compara las dos profundidades en la pestaña Historial. Luego arregla la escena en la pestaña Editar.</translation>
+            <source>Down the street, there is wall where windows should be.</source>
+            <translation>Calle abajo, hay pared donde debería haber ventanas.</translation>
+        </message>
+        <message>
+            <source>Click a wall where a window should be, and compare the two depths in the History tab. Then mend the scene in the Edit tab. The Numbers tab plots the depth steps. The Edit tab also holds the **Scene settings**.</source>
+            <translation>Haz clic en una pared donde debería haber una ventana y compara las dos profundidades en la pestaña Historial. Luego arregla la escena en la pestaña Editar. La pestaña Cifras muestra la gráfica de los escalones de profundidad. En la pestaña Editar están también los **Ajustes de escena**.</translation>
         </message>
         <message>
             <source>Reversed z with floats is a true mend too. Changing the houses' function to less loses the doors. It saves the windows in zstep, but a graphics card's rounding would keep them fighting.</source>
@@ -44,12 +48,12 @@ Presiona Reproducir para mover la cámara. La imagen va a parpadear.</translatio
             <translation>La ventana y la pared están a distinta distancia, pero almacenan la misma profundidad.</translation>
         </message>
         <message>
-            <source>Look at the plot in the Numbers tab. Where along the street are the depth steps being spent?</source>
-            <translation>Mira la gráfica de la pestaña Cifras. ¿En qué parte de la calle se gastan los escalones de profundidad?</translation>
+            <source>Where along the street are the depth steps being spent?</source>
+            <translation>¿En qué parte de la calle se gastan los escalones de profundidad?</translation>
         </message>
         <message>
-            <source>Open Scene settings and look at the near plane. Nothing is that close to the eye, so try 0.1.</source>
-            <translation>Abre Ajustes de escena y mira el plano cercano. No hay nada tan cerca del ojo, así que prueba con 0.1.</translation>
+            <source>Look at the camera's near plane. Nothing is that close to the eye, so try 0.1.</source>
+            <translation>Mira el plano cercano de la cámara. No hay nada tan cerca del ojo, así que prueba con 0.1.</translation>
         </message>
         <message>
             <source>The steps of depth are now fine enough to tell a window from its wall. A graphics card rounds more than zstep, so leave it many steps to spare.</source>

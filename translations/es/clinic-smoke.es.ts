@@ -24,8 +24,12 @@
             <translation>Pide a la clase que busque la pared en el búfer de profundidad. Ahí solo queda la espada.</translation>
         </message>
         <message>
-            <source>Click the smoke on the wall and read the History tab, then mend the commands in the Edit tab. The sword is long enough to poke into the wall, but must still show whole.</source>
-            <translation>Haz clic en el humo que hay sobre la pared y lee la pestaña Historial; luego arregla los comandos en la pestaña Editar. La espada es tan larga que se mete en la pared, pero debe seguir viéndose entera.</translation>
+            <source>The sword is long enough to poke into the wall, but must still show whole.</source>
+            <translation>La espada es tan larga que se mete en la pared, pero debe seguir viéndose entera.</translation>
+        </message>
+        <message>
+            <source>Click the smoke on the wall and read the History tab, then mend the commands in the Edit tab.</source>
+            <translation>Haz clic en el humo que hay sobre la pared y lee la pestaña Historial; luego arregla los comandos en la pestaña Editar.</translation>
         </message>
         <message>
             <source>Dropping the second depth clear hides the smoke, but buries the sword's tip in the wall.</source>
@@ -44,8 +48,8 @@
             <translation>Un segundo borrado limpia las profundidades para que ninguna pared pueda ocultar la espada. A partir de ahí, ninguna pared puede ocultar nada.</translation>
         </message>
         <message>
-            <source>Drag the smoke up the list, to just after the wall and before the second clear.</source>
-            <translation>Sube el humo en la lista hasta dejarlo justo después de la pared y antes del segundo borrado.</translation>
+            <source>Draw the smoke just after the wall, before the second clear.</source>
+            <translation>Dibuja el humo justo después de la pared y antes del segundo borrado.</translation>
         </message>
         <message>
             <source>Either the smoke is now tested while the wall's depth is still there, or the wall is painted over it.</source>

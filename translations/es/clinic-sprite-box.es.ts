@@ -18,18 +18,22 @@
         <message>
             <source>&gt; “My gem is a sprite: a small picture on a rectangle. Its corners have [alpha](term:alpha) 0, so they are completely clear, and [blending](term:blending) is on. Why is there a dark box around it?”
 
-The small picture shows how it should look.</source>
+Compare the picture marked *Should look like*.</source>
             <translation>&gt; «Mi gema es un sprite: una pequeña imagen sobre un rectángulo. Sus esquinas tienen [alfa](term:alpha) 0, así que son del todo transparentes, y la [mezcla](term:blending) está activada. ¿Por qué tiene un recuadro oscuro alrededor?»
 
-La imagen pequeña muestra cómo debería verse.</translation>
+Compara con la imagen «Debería verse así».</translation>
         </message>
         <message>
             <source>Ask where the box's colour comes from. It is the clear colour, so the corners really have painted nothing.</source>
             <translation>Pregunta de dónde sale el color del recuadro. Es el color de borrado, así que es cierto que las esquinas no han pintado nada.</translation>
         </message>
         <message>
-            <source>Click a corner of the box and read the History tab, then mend the scene in the Edit tab. There is more than one way.</source>
-            <translation>Haz clic en una esquina del recuadro y lee la pestaña Historial; luego arregla la escena en la pestaña Editar. Hay más de una forma.</translation>
+            <source>There is more than one way to mend the scene.</source>
+            <translation>Hay más de una forma de arreglar la escena.</translation>
+        </message>
+        <message>
+            <source>Click a corner of the box and read the History tab, then mend the scene in the Edit tab.</source>
+            <translation>Haz clic en una esquina del recuadro y lee la pestaña Historial; luego arregla la escena en la pestaña Editar.</translation>
         </message>
         <message>
             <source>The alpha test passes, and so does drawing the gem last. Switching its depth write off lets the scenery paint over the whole gem.</source>
@@ -48,8 +52,8 @@ La imagen pequeña muestra cómo debería verse.</translation>
             <translation>Las esquinas transparentes no cambian ningún color, pero escriben su profundidad, así que la colina y el cielo se rechazan detrás de ellas.</translation>
         </message>
         <message>
-            <source>Select the gem, and set “Discard alpha below” to 0.5. Or draw the gem last.</source>
-            <translation>Selecciona la gema y pon «Desechar alfa menor que» en 0.5. O dibuja la gema al final.</translation>
+            <source>Make the gem discard alpha below 0.5. Or draw the gem last.</source>
+            <translation>Haz que la gema deseche el alfa menor que 0.5. O dibuja la gema al final.</translation>
         </message>
         <message>
             <source>The scenery now reaches the corner pixels, with no invisible depth in its way.</source>

@@ -30,10 +30,14 @@ Nada de esto es obra de la [prueba de profundidad](term:depth-test). Esas partes
         <message>
             <source>A camera sees only what lies between its [near plane](term:near-plane), stored as [depth](term:depth) 0, and its [far plane](term:far-plane), stored as 1. Here they are 3.7 and 14 units away.
 
-With the picture's four sides, they enclose a pyramid with its tip cut off: the [frustum](term:frustum). The Scene tab outlines it in grey; drag there to look round.</source>
+With the picture's four sides, they enclose a pyramid with its tip cut off: the [frustum](term:frustum). The view of the scene outlines it in grey.</source>
             <translation>Una cámara solo ve lo que hay entre su [plano cercano](term:near-plane), que se almacena como [profundidad](term:depth) 0, y su [plano lejano](term:far-plane), que se almacena como 1. Aquí están a 3.7 y 14 unidades.
 
-Con los cuatro lados de la imagen, encierran una pirámide truncada: el [volumen de visión](term:frustum). La pestaña Escena lo traza en gris; arrastra ahí para verlo desde otros lados.</translation>
+Con los cuatro lados de la imagen, encierran una pirámide truncada: el [volumen de visión](term:frustum). La vista de la escena lo traza en gris.</translation>
+        </message>
+        <message>
+            <source>Drag in the Scene tab to look round.</source>
+            <translation>Arrastra en la pestaña Escena para verlo desde otros lados.</translation>
         </message>
         <message>
             <source>Find the crate poking through the near plane, and the tower beyond the far one.</source>
@@ -120,8 +124,12 @@ Añadimos un pequeño letrero, de cara al ojo, a 2 unidades.</translation>
             <translation>Dividir por un número negativo convierte abajo en arriba. Cortar antes por el plano cercano mantiene positivas todas las distancias.</translation>
         </message>
         <message>
-            <source>Back to the sliced scene. The two planes are in the Edit tab, under **Scene settings**. The crate begins about 3.3 units away, and the ground ends at 22.</source>
-            <translation>Volvamos a la escena cortada. Los dos planos están en la pestaña Editar, en **Ajustes de escena**. La caja empieza a unas 3.3 unidades, y el suelo termina a 22.</translation>
+            <source>Back to the sliced scene. The crate begins about 3.3 units away, and the ground ends at 22.</source>
+            <translation>Volvamos a la escena cortada. La caja empieza a unas 3.3 unidades, y el suelo termina a 22.</translation>
+        </message>
+        <message>
+            <source>The two planes are in the Edit tab, under **Scene settings**.</source>
+            <translation>Los dos planos están en la pestaña Editar, en **Ajustes de escena**.</translation>
         </message>
         <message>
             <source>Switching the depth test off brings nothing back, which shows that clipping is a separate stage.</source>

@@ -56,8 +56,8 @@ Hasta ahora hemos usado **less-equal**: ¿es entrante ≤ almacenada?</translati
             <translation>Direct3D 9 y three.js empiezan con less-equal; OpenGL y Direct3D 11, con less. Esta diferencia aparece al portar código.</translation>
         </message>
         <message>
-            <source>Click a pixel where green will be rejected.</source>
-            <translation>Haz clic en un píxel en el que se vaya a rechazar el verde.</translation>
+            <source>Pick a pixel where green will be rejected.</source>
+            <translation>Elige un píxel en el que se vaya a rechazar el verde.</translation>
         </message>
         <message>
             <source>Inside green's outline, the stored depth is either 1 or 0.5. Which of those is 0.5 not less than?</source>
@@ -80,8 +80,8 @@ Una franja a profundidad 0.5 va a cruzar las tres, con la función **greater**: 
             <translation>Con greater solo se dibuja lo que está detrás de algo. Los juegos lo usan para mostrar la silueta de un personaje a través de una pared.</translation>
         </message>
         <message>
-            <source>Click every pixel where the stripe will pass.</source>
-            <translation>Haz clic en todos los píxeles en los que la franja pasará la prueba.</translation>
+            <source>Pick every pixel where the stripe will pass.</source>
+            <translation>Elige todos los píxeles en los que la franja pasará la prueba.</translation>
         </message>
         <message>
             <source>Forget near and far, and look at the numbers. Which of the three is 0.5 greater than?</source>
@@ -162,10 +162,10 @@ Una franja a profundidad 0.5 va a cruzar las tres, con la función **greater**: 
             <translation>Ahora el cartel gana el empate con la pared y sigue perdiendo frente al poste, que está más cerca.</translation>
         </message>
         <message>
-            <source>A uses less, the default in OpenGL and Direct3D 11. B uses less-equal, the default in Direct3D 9 and three.js. If ties matter, set the function yourself, as the Code tab does.
+            <source>A uses less, the default in OpenGL and Direct3D 11. B uses less-equal, the default in Direct3D 9 and three.js. If ties matter, set the function yourself, as the code here does.
 
 **In a tie, less keeps the first draw and less-equal takes the last.**</source>
-            <translation>A usa less, la función predeterminada de OpenGL y Direct3D 11. B usa less-equal, la de Direct3D 9 y three.js. Si los empates importan, fija tú la función, como en la pestaña Código.
+            <translation>A usa less, la función predeterminada de OpenGL y Direct3D 11. B usa less-equal, la de Direct3D 9 y three.js. Si los empates importan, fija tú la función, como en este código.
 
 **En un empate, less conserva el primer dibujo y less-equal se queda con el último.**</translation>
         </message>

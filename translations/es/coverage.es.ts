@@ -40,8 +40,8 @@ Si el centro está dentro del triángulo, se cubre todo el píxel. Si está fuer
             <translation>Direct3D 9, en cambio, pone los centros en números enteros. La idea es la misma.</translation>
         </message>
         <message>
-            <source>Click every pixel that this triangle covers.</source>
-            <translation>Haz clic en todos los píxeles que cubre este triángulo.</translation>
+            <source>Pick every pixel that this triangle covers.</source>
+            <translation>Elige todos los píxeles que cubre este triángulo.</translation>
         </message>
         <message>
             <source>The dots mark the centres. Which dots are inside the outline?</source>
@@ -52,10 +52,10 @@ Si el centro está dentro del triángulo, se cubre todo el píxel. Si está fuer
             <translation>Solo cuentan los centros. El triángulo fino se deshizo porque pasaba entre la mayoría sin tocarlos.</translation>
         </message>
         <message>
-            <source>Watch a bigger triangle start to fill, row by row from the top.
+            <source>A bigger triangle starts to fill, row by row from the top.
 
 In each row the covered pixels form one unbroken run, called a [span](term:span). The rasterizer finds where the edges cross the row's line of centres, and makes a [fragment](term:fragment) for every centre between them.</source>
-            <translation>Mira cómo empieza a llenarse un triángulo más grande, fila a fila desde arriba.
+            <translation>Empieza a llenarse un triángulo más grande, fila a fila desde arriba.
 
 En cada fila, los píxeles cubiertos forman una serie continua, llamada [tramo](term:span). El rasterizador calcula dónde cortan las aristas la línea de centros de la fila y genera un [fragmento](term:fragment) por cada centro que queda entre ellas.</translation>
         </message>
@@ -140,20 +140,24 @@ Si ambos tomaran esos píxeles, se dibujarían dos veces. Si no los tomara ningu
             <translation>Por miedo a una grieta, alguien ha movido dos vértices del triángulo azul. Los dos triángulos son transparentes, así que los píxeles dibujados dos veces se ven como una costura.</translation>
         </message>
         <message>
+            <source>Drag blue's corners in the picture.</source>
+            <translation>Arrastra los vértices del azul en la imagen.</translation>
+        </message>
+        <message>
             <source>Neighbouring triangles must use identical corners. Even a tiny difference can open a crack.</source>
             <translation>Los triángulos vecinos deben usar vértices idénticos. Hasta una diferencia mínima puede abrir una grieta.</translation>
         </message>
         <message>
-            <source>Drag blue's corners in the picture so that the two fill the 5 by 5 square, with no pixel drawn twice.</source>
-            <translation>Arrastra los vértices del azul en la imagen para que entre los dos llenen el cuadrado de 5 por 5, sin dibujar ningún píxel dos veces.</translation>
+            <source>Move blue's corners so that the two fill the 5 by 5 square, with no pixel drawn twice.</source>
+            <translation>Mueve los vértices del azul para que entre los dos llenen el cuadrado de 5 por 5, sin dibujar ningún píxel dos veces.</translation>
         </message>
         <message>
             <source>There is no need to overlap. The rule already prevents cracks.</source>
             <translation>No hace falta que se superpongan. La regla ya evita las grietas.</translation>
         </message>
         <message>
-            <source>Drop the two stray blue corners onto the ends of gold's diagonal.</source>
-            <translation>Suelta los dos vértices desplazados del azul en los extremos de la diagonal del dorado.</translation>
+            <source>Move the two stray blue corners onto the ends of gold's diagonal.</source>
+            <translation>Pon los dos vértices desplazados del azul en los extremos de la diagonal del dorado.</translation>
         </message>
         <message>
             <source>Every centre in the square now has one owner. Giving neighbours exactly the same corners makes sure of that.</source>

@@ -76,8 +76,12 @@ Esta vez está a la altura de tus ojos, y solo dos caras miran hacia ti.</transl
             <translation>Cuatro caras están de espaldas, es decir, 8 de los 12 triángulos.</translation>
         </message>
         <message>
-            <source>Here is the hollow cube again. Select its [draw](term:draw) in the Edit tab to change its settings. The depth test has to stay off.</source>
-            <translation>Aquí está otra vez el cubo hueco. Selecciona su [dibujo](term:draw) en la pestaña Editar para cambiar sus ajustes. La prueba de profundidad debe seguir desactivada.</translation>
+            <source>Here is the hollow cube again. The depth test has to stay off.</source>
+            <translation>Aquí está otra vez el cubo hueco. La prueba de profundidad debe seguir desactivada.</translation>
+        </message>
+        <message>
+            <source>Select its [draw](term:draw) in the Edit tab to change its settings.</source>
+            <translation>Selecciona su [dibujo](term:draw) en la pestaña Editar para cambiar sus ajustes.</translation>
         </message>
         <message>
             <source>Culling front faces keeps exactly the wrong three sides. That is a handy way to look into a room from outside.</source>
@@ -108,8 +112,8 @@ Esta vez está a la altura de tus ojos, y solo dos caras miran hacia ti.</transl
             <translation>La inclinación es de 15°. A 30°, el lado cercano oculta tan poco del lejano que el error casi desaparece.</translation>
         </message>
         <message>
-            <source>Something is wrong. Click a pixel that shows the wrong part of the torus.</source>
-            <translation>Algo está mal. Haz clic en un píxel que muestre una parte equivocada del toro.</translation>
+            <source>Something is wrong. Pick a pixel that shows the wrong part of the torus.</source>
+            <translation>Algo está mal. Elige un píxel que muestre una parte equivocada del toro.</translation>
         </message>
         <message>
             <source>The near side of the ring should pass in front of the far side. Look for a bite taken out of it.</source>

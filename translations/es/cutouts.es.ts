@@ -60,8 +60,8 @@ Este tiene alfa 0, así que la [mezcla](term:blending) deja el color del cielo c
             <translation>Después, señala las cruces que quedan sobre cielo despejado.</translation>
         </message>
         <message>
-            <source>Click every pixel where the roof will be rejected.</source>
-            <translation>Haz clic en todos los píxeles en los que se rechazará el tejado.</translation>
+            <source>Pick every pixel where the roof will be rejected.</source>
+            <translation>Elige todos los píxeles en los que se rechazará el tejado.</translation>
         </message>
         <message>
             <source>Ignore the colours. Which pixels inside the outline hold a depth below 0.6?</source>
@@ -98,10 +98,14 @@ El árbol se ha dibujado así.</translation>
         <message>
             <source>To look solid from every side, this tree is two cards that cross at the trunk. The first card's invisible corners cut into the second.
 
-Play moves the camera round the tree, and a mend must hold all the way.</source>
+The camera moves round the tree, and a mend must hold all the way.</source>
             <translation>Para que tenga volumen desde cualquier lado, este árbol son dos láminas que se cruzan en el tronco. Las esquinas invisibles de la primera cortan la segunda.
 
-Reproducir mueve la cámara alrededor del árbol, y el arreglo debe valer en toda la vuelta.</translation>
+La cámara se mueve alrededor del árbol, y el arreglo debe valer en toda la vuelta.</translation>
+        </message>
+        <message>
+            <source>Press Play to move the camera.</source>
+            <translation>Presiona Reproducir para mover la cámara.</translation>
         </message>
         <message>
             <source>Swapping the cards mends the first frame, but fails once the camera has moved round. Crossing cards defeat sorting, just as crossing panes did.</source>

@@ -112,8 +112,12 @@ Este programa borra con −10000 y usa **greater**: ¿es entrante &gt; almacenad
             <translation>−200 es mayor que −500, así que el dorado pasa. Aquí, mayor significa más cerca.</translation>
         </message>
         <message>
-            <source>This program stores negative z too, but has kept the clear value and the function from the 0 to 1 convention. The farthest shape is on top. Select a command in the Edit tab to change it.</source>
-            <translation>Este programa también almacena z negativa, pero conserva el valor de borrado y la función del convenio de 0 a 1. La figura más lejana queda encima. Selecciona un comando en la pestaña Editar para cambiarlo.</translation>
+            <source>This program stores negative z too, but has kept the clear value and the function from the 0 to 1 convention. The farthest shape is on top.</source>
+            <translation>Este programa también almacena z negativa, pero conserva el valor de borrado y la función del convenio de 0 a 1. La figura más lejana queda encima.</translation>
+        </message>
+        <message>
+            <source>Select a command in the Edit tab to change it.</source>
+            <translation>Selecciona un comando en la pestaña Editar para cambiarlo.</translation>
         </message>
         <message>
             <source>Changing only the function gives an empty picture, and so does changing only the clear value to −10000. Let the class try both.</source>
@@ -128,8 +132,8 @@ Este programa borra con −10000 y usa **greater**: ¿es entrante &gt; almacenad
             <translation>Aquí lo más cercano es lo mayor, así que cada dibujo necesita una función con la que gane el mayor.</translation>
         </message>
         <message>
-            <source>If everything vanishes, select the clear. Its depth must be below −800.</source>
-            <translation>Si desaparece todo, selecciona el borrado. Su profundidad debe ser menor que −800.</translation>
+            <source>If everything vanishes, look at the clear. Its depth must be below −800.</source>
+            <translation>Si desaparece todo, revisa el borrado. Su profundidad debe ser menor que −800.</translation>
         </message>
         <message>
             <source>Greater wins, and the clear value keeps no shape out. The two only work as a pair.</source>

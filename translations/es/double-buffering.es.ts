@@ -18,22 +18,26 @@
         <message>
             <source>This wire cube has 12 edges. Many times a second, it turns 1° and is drawn afresh. Each such picture is a [frame](term:frame).
 
-But some edges are missing. Press Play to see it in slow motion. **The picture will flicker.**</source>
+But some edges are missing.</source>
             <translation>Este cubo de alambre tiene 12 aristas. Muchas veces por segundo, gira 1° y se dibuja de nuevo. Cada una de esas imágenes es un [fotograma](term:frame).
 
-Pero faltan algunas aristas. Presiona Reproducir para verlo en cámara lenta. **La imagen va a parpadear.**</translation>
+Pero faltan algunas aristas.</translation>
+        </message>
+        <message>
+            <source>Press Play to see it in slow motion. **The picture will flicker.**</source>
+            <translation>Presiona Reproducir para verlo en cámara lenta. **La imagen va a parpadear.**</translation>
         </message>
         <message>
             <source>Warn the class before playing. Anyone who is sensitive to flicker can step with Triangle » instead.</source>
             <translation>Avisa a la clase antes de reproducir. Quien sea sensible a los parpadeos puede avanzar con Triángulo » en su lugar.</translation>
         </message>
         <message>
-            <source>Each frame [clears](term:clear) the buffer, then draws the edges one by one. The screen reads that same buffer on its own schedule, and does not wait.
-
-Answer, then press Play; the picture will blink.</source>
-            <translation>Cada fotograma [borra](term:clear) el búfer y luego dibuja las aristas una a una. La pantalla lee ese mismo búfer a su propio ritmo, sin esperar.
-
-Responde y luego presiona Reproducir; la imagen va a parpadear.</translation>
+            <source>Each frame [clears](term:clear) the buffer, then draws the edges one by one. The screen reads that same buffer on its own schedule, and does not wait.</source>
+            <translation>Cada fotograma [borra](term:clear) el búfer y luego dibuja las aristas una a una. La pantalla lee ese mismo búfer a su propio ritmo, sin esperar.</translation>
+        </message>
+        <message>
+            <source>Answer, then press Play; the picture will blink.</source>
+            <translation>Responde y luego presiona Reproducir; la imagen va a parpadear.</translation>
         </message>
         <message>
             <source>Every finished frame is correct. The fault lies only in when the screen looks.</source>
@@ -78,18 +82,26 @@ Responde y luego presiona Reproducir; la imagen va a parpadear.</translation>
         <message>
             <source>So keep two buffers. The screen shows only the [front buffer](term:front-buffer). All drawing goes to the [back buffer](term:back-buffer), out of sight. When the frame is finished, a [present](term:present) command puts it on show.
 
-Press Play. The back buffer still flickers, but the front one holds steady.</source>
+The back buffer still flickers, but the front one holds steady.</source>
             <translation>Usemos, entonces, dos búferes. La pantalla solo muestra el [búfer frontal](term:front-buffer). Todo se dibuja en el [búfer trasero](term:back-buffer), fuera de la vista. Cuando el fotograma está terminado, un comando de [presentación](term:present) lo muestra.
 
-Presiona Reproducir. El búfer trasero sigue parpadeando, pero el frontal se mantiene estable.</translation>
+El búfer trasero sigue parpadeando, pero el frontal se mantiene estable.</translation>
+        </message>
+        <message>
+            <source>Press Play.</source>
+            <translation>Presiona Reproducir.</translation>
         </message>
         <message>
             <source>Only colour is doubled. The screen never shows the depth buffer, so one is enough.</source>
             <translation>Solo se duplica el color. La pantalla nunca muestra el búfer de profundidad, así que basta con uno.</translation>
         </message>
         <message>
-            <source>This program has both buffers and all three commands, but its screen stays black. Drag the commands in the Edit tab.</source>
-            <translation>Este programa tiene los dos búferes y los tres comandos, pero su pantalla se queda en negro. Arrastra los comandos en la pestaña Editar.</translation>
+            <source>This program has both buffers and all three commands, but its screen stays black.</source>
+            <translation>Este programa tiene los dos búferes y los tres comandos, pero su pantalla se queda en negro.</translation>
+        </message>
+        <message>
+            <source>Drag the commands in the Edit tab.</source>
+            <translation>Arrastra los comandos en la pestaña Editar.</translation>
         </message>
         <message>
             <source>Draw, present, clear works too, since the clear then prepares the next frame.</source>
@@ -156,8 +168,12 @@ El bloque tiene un rojo de 1, y el fondo, un rojo de 0.</translation>
             <translation>Contiene el primer fotograma, con el bloque a la izquierda. Tras un intercambio dibujas sobre una imagen más antigua, salvo que borres.</translation>
         </message>
         <message>
-            <source>This program never clears, because the block is meant to leave a trail. Four frames should leave four blocks, but the screen shows only two. If you press Play, they flicker.</source>
-            <translation>Este programa nunca borra, porque el bloque debe dejar una estela. Cuatro fotogramas deberían dejar cuatro bloques, pero la pantalla solo muestra dos. Si presionas Reproducir, parpadean.</translation>
+            <source>This program never clears, because the block is meant to leave a trail. Four frames should leave four blocks, but the screen shows only two.</source>
+            <translation>Este programa nunca borra, porque el bloque debe dejar una estela. Cuatro fotogramas deberían dejar cuatro bloques, pero la pantalla solo muestra dos.</translation>
+        </message>
+        <message>
+            <source>If you press Play, the blocks flicker.</source>
+            <translation>Si presionas Reproducir, los bloques parpadean.</translation>
         </message>
         <message>
             <source>Each buffer collects every other frame. Programs that redraw only what has changed meet this fault.</source>
@@ -172,20 +188,24 @@ El bloque tiene un rojo de 1, y el fondo, un rojo de 0.</translation>
             <translation>Los bloques que faltan sí se dibujaron. ¿En qué búfer están?</translation>
         </message>
         <message>
-            <source>Select the present, and choose the kind that leaves the back buffer as it is.</source>
-            <translation>Selecciona la presentación y elige el tipo que deja el búfer trasero como está.</translation>
+            <source>Use the kind of present that leaves the back buffer as it is.</source>
+            <translation>Usa el tipo de presentación que deja el búfer trasero como está.</translation>
         </message>
         <message>
             <source>After a copy, the back buffer still holds the whole trail, so each frame adds to it.</source>
             <translation>Tras una copia, el búfer trasero conserva toda la estela, así que cada fotograma la alarga.</translation>
         </message>
         <message>
-            <source>A program that clears and redraws everything can use either kind of present. Press Play to see the cube as its user would: one finished frame after another.
+            <source>A program that clears and redraws everything can use either kind of present.
 
 **Draw out of sight, and show a frame only when it is finished.**</source>
-            <translation>Un programa que borra y redibuja todo puede usar cualquiera de los dos tipos de presentación. Presiona Reproducir para ver el cubo como lo vería su usuario: un fotograma terminado tras otro.
+            <translation>Un programa que borra y redibuja todo puede usar cualquiera de los dos tipos de presentación.
 
 **Dibuja fuera de la vista, y muestra cada fotograma solo cuando esté terminado.**</translation>
+        </message>
+        <message>
+            <source>Press Play to see the cube as its user would: one finished frame after another.</source>
+            <translation>Presiona Reproducir para ver el cubo como lo vería su usuario: un fotograma terminado tras otro.</translation>
         </message>
         <message>
             <source>Presenting while the screen is part-way through reading can still split the picture. That is tearing, which zstep does not simulate.</source>

@@ -16,16 +16,16 @@
             <translation>La prueba</translation>
         </message>
         <message>
-            <source>Something is wrong here. A distant mountain covers part of the house, and the sun hangs in front of the mountain. The small picture shows how it should look.
+            <source>Something is wrong here. A distant mountain covers part of the house, and the sun hangs in front of the mountain. Compare the picture marked *Should look like*.
 
-How does a computer know what is in front? Unless we arrange it, it doesn't.
+How does a computer know what is in front? Unless we arrange it, it doesn't.</source>
+            <translation>Aquí algo está mal. Una montaña lejana tapa parte de la casa, y el sol flota delante de la montaña. Compara con la imagen «Debería verse así».
 
-Ignore the empty panel on the right for now. Press **Next** to watch it go wrong.</source>
-            <translation>Aquí algo está mal. Una montaña lejana tapa parte de la casa, y el sol flota delante de la montaña. La imagen pequeña muestra cómo debería verse.
-
-¿Cómo sabe un programa qué está delante? Si no hacemos nada al respecto, no lo sabe.
-
-Por ahora, ignora el panel vacío de la derecha. Presiona **Siguiente** para ver cómo surge el error.</translation>
+¿Cómo sabe un programa qué está delante? Si no hacemos nada al respecto, no lo sabe.</translation>
+        </message>
+        <message>
+            <source>Ignore the empty panel for now. Press **Next** to watch the picture go wrong.</source>
+            <translation>Por ahora, ignora el panel vacío. Presiona **Siguiente** para ver cómo surge el error.</translation>
         </message>
         <message>
             <source>Ask the class to find both faults. Every shape is in the right place; only the hiding is wrong.</source>
@@ -34,10 +34,14 @@ Por ahora, ignora el panel vacío de la derecha. Presiona **Siguiente** para ver
         <message>
             <source>Here is the scene with far fewer [pixels](term:pixel), the squares that make a picture. The [render buffer](term:render-buffer) keeps one colour for each.
 
-Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) paints one mesh, pixel by pixel. Watch the house appear, or take single steps with **Pixel ›**.</source>
+Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) paints one mesh, pixel by pixel.</source>
             <translation>Esta es la escena con muchos menos [píxeles](term:pixel), los cuadrados que forman una imagen. El [búfer de color](term:render-buffer) guarda un color para cada uno.
 
-Cada figura es una [malla](term:mesh), una lista de triángulos. Un [dibujo](term:draw) pinta una malla, píxel a píxel. Mira cómo aparece la casa, o avanza paso a paso con **Píxel ›**.</translation>
+Cada figura es una [malla](term:mesh), una lista de triángulos. Un [dibujo](term:draw) pinta una malla, píxel a píxel.</translation>
+        </message>
+        <message>
+            <source>Watch the house appear, or take single steps with **Pixel ›**.</source>
+            <translation>Mira cómo aparece la casa, o avanza paso a paso con **Píxel ›**.</translation>
         </message>
         <message>
             <source>The depth buffer beside the picture is not in use yet, so it stays at 1. It is the subject of the next lesson.</source>
@@ -68,12 +72,16 @@ Ahora toca dibujar la montaña, y este programa nunca mira las profundidades.</t
             <translation>De la montaña. Está más lejos, pero llegó después y nada lo comprobó.</translation>
         </message>
         <message>
-            <source>Watch the mountain paint over the house. Each new colour replaces the old one, which is gone for good.
+            <source>The mountain paints over the house. Each new colour replaces the old one, which is gone for good.
 
-The History tab lists what happened at the marked pixel: first the roof, then the mountain. Click any other pixel to see its history. The last draw always wins.</source>
-            <translation>Mira cómo la montaña se pinta sobre la casa. Cada color nuevo sustituye al anterior, que se pierde para siempre.
+The history lists what happened at the marked pixel: first the roof, then the mountain. The last draw always wins.</source>
+            <translation>La montaña se pinta sobre la casa. Cada color nuevo sustituye al anterior, que se pierde para siempre.
 
-La pestaña Historial muestra qué ocurrió en el píxel marcado: primero el tejado y luego la montaña. Haz clic en cualquier otro píxel para ver su historial. Siempre gana el último dibujo.</translation>
+El historial muestra qué ocurrió en el píxel marcado: primero el tejado y luego la montaña. Siempre gana el último dibujo.</translation>
+        </message>
+        <message>
+            <source>Click any other pixel to see its history in the History tab.</source>
+            <translation>Haz clic en cualquier otro píxel para ver su historial en la pestaña Historial.</translation>
         </message>
         <message>
             <source>If the last draw wins, you can choose the winner by choosing the order.
@@ -98,10 +106,14 @@ Las profundidades son: prado 0.5, casa 0.2, montaña 0.7 y sol 0.9.</translation
         <message>
             <source>Painting from far to near is called the [painter's algorithm](term:painters-algorithm).
 
-A program can do it for you. It takes the depth of each mesh's centre, sorts the meshes by that number, and draws the farthest first. The bar at the bottom shows the new order. For this scene, it works.</source>
+A program can do it for you. It takes the depth of each mesh's centre, sorts the meshes by that number, and draws the farthest first. For this scene, it works.</source>
             <translation>Pintar de lejos a cerca se conoce como el [algoritmo del pintor](term:painters-algorithm).
 
-Un programa puede hacerlo por ti. Toma la profundidad del centro de cada malla, ordena las mallas según ese número y dibuja primero la más lejana. La barra de abajo muestra el nuevo orden. En esta escena funciona.</translation>
+Un programa puede hacerlo por ti. Toma la profundidad del centro de cada malla, ordena las mallas según ese número y dibuja primero la más lejana. En esta escena funciona.</translation>
+        </message>
+        <message>
+            <source>The bar at the bottom shows the new order.</source>
+            <translation>La barra de abajo muestra el nuevo orden.</translation>
         </message>
         <message>
             <source>Before going on, ask whether one number can always say how far away a whole shape is.</source>
@@ -154,18 +166,22 @@ Un programa puede hacerlo por ti. Toma la profundidad del centro de cada malla, 
         <message>
             <source>The sort has put the road over the van, though the two never even touch.
 
-The Side view tab shows the depths along row 4, nearest at the top. Here the road is at 0.66, well behind the van's 0.5. Its centre, 0.4, says nothing about this part of it.</source>
+The side view shows the depths along row 4, nearest at the top. Here the road is at 0.66, well behind the van's 0.5. Its centre, 0.4, says nothing about this part of it.</source>
             <translation>La ordenación ha puesto la carretera sobre la furgoneta, aunque ni siquiera se tocan.
 
-La pestaña Perfil muestra las profundidades a lo largo de la fila 4, con lo más cercano arriba. Aquí la carretera está a 0.66, muy por detrás del 0.5 de la furgoneta. Su centro, 0.4, no dice nada de esta parte.</translation>
+El perfil muestra las profundidades a lo largo de la fila 4, con lo más cercano arriba. Aquí la carretera está a 0.66, muy por detrás del 0.5 de la furgoneta. Su centro, 0.4, no dice nada de esta parte.</translation>
         </message>
         <message>
             <source>Click lower rows and watch the road come nearer in the side view.</source>
             <translation>Haz clic en filas más bajas y observa en el perfil cómo se acerca la carretera.</translation>
         </message>
         <message>
-            <source>Your turn. The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.</source>
-            <translation>Tu turno. La pestaña Editar muestra los comandos, que puedes arrastrar. La ordenación está en **Ajustes de escena**.</translation>
+            <source>Your turn. The sort has put the road over the van.</source>
+            <translation>Tu turno. La ordenación ha puesto la carretera sobre la furgoneta.</translation>
+        </message>
+        <message>
+            <source>The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.</source>
+            <translation>La pestaña Editar muestra los comandos, que puedes arrastrar. La ordenación está en **Ajustes de escena**.</translation>
         </message>
         <message>
             <source>Sorting near to far mends this scene by luck, and would ruin the landscape. Switching the depth test on for both draws also works.</source>
@@ -180,8 +196,8 @@ La pestaña Perfil muestra las profundidades a lo largo de la fila 4, con lo má
             <translation>Mientras la ordenación esté activada, ella decide el orden, diga lo que diga la lista.</translation>
         </message>
         <message>
-            <source>Set **Sort by** to none, and see that the road is drawn before the van.</source>
-            <translation>Pon **Ordenar por** en «nada» y asegúrate de que la carretera se dibuje antes que la furgoneta.</translation>
+            <source>Switch the sort off, and see that the road is drawn before the van.</source>
+            <translation>Desactiva la ordenación y asegúrate de que la carretera se dibuje antes que la furgoneta.</translation>
         </message>
         <message>
             <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the depth test.</source>

@@ -112,8 +112,8 @@ En la columna 2, la banda va por ahora de la fila 8 a la 10.</translation>
             <translation>La mayoría de los píxeles rechazados están vacíos. Eso es lo que no podía hacer la prueba de profundidad.</translation>
         </message>
         <message>
-            <source>Click every pixel where the pink slice is hidden.</source>
-            <translation>Haz clic en todos los píxeles en los que el corte rosa queda oculto.</translation>
+            <source>Pick every pixel where the pink slice is hidden.</source>
+            <translation>Elige todos los píxeles en los que el corte rosa queda oculto.</translation>
         </message>
         <message>
             <source>Find where the hill crosses row 5, on each side.</source>
@@ -124,8 +124,12 @@ En la columna 2, la banda va por ahora de la fila 8 a la 10.</translation>
             <translation>De una ladera a la otra, la fila 5 está dentro de la banda. Ahí la línea se oculta incluso en los píxeles donde no se dibujó nada.</translation>
         </message>
         <message>
-            <source>Here is the ripple with the horizon on, but something is wrong: most of its peak has been cut away. Press Play to watch the slices arrive, then select the draw in the Edit tab.</source>
-            <translation>Aquí está la onda con el horizonte activado, pero algo está mal: le falta casi todo el pico. Presiona Reproducir para ver cómo llegan los cortes y luego selecciona el dibujo en la pestaña Editar.</translation>
+            <source>Here is the ripple with the horizon on, but something is wrong: most of its peak has been cut away.</source>
+            <translation>Aquí está la onda con el horizonte activado, pero algo está mal: le falta casi todo el pico.</translation>
+        </message>
+        <message>
+            <source>Press Play to watch the slices arrive, then select the draw in the Edit tab.</source>
+            <translation>Presiona Reproducir para ver cómo llegan los cortes y luego selecciona el dibujo en la pestaña Editar.</translation>
         </message>
         <message>
             <source>The method trusts the order completely. A real plotting program reverses its loop when the view turns.</source>

@@ -40,8 +40,8 @@ Ahora el jugador da un paso a un lado. Las profundidades menores están más cer
             <translation>Deja que la clase lea la respuesta en el búfer de profundidad, no en los colores.</translation>
         </message>
         <message>
-            <source>Click every pixel where the bar will be rejected.</source>
-            <translation>Haz clic en todos los píxeles en los que se rechazará la barra.</translation>
+            <source>Pick every pixel where the bar will be rejected.</source>
+            <translation>Elige todos los píxeles en los que se rechazará la barra.</translation>
         </message>
         <message>
             <source>Look along row 2 of the depth buffer for numbers below 0.5.</source>
@@ -116,8 +116,12 @@ La [escritura de profundidad](term:depth-write) sigue activada, pero escribir en
             <translation>Primero va el mundo, luego el panel y por último la barra. Sin la prueba, gana el último dibujo.</translation>
         </message>
         <message>
-            <source>Here the HUD is drawn in the middle of the world, with the test on. In the Edit tab you can drag the draws, and select each one to change its settings.</source>
-            <translation>Aquí el HUD se dibuja entre los objetos del mundo, con la prueba activada. En la pestaña Editar puedes arrastrar los dibujos y seleccionar cada uno para cambiar sus ajustes.</translation>
+            <source>Here the HUD is drawn in the middle of the world, with the test on.</source>
+            <translation>Aquí el HUD se dibuja entre los objetos del mundo, con la prueba activada.</translation>
+        </message>
+        <message>
+            <source>In the Edit tab you can drag the draws, and select each one to change its settings.</source>
+            <translation>En la pestaña Editar puedes arrastrar los dibujos y seleccionar cada uno para cambiar sus ajustes.</translation>
         </message>
         <message>
             <source>The function always works as well as switching the test off. Switching off only depth writes does not.</source>

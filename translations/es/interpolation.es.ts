@@ -140,8 +140,12 @@ Aquí la pared se dibuja así. Lee la fila 5: las distancias crecen despacio al 
             <translation>(1 + 1/9) / 2 = 5/9. Esto se llama interpolación con corrección de perspectiva, y los colores también la necesitan.</translation>
         </message>
         <message>
-            <source>Here is the broken scene again. Select each draw in the Edit tab to see its settings.</source>
-            <translation>Aquí está otra vez la escena con el error. Selecciona cada dibujo en la pestaña Editar para ver sus ajustes.</translation>
+            <source>Here is the broken scene again.</source>
+            <translation>Aquí está otra vez la escena con el error.</translation>
+        </message>
+        <message>
+            <source>Select each draw in the Edit tab to see its settings.</source>
+            <translation>Selecciona cada dibujo en la pestaña Editar para ver sus ajustes.</translation>
         </message>
         <message>
             <source>Drawing the post first does not help, since the wall's false distances still lose to it.</source>

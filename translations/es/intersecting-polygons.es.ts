@@ -16,12 +16,16 @@
             <translation>La prueba</translation>
         </message>
         <message>
-            <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip. Drag in the Scene tab to look round them.
+            <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
 
-The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. The small picture shows how it should look.</source>
-            <translation>Estos dos triángulos se atraviesan, como dos naipes encajados. Cada uno tiene cerca el extremo ancho y lejos la punta. Arrastra en la pestaña Escena para verlos desde otros lados.
+The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
+            <translation>Estos dos triángulos se atraviesan, como dos naipes encajados. Cada uno tiene cerca el extremo ancho y lejos la punta.
 
-La [prueba de profundidad](term:depth-test) está desactivada y el azul se dibuja al final, así que se queda con toda la zona común. La imagen pequeña muestra cómo debería verse.</translation>
+La [prueba de profundidad](term:depth-test) está desactivada y el azul se dibuja al final, así que se queda con toda la zona común. Compara con la imagen «Debería verse así».</translation>
+        </message>
+        <message>
+            <source>Drag in the Scene tab to look round the triangles.</source>
+            <translation>Arrastra en la pestaña Escena para ver los triángulos desde otros lados.</translation>
         </message>
         <message>
             <source>Cross your hands with the fingers interlaced, and ask which hand is in front. The Scene tab shows the triangles from outside.</source>
@@ -36,8 +40,8 @@ La [prueba de profundidad](term:depth-test) está desactivada y el azul se dibuj
             <translation>Antes, haz una votación: ¿lo ha arreglado el intercambio? El error solo ha cambiado de lado.</translation>
         </message>
         <message>
-            <source>Click a [pixel](term:pixel) that has the wrong colour now.</source>
-            <translation>Haz clic en un [píxel](term:pixel) que ahora tenga el color equivocado.</translation>
+            <source>Pick a [pixel](term:pixel) that has the wrong colour now.</source>
+            <translation>Elige un [píxel](term:pixel) que ahora tenga el color equivocado.</translation>
         </message>
         <message>
             <source>Look where the two overlap. On which side is gold the farther one?</source>
@@ -48,10 +52,10 @@ La [prueba de profundidad](term:depth-test) está desactivada y el azul se dibuj
             <translation>A la derecha del centro, el azul está más cerca, pero el dorado lo ha tapado.</translation>
         </message>
         <message>
-            <source>The Side view tab shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
+            <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
 
 Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
-            <translation>La pestaña Perfil muestra las [profundidades](term:depth) a lo largo de la fila 5, con lo más cercano arriba. Los triángulos forman una X.
+            <translation>El perfil muestra las [profundidades](term:depth) a lo largo de la fila 5, con lo más cercano arriba. Los triángulos forman una X.
 
 El dorado está más cerca hasta la columna 7, y el azul, desde la 8. Un orden elige un solo ganador para toda la zona común, así que están mal tanto A (el azul al final) como B (el dorado al final). Hay que decidir píxel a píxel.</translation>
         </message>
@@ -62,10 +66,10 @@ El dorado está más cerca hasta la columna 7, y el azul, desde la 8. Un orden e
         <message>
             <source>Start again with the test on. Gold goes first, and all its [fragments](term:fragment), one for each pixel it covers, beat the cleared 1.
 
-Watch the [depth buffer](term:depth-buffer) fill. The triangle slants, so each fragment has its own depth: 0.24 in column 1, and 0.04 more with each step right.</source>
+The [depth buffer](term:depth-buffer) fills. The triangle slants, so each fragment has its own depth: 0.24 in column 1, and 0.04 more with each step right.</source>
             <translation>Empecemos de nuevo, con la prueba activada. El dorado va primero, y todos sus [fragmentos](term:fragment), uno por cada píxel que cubre, le ganan al 1 del borrado.
 
-Mira cómo se llena el [búfer de profundidad](term:depth-buffer). El triángulo está inclinado, así que cada fragmento tiene su propia profundidad: 0.24 en la columna 1, y 0.04 más con cada paso a la derecha.</translation>
+Se va llenando el [búfer de profundidad](term:depth-buffer). El triángulo está inclinado, así que cada fragmento tiene su propia profundidad: 0.24 en la columna 1, y 0.04 más con cada paso a la derecha.</translation>
         </message>
         <message>
             <source>Read one row aloud with the class. The buffer records the slope, which a sort by centres throws away.</source>
@@ -80,6 +84,10 @@ A fragment passes if its depth is less than or equal to the stored one.</source>
 Un fragmento pasa si su profundidad es menor o igual que la almacenada.</translation>
         </message>
         <message>
+            <source>After you answer, press **Pixel ›** once, and see the gap narrow.</source>
+            <translation>Después de responder, presiona **Píxel ›** una vez y mira cómo se acorta la diferencia.</translation>
+        </message>
+        <message>
             <source>Have the class read both numbers off the card. After the answer, press Pixel › once for column 7, where 0.52 still loses to 0.48.</source>
             <translation>Pide a la clase que lea los dos números en la tarjeta. Tras la respuesta, presiona Píxel › una vez para ir a la columna 7, donde 0.52 aún pierde frente a 0.48.</translation>
         </message>
@@ -92,8 +100,8 @@ Un fragmento pasa si su profundidad es menor o igual que la almacenada.</transla
             <translation>La tarjeta muestra las dos profundidades. Cuanto menor, más cerca.</translation>
         </message>
         <message>
-            <source>Blue's 0.56 is behind gold's 0.44, so the pixel stays gold. Press **Pixel ›** once, and see the gap narrow.</source>
-            <translation>El 0.56 del azul está detrás del 0.44 del dorado, así que el píxel sigue dorado. Presiona **Píxel ›** una vez y mira cómo se acorta la diferencia.</translation>
+            <source>Blue's 0.56 is behind gold's 0.44, so the pixel stays gold.</source>
+            <translation>El 0.56 del azul está detrás del 0.44 del dorado, así que el píxel sigue dorado.</translation>
         </message>
         <message>
             <source>At (7, 5) blue lost again, but only just: 0.52 against 0.48.
@@ -196,8 +204,12 @@ En la fila 6, de la columna 5 a la 10, el azul trae 0.6, 0.56, 0.52, 0.48, 0.44 
             <translation>Los tres forman un ciclo, así que los seis órdenes fallan en algún lugar.</translation>
         </message>
         <message>
-            <source>Here are the three with the test off. Try a few orders in the Edit tab, and watch the fault move from corner to corner. Then mend it.</source>
-            <translation>Aquí están los tres con la prueba desactivada. Ensaya varios órdenes en la pestaña Editar y mira cómo el error salta de una esquina a otra. Luego arréglalo.</translation>
+            <source>Here are the three with the test off.</source>
+            <translation>Aquí están los tres con la prueba desactivada.</translation>
+        </message>
+        <message>
+            <source>Try a few orders in the Edit tab, and watch the fault move from corner to corner. Then mend it.</source>
+            <translation>Ensaya varios órdenes en la pestaña Editar y mira cómo el error salta de una esquina a otra. Luego arréglalo.</translation>
         </message>
         <message>
             <source>A draw with the test off writes no depth either, so switching it on for just one draw changes nothing.</source>
@@ -220,12 +232,16 @@ En la fila 6, de la columna 5 a la 10, el azul trae 0.6, 0.56, 0.52, 0.48, 0.44 
             <translation>Ahora cada píxel encuentra su triángulo más cercano, así que el ciclo no importa.</translation>
         </message>
         <message>
-            <source>The crossing triangles again, with the test on, drawn blue first (A) and gold first (B). Both are right. Click either side of the seam to compare the histories.
+            <source>The crossing triangles again, with the test on, drawn blue first (A) and gold first (B). Both are right.
 
 **&quot;Which is in front?&quot; may have no answer for whole shapes, so the z-buffer asks it at every pixel.**</source>
-            <translation>Otra vez los triángulos cruzados, con la prueba activada: primero el azul (A) y primero el dorado (B). Las dos imágenes son correctas. Haz clic a cada lado del cruce para comparar los historiales.
+            <translation>Otra vez los triángulos cruzados, con la prueba activada: primero el azul (A) y primero el dorado (B). Las dos imágenes son correctas.
 
 **«¿Cuál está delante?» puede no tener respuesta para figuras enteras; por eso el z-buffer lo pregunta en cada píxel.**</translation>
+        </message>
+        <message>
+            <source>Click either side of the seam to compare the histories.</source>
+            <translation>Haz clic a cada lado del cruce para comparar los historiales.</translation>
         </message>
         <message>
             <source>Click a pixel on each side of the seam, and read its history.</source>

@@ -16,10 +16,10 @@
             <translation>Precisión y eficiencia</translation>
         </message>
         <message>
-            <source>Watch this picture being drawn from far to near. It comes out right, but it takes 425 colour writes to fill 192 pixels.
+            <source>This picture is drawn from far to near. It comes out right, but it takes 425 colour writes to fill 192 pixels.
 
 Colouring a pixel that is later painted over is called [overdraw](term:overdraw). In a game, each colour may take a long lighting calculation.</source>
-            <translation>Mira cómo se dibuja esta imagen de lejos a cerca. Sale bien, pero hacen falta 425 escrituras de color para llenar 192 píxeles.
+            <translation>Esta imagen se dibuja de lejos a cerca. Sale bien, pero hacen falta 425 escrituras de color para llenar 192 píxeles.
 
 Colorear un píxel que luego se vuelve a pintar se llama [sobredibujado](term:overdraw). En un juego, cada color puede exigir un largo cálculo de iluminación.</translation>
         </message>
@@ -60,8 +60,8 @@ Ese número de [fragmentos](term:fragment) en un píxel es su [complejidad de pr
             <translation>Es el algoritmo del pintor al revés. No tiene que ser exacto, porque un error solo cuesta tiempo.</translation>
         </message>
         <message>
-            <source>Drag the draws into the order that writes the fewest colours.</source>
-            <translation>Arrastra los dibujos hasta el orden que escriba menos colores.</translation>
+            <source>Put the draws in the order that writes the fewest colours.</source>
+            <translation>Pon los dibujos en el orden que escriba menos colores.</translation>
         </message>
         <message>
             <source>A rejected fragment writes nothing. What has to be there already for it to be rejected?</source>
@@ -132,12 +132,12 @@ Ese número de [fragmentos](term:fragment) en un píxel es su [complejidad de pr
             <translation>De lejos a cerca, los 425 pasan y se sombrean. De cerca a lejos, la z temprana se salta 233.</translation>
         </message>
         <message>
-            <source>The Side view shows two triangles that cross, so neither order is near to far.
+            <source>The side view shows two triangles that cross, so neither order is near to far.
 
-A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, playing now, has colour writes off, so it needs no shading. It leaves the picture empty, but the nearest depth in every pixel.</source>
-            <translation>La pestaña Perfil muestra dos triángulos que se cruzan, así que ningún orden va de cerca a lejos.
+A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, shown here, has colour writes off, so it needs no shading. It leaves the picture empty, but the nearest depth in every pixel.</source>
+            <translation>El perfil muestra dos triángulos que se cruzan, así que ningún orden va de cerca a lejos.
 
-Con una [pasada previa de profundidad](term:depth-pre-pass), todo se dibuja dos veces. La primera pasada, que ves ahora, tiene desactivada la escritura de color, así que no necesita sombreado. Deja la imagen vacía, pero con la profundidad más cercana en cada píxel.</translation>
+Con una [pasada previa de profundidad](term:depth-pre-pass), todo se dibuja dos veces. La primera pasada, que ves aquí, tiene desactivada la escritura de color, así que no necesita sombreado. Deja la imagen vacía, pero con la profundidad más cercana en cada píxel.</translation>
         </message>
         <message>
             <source>The price is that every triangle is rasterized twice. It pays when shading is expensive.</source>
@@ -156,8 +156,8 @@ Con una [pasada previa de profundidad](term:depth-pre-pass), todo se dibuja dos 
             <translation>Recupera la imagen sin colorear ningún píxel dos veces.</translation>
         </message>
         <message>
-            <source>In the History tab, compare the winner's depth in the second pass with the stored one.</source>
-            <translation>En la pestaña Historial, compara la profundidad del ganador en la segunda pasada con la almacenada.</translation>
+            <source>In the pixel's history, compare the winner's depth in the second pass with the stored one.</source>
+            <translation>En el historial del píxel, compara la profundidad del ganador en la segunda pasada con la almacenada.</translation>
         </message>
         <message>
             <source>A depth is never less than itself. Change the compare function of the last two draws.</source>

@@ -44,8 +44,12 @@ Supón que no te sobra memoria para un [búfer de profundidad](term:depth-buffer
             <translation>Sol, colina, árbol: de lejos a cerca, como haría un pintor. Este es el [algoritmo del pintor](term:painters-algorithm).</translation>
         </message>
         <message>
-            <source>The torus has 2,304 triangles, too many to drag. The program can sort for you, by the distance to the centre of each item. Look under Scene settings in the Edit tab.</source>
-            <translation>El toro tiene 2304 triángulos, demasiados para arrastrarlos. El programa puede ordenar por ti, según la distancia al centro de cada elemento. Busca en Ajustes de escena, en la pestaña Editar.</translation>
+            <source>The torus has 2,304 triangles, too many to order by hand. The program can sort for you, by the distance to the centre of each item.</source>
+            <translation>El toro tiene 2304 triángulos, demasiados para ordenarlos a mano. El programa puede ordenar por ti, según la distancia al centro de cada elemento.</translation>
+        </message>
+        <message>
+            <source>Look under Scene settings in the Edit tab.</source>
+            <translation>Busca en Ajustes de escena, en la pestaña Editar.</translation>
         </message>
         <message>
             <source>Sorting by object does nothing, as there is only one. Near to far gives the worst possible picture.</source>
@@ -68,10 +72,10 @@ Supón que no te sobra memoria para un [búfer de profundidad](term:depth-buffer
             <translation>Ahora los triángulos van de lejos a cerca según sus centros, y eso basta para este toro.</translation>
         </message>
         <message>
-            <source>Watch the sorted torus grow from the back to the front. The far side is painted in full, and then the near side covers part of it.
+            <source>The sorted torus grows from the back to the front. The far side is painted in full, and then the near side covers part of it.
 
 Not one pixel is wrong, and the depth buffer is never used.</source>
-            <translation>Mira cómo crece el toro ordenado, de atrás hacia delante. El lado lejano se pinta entero, y luego el cercano lo tapa en parte.
+            <translation>El toro ordenado crece de atrás hacia delante. El lado lejano se pinta entero, y luego el cercano lo tapa en parte.
 
 No hay ni un píxel erróneo, y el búfer de profundidad no se usa en ningún momento.</translation>
         </message>
@@ -164,8 +168,12 @@ No hay ni un píxel erróneo, y el búfer de profundidad no se usa en ningún mo
             <translation>El centro de la rampa está más cerca, así que toda ella se dibuja al final, incluso la punta que queda detrás.</translation>
         </message>
         <message>
-            <source>The ramp is in front on the left, and behind on the right. Try other sorts first, under Scene settings. This time you may also select a draw and change its depth test.</source>
-            <translation>La rampa está delante a la izquierda y detrás a la derecha. Ensaya primero otras ordenaciones, en Ajustes de escena. Esta vez también puedes seleccionar un dibujo y cambiar su prueba de profundidad.</translation>
+            <source>The ramp is in front on the left, and behind on the right.</source>
+            <translation>La rampa está delante a la izquierda y detrás a la derecha.</translation>
+        </message>
+        <message>
+            <source>Try other sorts first, under Scene settings. This time you may also select a draw and change its depth test.</source>
+            <translation>Ensaya primero otras ordenaciones, en Ajustes de escena. Esta vez también puedes seleccionar un dibujo y cambiar su prueba de profundidad.</translation>
         </message>
         <message>
             <source>Cutting the triangles along the line where they cross would also work, but finding such lines costs more than the sort.</source>

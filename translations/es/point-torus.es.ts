@@ -180,8 +180,12 @@ Este punto cae en un píxel que ya ocupa otro. Cuanto menor, más cerca.</transl
             <translation>Para no dejar agujeros, las muestras vecinas deben caer a menos de un píxel unas de otras, con algo de margen en las diagonales.</translation>
         </message>
         <message>
-            <source>More samples would close the gaps. But what counts is their spacing in pixels, and there is another way to change that. Select the draw in the Edit tab.</source>
-            <translation>Con más muestras se cerrarían los huecos. Pero lo que cuenta es su separación en píxeles, y hay otra forma de cambiarla. Selecciona el dibujo en la pestaña Editar.</translation>
+            <source>More samples would close the gaps. But what counts is their spacing in pixels, and there is another way to change that.</source>
+            <translation>Con más muestras se cerrarían los huecos. Pero lo que cuenta es su separación en píxeles, y hay otra forma de cambiarla.</translation>
+        </message>
+        <message>
+            <source>Select the draw in the Edit tab.</source>
+            <translation>Selecciona el dibujo en la pestaña Editar.</translation>
         </message>
         <message>
             <source>The check accepts a size from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>

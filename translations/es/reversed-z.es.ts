@@ -180,12 +180,16 @@ Su profundidad ronda 0.99999, donde los floats son menos precisos. Todos sus esc
             <translation>Entre 0.5 y 1, un float de 32 bits tiene el mismo escalón que un entero de 24 bits.</translation>
         </message>
         <message>
-            <source>Here is the first scene again: 24 bits, standard depth. Start under Scene settings in the Edit tab; the Numbers tab measures the step.
+            <source>Here is the first scene again: 24 bits, standard depth.
 
 The picture may vanish until all your changes agree.</source>
-            <translation>Aquí está otra vez la primera escena: 24 bits y profundidad estándar. Empieza por Ajustes de escena, en la pestaña Editar; la pestaña Cifras mide el escalón.
+            <translation>Aquí está otra vez la primera escena: 24 bits y profundidad estándar.
 
 La imagen puede desaparecer hasta que todos tus cambios concuerden.</translation>
+        </message>
+        <message>
+            <source>Start under Scene settings in the Edit tab; the Numbers tab measures the step.</source>
+            <translation>Empieza por Ajustes de escena, en la pestaña Editar; la pestaña Cifras mide el escalón.</translation>
         </message>
         <message>
             <source>Four things change together. Using less for the rock leaves the step at 15, so it is refused. It hides this fight in zstep, but not on a graphics card.</source>

@@ -64,8 +64,8 @@ El triángulo azul, con el contorno marcado, está a profundidad 0.6. Cuanto men
             <translation>Los estudiantes suelen confundir los dos ajustes. Si también se desactivara la prueba, el vidrio azul teñiría el poste que tiene delante.</translation>
         </message>
         <message>
-            <source>Click every pixel where blue will be rejected.</source>
-            <translation>Haz clic en todos los píxeles en los que se rechazará el azul.</translation>
+            <source>Pick every pixel where blue will be rejected.</source>
+            <translation>Elige todos los píxeles en los que se rechazará el azul.</translation>
         </message>
         <message>
             <source>Look at the depth buffer, not the colours. Where inside the outline is it below 0.6?</source>
@@ -84,8 +84,8 @@ El triángulo azul, con el contorno marcado, está a profundidad 0.6. Cuanto men
             <translation>Sirven dos órdenes. Azul, poste, ámbar es simplemente de lejos a cerca; poste, azul, ámbar es lo que hacen los motores, porque no exige ordenar lo opaco.</translation>
         </message>
         <message>
-            <source>Drag the draws into an order that gives the right picture.</source>
-            <translation>Arrastra los dibujos hasta un orden que dé la imagen correcta.</translation>
+            <source>Put the draws in an order that gives the right picture.</source>
+            <translation>Pon los dibujos en un orden que dé la imagen correcta.</translation>
         </message>
         <message>
             <source>A pane can only tint what is already in the pixel.</source>
@@ -104,20 +104,24 @@ But this glass ring is one [mesh](term:mesh), and its dark far side is mostly bl
 Pero este anillo de vidrio es una sola [malla](term:mesh), y casi todo su lado lejano, oscuro, se mezcla por encima del cercano, más claro.</translation>
         </message>
         <message>
+            <source>The sort is under **Scene settings** in the Edit tab.</source>
+            <translation>La ordenación está en la pestaña Editar, en **Ajustes de escena**.</translation>
+        </message>
+        <message>
             <source>Culling back faces tidies the ring, and games often settle for that, but it loses the far side that real glass shows.</source>
             <translation>Descartar las caras traseras mejora el anillo, y los juegos suelen conformarse con eso, pero se pierde el lado lejano que un vidrio real deja ver.</translation>
         </message>
         <message>
-            <source>Make the ring match the small picture.</source>
-            <translation>Haz que el anillo coincida con la imagen pequeña.</translation>
+            <source>Make the ring match the picture marked *Should look like*.</source>
+            <translation>Haz que el anillo coincida con la imagen «Debería verse así».</translation>
         </message>
         <message>
             <source>Sorting a list of one object changes nothing.</source>
             <translation>Ordenar una lista de un solo objeto no cambia nada.</translation>
         </message>
         <message>
-            <source>Under Scene settings in the Edit tab, sort something smaller than objects.</source>
-            <translation>En Ajustes de escena, en la pestaña Editar, ordena algo más pequeño que los objetos.</translation>
+            <source>Sort something smaller than objects.</source>
+            <translation>Ordena algo más pequeño que los objetos.</translation>
         </message>
         <message>
             <source>Its 2,304 triangles now go far to near. They need sorting again whenever the ring or the eye moves.</source>
@@ -136,8 +140,8 @@ Se dibuja primero el azul y luego el ámbar.</translation>
             <translation>Antes de pasar de página, pide a la clase que prediga qué ocurre al intercambiar los dos dibujos.</translation>
         </message>
         <message>
-            <source>Click a pixel whose colour is wrong.</source>
-            <translation>Haz clic en un píxel que tenga el color equivocado.</translation>
+            <source>Pick a pixel whose colour is wrong.</source>
+            <translation>Elige un píxel que tenga el color equivocado.</translation>
         </message>
         <message>
             <source>Amber is blended last everywhere. Where do the two overlap with amber behind?</source>

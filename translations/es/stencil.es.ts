@@ -68,8 +68,8 @@ Este [fragmento](term:fragment) de cielo cae a la derecha de la ventana.</transl
             <translation>El cielo ha llenado exactamente los píxeles marcados. Ahora viene el sol, con la misma regla, y cae justo sobre el borde de la ventana.</translation>
         </message>
         <message>
-            <source>Click every pixel where the sun will appear.</source>
-            <translation>Haz clic en todos los píxeles en los que aparecerá el sol.</translation>
+            <source>Pick every pixel where the sun will appear.</source>
+            <translation>Elige todos los píxeles en los que aparecerá el sol.</translation>
         </message>
         <message>
             <source>A pixel needs its centre inside the sun's outline, and a stencil value of 1. The blue sky shows where the 1s are.</source>
@@ -84,12 +84,16 @@ Este [fragmento](term:fragment) de cielo cae a la derecha de la ventana.</transl
             <translation>Un segundo uso: un contorno. Se dibuja una gema azul, que marca sus píxeles con 1. Luego viene una copia amarilla más grande, el halo, con la prueba de profundidad desactivada. Por ahora, solo tapa la gema.</translation>
         </message>
         <message>
+            <source>Select the halo in the Edit tab.</source>
+            <translation>Selecciona el halo en la pestaña Editar.</translation>
+        </message>
+        <message>
             <source>Equal with reference 0 works as well as not-equal with reference 1.</source>
             <translation>Sirve igual equal con referencia 0 que not-equal con referencia 1.</translation>
         </message>
         <message>
-            <source>Select the halo in the Edit tab, and make only its rim show, round the gem.</source>
-            <translation>Selecciona el halo en la pestaña Editar y haz que solo se vea su borde, alrededor de la gema.</translation>
+            <source>Make only the halo's rim show, round the gem.</source>
+            <translation>Haz que solo se vea el borde del halo, alrededor de la gema.</translation>
         </message>
         <message>
             <source>The sky was drawn where the mark was. The halo needs the opposite.</source>
@@ -148,8 +152,8 @@ Este [fragmento](term:fragment) de cielo cae a la derecha de la ventana.</transl
             <translation>El halo hace lo que se le pidió. Es a la marca de la gema a la que le falta una parte.</translation>
         </message>
         <message>
-            <source>Select the gem, and change its “If depth fails” action.</source>
-            <translation>Selecciona la gema y cambia su acción «Si falla la profundidad».</translation>
+            <source>Change the gem's “If depth fails” action.</source>
+            <translation>Cambia la acción «Si falla la profundidad» de la gema.</translation>
         </message>
         <message>
             <source>The gem now marks its whole shape, seen or not, so the halo stays out of all of it.</source>

@@ -18,10 +18,10 @@
         <message>
             <source>A pane of green glass stands in front of a red wall. You should see the wall through the glass.
 
-But where they overlap, the wall is gone. Compare the small picture, which shows how the scene should look.</source>
+But where they overlap, the wall is gone. Compare the picture marked *Should look like*.</source>
             <translation>Hay un vidrio verde delante de una pared roja. Deberías ver la pared a través del vidrio.
 
-Pero donde se superponen, la pared desaparece. Compara con la imagen pequeña, que muestra cómo debería verse la escena.</translation>
+Pero donde se superponen, la pared desaparece. Compara con la imagen «Debería verse así».</translation>
         </message>
         <message>
             <source>Ask the class what is wrong before you point at it. Few notice at first, because the picture looks tidy.</source>
@@ -96,8 +96,12 @@ El vidrio está más cerca, así que pasa. Entonces: color nuevo = vidrio × 0.5
             <translation>Sobrevive la mitad del rojo de la pared, así que el píxel es (0.5, 0.5, 0).</translation>
         </message>
         <message>
-            <source>Here is the broken scene again. Drag a draw in the list to another place, and watch the picture.</source>
-            <translation>Aquí está otra vez la escena con el error. Arrastra un dibujo a otro lugar de la lista y observa la imagen.</translation>
+            <source>Here is the broken scene again.</source>
+            <translation>Aquí está otra vez la escena con el error.</translation>
+        </message>
+        <message>
+            <source>Drag a draw in the list to another place, and watch the picture.</source>
+            <translation>Arrastra un dibujo a otro lugar de la lista y observa la imagen.</translation>
         </message>
         <message>
             <source>Let someone try switching the glass's depth write off. The wall then covers the glass, which is wrong in a new way.</source>

@@ -42,10 +42,14 @@ El 1 es la profundidad más lejana posible. Significa «aquí aún no hay nada»
         <message>
             <source>A triangle starts as three [vertices](term:vertex), its corners. The [rasterizer](term:rasterizer) finds the pixels that it covers, and makes a [fragment](term:fragment) for each: a candidate for that pixel, with a depth.
 
-Each fragment is given a colour and tested. Only if it passes is it written. Watch both buffers fill, and follow the loop in the Commands tab.</source>
+Each fragment is given a colour and tested. Only if it passes is it written.</source>
             <translation>Un triángulo empieza siendo tres [vértices](term:vertex), sus esquinas. El [rasterizador](term:rasterizer) encuentra los píxeles que cubre y genera un [fragmento](term:fragment) para cada uno: un candidato a ese píxel, con una profundidad.
 
-Cada fragmento recibe un color y se somete a una prueba. Solo se escribe si la pasa. Mira cómo se llenan los dos búferes y sigue el bucle en la pestaña Comandos.</translation>
+Cada fragmento recibe un color y se somete a una prueba. Solo se escribe si la pasa.</translation>
+        </message>
+        <message>
+            <source>Watch both buffers fill, and follow the loop in the Commands tab.</source>
+            <translation>Mira cómo se llenan los dos búferes y sigue el bucle en la pestaña Comandos.</translation>
         </message>
         <message>
             <source>Put the stages on the board: vertices, rasterizer, shading, depth test, blend and write. Both buffers fill together.</source>
@@ -64,8 +68,8 @@ Ahora llega el triángulo azul.</translation>
             <translation>En (7, 4), ¿qué ocurre con el fragmento del azul?</translation>
         </message>
         <message>
-            <source>The card under the picture shows both depths. Which is nearer?</source>
-            <translation>La tarjeta que hay bajo la imagen muestra las dos profundidades. ¿Cuál está más cerca?</translation>
+            <source>The card shows both depths. Which is nearer?</source>
+            <translation>La tarjeta muestra las dos profundidades. ¿Cuál está más cerca?</translation>
         </message>
         <message>
             <source>Blue's 0.7 is farther than the stored 0.3. It is rejected, and neither buffer changes.</source>
@@ -96,8 +100,12 @@ Ahora viene una barra rosa a profundidad 0.5. Cubre todos los píxeles marcados.
             <translation>El 0.3 del dorado se queda. El 0.7 del azul y el 1 del fondo pierden frente a 0.5.</translation>
         </message>
         <message>
-            <source>Someone has changed one setting, and the nearest triangle is painted over again. Select each draw in the Edit tab to see its settings.</source>
-            <translation>Alguien ha cambiado un ajuste, y el triángulo más cercano vuelve a quedar tapado. Selecciona cada dibujo en la pestaña Editar para ver sus ajustes.</translation>
+            <source>Someone has changed one setting, and the nearest triangle is painted over again.</source>
+            <translation>Alguien ha cambiado un ajuste, y el triángulo más cercano vuelve a quedar tapado.</translation>
+        </message>
+        <message>
+            <source>Select each draw in the Edit tab to see its settings.</source>
+            <translation>Selecciona cada dibujo en la pestaña Editar para ver sus ajustes.</translation>
         </message>
         <message>
             <source>Point at the depth buffer. Gold is in the picture, but has left no trace there.</source>
@@ -192,12 +200,12 @@ Una pantalla 4K, de 3840×2160, tiene unos 8.3 millones de píxeles.</translatio
             <translation>El tamaño es ancho × alto × 4 bytes, con tres triángulos o con tres millones.</translation>
         </message>
         <message>
-            <source>On this page the picture fills its view. Resize the window, and watch **Depth memory** change in the Numbers tab.
-
-Every pixel needs its own depth. So when a window changes size, a program must remake its depth buffer to match the render buffer, and use the new width in the index.</source>
-            <translation>En esta página, la imagen llena su vista. Cambia el tamaño de la ventana y mira cómo varía **Memoria de prof.** en la pestaña Cifras.
-
-Cada píxel necesita su propia profundidad. Por eso, cuando una ventana cambia de tamaño, el programa debe volver a crear el búfer de profundidad a la medida del de color y usar el nuevo ancho en el índice.</translation>
+            <source>Every pixel needs its own depth. So when a window changes size, a program must remake its depth buffer to match the render buffer, and use the new width in the index.</source>
+            <translation>Cada píxel necesita su propia profundidad. Por eso, cuando una ventana cambia de tamaño, el programa debe volver a crear el búfer de profundidad a la medida del de color y usar el nuevo ancho en el índice.</translation>
+        </message>
+        <message>
+            <source>On this page the picture fills its view. Resize the window or turn your phone, and watch **Depth memory** change in the Numbers tab.</source>
+            <translation>En esta página, la imagen llena su vista. Cambia el tamaño de la ventana o gira el teléfono, y mira cómo varía **Memoria de prof.** en la pestaña Cifras.</translation>
         </message>
         <message>
             <source>A draws gold last and B draws it first, yet no pixel differs. That holds whenever the surfaces are solid and their stored depths differ.

@@ -116,20 +116,20 @@ Aquí el cercano está a 1 metro, y el lejano, a 1000.</translation>
             <translation>Aproximadamente 0.9. A esa distancia ya se han gastado nueve décimas partes de los escalones, y los otros 990 metros se reparten el resto.</translation>
         </message>
         <message>
-            <source>Back to the letter. Near is 0.0001 and far is 1000, so at the board one step spans almost 6 metres. The gap is only 2.
-
-The Numbers tab measures the step at the marked pixel.</source>
-            <translation>Volvamos a la letra. El plano cercano está a 0.0001 y el lejano, a 1000, así que en el tablero un escalón abarca casi 6 metros. La separación es de solo 2.
-
-La pestaña Cifras mide el escalón en el píxel marcado.</translation>
+            <source>Back to the letter. Near is 0.0001 and far is 1000, so at the board one step spans almost 6 metres. The gap is only 2.</source>
+            <translation>Volvamos a la letra. El plano cercano está a 0.0001 y el lejano, a 1000, así que en el tablero un escalón abarca casi 6 metros. La separación es de solo 2.</translation>
+        </message>
+        <message>
+            <source>The two planes are in the Edit tab, under **Scene settings**. The Numbers tab measures the step at the marked pixel.</source>
+            <translation>Los dos planos están en la pestaña Editar, en **Ajustes de escena**. La pestaña Cifras mide el escalón en el píxel marcado.</translation>
         </message>
         <message>
             <source>Let them try far first. Bringing it in to 500 leaves the step at 5.95; near at 0.1 makes it 0.006.</source>
             <translation>Deja que prueben primero con el lejano. Acercarlo a 500 deja el escalón en 5.95; con el cercano a 0.1, baja a 0.006.</translation>
         </message>
         <message>
-            <source>Move the near and far planes, under Scene settings, until the stripes go.</source>
-            <translation>Mueve los planos cercano y lejano, en Ajustes de escena, hasta que desaparezcan las franjas.</translation>
+            <source>Move the near and far planes until the stripes go.</source>
+            <translation>Mueve los planos cercano y lejano hasta que desaparezcan las franjas.</translation>
         </message>
         <message>
             <source>Try each plane in turn. Which one appears in 1 − near ÷ distance?</source>
@@ -152,6 +152,10 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
 El tercer remedio es el [sesgo de profundidad](term:depth-bias): suma a las profundidades de un dibujo un número *constante* de escalones, más un múltiplo de su *pendiente*, que es el cambio por píxel.</translation>
         </message>
         <message>
+            <source>Select “draw letter” in the Edit tab to find its Depth bias boxes.</source>
+            <translation>Selecciona «dibujar letra» en la pestaña Editar para ver sus casillas de Sesgo de profundidad.</translation>
+        </message>
+        <message>
             <source>The slope term grows as a surface turns edge-on, just as the errors do. Too much bias pulls the letter through the pole.</source>
             <translation>El término de la pendiente crece a medida que la superficie se pone de canto, igual que los errores. Con demasiado sesgo, la letra atraviesa el poste.</translation>
         </message>
@@ -164,8 +168,8 @@ El tercer remedio es el [sesgo de profundidad](term:depth-bias): suma a las prof
             <translation>Las profundidades menores están más cerca. ¿El sesgo de la letra debe ser positivo o negativo?</translation>
         </message>
         <message>
-            <source>Select “draw letter” in the Edit tab, and try −1 in both Depth bias boxes.</source>
-            <translation>Selecciona «dibujar letra» en la pestaña Editar y prueba con −1 en las dos casillas de Sesgo de profundidad.</translation>
+            <source>Try −1 for both terms of the letter's depth bias.</source>
+            <translation>Prueba con −1 en los dos términos del sesgo de profundidad de la letra.</translation>
         </message>
         <message>
             <source>The bias gives the letter every close contest. Nothing moves on screen; only the depths change.</source>

@@ -24,6 +24,10 @@
             <translation>精度を上げても直らなかった理由を尋ねてください。チュートリアルの対策は、標準の深度向けに書かれた負のバイアスでした。</translation>
         </message>
         <message>
+            <source>The wall shows through holes in the poster.</source>
+            <translation>ポスターに穴が開き、壁が見えています。</translation>
+        </message>
+        <message>
             <source>Click a hole in the poster, and compare the two depths in the History tab. Then mend the scene in the Edit tab.</source>
             <translation>ポスターの穴をクリックし、「履歴」タブで2つの深度を比べてみましょう。それから「編集」タブでシーンを直してください。</translation>
         </message>
@@ -44,8 +48,8 @@
             <translation>深度テストで、ポスターを少しだけ有利にする必要があります。深度バイアスはそのためのものです。</translation>
         </message>
         <message>
-            <source>Here greater is nearer, so the bias must be positive. Select “draw poster”, and try 1 in both Depth bias boxes.</source>
-            <translation>ここでは大きいほど手前なので、バイアスは正にします。「ポスターを描画」を選び、「深度バイアス」の両方の欄を1にしてみましょう。</translation>
+            <source>Here greater is nearer, so the bias must be positive. Try 1 for both terms of the poster's depth bias.</source>
+            <translation>ここでは大きいほど手前なので、バイアスは正にします。ポスターの深度バイアスを、両方の項とも1にしてみましょう。</translation>
         </message>
         <message>
             <source>Rounding errors no longer choose between the poster and the wall, and the post still beats both.</source>

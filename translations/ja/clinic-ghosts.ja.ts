@@ -16,24 +16,28 @@
             <translation>トラブル診断室</translation>
         </message>
         <message>
-            <source>&gt; “Since I added a pane of glass to my OpenGL game, my kite leaves black holes wherever it has been. And yes, I do clear depth every [frame](term:frame).”
-
-Press Play to watch the kite fly.</source>
-            <translation>&gt; 「OpenGLのゲームにガラス板を追加してから、凧の通った場所に黒い穴が残るようになりました。もちろん、深度は毎[フレーム](term:frame)クリアしています。」
-
-「再生」を押して、凧が飛ぶ様子を見てみましょう。</translation>
+            <source>&gt; “Since I added a pane of glass to my OpenGL game, my kite leaves black holes wherever it has been. And yes, I do clear depth every [frame](term:frame).”</source>
+            <translation>&gt; 「OpenGLのゲームにガラス板を追加してから、凧の通った場所に黒い穴が残るようになりました。もちろん、深度は毎[フレーム](term:frame)クリアしています。」</translation>
+        </message>
+        <message>
+            <source>Press Play to watch the kite fly.</source>
+            <translation>「再生」を押して、凧が飛ぶ様子を見てみましょう。</translation>
         </message>
         <message>
             <source>Ask why the holes are black and not yellow. The colour was cleared, so something else has survived.</source>
             <translation>穴が黄色ではなく黒い理由を尋ねてください。色はクリアされているので、残っているのは別のものです。</translation>
         </message>
         <message>
-            <source>This is the third frame, numbered 2. Click a hole and read the History tab, then mend the commands in the Edit tab.
+            <source>This is the third frame, numbered 2.
 
 A *set* command stays in force until another changes it, even into the next frame.</source>
-            <translation>これは3番目のフレーム（番号は2）です。穴をクリックして「履歴」タブを読み、「編集」タブでコマンドを直してください。
+            <translation>これは3番目のフレーム（番号は2）です。
 
 *設定*コマンドの効果は、別の設定コマンドが変更するまで、次のフレームに入っても続きます。</translation>
+        </message>
+        <message>
+            <source>Click a hole and read the History tab, then mend the commands in the Edit tab.</source>
+            <translation>穴をクリックして「履歴」タブを読み、「編集」タブでコマンドを直してください。</translation>
         </message>
         <message>
             <source>In OpenGL the mend is glDepthMask(GL_TRUE) before glClear. Making the clear ignore the masks, as Vulkan's does, passes too.</source>
@@ -52,8 +56,8 @@ A *set* command stays in force until another changes it, even into the next fram
             <translation>このクリアは、OpenGLと同じく書き込みのスイッチ（マスク）に従います。クリアの時点で、深度の書き込みはオンですか？</translation>
         </message>
         <message>
-            <source>The glass leaves depth writes off. Drag the set that switches them on above the clear, or stop the clear obeying masks.</source>
-            <translation>ガラスの後、深度の書き込みはオフのままです。オンにする「設定」の行を「クリア」の上へドラッグするか、クリアがマスクに従わないようにしてください。</translation>
+            <source>The glass leaves depth writes off. Move the set that switches them on to before the clear, or stop the clear obeying masks.</source>
+            <translation>ガラスの後、深度の書き込みはオフのままです。オンにする「設定」を「クリア」の前へ移すか、クリアがマスクに従わないようにしてください。</translation>
         </message>
         <message>
             <source>The clear now reaches the depth buffer, so the kite's old depths are gone before the sky is drawn.</source>

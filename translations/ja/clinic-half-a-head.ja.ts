@@ -18,18 +18,22 @@
         <message>
             <source>&gt; “I wrote my own renderer. It stores z as the [depth](term:depth), and the greater z wins. The face is fine, but the ears, neck and shoulders never appear. They are all in the model file.”
 
-The small picture shows the whole model.</source>
+The picture marked *Should look like* shows the whole model.</source>
             <translation>&gt; 「レンダラーを自作しました。z を[深度](term:depth)として格納し、z の大きいほうが勝ちます。顔は問題ないのですが、耳、首、肩がどうしても出ません。モデルファイルには全部入っています。」
 
-小さな画像がモデルの全体です。</translation>
+「正しい画像」がモデルの全体です。</translation>
         </message>
         <message>
             <source>Ask what the surviving parts have in common. The cut is flat, so it is a matter of depth and not of the mesh.</source>
             <translation>残っている部分の共通点を尋ねてください。切り口が平らなので、メッシュではなく深度の問題です。</translation>
         </message>
         <message>
-            <source>Here z grows towards you, and can be negative. Click the nose, then where an ear should be, and compare them in the History tab. Mend the scene in the Edit tab.</source>
-            <translation>ここでは z は手前ほど大きく、負になることもあります。鼻と、耳があるはずの場所を順にクリックし、「履歴」タブで比べてみましょう。シーンは「編集」タブで直してください。</translation>
+            <source>Here z grows towards you, and can be negative.</source>
+            <translation>ここでは z は手前ほど大きく、負になることもあります。</translation>
+        </message>
+        <message>
+            <source>Click the nose, then where an ear should be, and compare them in the History tab. Mend the scene in the Edit tab.</source>
+            <translation>鼻と、耳があるはずの場所を順にクリックし、「履歴」タブで比べてみましょう。シーンは「編集」タブで直してください。</translation>
         </message>
         <message>
             <source>Any clear value below the farthest visible z passes. Ask which value would be safe for every model.</source>
@@ -48,8 +52,8 @@ The small picture shows the whole model.</source>
             <translation>そこには何も描画されていないので、耳はクリア値に負けています。クリア値は0で、耳の z は負です。</translation>
         </message>
         <message>
-            <source>Select the clear, and give it a depth that every surface can beat, such as −10000.</source>
-            <translation>クリアを選び、−10000など、どの面でも勝てる深度にしてください。</translation>
+            <source>Give the clear a depth that every surface can beat, such as −10000.</source>
+            <translation>クリアの値を、−10000など、どの面でも勝てる深度にしてください。</translation>
         </message>
         <message>
             <source>An empty pixel now counts as farther than any part of the model.</source>

@@ -24,8 +24,12 @@
             <translation>深度バッファの中のリングを学生に探してもらってください。どこにもありません。</translation>
         </message>
         <message>
-            <source>Click a pixel where the ring is missing and read the History tab, then mend the scene in the Edit tab. There is more than one way.</source>
-            <translation>リングが欠けているピクセルをクリックして「履歴」タブを読み、「編集」タブでシーンを直してください。方法は1つではありません。</translation>
+            <source>There is more than one way to mend the scene.</source>
+            <translation>シーンを直す方法は1つではありません。</translation>
+        </message>
+        <message>
+            <source>Click a pixel where the ring is missing and read the History tab, then mend the scene in the Edit tab.</source>
+            <translation>リングが欠けているピクセルをクリックして「履歴」タブを読み、「編集」タブでシーンを直してください。</translation>
         </message>
         <message>
             <source>Two mends pass, drawing the ring last and switching its test on. Switching only its depth write on does nothing while the test is off.</source>
@@ -44,8 +48,8 @@
             <translation>木が来たときの深度は、何もないピクセルと同じ1です。テストをオフにすると、深度の書き込みも止まります。</translation>
         </message>
         <message>
-            <source>Drag the ring to the end of the list. Or switch its test on, so that it writes its depth of 0.</source>
-            <translation>リングをリストの最後へドラッグしてください。または、テストをオンにして深度0を書き込ませてください。</translation>
+            <source>Draw the ring last. Or switch its test on, so that it writes its depth of 0.</source>
+            <translation>リングを最後に描画してください。または、テストをオンにして深度0を書き込ませてください。</translation>
         </message>
         <message>
             <source>Either the ring now comes after all that overlaps it, or it leaves a depth that the scenery cannot beat.</source>

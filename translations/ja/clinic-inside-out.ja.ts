@@ -24,8 +24,12 @@
             <translation>右の家で見えているのはどの面か、尋ねてください。ちょうど裏向きの面だけです。</translation>
         </message>
         <message>
-            <source>Click each house and compare them in the History tab, then mend the scene in the Edit tab. The right-hand house must stay a mirror image.</source>
-            <translation>それぞれの家をクリックして「履歴」タブで比べ、「編集」タブでシーンを直してください。右の家は鏡像のままにします。</translation>
+            <source>The right-hand house must stay a mirror image.</source>
+            <translation>右の家は鏡像のままにします。</translation>
+        </message>
+        <message>
+            <source>Click each house and compare them in the History tab, then mend the scene in the Edit tab.</source>
+            <translation>それぞれの家をクリックして「履歴」タブで比べ、「編集」タブでシーンを直してください。</translation>
         </message>
         <message>
             <source>Culling front faces passes, and so does culling none, at the price of more fragments. No depth setting can help.</source>
@@ -44,8 +48,8 @@
             <translation>背面カリングは、画像上で頂点が時計回りに並ぶ三角形を捨てます。時計回りを鏡に映すとどうなりますか？</translation>
         </message>
         <message>
-            <source>Select the second house, and make it cull front faces instead.</source>
-            <translation>2つ目の家を選び、「カリング」を「前面」（表向きの面）に変えてください。</translation>
+            <source>Make the second house cull front faces instead.</source>
+            <translation>2つ目の家の「カリング」を「前面」（表向きの面）に変えてください。</translation>
         </message>
         <message>
             <source>The walls that face you now survive culling.</source>

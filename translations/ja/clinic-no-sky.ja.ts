@@ -18,18 +18,22 @@
         <message>
             <source>&gt; “I draw my sunset last, as far away as it can go, so that it only fills the gaps. It covers the whole screen, and I know that the draw runs. Not one pixel of it shows.”
 
-The small picture shows how it should look.</source>
+Compare the picture marked *Should look like*.</source>
             <translation>&gt; 「夕焼けは、すき間だけを埋めるように、できるかぎり奥に置いて最後に描画しています。画面全体を覆っていますし、描画が実行されているのも確かです。なのに、1ピクセルも表示されません。」
 
-本来の見え方は小さな画像のとおりです。</translation>
+「正しい画像」と比べてみましょう。</translation>
         </message>
         <message>
             <source>Drawing the sky last is a good idea, since hidden sky need not be shaded. Only one detail is wrong.</source>
             <translation>隠れる空をシェーディングせずに済むので、空を最後に描画するのはよい考えです。誤りは細かい点が1つだけです。</translation>
         </message>
         <message>
-            <source>Click a black pixel and read the History tab, then mend the scene in the Edit tab. There is more than one way.</source>
-            <translation>黒いピクセルをクリックして「履歴」タブを読み、「編集」タブでシーンを直してください。方法は1つではありません。</translation>
+            <source>There is more than one way to mend the scene.</source>
+            <translation>シーンを直す方法は1つではありません。</translation>
+        </message>
+        <message>
+            <source>Click a black pixel and read the History tab, then mend the scene in the Edit tab.</source>
+            <translation>黒いピクセルをクリックして「履歴」タブを読み、「編集」タブでシーンを直してください。</translation>
         </message>
         <message>
             <source>Less-equal and equal both pass, as does drawing the sky first with its test off. Left last with its test off, it covers the land.</source>
@@ -48,8 +52,8 @@ The small picture shows how it should look.</source>
             <translation>空の深度は1で、クリアが書き込んだのも1です。1は1より小さいですか？</translation>
         </message>
         <message>
-            <source>Select the sky, and give it a compare function that lets a tie pass, such as less-equal.</source>
-            <translation>空を選び、less-equal など、同値を合格にする比較関数を設定してください。</translation>
+            <source>Give the sky a compare function that lets a tie pass, such as less-equal.</source>
+            <translation>空に、less-equal など、同値を合格にする比較関数を設定してください。</translation>
         </message>
         <message>
             <source>The sky now gets into the empty pixels, and the land still wins its own.</source>

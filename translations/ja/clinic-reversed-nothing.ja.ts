@@ -18,18 +18,22 @@
         <message>
             <source>&gt; “I read that [reversed z](term:reversed-z) is more precise, so I switched my camera over, and changed the test from less to greater. Now I get sky and a crosshair. No errors, and no world.”
 
-The small picture shows what was there before.</source>
+The picture marked *Should look like* shows what was there before.</source>
             <translation>&gt; 「[リバースZ](term:reversed-z)のほうが精度が高いと読んだので、カメラを切り替え、テストを less から greater に変えました。すると、空と照準しか出なくなりました。エラーも出ませんが、世界も出ません。」
 
-小さな画像は、変更前の様子です。</translation>
+「正しい画像」は、変更前の様子です。</translation>
         </message>
         <message>
             <source>Ask why the crosshair survives. It is the one draw that skips the depth test.</source>
             <translation>照準だけが残る理由を尋ねてください。深度テストを受けない唯一の描画だからです。</translation>
         </message>
         <message>
-            <source>Reversed z puts the near plane at depth 1 and the far plane at 0. Click a pixel low in the picture and read the History tab, then mend the scene in the Edit tab.</source>
-            <translation>リバースZでは、ニア平面が深度1、ファー平面が0になります。画像の下のほうのピクセルをクリックして「履歴」タブを読み、「編集」タブでシーンを直してください。</translation>
+            <source>Reversed z puts the near plane at depth 1 and the far plane at 0.</source>
+            <translation>リバースZでは、ニア平面が深度1、ファー平面が0になります。</translation>
+        </message>
+        <message>
+            <source>Click a pixel low in the picture and read the History tab, then mend the scene in the Edit tab.</source>
+            <translation>画像の下のほうのピクセルをクリックして「履歴」タブを読み、「編集」タブでシーンを直してください。</translation>
         </message>
         <message>
             <source>Going back to less makes things appear, but the farthest surface then wins each pixel.</source>
@@ -48,8 +52,8 @@ The small picture shows what was there before.</source>
             <translation>どのピクセルも1から始まりますが、今の1は最も手前という意味です。ここには、それより大きい深度はありません。</translation>
         </message>
         <message>
-            <source>Select the clear, and set its depth to the far plane's new value, 0.</source>
-            <translation>クリアを選び、深度をファー平面の新しい値である0にしてください。</translation>
+            <source>Set the clear's depth to the far plane's new value, 0.</source>
+            <translation>クリアの深度をファー平面の新しい値である0にしてください。</translation>
         </message>
         <message>
             <source>Empty pixels now count as farther than any surface, so the first to arrive can win.</source>

@@ -16,24 +16,28 @@
             <translation>トラブル診断室</translation>
         </message>
         <message>
-            <source>&gt; “My boat shows for one [frame](term:frame), then it is gone for good. Nothing moves, and every frame runs exactly the same commands. How can the second differ from the first?”
-
-Press Play to see it go. Watch both buffers.</source>
-            <translation>&gt; 「ボートが1[フレーム](term:frame)だけ表示されて、それきり消えてしまいます。何も動いていませんし、どのフレームもまったく同じコマンドを実行しています。なぜ2番目が最初と違うのでしょうか？」
-
-「再生」を押して、消える様子を見てみましょう。両方のバッファに注目してください。</translation>
+            <source>&gt; “My boat shows for one [frame](term:frame), then it is gone for good. Nothing moves, and every frame runs exactly the same commands. How can the second differ from the first?”</source>
+            <translation>&gt; 「ボートが1[フレーム](term:frame)だけ表示されて、それきり消えてしまいます。何も動いていませんし、どのフレームもまったく同じコマンドを実行しています。なぜ2番目が最初と違うのでしょうか？」</translation>
+        </message>
+        <message>
+            <source>Press Play to see it go. Watch both buffers.</source>
+            <translation>「再生」を押して、消える様子を見てみましょう。両方のバッファに注目してください。</translation>
         </message>
         <message>
             <source>Ask what a frame can inherit from the one before it. The depth view still shows a boat when the picture does not.</source>
             <translation>フレームが前のフレームから引き継ぐものは何か、尋ねてください。画像からボートが消えても、深度のビューには残っています。</translation>
         </message>
         <message>
-            <source>This is the second frame, numbered 1. Click where the boat should be and read the History tab, then mend the commands in the Edit tab.
+            <source>This is the second frame, numbered 1.
 
 The boat will have to move one day, so no frame may depend on the one before.</source>
-            <translation>これは2番目のフレーム（番号は1）です。ボートがあるはずの場所をクリックして「履歴」タブを読み、「編集」タブでコマンドを直してください。
+            <translation>これは2番目のフレーム（番号は1）です。
 
 ボートはいずれ動かすことになるので、どのフレームも前のフレームに依存してはいけません。</translation>
+        </message>
+        <message>
+            <source>Click where the boat should be and read the History tab, then mend the commands in the Edit tab.</source>
+            <translation>ボートがあるはずの場所をクリックして「履歴」タブを読み、「編集」タブでコマンドを直してください。</translation>
         </message>
         <message>
             <source>Less-equal on every draw brings the picture back, but only while nothing moves. The check refuses it.</source>
@@ -52,8 +56,8 @@ The boat will have to move one day, so no frame may depend on the one before.</s
             <translation>相手は前のフレームの自分自身の深度で、0.2は0.2より小さくありません。</translation>
         </message>
         <message>
-            <source>The clear resets only the colour. Select it, and make it clear depth to 1 as well.</source>
-            <translation>クリアが色しか初期化していません。クリアを選び、深度も1でクリアするようにしてください。</translation>
+            <source>The clear resets only the colour. Make it clear depth to 1 as well.</source>
+            <translation>クリアが色しか初期化していません。深度も1でクリアするようにしてください。</translation>
         </message>
         <message>
             <source>Each frame now clears the depths too, so the boat never meets its own old ones.</source>

@@ -16,20 +16,24 @@
             <translation>トラブル診断室</translation>
         </message>
         <message>
-            <source>&gt; “The house next to me looks fine. Farther down the street, the walls flicker and swallow their own windows whenever the camera moves. The windows are definitely in front: I checked the model twice.”
-
-Press Play to move the camera. The picture will flicker.</source>
-            <translation>&gt; 「すぐ隣の家は正常に見えます。通りの先のほうでは、カメラが動くたびに壁がちらつき、窓をのみ込んでしまいます。窓は間違いなく手前にあります。モデルは2回確認しました。」
-
-「再生」を押すとカメラが動きます。画像がちらつきます。</translation>
+            <source>&gt; “The house next to me looks fine. Farther down the street, the walls flicker and swallow their own windows whenever the camera moves. The windows are definitely in front: I checked the model twice.”</source>
+            <translation>&gt; 「すぐ隣の家は正常に見えます。通りの先のほうでは、カメラが動くたびに壁がちらつき、窓をのみ込んでしまいます。窓は間違いなく手前にあります。モデルは2回確認しました。」</translation>
+        </message>
+        <message>
+            <source>Press Play to move the camera. The picture will flicker.</source>
+            <translation>「再生」を押すとカメラが動きます。画像がちらつきます。</translation>
         </message>
         <message>
             <source>Ask what the damage depends on. A fault that grows with distance points to depth precision.</source>
             <translation>崩れ方が何に左右されるか、尋ねてください。距離とともにひどくなる不具合なら、深度の精度が疑われます。</translation>
         </message>
         <message>
-            <source>Click a wall where a window should be, and compare the two depths in the History tab. Then mend the scene in the Edit tab.</source>
-            <translation>窓があるはずの壁をクリックし、「履歴」タブで2つの深度を比べてみましょう。それから「編集」タブでシーンを直してください。</translation>
+            <source>Down the street, there is wall where windows should be.</source>
+            <translation>通りの先では、窓があるはずの場所が壁になっています。</translation>
+        </message>
+        <message>
+            <source>Click a wall where a window should be, and compare the two depths in the History tab. Then mend the scene in the Edit tab. The Numbers tab plots the depth steps. The Edit tab also holds the **Scene settings**.</source>
+            <translation>窓があるはずの壁をクリックし、「履歴」タブで2つの深度を比べてみましょう。それから「編集」タブでシーンを直してください。「数値」タブには、深度の刻みのグラフがあります。「編集」タブには「**シーン設定**」もあります。</translation>
         </message>
         <message>
             <source>Reversed z with floats is a true mend too. Changing the houses' function to less loses the doors. It saves the windows in zstep, but a graphics card's rounding would keep them fighting.</source>
@@ -44,12 +48,12 @@ Press Play to move the camera. The picture will flicker.</source>
             <translation>窓と壁は距離が違うのに、同じ深度を格納しています。</translation>
         </message>
         <message>
-            <source>Look at the plot in the Numbers tab. Where along the street are the depth steps being spent?</source>
-            <translation>「数値」タブのグラフを見てみましょう。深度の刻みは、通りのどのあたりで使われていますか？</translation>
+            <source>Where along the street are the depth steps being spent?</source>
+            <translation>深度の刻みは、通りのどのあたりで使われていますか？</translation>
         </message>
         <message>
-            <source>Open Scene settings and look at the near plane. Nothing is that close to the eye, so try 0.1.</source>
-            <translation>「シーン設定」を開き、ニア平面を見てください。視点のそれほど近くには何もないので、0.1にしてみましょう。</translation>
+            <source>Look at the camera's near plane. Nothing is that close to the eye, so try 0.1.</source>
+            <translation>カメラのニア平面を見てください。視点のそれほど近くには何もないので、0.1にしてみましょう。</translation>
         </message>
         <message>
             <source>The steps of depth are now fine enough to tell a window from its wall. A graphics card rounds more than zstep, so leave it many steps to spare.</source>

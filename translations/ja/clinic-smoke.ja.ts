@@ -24,8 +24,12 @@
             <translation>深度バッファの中の壁を学生に探してもらってください。残っているのは剣だけです。</translation>
         </message>
         <message>
-            <source>Click the smoke on the wall and read the History tab, then mend the commands in the Edit tab. The sword is long enough to poke into the wall, but must still show whole.</source>
-            <translation>壁に重なった煙をクリックして「履歴」タブを読み、「編集」タブでコマンドを直してください。剣は壁に刺さるほど長いのですが、欠けずに見えなければなりません。</translation>
+            <source>The sword is long enough to poke into the wall, but must still show whole.</source>
+            <translation>剣は壁に刺さるほど長いのですが、欠けずに見えなければなりません。</translation>
+        </message>
+        <message>
+            <source>Click the smoke on the wall and read the History tab, then mend the commands in the Edit tab.</source>
+            <translation>壁に重なった煙をクリックして「履歴」タブを読み、「編集」タブでコマンドを直してください。</translation>
         </message>
         <message>
             <source>Dropping the second depth clear hides the smoke, but buries the sword's tip in the wall.</source>
@@ -44,8 +48,8 @@
             <translation>壁が剣を隠さないように、2回目のクリアが深度を消しています。その後は、壁は何も隠せません。</translation>
         </message>
         <message>
-            <source>Drag the smoke up the list, to just after the wall and before the second clear.</source>
-            <translation>煙をリストの上のほうへドラッグし、壁の直後、2回目のクリアの前に置いてください。</translation>
+            <source>Draw the smoke just after the wall, before the second clear.</source>
+            <translation>煙を、壁の直後、2回目のクリアの前に描画してください。</translation>
         </message>
         <message>
             <source>Either the smoke is now tested while the wall's depth is still there, or the wall is painted over it.</source>

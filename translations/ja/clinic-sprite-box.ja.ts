@@ -18,18 +18,22 @@
         <message>
             <source>&gt; “My gem is a sprite: a small picture on a rectangle. Its corners have [alpha](term:alpha) 0, so they are completely clear, and [blending](term:blending) is on. Why is there a dark box around it?”
 
-The small picture shows how it should look.</source>
+Compare the picture marked *Should look like*.</source>
             <translation>&gt; 「宝石はスプライトで、長方形に小さな絵を貼ったものです。隅は[アルファ](term:alpha)が0なので完全に透明ですし、[ブレンド](term:blending)もオンです。なぜ周りに暗い四角が出るのでしょうか？」
 
-本来の見え方は小さな画像のとおりです。</translation>
+「正しい画像」と比べてみましょう。</translation>
         </message>
         <message>
             <source>Ask where the box's colour comes from. It is the clear colour, so the corners really have painted nothing.</source>
             <translation>四角の色がどこから来たか、尋ねてください。これはクリア色なので、隅は本当に何も塗っていません。</translation>
         </message>
         <message>
-            <source>Click a corner of the box and read the History tab, then mend the scene in the Edit tab. There is more than one way.</source>
-            <translation>四角の隅をクリックして「履歴」タブを読み、「編集」タブでシーンを直してください。方法は1つではありません。</translation>
+            <source>There is more than one way to mend the scene.</source>
+            <translation>シーンを直す方法は1つではありません。</translation>
+        </message>
+        <message>
+            <source>Click a corner of the box and read the History tab, then mend the scene in the Edit tab.</source>
+            <translation>四角の隅をクリックして「履歴」タブを読み、「編集」タブでシーンを直してください。</translation>
         </message>
         <message>
             <source>The alpha test passes, and so does drawing the gem last. Switching its depth write off lets the scenery paint over the whole gem.</source>
@@ -48,8 +52,8 @@ The small picture shows how it should look.</source>
             <translation>透明な隅は色を変えませんが、深度は書き込みます。そのため、奥の丘と空が不合格になります。</translation>
         </message>
         <message>
-            <source>Select the gem, and set “Discard alpha below” to 0.5. Or draw the gem last.</source>
-            <translation>宝石を選び、「アルファのしきい値」を0.5にしてください。または、宝石を最後に描画してください。</translation>
+            <source>Make the gem discard alpha below 0.5. Or draw the gem last.</source>
+            <translation>宝石のアルファのしきい値を0.5にしてください。または、宝石を最後に描画してください。</translation>
         </message>
         <message>
             <source>The scenery now reaches the corner pixels, with no invisible depth in its way.</source>

@@ -30,10 +30,14 @@ The [depth test](term:depth-test) did none of this. Those parts were cut away be
         <message>
             <source>A camera sees only what lies between its [near plane](term:near-plane), stored as [depth](term:depth) 0, and its [far plane](term:far-plane), stored as 1. Here they are 3.7 and 14 units away.
 
-With the picture's four sides, they enclose a pyramid with its tip cut off: the [frustum](term:frustum). The Scene tab outlines it in grey; drag there to look round.</source>
+With the picture's four sides, they enclose a pyramid with its tip cut off: the [frustum](term:frustum). The view of the scene outlines it in grey.</source>
             <translation>カメラに映るのは、[ニア平面](term:near-plane)と[ファー平面](term:far-plane)の間にあるものだけです。ニア平面は[深度](term:depth)0、ファー平面は深度1として格納されます。ここでは、それぞれ距離3.7と14にあります。
 
-この2つの平面と画像の四辺が、先端を切り落とした四角錐を囲みます。これが[視錐台](term:frustum)です。「シーン」タブに灰色の線で示してあり、ドラッグすると周りから見られます。</translation>
+この2つの平面と画像の四辺が、先端を切り落とした四角錐を囲みます。これが[視錐台](term:frustum)です。シーンの図では、灰色の線で示してあります。</translation>
+        </message>
+        <message>
+            <source>Drag in the Scene tab to look round.</source>
+            <translation>「シーン」タブでドラッグすると、周りから見られます。</translation>
         </message>
         <message>
             <source>Find the crate poking through the near plane, and the tower beyond the far one.</source>
@@ -120,8 +124,12 @@ We add a small sign, facing the eye, 2 units away.</source>
             <translation>負の数で割ると、下が上に変わります。先にニア平面で切っておけば、距離は常に正になります。</translation>
         </message>
         <message>
-            <source>Back to the sliced scene. The two planes are in the Edit tab, under **Scene settings**. The crate begins about 3.3 units away, and the ground ends at 22.</source>
-            <translation>切り取られたシーンに戻りました。2つの平面は、「編集」タブの「**シーン設定**」にあります。木箱は距離約3.3から始まり、地面は22で終わります。</translation>
+            <source>Back to the sliced scene. The crate begins about 3.3 units away, and the ground ends at 22.</source>
+            <translation>切り取られたシーンに戻りました。木箱は距離約3.3から始まり、地面は22で終わります。</translation>
+        </message>
+        <message>
+            <source>The two planes are in the Edit tab, under **Scene settings**.</source>
+            <translation>2つの平面は、「編集」タブの「**シーン設定**」にあります。</translation>
         </message>
         <message>
             <source>Switching the depth test off brings nothing back, which shows that clipping is a separate stage.</source>

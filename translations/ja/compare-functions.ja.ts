@@ -56,8 +56,8 @@ So far we have used **less-equal**: is incoming ≤ stored?</source>
             <translation>初期値は、Direct3D 9とthree.jsでは less-equal、OpenGLとDirect3D 11では less です。コードを移植すると、この違いにぶつかります。</translation>
         </message>
         <message>
-            <source>Click a pixel where green will be rejected.</source>
-            <translation>緑が不合格になるピクセルを1つクリックしてください。</translation>
+            <source>Pick a pixel where green will be rejected.</source>
+            <translation>緑が不合格になるピクセルを1つ選んでください。</translation>
         </message>
         <message>
             <source>Inside green's outline, the stored depth is either 1 or 0.5. Which of those is 0.5 not less than?</source>
@@ -80,8 +80,8 @@ A stripe at depth 0.5 is about to cross all three, with the function **greater**
             <translation>greater は、何かの奥にあるものだけを描画します。ゲームでは、壁越しにキャラクターの輪郭を見せるのに使います。</translation>
         </message>
         <message>
-            <source>Click every pixel where the stripe will pass.</source>
-            <translation>縦線が合格するピクセルをすべてクリックしてください。</translation>
+            <source>Pick every pixel where the stripe will pass.</source>
+            <translation>縦線が合格するピクセルをすべて選んでください。</translation>
         </message>
         <message>
             <source>Forget near and far, and look at the numbers. Which of the three is 0.5 greater than?</source>
@@ -162,10 +162,10 @@ A stripe at depth 0.5 is about to cross all three, with the function **greater**
             <translation>ポスターは同値の壁には勝ち、手前の柱にはこれまでどおり負けます。</translation>
         </message>
         <message>
-            <source>A uses less, the default in OpenGL and Direct3D 11. B uses less-equal, the default in Direct3D 9 and three.js. If ties matter, set the function yourself, as the Code tab does.
+            <source>A uses less, the default in OpenGL and Direct3D 11. B uses less-equal, the default in Direct3D 9 and three.js. If ties matter, set the function yourself, as the code here does.
 
 **In a tie, less keeps the first draw and less-equal takes the last.**</source>
-            <translation>Aは、OpenGLとDirect3D 11の既定値である less を使っています。Bは、Direct3D 9とthree.jsの既定値である less-equal です。同値の扱いが問題になるなら、「コード」タブのように自分で関数を設定しましょう。
+            <translation>Aは、OpenGLとDirect3D 11の既定値である less を使っています。Bは、Direct3D 9とthree.jsの既定値である less-equal です。同値の扱いが問題になるなら、ここに示すコードのように自分で関数を設定しましょう。
 
 **同値のとき、less は最初の描画を残し、less-equal は最後の描画を採ります**。</translation>
         </message>

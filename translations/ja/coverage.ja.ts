@@ -40,8 +40,8 @@ Centre inside the triangle: the whole pixel is covered. Centre outside: none of 
             <translation>Direct3D 9では中心が整数座標にあります。考え方は同じです。</translation>
         </message>
         <message>
-            <source>Click every pixel that this triangle covers.</source>
-            <translation>この三角形が覆うピクセルをすべてクリックしてください。</translation>
+            <source>Pick every pixel that this triangle covers.</source>
+            <translation>この三角形が覆うピクセルをすべて選んでください。</translation>
         </message>
         <message>
             <source>The dots mark the centres. Which dots are inside the outline?</source>
@@ -52,10 +52,10 @@ Centre inside the triangle: the whole pixel is covered. Centre outside: none of 
             <translation>問題になるのは中心だけです。細い三角形が途切れたのは、ほとんどの中心の間をすり抜けたからです。</translation>
         </message>
         <message>
-            <source>Watch a bigger triangle start to fill, row by row from the top.
+            <source>A bigger triangle starts to fill, row by row from the top.
 
 In each row the covered pixels form one unbroken run, called a [span](term:span). The rasterizer finds where the edges cross the row's line of centres, and makes a [fragment](term:fragment) for every centre between them.</source>
-            <translation>もっと大きな三角形が、上から1行ずつ塗られていく様子を見てみましょう。
+            <translation>もっと大きな三角形が、上から1行ずつ塗られていきます。
 
 各行で覆われるピクセルは、切れ目のないひと続きになります。これを[スパン](term:span)と呼びます。ラスタライザは、その行の中心を結ぶ線と辺との交点を求め、交点の間にある中心ごとに[フラグメント](term:fragment)を作ります。</translation>
         </message>
@@ -140,19 +140,23 @@ If both took those pixels, they would be drawn twice. If neither did, there woul
             <translation>すき間を心配した誰かが、青い三角形の頂点を2つ動かしました。どちらの三角形も半透明なので、2回描画されたピクセルが継ぎ目として見えます。</translation>
         </message>
         <message>
+            <source>Drag blue's corners in the picture.</source>
+            <translation>画像の中で青の頂点をドラッグしてください。</translation>
+        </message>
+        <message>
             <source>Neighbouring triangles must use identical corners. Even a tiny difference can open a crack.</source>
             <translation>隣り合う三角形には、まったく同じ頂点を使う必要があります。ごくわずかな違いでも、すき間ができることがあります。</translation>
         </message>
         <message>
-            <source>Drag blue's corners in the picture so that the two fill the 5 by 5 square, with no pixel drawn twice.</source>
-            <translation>画像の中で青の頂点をドラッグし、2回描画されるピクセルがないように、2つの三角形で5×5の正方形を埋めてください。</translation>
+            <source>Move blue's corners so that the two fill the 5 by 5 square, with no pixel drawn twice.</source>
+            <translation>青の頂点を動かし、2回描画されるピクセルがないように、2つの三角形で5×5の正方形を埋めてください。</translation>
         </message>
         <message>
             <source>There is no need to overlap. The rule already prevents cracks.</source>
             <translation>重ねる必要はありません。すき間は規則が防いでくれます。</translation>
         </message>
         <message>
-            <source>Drop the two stray blue corners onto the ends of gold's diagonal.</source>
+            <source>Move the two stray blue corners onto the ends of gold's diagonal.</source>
             <translation>ずれている青の2つの頂点を、金色の対角線の両端に重ねてください。</translation>
         </message>
         <message>

@@ -76,8 +76,12 @@ This time it stands level with your eye, and just two sides face you.</source>
             <translation>4つの面が裏向きなので、12個の三角形のうち8個です。</translation>
         </message>
         <message>
-            <source>Here is the hollow cube again. Select its [draw](term:draw) in the Edit tab to change its settings. The depth test has to stay off.</source>
-            <translation>先ほどの、へこんで見える立方体です。「編集」タブでその[描画](term:draw)を選ぶと、設定を変更できます。深度テストはオフのままにしてください。</translation>
+            <source>Here is the hollow cube again. The depth test has to stay off.</source>
+            <translation>先ほどの、へこんで見える立方体です。深度テストはオフのままにしてください。</translation>
+        </message>
+        <message>
+            <source>Select its [draw](term:draw) in the Edit tab to change its settings.</source>
+            <translation>「編集」タブでその[描画](term:draw)を選ぶと、設定を変更できます。</translation>
         </message>
         <message>
             <source>Culling front faces keeps exactly the wrong three sides. That is a handy way to look into a room from outside.</source>
@@ -108,8 +112,8 @@ This time it stands level with your eye, and just two sides face you.</source>
             <translation>傾きは15°です。30°では手前側が奥側をほとんど隠さないため、誤りがほぼ消えてしまいます。</translation>
         </message>
         <message>
-            <source>Something is wrong. Click a pixel that shows the wrong part of the torus.</source>
-            <translation>どこかが変です。トーラスの誤った部分が見えているピクセルを1つクリックしてください。</translation>
+            <source>Something is wrong. Pick a pixel that shows the wrong part of the torus.</source>
+            <translation>どこかが変です。トーラスの誤った部分が見えているピクセルを1つ選んでください。</translation>
         </message>
         <message>
             <source>The near side of the ring should pass in front of the far side. Look for a bite taken out of it.</source>

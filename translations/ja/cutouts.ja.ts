@@ -60,8 +60,8 @@ This one has alpha 0, so [blending](term:blending) leaves the sky's colour as it
             <translation>解答の後で、何もない空の上に×印が付いていることを示してください。</translation>
         </message>
         <message>
-            <source>Click every pixel where the roof will be rejected.</source>
-            <translation>屋根が不合格になるピクセルをすべてクリックしてください。</translation>
+            <source>Pick every pixel where the roof will be rejected.</source>
+            <translation>屋根が不合格になるピクセルをすべて選んでください。</translation>
         </message>
         <message>
             <source>Ignore the colours. Which pixels inside the outline hold a depth below 0.6?</source>
@@ -98,10 +98,14 @@ The tree has been drawn that way.</source>
         <message>
             <source>To look solid from every side, this tree is two cards that cross at the trunk. The first card's invisible corners cut into the second.
 
-Play moves the camera round the tree, and a mend must hold all the way.</source>
+The camera moves round the tree, and a mend must hold all the way.</source>
             <translation>どの方向からも立体に見えるように、この木は幹で交差する2枚の板でできています。1枚目の板の見えない隅が、2枚目を欠けさせています。
 
-再生するとカメラが木の周りを回ります。どの位置から見ても正しくなるように直してください。</translation>
+カメラは木の周りを回ります。どの位置から見ても正しくなるように直してください。</translation>
+        </message>
+        <message>
+            <source>Press Play to move the camera.</source>
+            <translation>「再生」を押すとカメラが動きます。</translation>
         </message>
         <message>
             <source>Swapping the cards mends the first frame, but fails once the camera has moved round. Crossing cards defeat sorting, just as crossing panes did.</source>

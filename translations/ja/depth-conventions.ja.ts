@@ -112,8 +112,12 @@ This program clears to −10000 and uses **greater**: is incoming &gt; stored?</
             <translation>−200は−500より大きいので、金色は合格です。ここでは大きいほど手前です。</translation>
         </message>
         <message>
-            <source>This program stores negative z too, but has kept the clear value and the function from the 0 to 1 convention. The farthest shape is on top. Select a command in the Edit tab to change it.</source>
-            <translation>このプログラムも負のzを格納しますが、クリア値と比較関数が0～1の規約のままです。最も奥の図形がいちばん上に出ています。「編集」タブでコマンドを選ぶと変更できます。</translation>
+            <source>This program stores negative z too, but has kept the clear value and the function from the 0 to 1 convention. The farthest shape is on top.</source>
+            <translation>このプログラムも負のzを格納しますが、クリア値と比較関数が0～1の規約のままです。最も奥の図形がいちばん上に出ています。</translation>
+        </message>
+        <message>
+            <source>Select a command in the Edit tab to change it.</source>
+            <translation>「編集」タブでコマンドを選ぶと変更できます。</translation>
         </message>
         <message>
             <source>Changing only the function gives an empty picture, and so does changing only the clear value to −10000. Let the class try both.</source>
@@ -128,8 +132,8 @@ This program clears to −10000 and uses **greater**: is incoming &gt; stored?</
             <translation>ここでは手前ほど大きいので、どの描画にも、大きいほうが勝つ関数が必要です。</translation>
         </message>
         <message>
-            <source>If everything vanishes, select the clear. Its depth must be below −800.</source>
-            <translation>すべて消えてしまったら、クリアを選んでください。その深度は−800より小さくなければなりません。</translation>
+            <source>If everything vanishes, look at the clear. Its depth must be below −800.</source>
+            <translation>すべて消えてしまったら、クリアを見てください。その深度は−800より小さくなければなりません。</translation>
         </message>
         <message>
             <source>Greater wins, and the clear value keeps no shape out. The two only work as a pair.</source>

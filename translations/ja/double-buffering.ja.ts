@@ -18,22 +18,26 @@
         <message>
             <source>This wire cube has 12 edges. Many times a second, it turns 1° and is drawn afresh. Each such picture is a [frame](term:frame).
 
-But some edges are missing. Press Play to see it in slow motion. **The picture will flicker.**</source>
+But some edges are missing.</source>
             <translation>このワイヤーフレームの立方体には12本の辺があります。1秒間に何度も、1°回転しては描き直されます。その1枚1枚の画像を[フレーム](term:frame)と呼びます。
 
-ところが、辺がいくつか欠けています。「再生」を押すとスローモーションで見られます。**画像がちらつきます**。</translation>
+ところが、辺がいくつか欠けています。</translation>
+        </message>
+        <message>
+            <source>Press Play to see it in slow motion. **The picture will flicker.**</source>
+            <translation>「再生」を押すとスローモーションで見られます。**画像がちらつきます**。</translation>
         </message>
         <message>
             <source>Warn the class before playing. Anyone who is sensitive to flicker can step with Triangle » instead.</source>
             <translation>再生する前に学生に注意を促してください。ちらつきに敏感な人は、代わりに「三角形 »」で進められます。</translation>
         </message>
         <message>
-            <source>Each frame [clears](term:clear) the buffer, then draws the edges one by one. The screen reads that same buffer on its own schedule, and does not wait.
-
-Answer, then press Play; the picture will blink.</source>
-            <translation>各フレームでは、バッファを[クリア](term:clear)してから、辺を1本ずつ描画します。画面はその同じバッファを独自のタイミングで読み出し、描画を待ってはくれません。
-
-答えてから「再生」を押してください。画像が点滅します。</translation>
+            <source>Each frame [clears](term:clear) the buffer, then draws the edges one by one. The screen reads that same buffer on its own schedule, and does not wait.</source>
+            <translation>各フレームでは、バッファを[クリア](term:clear)してから、辺を1本ずつ描画します。画面はその同じバッファを独自のタイミングで読み出し、描画を待ってはくれません。</translation>
+        </message>
+        <message>
+            <source>Answer, then press Play; the picture will blink.</source>
+            <translation>答えてから「再生」を押してください。画像が点滅します。</translation>
         </message>
         <message>
             <source>Every finished frame is correct. The fault lies only in when the screen looks.</source>
@@ -78,18 +82,26 @@ Answer, then press Play; the picture will blink.</source>
         <message>
             <source>So keep two buffers. The screen shows only the [front buffer](term:front-buffer). All drawing goes to the [back buffer](term:back-buffer), out of sight. When the frame is finished, a [present](term:present) command puts it on show.
 
-Press Play. The back buffer still flickers, but the front one holds steady.</source>
+The back buffer still flickers, but the front one holds steady.</source>
             <translation>そこで、バッファを2つ用意します。画面に出るのは[フロントバッファ](term:front-buffer)だけです。描画はすべて、見えない[バックバッファ](term:back-buffer)に行います。フレームが完成したら、[画面表示](term:present)コマンドで画面に出します。
 
-「再生」を押してください。バックバッファは相変わらずちらつきますが、フロントバッファは安定しています。</translation>
+バックバッファは相変わらずちらつきますが、フロントバッファは安定しています。</translation>
+        </message>
+        <message>
+            <source>Press Play.</source>
+            <translation>「再生」を押してください。</translation>
         </message>
         <message>
             <source>Only colour is doubled. The screen never shows the depth buffer, so one is enough.</source>
             <translation>2つ持つのは色だけです。深度バッファは画面に出ないので、1つで足ります。</translation>
         </message>
         <message>
-            <source>This program has both buffers and all three commands, but its screen stays black. Drag the commands in the Edit tab.</source>
-            <translation>このプログラムには2つのバッファと3つのコマンドがそろっているのに、画面は黒いままです。「編集」タブでコマンドをドラッグしてください。</translation>
+            <source>This program has both buffers and all three commands, but its screen stays black.</source>
+            <translation>このプログラムには2つのバッファと3つのコマンドがそろっているのに、画面は黒いままです。</translation>
+        </message>
+        <message>
+            <source>Drag the commands in the Edit tab.</source>
+            <translation>「編集」タブでコマンドをドラッグしてください。</translation>
         </message>
         <message>
             <source>Draw, present, clear works too, since the clear then prepares the next frame.</source>
@@ -156,8 +168,12 @@ The block has a red of 1, and the background a red of 0.</source>
             <translation>入っているのは、ブロックが左にある最初のフレームです。交換の後は、クリアしないかぎり古い画像の上に描くことになります。</translation>
         </message>
         <message>
-            <source>This program never clears, because the block is meant to leave a trail. Four frames should leave four blocks, but the screen shows only two. If you press Play, they flicker.</source>
-            <translation>このプログラムは、ブロックの軌跡を残すために、一度もクリアしません。4フレームで4つのブロックが残るはずですが、画面には2つしかありません。「再生」を押すと、ブロックがちらつきます。</translation>
+            <source>This program never clears, because the block is meant to leave a trail. Four frames should leave four blocks, but the screen shows only two.</source>
+            <translation>このプログラムは、ブロックの軌跡を残すために、一度もクリアしません。4フレームで4つのブロックが残るはずですが、画面には2つしかありません。</translation>
+        </message>
+        <message>
+            <source>If you press Play, the blocks flicker.</source>
+            <translation>「再生」を押すと、ブロックがちらつきます。</translation>
         </message>
         <message>
             <source>Each buffer collects every other frame. Programs that redraw only what has changed meet this fault.</source>
@@ -172,20 +188,24 @@ The block has a red of 1, and the background a red of 0.</source>
             <translation>見えないブロックも描画はされています。どちらのバッファにありますか？</translation>
         </message>
         <message>
-            <source>Select the present, and choose the kind that leaves the back buffer as it is.</source>
-            <translation>画面表示を選び、バックバッファをそのまま残す方式にしてください。</translation>
+            <source>Use the kind of present that leaves the back buffer as it is.</source>
+            <translation>画面表示を、バックバッファをそのまま残す方式にしてください。</translation>
         </message>
         <message>
             <source>After a copy, the back buffer still holds the whole trail, so each frame adds to it.</source>
             <translation>コピーの後もバックバッファには軌跡全体が残るので、各フレームがそこに描き足していきます。</translation>
         </message>
         <message>
-            <source>A program that clears and redraws everything can use either kind of present. Press Play to see the cube as its user would: one finished frame after another.
+            <source>A program that clears and redraws everything can use either kind of present.
 
 **Draw out of sight, and show a frame only when it is finished.**</source>
-            <translation>クリアしてすべてを描き直すプログラムなら、どちらの方式の画面表示でも使えます。「再生」を押すと、利用者が見るとおりに、完成したフレームが次々に表示されます。
+            <translation>クリアしてすべてを描き直すプログラムなら、どちらの方式の画面表示でも使えます。
 
 **見えないところで描画し、フレームは完成してから表示しましょう**。</translation>
+        </message>
+        <message>
+            <source>Press Play to see the cube as its user would: one finished frame after another.</source>
+            <translation>「再生」を押すと、利用者が見るとおりに、完成したフレームが次々に表示されます。</translation>
         </message>
         <message>
             <source>Presenting while the screen is part-way through reading can still split the picture. That is tearing, which zstep does not simulate.</source>

@@ -16,16 +16,16 @@
             <translation>深度テスト</translation>
         </message>
         <message>
-            <source>Something is wrong here. A distant mountain covers part of the house, and the sun hangs in front of the mountain. The small picture shows how it should look.
+            <source>Something is wrong here. A distant mountain covers part of the house, and the sun hangs in front of the mountain. Compare the picture marked *Should look like*.
 
-How does a computer know what is in front? Unless we arrange it, it doesn't.
+How does a computer know what is in front? Unless we arrange it, it doesn't.</source>
+            <translation>この画像はどこか変です。遠くの山が家の一部を覆い、太陽が山の手前に浮かんでいます。「正しい画像」と比べてみましょう。
 
-Ignore the empty panel on the right for now. Press **Next** to watch it go wrong.</source>
-            <translation>この画像はどこか変です。遠くの山が家の一部を覆い、太陽が山の手前に浮かんでいます。本来の見え方は小さな画像のとおりです。
-
-コンピューターは、どれが手前かをどうやって知るのでしょうか。仕組みを用意しないかぎり、知ることはできません。
-
-右の何もないパネルは、今は気にしなくてかまいません。「**次へ**」を押して、おかしくなる様子を見てみましょう。</translation>
+コンピューターは、どれが手前かをどうやって知るのでしょうか。仕組みを用意しないかぎり、知ることはできません。</translation>
+        </message>
+        <message>
+            <source>Ignore the empty panel for now. Press **Next** to watch the picture go wrong.</source>
+            <translation>何もないパネルは、今は気にしなくてかまいません。「**次へ**」を押して、おかしくなる様子を見てみましょう。</translation>
         </message>
         <message>
             <source>Ask the class to find both faults. Every shape is in the right place; only the hiding is wrong.</source>
@@ -34,10 +34,14 @@ Ignore the empty panel on the right for now. Press **Next** to watch it go wrong
         <message>
             <source>Here is the scene with far fewer [pixels](term:pixel), the squares that make a picture. The [render buffer](term:render-buffer) keeps one colour for each.
 
-Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) paints one mesh, pixel by pixel. Watch the house appear, or take single steps with **Pixel ›**.</source>
+Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) paints one mesh, pixel by pixel.</source>
             <translation>同じシーンの[ピクセル](term:pixel)をずっと少なくしました。ピクセルとは、画像を作る正方形のことです。[レンダーバッファ](term:render-buffer)は、ピクセルごとに色を1つ保持します。
 
-各図形は[メッシュ](term:mesh)、つまり三角形のリストです。1回の[描画](term:draw)で、1つのメッシュを1ピクセルずつ塗ります。家が現れる様子を見るか、「**ピクセル ›**」で1ステップずつ進めてみましょう。</translation>
+各図形は[メッシュ](term:mesh)、つまり三角形のリストです。1回の[描画](term:draw)で、1つのメッシュを1ピクセルずつ塗ります。</translation>
+        </message>
+        <message>
+            <source>Watch the house appear, or take single steps with **Pixel ›**.</source>
+            <translation>家が現れる様子を見るか、「**ピクセル ›**」で1ステップずつ進めてみましょう。</translation>
         </message>
         <message>
             <source>The depth buffer beside the picture is not in use yet, so it stays at 1. It is the subject of the next lesson.</source>
@@ -68,12 +72,16 @@ The mountain is drawn next, and this program never looks at depths.</source>
             <translation>山の色です。山のほうが奥ですが、後から描画され、何の確認も行われませんでした。</translation>
         </message>
         <message>
-            <source>Watch the mountain paint over the house. Each new colour replaces the old one, which is gone for good.
+            <source>The mountain paints over the house. Each new colour replaces the old one, which is gone for good.
 
-The History tab lists what happened at the marked pixel: first the roof, then the mountain. Click any other pixel to see its history. The last draw always wins.</source>
-            <translation>山が家を塗りつぶす様子を見てみましょう。新しい色が古い色を置き換え、古い色は二度と戻りません。
+The history lists what happened at the marked pixel: first the roof, then the mountain. The last draw always wins.</source>
+            <translation>山が家を塗りつぶします。新しい色が古い色を置き換え、古い色は二度と戻りません。
 
-「履歴」タブには、印の付いたピクセルで起きたことが並びます。まず屋根、次に山です。ほかのピクセルもクリックすると履歴を見られます。勝つのはいつも最後の描画です。</translation>
+履歴には、印の付いたピクセルで起きたことが並びます。まず屋根、次に山です。勝つのはいつも最後の描画です。</translation>
+        </message>
+        <message>
+            <source>Click any other pixel to see its history in the History tab.</source>
+            <translation>ほかのピクセルもクリックすると、「履歴」タブで履歴を見られます。</translation>
         </message>
         <message>
             <source>If the last draw wins, you can choose the winner by choosing the order.
@@ -98,10 +106,14 @@ The depths are: meadow 0.5, house 0.2, mountain 0.7 and sun 0.9.</source>
         <message>
             <source>Painting from far to near is called the [painter's algorithm](term:painters-algorithm).
 
-A program can do it for you. It takes the depth of each mesh's centre, sorts the meshes by that number, and draws the farthest first. The bar at the bottom shows the new order. For this scene, it works.</source>
+A program can do it for you. It takes the depth of each mesh's centre, sorts the meshes by that number, and draws the farthest first. For this scene, it works.</source>
             <translation>奥から手前へ順に塗る方法を、[画家のアルゴリズム](term:painters-algorithm)と呼びます。
 
-これはプログラムに任せられます。各メッシュの中心の深度を求め、その値でメッシュをソートし、最も奥のものから描画します。下のバーが新しい順序です。このシーンではうまくいきます。</translation>
+これはプログラムに任せられます。各メッシュの中心の深度を求め、その値でメッシュをソートし、最も奥のものから描画します。このシーンではうまくいきます。</translation>
+        </message>
+        <message>
+            <source>The bar at the bottom shows the new order.</source>
+            <translation>下のバーが新しい順序です。</translation>
         </message>
         <message>
             <source>Before going on, ask whether one number can always say how far away a whole shape is.</source>
@@ -154,18 +166,22 @@ A program can do it for you. It takes the depth of each mesh's centre, sorts the
         <message>
             <source>The sort has put the road over the van, though the two never even touch.
 
-The Side view tab shows the depths along row 4, nearest at the top. Here the road is at 0.66, well behind the van's 0.5. Its centre, 0.4, says nothing about this part of it.</source>
+The side view shows the depths along row 4, nearest at the top. Here the road is at 0.66, well behind the van's 0.5. Its centre, 0.4, says nothing about this part of it.</source>
             <translation>2つは接してさえいないのに、ソートの結果、道路が車の上に描かれました。
 
-「側面図」タブは、行4に沿った深度を、手前を上にして示します。ここでの道路の深度は0.66で、車の0.5よりずっと奥です。中心の0.4からは、この部分のことは何もわかりません。</translation>
+側面図は、行4に沿った深度を、手前を上にして示します。ここでの道路の深度は0.66で、車の0.5よりずっと奥です。中心の0.4からは、この部分のことは何もわかりません。</translation>
         </message>
         <message>
             <source>Click lower rows and watch the road come nearer in the side view.</source>
             <translation>下のほうの行をクリックし、側面図で道路が手前に近づく様子を見せてください。</translation>
         </message>
         <message>
-            <source>Your turn. The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.</source>
-            <translation>あなたの番です。「編集」タブにはコマンドが並んでいて、ドラッグで動かせます。ソートは「**シーン設定**」にあります。</translation>
+            <source>Your turn. The sort has put the road over the van.</source>
+            <translation>あなたの番です。ソートのせいで、道路が車を覆っています。</translation>
+        </message>
+        <message>
+            <source>The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.</source>
+            <translation>「編集」タブにはコマンドが並んでいて、ドラッグで動かせます。ソートは「**シーン設定**」にあります。</translation>
         </message>
         <message>
             <source>Sorting near to far mends this scene by luck, and would ruin the landscape. Switching the depth test on for both draws also works.</source>
@@ -180,8 +196,8 @@ The Side view tab shows the depths along row 4, nearest at the top. Here the roa
             <translation>ソートがオンの間は、リストの並びに関係なく、ソートが順序を決めます。</translation>
         </message>
         <message>
-            <source>Set **Sort by** to none, and see that the road is drawn before the van.</source>
-            <translation>「**ソート単位**」を「なし」にして、道路が車より先に描画されることを確かめてください。</translation>
+            <source>Switch the sort off, and see that the road is drawn before the van.</source>
+            <translation>ソートをオフにして、道路が車より先に描画されることを確かめてください。</translation>
         </message>
         <message>
             <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the depth test.</source>

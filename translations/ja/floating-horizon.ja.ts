@@ -112,8 +112,8 @@ In column 2, the band so far runs from row 8 to row 10.</source>
             <translation>不合格になるピクセルの大半には、何も描かれていません。これが深度テストにはできなかったことです。</translation>
         </message>
         <message>
-            <source>Click every pixel where the pink slice is hidden.</source>
-            <translation>ピンクの断面が隠れるピクセルをすべてクリックしてください。</translation>
+            <source>Pick every pixel where the pink slice is hidden.</source>
+            <translation>ピンクの断面が隠れるピクセルをすべて選んでください。</translation>
         </message>
         <message>
             <source>Find where the hill crosses row 5, on each side.</source>
@@ -124,8 +124,12 @@ In column 2, the band so far runs from row 8 to row 10.</source>
             <translation>一方の斜面からもう一方の斜面まで、行5は帯の内側です。そこでは、何も描画されていないピクセルでも線が隠れます。</translation>
         </message>
         <message>
-            <source>Here is the ripple with the horizon on, but something is wrong: most of its peak has been cut away. Press Play to watch the slices arrive, then select the draw in the Edit tab.</source>
-            <translation>水平線をオンにした波紋ですが、どこか変です。山の大部分が切り取られています。「再生」を押して断面が現れる様子を見てから、「編集」タブで描画を選んでください。</translation>
+            <source>Here is the ripple with the horizon on, but something is wrong: most of its peak has been cut away.</source>
+            <translation>水平線をオンにした波紋ですが、どこか変です。山の大部分が切り取られています。</translation>
+        </message>
+        <message>
+            <source>Press Play to watch the slices arrive, then select the draw in the Edit tab.</source>
+            <translation>「再生」を押して断面が現れる様子を見てから、「編集」タブで描画を選んでください。</translation>
         </message>
         <message>
             <source>The method trusts the order completely. A real plotting program reverses its loop when the view turns.</source>

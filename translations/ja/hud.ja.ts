@@ -40,8 +40,8 @@ Now the player steps to one side. Smaller depths are nearer.</source>
             <translation>色ではなく、深度バッファから答えを読み取ってもらってください。</translation>
         </message>
         <message>
-            <source>Click every pixel where the bar will be rejected.</source>
-            <translation>バーが不合格になるピクセルをすべてクリックしてください。</translation>
+            <source>Pick every pixel where the bar will be rejected.</source>
+            <translation>バーが不合格になるピクセルをすべて選んでください。</translation>
         </message>
         <message>
             <source>Look along row 2 of the depth buffer for numbers below 0.5.</source>
@@ -116,8 +116,12 @@ Now the player steps to one side. Smaller depths are nearer.</source>
             <translation>まず世界、次にパネル、最後にバーです。テストがなければ、最後の描画が勝ちます。</translation>
         </message>
         <message>
-            <source>Here the HUD is drawn in the middle of the world, with the test on. In the Edit tab you can drag the draws, and select each one to change its settings.</source>
-            <translation>ここでは、世界を描画している途中で、テストをオンにしたままHUDを描画しています。「編集」タブでは、描画をドラッグしたり、選んで設定を変更したりできます。</translation>
+            <source>Here the HUD is drawn in the middle of the world, with the test on.</source>
+            <translation>ここでは、世界を描画している途中で、テストをオンにしたままHUDを描画しています。</translation>
+        </message>
+        <message>
+            <source>In the Edit tab you can drag the draws, and select each one to change its settings.</source>
+            <translation>「編集」タブでは、描画をドラッグしたり、選んで設定を変更したりできます。</translation>
         </message>
         <message>
             <source>The function always works as well as switching the test off. Switching off only depth writes does not.</source>

@@ -140,8 +140,12 @@ Here the wall is drawn that way. Read along row 5: the distances creep up at fir
             <translation>(1 + 1/9) / 2 = 5/9 です。これを透視補正（パースペクティブコレクト）補間と呼び、色にも必要です。</translation>
         </message>
         <message>
-            <source>Here is the broken scene again. Select each draw in the Edit tab to see its settings.</source>
-            <translation>先ほどの、うまく描けていないシーンです。「編集」タブで各描画を選び、設定を見てみましょう。</translation>
+            <source>Here is the broken scene again.</source>
+            <translation>先ほどの、うまく描けていないシーンです。</translation>
+        </message>
+        <message>
+            <source>Select each draw in the Edit tab to see its settings.</source>
+            <translation>「編集」タブで各描画を選び、設定を見てみましょう。</translation>
         </message>
         <message>
             <source>Drawing the post first does not help, since the wall's false distances still lose to it.</source>

@@ -16,12 +16,16 @@
             <translation>深度テスト</translation>
         </message>
         <message>
-            <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip. Drag in the Scene tab to look round them.
+            <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
 
-The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. The small picture shows how it should look.</source>
-            <translation>この2つの三角形は、切り込みで組み合わせた2枚のカードのように互いを貫いています。どちらも幅の広い側が手前で、先端が奥です。「シーン」タブでドラッグすると、周りから見られます。
+The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
+            <translation>この2つの三角形は、切り込みで組み合わせた2枚のカードのように互いを貫いています。どちらも幅の広い側が手前で、先端が奥です。
 
-[深度テスト](term:depth-test)はオフで、青が最後に描画されるため、重なった部分はすべて青になります。本来の見え方は小さな画像のとおりです。</translation>
+[深度テスト](term:depth-test)はオフで、青が最後に描画されるため、重なった部分はすべて青になります。「正しい画像」と比べてみましょう。</translation>
+        </message>
+        <message>
+            <source>Drag in the Scene tab to look round the triangles.</source>
+            <translation>「シーン」タブでドラッグすると、周りから見られます。</translation>
         </message>
         <message>
             <source>Cross your hands with the fingers interlaced, and ask which hand is in front. The Scene tab shows the triangles from outside.</source>
@@ -36,8 +40,8 @@ The [depth test](term:depth-test) is off and blue is drawn last, so blue takes t
             <translation>入れ替えで直ったかどうか、まず挙手で尋ねてください。誤りが反対側に移っただけです。</translation>
         </message>
         <message>
-            <source>Click a [pixel](term:pixel) that has the wrong colour now.</source>
-            <translation>今、色が誤っている[ピクセル](term:pixel)を1つクリックしてください。</translation>
+            <source>Pick a [pixel](term:pixel) that has the wrong colour now.</source>
+            <translation>今、色が誤っている[ピクセル](term:pixel)を1つ選んでください。</translation>
         </message>
         <message>
             <source>Look where the two overlap. On which side is gold the farther one?</source>
@@ -48,10 +52,10 @@ The [depth test](term:depth-test) is off and blue is drawn last, so blue takes t
             <translation>中央より右では青のほうが手前ですが、金色に塗りつぶされています。</translation>
         </message>
         <message>
-            <source>The Side view tab shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
+            <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
 
 Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
-            <translation>「側面図」タブは、行5に沿った[深度](term:depth)を、手前を上にして示します。2つの三角形はX字を作っています。
+            <translation>側面図は、行5に沿った[深度](term:depth)を、手前を上にして示します。2つの三角形はX字を作っています。
 
 列7までは金色が、列8からは青が手前です。順序で決めると重なり全体の勝者が1つになるので、A（青が最後）もB（金色が最後）も誤りです。ピクセルごとに決めなければなりません。</translation>
         </message>
@@ -62,10 +66,10 @@ Gold is nearer up to column 7, and blue from column 8. An order picks one winner
         <message>
             <source>Start again with the test on. Gold goes first, and all its [fragments](term:fragment), one for each pixel it covers, beat the cleared 1.
 
-Watch the [depth buffer](term:depth-buffer) fill. The triangle slants, so each fragment has its own depth: 0.24 in column 1, and 0.04 more with each step right.</source>
+The [depth buffer](term:depth-buffer) fills. The triangle slants, so each fragment has its own depth: 0.24 in column 1, and 0.04 more with each step right.</source>
             <translation>テストをオンにしてやり直します。まず金色です。覆うピクセルごとに1つできる[フラグメント](term:fragment)は、すべてクリア値の1に勝ちます。
 
-[深度バッファ](term:depth-buffer)が埋まる様子を見てみましょう。三角形が傾いているので、深度はフラグメントごとに違います。列1では0.24で、右へ1つ進むごとに0.04増えます。</translation>
+[深度バッファ](term:depth-buffer)が埋まっていきます。三角形が傾いているので、深度はフラグメントごとに違います。列1では0.24で、右へ1つ進むごとに0.04増えます。</translation>
         </message>
         <message>
             <source>Read one row aloud with the class. The buffer records the slope, which a sort by centres throws away.</source>
@@ -80,6 +84,10 @@ A fragment passes if its depth is less than or equal to the stored one.</source>
 フラグメントは、深度が格納値以下なら合格です。</translation>
         </message>
         <message>
+            <source>After you answer, press **Pixel ›** once, and see the gap narrow.</source>
+            <translation>答えてから「**ピクセル ›**」を1回押して、差が縮まるのを見てみましょう。</translation>
+        </message>
+        <message>
             <source>Have the class read both numbers off the card. After the answer, press Pixel › once for column 7, where 0.52 still loses to 0.48.</source>
             <translation>カードの2つの数値を学生に読んでもらってください。解答の後で「ピクセル ›」を1回押すと列7に進みます。そこでも0.52は0.48に負けます。</translation>
         </message>
@@ -92,8 +100,8 @@ A fragment passes if its depth is less than or equal to the stored one.</source>
             <translation>カードに両方の深度が出ています。小さいほど手前です。</translation>
         </message>
         <message>
-            <source>Blue's 0.56 is behind gold's 0.44, so the pixel stays gold. Press **Pixel ›** once, and see the gap narrow.</source>
-            <translation>青の0.56は金色の0.44より奥なので、ピクセルは金色のままです。「**ピクセル ›**」を1回押して、差が縮まるのを見てみましょう。</translation>
+            <source>Blue's 0.56 is behind gold's 0.44, so the pixel stays gold.</source>
+            <translation>青の0.56は金色の0.44より奥なので、ピクセルは金色のままです。</translation>
         </message>
         <message>
             <source>At (7, 5) blue lost again, but only just: 0.52 against 0.48.
@@ -196,8 +204,12 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
             <translation>3つが循環しているので、6通りの順序のどれでも、どこかが誤りになります。</translation>
         </message>
         <message>
-            <source>Here are the three with the test off. Try a few orders in the Edit tab, and watch the fault move from corner to corner. Then mend it.</source>
-            <translation>3つをテストオフで描画しています。「編集」タブで順序をいくつか試し、誤りが角から角へ移る様子を見てみましょう。それから直してください。</translation>
+            <source>Here are the three with the test off.</source>
+            <translation>3つをテストオフで描画しています。</translation>
+        </message>
+        <message>
+            <source>Try a few orders in the Edit tab, and watch the fault move from corner to corner. Then mend it.</source>
+            <translation>「編集」タブで順序をいくつか試し、誤りが角から角へ移る様子を見てみましょう。それから直してください。</translation>
         </message>
         <message>
             <source>A draw with the test off writes no depth either, so switching it on for just one draw changes nothing.</source>
@@ -220,12 +232,16 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
             <translation>ピクセルごとに最も手前の三角形が決まるので、循環は問題になりません。</translation>
         </message>
         <message>
-            <source>The crossing triangles again, with the test on, drawn blue first (A) and gold first (B). Both are right. Click either side of the seam to compare the histories.
+            <source>The crossing triangles again, with the test on, drawn blue first (A) and gold first (B). Both are right.
 
 **&quot;Which is in front?&quot; may have no answer for whole shapes, so the z-buffer asks it at every pixel.**</source>
-            <translation>交差する三角形を、テストをオンにして、青が先（A）と金色が先（B）の順で描画しました。どちらも正しい画像です。境目の両側をクリックして、履歴を比べてみましょう。
+            <translation>交差する三角形を、テストをオンにして、青が先（A）と金色が先（B）の順で描画しました。どちらも正しい画像です。
 
 **どちらが手前かは、図形全体では決まらないことがあります。だからZバッファはピクセルごとに調べます**。</translation>
+        </message>
+        <message>
+            <source>Click either side of the seam to compare the histories.</source>
+            <translation>境目の両側をクリックして、履歴を比べてみましょう。</translation>
         </message>
         <message>
             <source>Click a pixel on each side of the seam, and read its history.</source>

@@ -16,10 +16,10 @@
             <translation>精度とコスト</translation>
         </message>
         <message>
-            <source>Watch this picture being drawn from far to near. It comes out right, but it takes 425 colour writes to fill 192 pixels.
+            <source>This picture is drawn from far to near. It comes out right, but it takes 425 colour writes to fill 192 pixels.
 
 Colouring a pixel that is later painted over is called [overdraw](term:overdraw). In a game, each colour may take a long lighting calculation.</source>
-            <translation>この画像が奥から手前へ描画される様子を見てみましょう。結果は正しいのですが、192ピクセルを埋めるのに、色を425回も書き込んでいます。
+            <translation>この画像は、奥から手前へ描画されます。結果は正しいのですが、192ピクセルを埋めるのに、色を425回も書き込んでいます。
 
 後で塗りつぶされるピクセルに色を塗ることを、[オーバードロー](term:overdraw)と呼びます。ゲームでは、1つの色を求めるのに長いライティング計算が必要なこともあります。</translation>
         </message>
@@ -60,8 +60,8 @@ That count of [fragments](term:fragment) at a pixel is its [depth complexity](te
             <translation>画家のアルゴリズムの逆順です。順序を誤っても時間が余分にかかるだけなので、厳密でなくてかまいません。</translation>
         </message>
         <message>
-            <source>Drag the draws into the order that writes the fewest colours.</source>
-            <translation>描画をドラッグして、色の書き込みが最も少なくなる順に並べてください。</translation>
+            <source>Put the draws in the order that writes the fewest colours.</source>
+            <translation>描画を、色の書き込みが最も少なくなる順に並べてください。</translation>
         </message>
         <message>
             <source>A rejected fragment writes nothing. What has to be there already for it to be rejected?</source>
@@ -132,12 +132,12 @@ That count of [fragments](term:fragment) at a pixel is its [depth complexity](te
             <translation>奥から手前の順では、425個すべてが合格してシェーディングされます。手前から奥の順なら、早期Zテストで233個を省けます。</translation>
         </message>
         <message>
-            <source>The Side view shows two triangles that cross, so neither order is near to far.
+            <source>The side view shows two triangles that cross, so neither order is near to far.
 
-A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, playing now, has colour writes off, so it needs no shading. It leaves the picture empty, but the nearest depth in every pixel.</source>
-            <translation>「側面図」のとおり2つの三角形は交差しているので、どちらの順序も手前から奥にはなりません。
+A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, shown here, has colour writes off, so it needs no shading. It leaves the picture empty, but the nearest depth in every pixel.</source>
+            <translation>側面図のとおり2つの三角形は交差しているので、どちらの順序も手前から奥にはなりません。
 
-[深度プリパス](term:depth-pre-pass)では、すべてを2回描画します。今再生している1回目のパスは、色の書き込みがオフなので、シェーディングは不要です。画像には何も残しませんが、各ピクセルに最も手前の深度を残します。</translation>
+[深度プリパス](term:depth-pre-pass)では、すべてを2回描画します。ここに示す1回目のパスは、色の書き込みがオフなので、シェーディングは不要です。画像には何も残しませんが、各ピクセルに最も手前の深度を残します。</translation>
         </message>
         <message>
             <source>The price is that every triangle is rasterized twice. It pays when shading is expensive.</source>
@@ -156,8 +156,8 @@ A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, 
             <translation>どのピクセルにも色を2回塗らずに、画像を元に戻してください。</translation>
         </message>
         <message>
-            <source>In the History tab, compare the winner's depth in the second pass with the stored one.</source>
-            <translation>「履歴」タブで、勝つはずのフラグメントの2回目のパスでの深度を、格納値と比べてみましょう。</translation>
+            <source>In the pixel's history, compare the winner's depth in the second pass with the stored one.</source>
+            <translation>ピクセルの履歴で、勝つはずのフラグメントの2回目のパスでの深度を、格納値と比べてみましょう。</translation>
         </message>
         <message>
             <source>A depth is never less than itself. Change the compare function of the last two draws.</source>

@@ -44,8 +44,12 @@ Suppose that you have no memory to spare for a [depth buffer](term:depth-buffer)
             <translation>太陽、丘、木の順です。画家と同じように奥から手前へ描きます。これが[画家のアルゴリズム](term:painters-algorithm)です。</translation>
         </message>
         <message>
-            <source>The torus has 2,304 triangles, too many to drag. The program can sort for you, by the distance to the centre of each item. Look under Scene settings in the Edit tab.</source>
-            <translation>トーラスの三角形は2,304個あり、ドラッグで並べるには多すぎます。そこで、各要素の中心までの距離でプログラムにソートさせます。「編集」タブの「シーン設定」を見てください。</translation>
+            <source>The torus has 2,304 triangles, too many to order by hand. The program can sort for you, by the distance to the centre of each item.</source>
+            <translation>トーラスの三角形は2,304個あり、手で並べるには多すぎます。そこで、各要素の中心までの距離でプログラムにソートさせます。</translation>
+        </message>
+        <message>
+            <source>Look under Scene settings in the Edit tab.</source>
+            <translation>「編集」タブの「シーン設定」を見てください。</translation>
         </message>
         <message>
             <source>Sorting by object does nothing, as there is only one. Near to far gives the worst possible picture.</source>
@@ -68,10 +72,10 @@ Suppose that you have no memory to spare for a [depth buffer](term:depth-buffer)
             <translation>三角形が中心を基準に奥から手前へ並びました。このトーラスにはそれで十分です。</translation>
         </message>
         <message>
-            <source>Watch the sorted torus grow from the back to the front. The far side is painted in full, and then the near side covers part of it.
+            <source>The sorted torus grows from the back to the front. The far side is painted in full, and then the near side covers part of it.
 
 Not one pixel is wrong, and the depth buffer is never used.</source>
-            <translation>ソートしたトーラスが、奥から手前へできあがる様子を見てみましょう。奥側がすべて塗られ、その一部を手前側が覆います。
+            <translation>ソートしたトーラスは、奥から手前へできあがります。奥側がすべて塗られ、その一部を手前側が覆います。
 
 誤ったピクセルは1つもなく、深度バッファはまったく使っていません。</translation>
         </message>
@@ -164,8 +168,12 @@ Not one pixel is wrong, and the depth buffer is never used.</source>
             <translation>斜面は中心が手前なので、奥にある先端も含めて、全体が最後に描画されます。</translation>
         </message>
         <message>
-            <source>The ramp is in front on the left, and behind on the right. Try other sorts first, under Scene settings. This time you may also select a draw and change its depth test.</source>
-            <translation>斜面は、左側では手前、右側では奥にあります。まず「シーン設定」でほかのソートを試してください。今回は、描画を選んで深度テストを変更することもできます。</translation>
+            <source>The ramp is in front on the left, and behind on the right.</source>
+            <translation>斜面は、左側では手前、右側では奥にあります。</translation>
+        </message>
+        <message>
+            <source>Try other sorts first, under Scene settings. This time you may also select a draw and change its depth test.</source>
+            <translation>まず「シーン設定」でほかのソートを試してください。今回は、描画を選んで深度テストを変更することもできます。</translation>
         </message>
         <message>
             <source>Cutting the triangles along the line where they cross would also work, but finding such lines costs more than the sort.</source>

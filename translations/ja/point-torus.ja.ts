@@ -180,8 +180,12 @@ This point lands on a pixel that another has already taken. Smaller is nearer.</
             <translation>穴をなくすには、隣り合うサンプルの間隔を1ピクセル未満にし、斜めの部分ではさらに余裕を持たせる必要があります。</translation>
         </message>
         <message>
-            <source>More samples would close the gaps. But what counts is their spacing in pixels, and there is another way to change that. Select the draw in the Edit tab.</source>
-            <translation>サンプルを増やせば、すき間はふさがります。しかし大事なのはピクセル単位での間隔で、それを変える方法はほかにもあります。「編集」タブで描画を選んでください。</translation>
+            <source>More samples would close the gaps. But what counts is their spacing in pixels, and there is another way to change that.</source>
+            <translation>サンプルを増やせば、すき間はふさがります。しかし大事なのはピクセル単位での間隔で、それを変える方法はほかにもあります。</translation>
+        </message>
+        <message>
+            <source>Select the draw in the Edit tab.</source>
+            <translation>「編集」タブで描画を選んでください。</translation>
         </message>
         <message>
             <source>The check accepts a size from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>

@@ -180,12 +180,16 @@ Its depth is about 0.99999, where floats are at their coarsest. All their fine s
             <translation>0.5から1の間では、32ビット浮動小数点数の刻み幅は24ビット整数と同じです。</translation>
         </message>
         <message>
-            <source>Here is the first scene again: 24 bits, standard depth. Start under Scene settings in the Edit tab; the Numbers tab measures the step.
+            <source>Here is the first scene again: 24 bits, standard depth.
 
 The picture may vanish until all your changes agree.</source>
-            <translation>最初のシーンに戻りました。24ビットで、標準の深度です。「編集」タブの「シーン設定」から始めてください。刻み幅は「数値」タブで測れます。
+            <translation>最初のシーンに戻りました。24ビットで、標準の深度です。
 
 すべての変更がそろうまで、画像が消えることがあります。</translation>
+        </message>
+        <message>
+            <source>Start under Scene settings in the Edit tab; the Numbers tab measures the step.</source>
+            <translation>「編集」タブの「シーン設定」から始めてください。刻み幅は「数値」タブで測れます。</translation>
         </message>
         <message>
             <source>Four things change together. Using less for the rock leaves the step at 15, so it is refused. It hides this fight in zstep, but not on a graphics card.</source>

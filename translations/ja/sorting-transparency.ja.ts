@@ -64,8 +64,8 @@ The blue triangle, outlined, lies at depth 0.6. Smaller is nearer.</source>
             <translation>学生はこの2つのスイッチをよく混同します。テストもオフにすると、青いガラスが手前の柱まで色づけてしまいます。</translation>
         </message>
         <message>
-            <source>Click every pixel where blue will be rejected.</source>
-            <translation>青が不合格になるピクセルをすべてクリックしてください。</translation>
+            <source>Pick every pixel where blue will be rejected.</source>
+            <translation>青が不合格になるピクセルをすべて選んでください。</translation>
         </message>
         <message>
             <source>Look at the depth buffer, not the colours. Where inside the outline is it below 0.6?</source>
@@ -84,8 +84,8 @@ The blue triangle, outlined, lies at depth 0.6. Smaller is nearer.</source>
             <translation>正しい順序は2通りあります。青、柱、琥珀色は、単純に奥から手前の順です。柱、青、琥珀色はエンジンが使う順序で、不透明なものをソートせずに済みます。</translation>
         </message>
         <message>
-            <source>Drag the draws into an order that gives the right picture.</source>
-            <translation>描画をドラッグして、正しい画像になる順に並べてください。</translation>
+            <source>Put the draws in an order that gives the right picture.</source>
+            <translation>描画を、正しい画像になる順に並べてください。</translation>
         </message>
         <message>
             <source>A pane can only tint what is already in the pixel.</source>
@@ -104,20 +104,24 @@ But this glass ring is one [mesh](term:mesh), and its dark far side is mostly bl
 しかし、このガラスの輪は1つの[メッシュ](term:mesh)で、暗い奥側の大部分が、明るい手前側の上にブレンドされています。</translation>
         </message>
         <message>
+            <source>The sort is under **Scene settings** in the Edit tab.</source>
+            <translation>ソートは、「編集」タブの「**シーン設定**」にあります。</translation>
+        </message>
+        <message>
             <source>Culling back faces tidies the ring, and games often settle for that, but it loses the far side that real glass shows.</source>
             <translation>背面カリングで輪の見た目は整い、ゲームではそれで済ませることもよくあります。ただし、本物のガラスなら見える奥側が失われます。</translation>
         </message>
         <message>
-            <source>Make the ring match the small picture.</source>
-            <translation>輪が小さな画像と同じになるようにしてください。</translation>
+            <source>Make the ring match the picture marked *Should look like*.</source>
+            <translation>輪が「正しい画像」と同じになるようにしてください。</translation>
         </message>
         <message>
             <source>Sorting a list of one object changes nothing.</source>
             <translation>物体が1つだけのリストをソートしても、何も変わりません。</translation>
         </message>
         <message>
-            <source>Under Scene settings in the Edit tab, sort something smaller than objects.</source>
-            <translation>「編集」タブの「シーン設定」で、物体より小さな単位でソートしてください。</translation>
+            <source>Sort something smaller than objects.</source>
+            <translation>物体より小さな単位でソートしてください。</translation>
         </message>
         <message>
             <source>Its 2,304 triangles now go far to near. They need sorting again whenever the ring or the eye moves.</source>
@@ -136,8 +140,8 @@ Blue is drawn first, then amber.</source>
             <translation>ページを進める前に、2つの描画を入れ替えるとどうなるか、学生に予想してもらってください。</translation>
         </message>
         <message>
-            <source>Click a pixel whose colour is wrong.</source>
-            <translation>色が誤っているピクセルを1つクリックしてください。</translation>
+            <source>Pick a pixel whose colour is wrong.</source>
+            <translation>色が誤っているピクセルを1つ選んでください。</translation>
         </message>
         <message>
             <source>Amber is blended last everywhere. Where do the two overlap with amber behind?</source>

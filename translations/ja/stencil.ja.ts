@@ -68,8 +68,8 @@ This [fragment](term:fragment) of sky lands to the right of the window.</source>
             <translation>空は、印の付いたピクセルだけをぴったり埋めました。次は太陽です。規則は同じで、太陽は窓の縁をまたいでいます。</translation>
         </message>
         <message>
-            <source>Click every pixel where the sun will appear.</source>
-            <translation>太陽が現れるピクセルをすべてクリックしてください。</translation>
+            <source>Pick every pixel where the sun will appear.</source>
+            <translation>太陽が現れるピクセルをすべて選んでください。</translation>
         </message>
         <message>
             <source>A pixel needs its centre inside the sun's outline, and a stencil value of 1. The blue sky shows where the 1s are.</source>
@@ -84,12 +84,16 @@ This [fragment](term:fragment) of sky lands to the right of the window.</source>
             <translation>2つ目の用途は輪郭線です。青い宝石を描画し、そのピクセルに1の印を付けます。次に、ひと回り大きな黄色の複製である光輪を、深度テストをオフにして描画します。今は、光輪が宝石を覆っているだけです。</translation>
         </message>
         <message>
+            <source>Select the halo in the Edit tab.</source>
+            <translation>「編集」タブで光輪を選んでください。</translation>
+        </message>
+        <message>
             <source>Equal with reference 0 works as well as not-equal with reference 1.</source>
             <translation>参照値1の not-equal でも、参照値0の equal でも直ります。</translation>
         </message>
         <message>
-            <source>Select the halo in the Edit tab, and make only its rim show, round the gem.</source>
-            <translation>「編集」タブで光輪を選び、宝石の周りに縁だけが見えるようにしてください。</translation>
+            <source>Make only the halo's rim show, round the gem.</source>
+            <translation>宝石の周りに光輪の縁だけが見えるようにしてください。</translation>
         </message>
         <message>
             <source>The sky was drawn where the mark was. The halo needs the opposite.</source>
@@ -148,8 +152,8 @@ This [fragment](term:fragment) of sky lands to the right of the window.</source>
             <translation>光輪は指示どおりに働いています。欠けているのは、宝石の付けた印のほうです。</translation>
         </message>
         <message>
-            <source>Select the gem, and change its “If depth fails” action.</source>
-            <translation>宝石を選び、「深度不合格時」の操作を変えてください。</translation>
+            <source>Change the gem's “If depth fails” action.</source>
+            <translation>宝石の「深度不合格時」の操作を変えてください。</translation>
         </message>
         <message>
             <source>The gem now marks its whole shape, seen or not, so the halo stays out of all of it.</source>

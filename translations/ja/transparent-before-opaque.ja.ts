@@ -18,10 +18,10 @@
         <message>
             <source>A pane of green glass stands in front of a red wall. You should see the wall through the glass.
 
-But where they overlap, the wall is gone. Compare the small picture, which shows how the scene should look.</source>
+But where they overlap, the wall is gone. Compare the picture marked *Should look like*.</source>
             <translation>赤い壁の手前に、緑のガラス板が立っています。ガラス越しに壁が見えるはずです。
 
-ところが、重なった部分では壁が消えています。本来の見え方を示す小さな画像と比べてみましょう。</translation>
+ところが、重なった部分では壁が消えています。「正しい画像」と比べてみましょう。</translation>
         </message>
         <message>
             <source>Ask the class what is wrong before you point at it. Few notice at first, because the picture looks tidy.</source>
@@ -96,8 +96,12 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
             <translation>壁の赤が半分残るので、ピクセルは (0.5, 0.5, 0) になります。</translation>
         </message>
         <message>
-            <source>Here is the broken scene again. Drag a draw in the list to another place, and watch the picture.</source>
-            <translation>先ほどの、うまく描けていないシーンです。リスト内の描画を別の位置へドラッグして、画像の変化を見てみましょう。</translation>
+            <source>Here is the broken scene again.</source>
+            <translation>先ほどの、うまく描けていないシーンです。</translation>
+        </message>
+        <message>
+            <source>Drag a draw in the list to another place, and watch the picture.</source>
+            <translation>リスト内の描画を別の位置へドラッグして、画像の変化を見てみましょう。</translation>
         </message>
         <message>
             <source>Let someone try switching the glass's depth write off. The wall then covers the glass, which is wrong in a new way.</source>

@@ -42,10 +42,14 @@ The 1 is the farthest depth there is. It means &quot;nothing here yet&quot;, and
         <message>
             <source>A triangle starts as three [vertices](term:vertex), its corners. The [rasterizer](term:rasterizer) finds the pixels that it covers, and makes a [fragment](term:fragment) for each: a candidate for that pixel, with a depth.
 
-Each fragment is given a colour and tested. Only if it passes is it written. Watch both buffers fill, and follow the loop in the Commands tab.</source>
+Each fragment is given a colour and tested. Only if it passes is it written.</source>
             <translation>三角形は、3つの角、つまり[頂点](term:vertex)から始まります。[ラスタライザ](term:rasterizer)は三角形が覆うピクセルを求め、それぞれに[フラグメント](term:fragment)を作ります。フラグメントはそのピクセルに入る候補で、深度を持ちます。
 
-各フラグメントは色を与えられ、テストを受けます。書き込まれるのは合格したときだけです。両方のバッファが埋まる様子を見ながら、「コマンド」タブでループを追ってみましょう。</translation>
+各フラグメントは色を与えられ、テストを受けます。書き込まれるのは合格したときだけです。</translation>
+        </message>
+        <message>
+            <source>Watch both buffers fill, and follow the loop in the Commands tab.</source>
+            <translation>両方のバッファが埋まる様子を見ながら、「コマンド」タブでループを追ってみましょう。</translation>
         </message>
         <message>
             <source>Put the stages on the board: vertices, rasterizer, shading, depth test, blend and write. Both buffers fill together.</source>
@@ -64,8 +68,8 @@ Now the blue triangle arrives.</source>
             <translation>(7, 4) で、青のフラグメントはどうなりますか？</translation>
         </message>
         <message>
-            <source>The card under the picture shows both depths. Which is nearer?</source>
-            <translation>画像の下のカードに両方の深度が出ています。手前なのはどちらですか？</translation>
+            <source>The card shows both depths. Which is nearer?</source>
+            <translation>カードに両方の深度が出ています。手前なのはどちらですか？</translation>
         </message>
         <message>
             <source>Blue's 0.7 is farther than the stored 0.3. It is rejected, and neither buffer changes.</source>
@@ -96,8 +100,12 @@ Next comes a pink bar at depth 0.5. It covers all the marked pixels.</source>
             <translation>金色の0.3は残ります。青の0.7と背景の1は、どちらも0.5に負けます。</translation>
         </message>
         <message>
-            <source>Someone has changed one setting, and the nearest triangle is painted over again. Select each draw in the Edit tab to see its settings.</source>
-            <translation>誰かが設定を1つ変えたため、最も手前の三角形がまた塗りつぶされています。「編集」タブで各描画を選び、設定を見てみましょう。</translation>
+            <source>Someone has changed one setting, and the nearest triangle is painted over again.</source>
+            <translation>誰かが設定を1つ変えたため、最も手前の三角形がまた塗りつぶされています。</translation>
+        </message>
+        <message>
+            <source>Select each draw in the Edit tab to see its settings.</source>
+            <translation>「編集」タブで各描画を選び、設定を見てみましょう。</translation>
         </message>
         <message>
             <source>Point at the depth buffer. Gold is in the picture, but has left no trace there.</source>
@@ -192,12 +200,12 @@ A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
             <translation>三角形が3個でも300万個でも、大きさは 幅 × 高さ × 4バイトです。</translation>
         </message>
         <message>
-            <source>On this page the picture fills its view. Resize the window, and watch **Depth memory** change in the Numbers tab.
-
-Every pixel needs its own depth. So when a window changes size, a program must remake its depth buffer to match the render buffer, and use the new width in the index.</source>
-            <translation>このページでは、画像がビューいっぱいに広がります。ウィンドウの大きさを変えて、「数値」タブの「**深度のメモリ**」が変わる様子を見てみましょう。
-
-どのピクセルにも専用の深度が必要です。そのため、ウィンドウの大きさが変わったら、プログラムはレンダーバッファに合わせて深度バッファを作り直し、インデックスの計算にも新しい幅を使わなければなりません。</translation>
+            <source>Every pixel needs its own depth. So when a window changes size, a program must remake its depth buffer to match the render buffer, and use the new width in the index.</source>
+            <translation>どのピクセルにも専用の深度が必要です。そのため、ウィンドウの大きさが変わったら、プログラムはレンダーバッファに合わせて深度バッファを作り直し、インデックスの計算にも新しい幅を使わなければなりません。</translation>
+        </message>
+        <message>
+            <source>On this page the picture fills its view. Resize the window or turn your phone, and watch **Depth memory** change in the Numbers tab.</source>
+            <translation>このページでは、画像がビューいっぱいに広がります。ウィンドウの大きさかスマートフォンの向きを変えて、「数値」タブの「**深度のメモリ**」が変わる様子を見てみましょう。</translation>
         </message>
         <message>
             <source>A draws gold last and B draws it first, yet no pixel differs. That holds whenever the surfaces are solid and their stored depths differ.

@@ -116,20 +116,20 @@ Here near is 1 metre, and far is 1000.</source>
             <translation>約0.9です。そこまでで刻みの9割を使い切り、残りを990メートルで分け合います。</translation>
         </message>
         <message>
-            <source>Back to the letter. Near is 0.0001 and far is 1000, so at the board one step spans almost 6 metres. The gap is only 2.
-
-The Numbers tab measures the step at the marked pixel.</source>
-            <translation>文字に戻ります。ニア平面は0.0001、ファー平面は1000なので、ボードの位置での刻み幅は6メートル近くあります。間隔はわずか2メートルです。
-
-「数値」タブでは、印の付いたピクセルでの刻み幅を測れます。</translation>
+            <source>Back to the letter. Near is 0.0001 and far is 1000, so at the board one step spans almost 6 metres. The gap is only 2.</source>
+            <translation>文字に戻ります。ニア平面は0.0001、ファー平面は1000なので、ボードの位置での刻み幅は6メートル近くあります。間隔はわずか2メートルです。</translation>
+        </message>
+        <message>
+            <source>The two planes are in the Edit tab, under **Scene settings**. The Numbers tab measures the step at the marked pixel.</source>
+            <translation>2つの平面は、「編集」タブの「**シーン設定**」にあります。「数値」タブでは、印の付いたピクセルでの刻み幅を測れます。</translation>
         </message>
         <message>
             <source>Let them try far first. Bringing it in to 500 leaves the step at 5.95; near at 0.1 makes it 0.006.</source>
             <translation>先にファー平面を試してもらってください。500まで近づけても刻み幅は5.95のままですが、ニア平面を0.1にすると0.006になります。</translation>
         </message>
         <message>
-            <source>Move the near and far planes, under Scene settings, until the stripes go.</source>
-            <translation>「シーン設定」でニア平面とファー平面を動かして、縞を消してください。</translation>
+            <source>Move the near and far planes until the stripes go.</source>
+            <translation>ニア平面とファー平面を動かして、縞を消してください。</translation>
         </message>
         <message>
             <source>Try each plane in turn. Which one appears in 1 − near ÷ distance?</source>
@@ -152,6 +152,10 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
 3つ目の対策は[深度バイアス](term:depth-bias)です。描画の深度に、*定数*で指定した数の刻みと、*傾き*（1ピクセルあたりの変化）に係数を掛けた値を足します。</translation>
         </message>
         <message>
+            <source>Select “draw letter” in the Edit tab to find its Depth bias boxes.</source>
+            <translation>「編集」タブで「文字を描画」を選ぶと、「深度バイアス」の欄があります。</translation>
+        </message>
+        <message>
             <source>The slope term grows as a surface turns edge-on, just as the errors do. Too much bias pulls the letter through the pole.</source>
             <translation>面を真横から見る角度に近づくほど、誤差と同じく傾きの項も大きくなります。バイアスが大きすぎると、文字がポールを突き抜けます。</translation>
         </message>
@@ -164,8 +168,8 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
             <translation>深度は小さいほど手前です。文字のバイアスは、正と負のどちらにすべきですか？</translation>
         </message>
         <message>
-            <source>Select “draw letter” in the Edit tab, and try −1 in both Depth bias boxes.</source>
-            <translation>「編集」タブで「文字を描画」を選び、「深度バイアス」の両方の欄を−1にしてみましょう。</translation>
+            <source>Try −1 for both terms of the letter's depth bias.</source>
+            <translation>文字の深度バイアスを、両方の項とも−1にしてみましょう。</translation>
         </message>
         <message>
             <source>The bias gives the letter every close contest. Nothing moves on screen; only the depths change.</source>

@@ -24,6 +24,10 @@
             <translation>Спросите, почему не помогла более высокая точность. В статье предлагалось отрицательное смещение, рассчитанное на стандартную глубину.</translation>
         </message>
         <message>
+            <source>The wall shows through holes in the poster.</source>
+            <translation>Сквозь дыры в плакате видна стена.</translation>
+        </message>
+        <message>
             <source>Click a hole in the poster, and compare the two depths in the History tab. Then mend the scene in the Edit tab.</source>
             <translation>Щёлкните по дыре в плакате и сравните две глубины на вкладке «История». Затем исправьте сцену на вкладке «Правка».</translation>
         </message>
@@ -44,8 +48,8 @@
             <translation>Плакату нужна небольшая фора в тесте глубины. Для этого и служит смещение глубины.</translation>
         </message>
         <message>
-            <source>Here greater is nearer, so the bias must be positive. Select “draw poster”, and try 1 in both Depth bias boxes.</source>
-            <translation>Здесь «больше» значит «ближе», поэтому смещение должно быть положительным. Выберите «рисовать: плакат» и введите 1 в оба поля группы «Смещение глубины».</translation>
+            <source>Here greater is nearer, so the bias must be positive. Try 1 for both terms of the poster's depth bias.</source>
+            <translation>Здесь «больше» значит «ближе», поэтому смещение должно быть положительным. Попробуйте задать плакату 1 в обоих слагаемых смещения глубины.</translation>
         </message>
         <message>
             <source>Rounding errors no longer choose between the poster and the wall, and the post still beats both.</source>

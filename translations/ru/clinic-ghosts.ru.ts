@@ -16,24 +16,28 @@
             <translation>Клиника</translation>
         </message>
         <message>
-            <source>&gt; “Since I added a pane of glass to my OpenGL game, my kite leaves black holes wherever it has been. And yes, I do clear depth every [frame](term:frame).”
-
-Press Play to watch the kite fly.</source>
-            <translation>&gt; «С тех пор как я добавила стекло в свою игру на OpenGL, воздушный змей оставляет чёрные дыры везде, где побывал. И да, я очищаю глубину в каждом [кадре](term:frame)».
-
-Нажмите «Пуск» и посмотрите, как летит змей.</translation>
+            <source>&gt; “Since I added a pane of glass to my OpenGL game, my kite leaves black holes wherever it has been. And yes, I do clear depth every [frame](term:frame).”</source>
+            <translation>&gt; «С тех пор как я добавила стекло в свою игру на OpenGL, воздушный змей оставляет чёрные дыры везде, где побывал. И да, я очищаю глубину в каждом [кадре](term:frame)».</translation>
+        </message>
+        <message>
+            <source>Press Play to watch the kite fly.</source>
+            <translation>Нажмите «Пуск» и посмотрите, как летит змей.</translation>
         </message>
         <message>
             <source>Ask why the holes are black and not yellow. The colour was cleared, so something else has survived.</source>
             <translation>Спросите, почему дыры чёрные, а не жёлтые. Цвет очищен, значит, уцелело что-то другое.</translation>
         </message>
         <message>
-            <source>This is the third frame, numbered 2. Click a hole and read the History tab, then mend the commands in the Edit tab.
+            <source>This is the third frame, numbered 2.
 
 A *set* command stays in force until another changes it, even into the next frame.</source>
-            <translation>Это третий кадр, его номер — 2. Щёлкните по дыре и прочитайте вкладку «История», затем исправьте команды на вкладке «Правка».
+            <translation>Это третий кадр, его номер — 2.
 
 Команда *состояние* действует, пока её не отменит другая, даже в следующем кадре.</translation>
+        </message>
+        <message>
+            <source>Click a hole and read the History tab, then mend the commands in the Edit tab.</source>
+            <translation>Щёлкните по дыре и прочитайте вкладку «История», затем исправьте команды на вкладке «Правка».</translation>
         </message>
         <message>
             <source>In OpenGL the mend is glDepthMask(GL_TRUE) before glClear. Making the clear ignore the masks, as Vulkan's does, passes too.</source>
@@ -52,8 +56,8 @@ A *set* command stays in force until another changes it, even into the next fram
             <translation>Эта очистка, как в OpenGL, учитывает выключатели записи, то есть маски. Включена ли запись глубины в момент очистки?</translation>
         </message>
         <message>
-            <source>The glass leaves depth writes off. Drag the set that switches them on above the clear, or stop the clear obeying masks.</source>
-            <translation>После стекла запись глубины остаётся выключенной. Перетащите команду, которая её включает, выше очистки или отключите у очистки учёт масок.</translation>
+            <source>The glass leaves depth writes off. Move the set that switches them on to before the clear, or stop the clear obeying masks.</source>
+            <translation>После стекла запись глубины остаётся выключенной. Поставьте команду, которая её включает, перед очисткой или отключите у очистки учёт масок.</translation>
         </message>
         <message>
             <source>The clear now reaches the depth buffer, so the kite's old depths are gone before the sky is drawn.</source>

@@ -18,18 +18,22 @@
         <message>
             <source>&gt; “I wrote my own renderer. It stores z as the [depth](term:depth), and the greater z wins. The face is fine, but the ears, neck and shoulders never appear. They are all in the model file.”
 
-The small picture shows the whole model.</source>
+The picture marked *Should look like* shows the whole model.</source>
             <translation>&gt; «Я написал свой рендерер. В качестве [глубины](term:depth) он хранит z, и побеждает тот, у кого z больше. С лицом всё хорошо, а уши, шея и плечи не появляются. В файле модели они есть».
 
-На миниатюре модель показана целиком.</translation>
+На изображении «Как должно быть» модель показана целиком.</translation>
         </message>
         <message>
             <source>Ask what the surviving parts have in common. The cut is flat, so it is a matter of depth and not of the mesh.</source>
             <translation>Спросите, что общего у уцелевших частей. Срез плоский, значит, дело в глубине, а не в сетке.</translation>
         </message>
         <message>
-            <source>Here z grows towards you, and can be negative. Click the nose, then where an ear should be, and compare them in the History tab. Mend the scene in the Edit tab.</source>
-            <translation>Здесь z растёт по направлению к вам и может быть отрицательным. Щёлкните по носу, затем там, где должно быть ухо, и сравните их на вкладке «История». Исправьте сцену на вкладке «Правка».</translation>
+            <source>Here z grows towards you, and can be negative.</source>
+            <translation>Здесь z растёт по направлению к вам и может быть отрицательным.</translation>
+        </message>
+        <message>
+            <source>Click the nose, then where an ear should be, and compare them in the History tab. Mend the scene in the Edit tab.</source>
+            <translation>Щёлкните по носу, затем там, где должно быть ухо, и сравните их на вкладке «История». Исправьте сцену на вкладке «Правка».</translation>
         </message>
         <message>
             <source>Any clear value below the farthest visible z passes. Ask which value would be safe for every model.</source>
@@ -48,8 +52,8 @@ The small picture shows the whole model.</source>
             <translation>Там ничего не нарисовано, так что ухо проигрывает значению очистки. Оно равно 0, а z уха отрицательно.</translation>
         </message>
         <message>
-            <source>Select the clear, and give it a depth that every surface can beat, such as −10000.</source>
-            <translation>Выберите очистку и задайте ей глубину, которую победит любая поверхность, например −10000.</translation>
+            <source>Give the clear a depth that every surface can beat, such as −10000.</source>
+            <translation>Задайте очистке глубину, которую победит любая поверхность, например −10000.</translation>
         </message>
         <message>
             <source>An empty pixel now counts as farther than any part of the model.</source>

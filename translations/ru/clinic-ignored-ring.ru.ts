@@ -24,8 +24,12 @@
             <translation>Попросите найти кольцо в буфере глубины. Его там нет.</translation>
         </message>
         <message>
-            <source>Click a pixel where the ring is missing and read the History tab, then mend the scene in the Edit tab. There is more than one way.</source>
-            <translation>Щёлкните по пикселю, где кольцо пропало, и прочитайте вкладку «История», затем исправьте сцену на вкладке «Правка». Способов несколько.</translation>
+            <source>There is more than one way to mend the scene.</source>
+            <translation>Исправить сцену можно несколькими способами.</translation>
+        </message>
+        <message>
+            <source>Click a pixel where the ring is missing and read the History tab, then mend the scene in the Edit tab.</source>
+            <translation>Щёлкните по пикселю, где кольцо пропало, и прочитайте вкладку «История», затем исправьте сцену на вкладке «Правка».</translation>
         </message>
         <message>
             <source>Two mends pass, drawing the ring last and switching its test on. Switching only its depth write on does nothing while the test is off.</source>
@@ -44,8 +48,8 @@
             <translation>Дерево находит 1, как будто пиксель пуст. С выключенным тестом прекращается и запись глубины.</translation>
         </message>
         <message>
-            <source>Drag the ring to the end of the list. Or switch its test on, so that it writes its depth of 0.</source>
-            <translation>Перетащите кольцо в конец списка. Или включите ему тест, чтобы оно записало свою глубину 0.</translation>
+            <source>Draw the ring last. Or switch its test on, so that it writes its depth of 0.</source>
+            <translation>Рисуйте кольцо последним. Или включите ему тест, чтобы оно записало свою глубину 0.</translation>
         </message>
         <message>
             <source>Either the ring now comes after all that overlaps it, or it leaves a depth that the scenery cannot beat.</source>

@@ -24,8 +24,12 @@
             <translation>Спросите, какие грани правого дома видны. Это как раз те, что обращены от наблюдателя.</translation>
         </message>
         <message>
-            <source>Click each house and compare them in the History tab, then mend the scene in the Edit tab. The right-hand house must stay a mirror image.</source>
-            <translation>Щёлкните по каждому дому и сравните их на вкладке «История», затем исправьте сцену на вкладке «Правка». Правый дом должен остаться зеркальной копией.</translation>
+            <source>The right-hand house must stay a mirror image.</source>
+            <translation>Правый дом должен остаться зеркальной копией.</translation>
+        </message>
+        <message>
+            <source>Click each house and compare them in the History tab, then mend the scene in the Edit tab.</source>
+            <translation>Щёлкните по каждому дому и сравните их на вкладке «История», затем исправьте сцену на вкладке «Правка».</translation>
         </message>
         <message>
             <source>Culling front faces passes, and so does culling none, at the price of more fragments. No depth setting can help.</source>
@@ -44,8 +48,8 @@
             <translation>Отбраковка нелицевых граней отбрасывает треугольники, вершины которых идут на изображении по часовой стрелке. Что делает зеркало с направлением обхода?</translation>
         </message>
         <message>
-            <source>Select the second house, and make it cull front faces instead.</source>
-            <translation>Выберите второй дом и включите ему отбраковку лицевых граней (front).</translation>
+            <source>Make the second house cull front faces instead.</source>
+            <translation>Включите второму дому отбраковку лицевых граней (front).</translation>
         </message>
         <message>
             <source>The walls that face you now survive culling.</source>

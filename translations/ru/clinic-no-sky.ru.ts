@@ -18,18 +18,22 @@
         <message>
             <source>&gt; “I draw my sunset last, as far away as it can go, so that it only fills the gaps. It covers the whole screen, and I know that the draw runs. Not one pixel of it shows.”
 
-The small picture shows how it should look.</source>
+Compare the picture marked *Should look like*.</source>
             <translation>&gt; «Я рисую закат последним и как можно дальше, чтобы он только заполнял пустые места. Он покрывает весь экран, и отрисовка точно выполняется. Но не видно ни одного его пикселя».
 
-На миниатюре показано, как должно быть.</translation>
+Сравните с изображением «Как должно быть».</translation>
         </message>
         <message>
             <source>Drawing the sky last is a good idea, since hidden sky need not be shaded. Only one detail is wrong.</source>
             <translation>Рисовать небо последним — хорошая мысль: скрытую часть неба не придётся закрашивать. Ошибка лишь в одной детали.</translation>
         </message>
         <message>
-            <source>Click a black pixel and read the History tab, then mend the scene in the Edit tab. There is more than one way.</source>
-            <translation>Щёлкните по чёрному пикселю и прочитайте вкладку «История», затем исправьте сцену на вкладке «Правка». Способов несколько.</translation>
+            <source>There is more than one way to mend the scene.</source>
+            <translation>Исправить сцену можно несколькими способами.</translation>
+        </message>
+        <message>
+            <source>Click a black pixel and read the History tab, then mend the scene in the Edit tab.</source>
+            <translation>Щёлкните по чёрному пикселю и прочитайте вкладку «История», затем исправьте сцену на вкладке «Правка».</translation>
         </message>
         <message>
             <source>Less-equal and equal both pass, as does drawing the sky first with its test off. Left last with its test off, it covers the land.</source>
@@ -48,8 +52,8 @@ The small picture shows how it should look.</source>
             <translation>Небо лежит на глубине 1, и очистка записала 1. Разве 1 меньше 1?</translation>
         </message>
         <message>
-            <source>Select the sky, and give it a compare function that lets a tie pass, such as less-equal.</source>
-            <translation>Выберите небо и задайте ему функцию сравнения, которая пропускает при равенстве, например less-equal.</translation>
+            <source>Give the sky a compare function that lets a tie pass, such as less-equal.</source>
+            <translation>Задайте небу функцию сравнения, которая пропускает при равенстве, например less-equal.</translation>
         </message>
         <message>
             <source>The sky now gets into the empty pixels, and the land still wins its own.</source>

@@ -18,18 +18,22 @@
         <message>
             <source>&gt; “I read that [reversed z](term:reversed-z) is more precise, so I switched my camera over, and changed the test from less to greater. Now I get sky and a crosshair. No errors, and no world.”
 
-The small picture shows what was there before.</source>
+The picture marked *Should look like* shows what was there before.</source>
             <translation>&gt; «Я прочитала, что [обращённый Z](term:reversed-z) точнее, переключила на него камеру и заменила в тесте less на greater. Теперь у меня только небо и прицел. Ошибок нет, мира тоже».
 
-На миниатюре показано, что было раньше.</translation>
+На изображении «Как должно быть» показано, что было раньше.</translation>
         </message>
         <message>
             <source>Ask why the crosshair survives. It is the one draw that skips the depth test.</source>
             <translation>Спросите, почему уцелел прицел. Это единственная отрисовка без теста глубины.</translation>
         </message>
         <message>
-            <source>Reversed z puts the near plane at depth 1 and the far plane at 0. Click a pixel low in the picture and read the History tab, then mend the scene in the Edit tab.</source>
-            <translation>При обращённом Z глубина ближней плоскости равна 1, а дальней — 0. Щёлкните по пикселю внизу изображения и прочитайте вкладку «История», затем исправьте сцену на вкладке «Правка».</translation>
+            <source>Reversed z puts the near plane at depth 1 and the far plane at 0.</source>
+            <translation>При обращённом Z глубина ближней плоскости равна 1, а дальней — 0.</translation>
+        </message>
+        <message>
+            <source>Click a pixel low in the picture and read the History tab, then mend the scene in the Edit tab.</source>
+            <translation>Щёлкните по пикселю внизу изображения и прочитайте вкладку «История», затем исправьте сцену на вкладке «Правка».</translation>
         </message>
         <message>
             <source>Going back to less makes things appear, but the farthest surface then wins each pixel.</source>
@@ -48,8 +52,8 @@ The small picture shows what was there before.</source>
             <translation>Сначала в каждом пикселе стоит 1, а это теперь значит «ближе некуда». Ни одна глубина здесь не больше.</translation>
         </message>
         <message>
-            <source>Select the clear, and set its depth to the far plane's new value, 0.</source>
-            <translation>Выберите очистку и задайте ей новую глубину дальней плоскости, 0.</translation>
+            <source>Set the clear's depth to the far plane's new value, 0.</source>
+            <translation>Задайте очистке новую глубину дальней плоскости, 0.</translation>
         </message>
         <message>
             <source>Empty pixels now count as farther than any surface, so the first to arrive can win.</source>

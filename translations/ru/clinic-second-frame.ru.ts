@@ -16,24 +16,28 @@
             <translation>Клиника</translation>
         </message>
         <message>
-            <source>&gt; “My boat shows for one [frame](term:frame), then it is gone for good. Nothing moves, and every frame runs exactly the same commands. How can the second differ from the first?”
-
-Press Play to see it go. Watch both buffers.</source>
-            <translation>&gt; «Моя лодка видна один [кадр](term:frame), а потом пропадает насовсем. Ничего не движется, и в каждом кадре выполняются одни и те же команды. Как второй кадр может отличаться от первого?»
-
-Нажмите «Пуск» и посмотрите, как она исчезает. Следите за обоими буферами.</translation>
+            <source>&gt; “My boat shows for one [frame](term:frame), then it is gone for good. Nothing moves, and every frame runs exactly the same commands. How can the second differ from the first?”</source>
+            <translation>&gt; «Моя лодка видна один [кадр](term:frame), а потом пропадает насовсем. Ничего не движется, и в каждом кадре выполняются одни и те же команды. Как второй кадр может отличаться от первого?»</translation>
+        </message>
+        <message>
+            <source>Press Play to see it go. Watch both buffers.</source>
+            <translation>Нажмите «Пуск» и посмотрите, как она исчезает. Следите за обоими буферами.</translation>
         </message>
         <message>
             <source>Ask what a frame can inherit from the one before it. The depth view still shows a boat when the picture does not.</source>
             <translation>Спросите, что кадр может унаследовать от предыдущего. В буфере глубины лодка ещё видна, когда на изображении её уже нет.</translation>
         </message>
         <message>
-            <source>This is the second frame, numbered 1. Click where the boat should be and read the History tab, then mend the commands in the Edit tab.
+            <source>This is the second frame, numbered 1.
 
 The boat will have to move one day, so no frame may depend on the one before.</source>
-            <translation>Это второй кадр, его номер — 1. Щёлкните там, где должна быть лодка, и прочитайте вкладку «История», затем исправьте команды на вкладке «Правка».
+            <translation>Это второй кадр, его номер — 1.
 
 Когда-нибудь лодке придётся поплыть, поэтому ни один кадр не должен зависеть от предыдущего.</translation>
+        </message>
+        <message>
+            <source>Click where the boat should be and read the History tab, then mend the commands in the Edit tab.</source>
+            <translation>Щёлкните там, где должна быть лодка, и прочитайте вкладку «История», затем исправьте команды на вкладке «Правка».</translation>
         </message>
         <message>
             <source>Less-equal on every draw brings the picture back, but only while nothing moves. The check refuses it.</source>
@@ -52,8 +56,8 @@ The boat will have to move one day, so no frame may depend on the one before.</s
             <translation>Он встречает собственную глубину из прошлого кадра, а 0.2 не меньше 0.2.</translation>
         </message>
         <message>
-            <source>The clear resets only the colour. Select it, and make it clear depth to 1 as well.</source>
-            <translation>Очистка сбрасывает только цвет. Выберите её и включите ещё и очистку глубины значением 1.</translation>
+            <source>The clear resets only the colour. Make it clear depth to 1 as well.</source>
+            <translation>Очистка сбрасывает только цвет. Включите ещё и очистку глубины значением 1.</translation>
         </message>
         <message>
             <source>Each frame now clears the depths too, so the boat never meets its own old ones.</source>

@@ -16,20 +16,24 @@
             <translation>Клиника</translation>
         </message>
         <message>
-            <source>&gt; “The house next to me looks fine. Farther down the street, the walls flicker and swallow their own windows whenever the camera moves. The windows are definitely in front: I checked the model twice.”
-
-Press Play to move the camera. The picture will flicker.</source>
-            <translation>&gt; «Дом рядом со мной выглядит нормально. А дальше по улице стены мерцают и проглатывают собственные окна, стоит камере сдвинуться. Окна точно впереди: я дважды проверил модель».
-
-Нажмите «Пуск», чтобы сдвинуть камеру. Изображение будет мерцать.</translation>
+            <source>&gt; “The house next to me looks fine. Farther down the street, the walls flicker and swallow their own windows whenever the camera moves. The windows are definitely in front: I checked the model twice.”</source>
+            <translation>&gt; «Дом рядом со мной выглядит нормально. А дальше по улице стены мерцают и проглатывают собственные окна, стоит камере сдвинуться. Окна точно впереди: я дважды проверил модель».</translation>
+        </message>
+        <message>
+            <source>Press Play to move the camera. The picture will flicker.</source>
+            <translation>Нажмите «Пуск», чтобы сдвинуть камеру. Изображение будет мерцать.</translation>
         </message>
         <message>
             <source>Ask what the damage depends on. A fault that grows with distance points to depth precision.</source>
             <translation>Спросите, от чего зависят искажения. Если ошибка растёт с расстоянием, дело в точности глубины.</translation>
         </message>
         <message>
-            <source>Click a wall where a window should be, and compare the two depths in the History tab. Then mend the scene in the Edit tab.</source>
-            <translation>Щёлкните по стене там, где должно быть окно, и сравните две глубины на вкладке «История». Затем исправьте сцену на вкладке «Правка».</translation>
+            <source>Down the street, there is wall where windows should be.</source>
+            <translation>Дальше по улице на месте окон видна стена.</translation>
+        </message>
+        <message>
+            <source>Click a wall where a window should be, and compare the two depths in the History tab. Then mend the scene in the Edit tab. The Numbers tab plots the depth steps. The Edit tab also holds the **Scene settings**.</source>
+            <translation>Щёлкните по стене там, где должно быть окно, и сравните две глубины на вкладке «История». Затем исправьте сцену на вкладке «Правка». На вкладке «Числа» есть график шагов глубины. На вкладке «Правка» есть и раздел **Настройки сцены**.</translation>
         </message>
         <message>
             <source>Reversed z with floats is a true mend too. Changing the houses' function to less loses the doors. It saves the windows in zstep, but a graphics card's rounding would keep them fighting.</source>
@@ -44,12 +48,12 @@ Press Play to move the camera. The picture will flicker.</source>
             <translation>Окно и стена находятся на разных расстояниях, но их хранимые глубины одинаковы.</translation>
         </message>
         <message>
-            <source>Look at the plot in the Numbers tab. Where along the street are the depth steps being spent?</source>
-            <translation>Посмотрите на график на вкладке «Числа». На какую часть улицы тратятся шаги глубины?</translation>
+            <source>Where along the street are the depth steps being spent?</source>
+            <translation>На какую часть улицы тратятся шаги глубины?</translation>
         </message>
         <message>
-            <source>Open Scene settings and look at the near plane. Nothing is that close to the eye, so try 0.1.</source>
-            <translation>Откройте «Настройки сцены» и посмотрите на ближнюю плоскость. Так близко к наблюдателю ничего нет, поэтому попробуйте 0.1.</translation>
+            <source>Look at the camera's near plane. Nothing is that close to the eye, so try 0.1.</source>
+            <translation>Посмотрите на ближнюю плоскость камеры. Так близко к наблюдателю ничего нет, поэтому попробуйте 0.1.</translation>
         </message>
         <message>
             <source>The steps of depth are now fine enough to tell a window from its wall. A graphics card rounds more than zstep, so leave it many steps to spare.</source>

@@ -24,8 +24,12 @@
             <translation>Попросите найти стену в буфере глубины. Там остался только меч.</translation>
         </message>
         <message>
-            <source>Click the smoke on the wall and read the History tab, then mend the commands in the Edit tab. The sword is long enough to poke into the wall, but must still show whole.</source>
-            <translation>Щёлкните по дыму на стене и прочитайте вкладку «История», затем исправьте команды на вкладке «Правка». Меч такой длинный, что втыкается в стену, но он всё равно должен быть виден целиком.</translation>
+            <source>The sword is long enough to poke into the wall, but must still show whole.</source>
+            <translation>Меч такой длинный, что втыкается в стену, но он всё равно должен быть виден целиком.</translation>
+        </message>
+        <message>
+            <source>Click the smoke on the wall and read the History tab, then mend the commands in the Edit tab.</source>
+            <translation>Щёлкните по дыму на стене и прочитайте вкладку «История», затем исправьте команды на вкладке «Правка».</translation>
         </message>
         <message>
             <source>Dropping the second depth clear hides the smoke, but buries the sword's tip in the wall.</source>
@@ -44,8 +48,8 @@
             <translation>Вторая очистка стирает глубины, чтобы никакая стена не скрыла меч. После неё стены уже ничего не могут скрыть.</translation>
         </message>
         <message>
-            <source>Drag the smoke up the list, to just after the wall and before the second clear.</source>
-            <translation>Перетащите дым выше по списку: сразу после стены и до второй очистки.</translation>
+            <source>Draw the smoke just after the wall, before the second clear.</source>
+            <translation>Рисуйте дым сразу после стены, до второй очистки.</translation>
         </message>
         <message>
             <source>Either the smoke is now tested while the wall's depth is still there, or the wall is painted over it.</source>

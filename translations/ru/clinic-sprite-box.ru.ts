@@ -18,18 +18,22 @@
         <message>
             <source>&gt; “My gem is a sprite: a small picture on a rectangle. Its corners have [alpha](term:alpha) 0, so they are completely clear, and [blending](term:blending) is on. Why is there a dark box around it?”
 
-The small picture shows how it should look.</source>
+Compare the picture marked *Should look like*.</source>
             <translation>&gt; «Мой самоцвет — спрайт, то есть маленькая картинка на прямоугольнике. В углах [альфа](term:alpha) равна 0, так что они совершенно прозрачны, и [смешивание](term:blending) включено. Откуда вокруг него тёмная рамка?»
 
-На миниатюре показано, как должно быть.</translation>
+Сравните с изображением «Как должно быть».</translation>
         </message>
         <message>
             <source>Ask where the box's colour comes from. It is the clear colour, so the corners really have painted nothing.</source>
             <translation>Спросите, откуда взялся цвет рамки. Это цвет очистки, значит, углы и правда ничего не закрасили.</translation>
         </message>
         <message>
-            <source>Click a corner of the box and read the History tab, then mend the scene in the Edit tab. There is more than one way.</source>
-            <translation>Щёлкните по углу рамки и прочитайте вкладку «История», затем исправьте сцену на вкладке «Правка». Способов несколько.</translation>
+            <source>There is more than one way to mend the scene.</source>
+            <translation>Исправить сцену можно несколькими способами.</translation>
+        </message>
+        <message>
+            <source>Click a corner of the box and read the History tab, then mend the scene in the Edit tab.</source>
+            <translation>Щёлкните по углу рамки и прочитайте вкладку «История», затем исправьте сцену на вкладке «Правка».</translation>
         </message>
         <message>
             <source>The alpha test passes, and so does drawing the gem last. Switching its depth write off lets the scenery paint over the whole gem.</source>
@@ -48,8 +52,8 @@ The small picture shows how it should look.</source>
             <translation>Прозрачные углы не меняют цвет, но записывают глубину, поэтому холм и небо за ними отклоняются.</translation>
         </message>
         <message>
-            <source>Select the gem, and set “Discard alpha below” to 0.5. Or draw the gem last.</source>
-            <translation>Выберите самоцвет и задайте «Порог альфа-теста» 0.5. Или рисуйте самоцвет последним.</translation>
+            <source>Make the gem discard alpha below 0.5. Or draw the gem last.</source>
+            <translation>Задайте самоцвету порог альфа-теста 0.5. Или рисуйте самоцвет последним.</translation>
         </message>
         <message>
             <source>The scenery now reaches the corner pixels, with no invisible depth in its way.</source>

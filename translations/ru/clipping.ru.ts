@@ -30,10 +30,14 @@ The [depth test](term:depth-test) did none of this. Those parts were cut away be
         <message>
             <source>A camera sees only what lies between its [near plane](term:near-plane), stored as [depth](term:depth) 0, and its [far plane](term:far-plane), stored as 1. Here they are 3.7 and 14 units away.
 
-With the picture's four sides, they enclose a pyramid with its tip cut off: the [frustum](term:frustum). The Scene tab outlines it in grey; drag there to look round.</source>
+With the picture's four sides, they enclose a pyramid with its tip cut off: the [frustum](term:frustum). The view of the scene outlines it in grey.</source>
             <translation>Камера видит только то, что лежит между её [ближней плоскостью](term:near-plane), которой отвечает [глубина](term:depth) 0, и [дальней плоскостью](term:far-plane) с глубиной 1. Здесь до них 3.7 и 14 единиц.
 
-Вместе с четырьмя сторонами изображения они ограничивают усечённую пирамиду — [пирамиду видимости](term:frustum). На вкладке «Сцена» она обведена серым; тяните там мышью, чтобы осмотреть её.</translation>
+Вместе с четырьмя сторонами изображения они ограничивают усечённую пирамиду — [пирамиду видимости](term:frustum). На виде сцены она обведена серым.</translation>
+        </message>
+        <message>
+            <source>Drag in the Scene tab to look round.</source>
+            <translation>Потяните изображение на вкладке «Сцена», чтобы осмотреть её.</translation>
         </message>
         <message>
             <source>Find the crate poking through the near plane, and the tower beyond the far one.</source>
@@ -120,8 +124,12 @@ We add a small sign, facing the eye, 2 units away.</source>
             <translation>Деление на отрицательное число превращает «ниже» в «выше». Если сначала обрезать по ближней плоскости, все расстояния останутся положительными.</translation>
         </message>
         <message>
-            <source>Back to the sliced scene. The two planes are in the Edit tab, under **Scene settings**. The crate begins about 3.3 units away, and the ground ends at 22.</source>
-            <translation>Вернёмся к обрезанной сцене. Обе плоскости задаются на вкладке «Правка», в разделе **Настройки сцены**. Ящик начинается примерно в 3.3 единицы от наблюдателя, а земля кончается на 22.</translation>
+            <source>Back to the sliced scene. The crate begins about 3.3 units away, and the ground ends at 22.</source>
+            <translation>Вернёмся к обрезанной сцене. Ящик начинается примерно в 3.3 единицы от наблюдателя, а земля кончается на 22.</translation>
+        </message>
+        <message>
+            <source>The two planes are in the Edit tab, under **Scene settings**.</source>
+            <translation>Обе плоскости задаются на вкладке «Правка», в разделе **Настройки сцены**.</translation>
         </message>
         <message>
             <source>Switching the depth test off brings nothing back, which shows that clipping is a separate stage.</source>

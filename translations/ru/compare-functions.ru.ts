@@ -56,8 +56,8 @@ So far we have used **less-equal**: is incoming ≤ stored?</source>
             <translation>В Direct3D 9 и three.js изначально стоит less-equal, в OpenGL и Direct3D 11 — less. С этой разницей сталкиваются при переносе кода.</translation>
         </message>
         <message>
-            <source>Click a pixel where green will be rejected.</source>
-            <translation>Щёлкните по пикселю, где зелёный будет отклонён.</translation>
+            <source>Pick a pixel where green will be rejected.</source>
+            <translation>Выберите пиксель, где зелёный будет отклонён.</translation>
         </message>
         <message>
             <source>Inside green's outline, the stored depth is either 1 or 0.5. Which of those is 0.5 not less than?</source>
@@ -80,8 +80,8 @@ A stripe at depth 0.5 is about to cross all three, with the function **greater**
             <translation>Greater рисует только то, что находится за чем-нибудь. В играх так показывают силуэт персонажа сквозь стену.</translation>
         </message>
         <message>
-            <source>Click every pixel where the stripe will pass.</source>
-            <translation>Щёлкните по всем пикселям, где лента пройдёт тест.</translation>
+            <source>Pick every pixel where the stripe will pass.</source>
+            <translation>Выберите все пиксели, где лента пройдёт тест.</translation>
         </message>
         <message>
             <source>Forget near and far, and look at the numbers. Which of the three is 0.5 greater than?</source>
@@ -162,10 +162,10 @@ A stripe at depth 0.5 is about to cross all three, with the function **greater**
             <translation>Теперь плакат побеждает стену при равенстве и по-прежнему проигрывает более близкому столбу.</translation>
         </message>
         <message>
-            <source>A uses less, the default in OpenGL and Direct3D 11. B uses less-equal, the default in Direct3D 9 and three.js. If ties matter, set the function yourself, as the Code tab does.
+            <source>A uses less, the default in OpenGL and Direct3D 11. B uses less-equal, the default in Direct3D 9 and three.js. If ties matter, set the function yourself, as the code here does.
 
 **In a tie, less keeps the first draw and less-equal takes the last.**</source>
-            <translation>В A стоит less, как по умолчанию в OpenGL и Direct3D 11. В B — less-equal, как по умолчанию в Direct3D 9 и three.js. Если равенство важно, задавайте функцию сами, как на вкладке «Код».
+            <translation>В A стоит less, как по умолчанию в OpenGL и Direct3D 11. В B — less-equal, как по умолчанию в Direct3D 9 и three.js. Если равенство важно, задавайте функцию сами, как в этом коде.
 
 **При равенстве less оставляет первую отрисовку, а less-equal берёт последнюю.**</translation>
         </message>

@@ -40,8 +40,8 @@ Centre inside the triangle: the whole pixel is covered. Centre outside: none of 
             <translation>В Direct3D 9 у центров целые координаты. Суть та же.</translation>
         </message>
         <message>
-            <source>Click every pixel that this triangle covers.</source>
-            <translation>Щёлкните по всем пикселям, которые покрывает этот треугольник.</translation>
+            <source>Pick every pixel that this triangle covers.</source>
+            <translation>Выберите все пиксели, которые покрывает этот треугольник.</translation>
         </message>
         <message>
             <source>The dots mark the centres. Which dots are inside the outline?</source>
@@ -52,10 +52,10 @@ Centre inside the triangle: the whole pixel is covered. Centre outside: none of 
             <translation>Важны только центры. Тонкий треугольник рассыпался, потому что проскользнул мимо большинства из них.</translation>
         </message>
         <message>
-            <source>Watch a bigger triangle start to fill, row by row from the top.
+            <source>A bigger triangle starts to fill, row by row from the top.
 
 In each row the covered pixels form one unbroken run, called a [span](term:span). The rasterizer finds where the edges cross the row's line of centres, and makes a [fragment](term:fragment) for every centre between them.</source>
-            <translation>Посмотрите, как начинает заполняться треугольник побольше: строка за строкой, сверху вниз.
+            <translation>Начинает заполняться треугольник побольше: строка за строкой, сверху вниз.
 
 В каждой строке покрытые пиксели идут подряд и образуют [интервал](term:span). Растеризатор находит, где рёбра пересекают линию центров строки, и создаёт [фрагмент](term:fragment) для каждого центра между ними.</translation>
         </message>
@@ -140,19 +140,23 @@ If both took those pixels, they would be drawn twice. If neither did, there woul
             <translation>Кто-то испугался щели и сдвинул две вершины синего треугольника. Оба треугольника полупрозрачны, поэтому дважды нарисованные пиксели видны как шов.</translation>
         </message>
         <message>
+            <source>Drag blue's corners in the picture.</source>
+            <translation>Перетаскивайте вершины синего на изображении.</translation>
+        </message>
+        <message>
             <source>Neighbouring triangles must use identical corners. Even a tiny difference can open a crack.</source>
             <translation>У соседних треугольников вершины должны совпадать точно. Даже крошечная разница может открыть щель.</translation>
         </message>
         <message>
-            <source>Drag blue's corners in the picture so that the two fill the 5 by 5 square, with no pixel drawn twice.</source>
-            <translation>Перетащите вершины синего на изображении так, чтобы треугольники заполнили квадрат 5 на 5 и ни один пиксель не рисовался дважды.</translation>
+            <source>Move blue's corners so that the two fill the 5 by 5 square, with no pixel drawn twice.</source>
+            <translation>Передвиньте вершины синего так, чтобы треугольники заполнили квадрат 5 на 5 и ни один пиксель не рисовался дважды.</translation>
         </message>
         <message>
             <source>There is no need to overlap. The rule already prevents cracks.</source>
             <translation>Перекрытие не нужно. Правило и так не допускает щелей.</translation>
         </message>
         <message>
-            <source>Drop the two stray blue corners onto the ends of gold's diagonal.</source>
+            <source>Move the two stray blue corners onto the ends of gold's diagonal.</source>
             <translation>Поставьте две сбившиеся вершины синего на концы диагонали золотого.</translation>
         </message>
         <message>

@@ -76,8 +76,12 @@ This time it stands level with your eye, and just two sides face you.</source>
             <translation>От вас обращены четыре грани, то есть 8 треугольников из 12.</translation>
         </message>
         <message>
-            <source>Here is the hollow cube again. Select its [draw](term:draw) in the Edit tab to change its settings. The depth test has to stay off.</source>
-            <translation>Вот снова полый куб. Выберите его [отрисовку](term:draw) на вкладке «Правка», чтобы изменить настройки. Тест глубины должен остаться выключенным.</translation>
+            <source>Here is the hollow cube again. The depth test has to stay off.</source>
+            <translation>Вот снова полый куб. Тест глубины должен остаться выключенным.</translation>
+        </message>
+        <message>
+            <source>Select its [draw](term:draw) in the Edit tab to change its settings.</source>
+            <translation>Выберите его [отрисовку](term:draw) на вкладке «Правка», чтобы изменить настройки.</translation>
         </message>
         <message>
             <source>Culling front faces keeps exactly the wrong three sides. That is a handy way to look into a room from outside.</source>
@@ -108,8 +112,8 @@ This time it stands level with your eye, and just two sides face you.</source>
             <translation>Наклон равен 15°. При 30° ближняя сторона закрывает так мало от дальней, что ошибка почти исчезает.</translation>
         </message>
         <message>
-            <source>Something is wrong. Click a pixel that shows the wrong part of the torus.</source>
-            <translation>Что-то не так. Щёлкните по пикселю, где видна не та часть тора.</translation>
+            <source>Something is wrong. Pick a pixel that shows the wrong part of the torus.</source>
+            <translation>Что-то не так. Выберите пиксель, где видна не та часть тора.</translation>
         </message>
         <message>
             <source>The near side of the ring should pass in front of the far side. Look for a bite taken out of it.</source>

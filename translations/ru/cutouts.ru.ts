@@ -60,8 +60,8 @@ This one has alpha 0, so [blending](term:blending) leaves the sky's colour as it
             <translation>После ответа покажите крестики, стоящие на чистом небе.</translation>
         </message>
         <message>
-            <source>Click every pixel where the roof will be rejected.</source>
-            <translation>Щёлкните по всем пикселям, где крыша будет отклонена.</translation>
+            <source>Pick every pixel where the roof will be rejected.</source>
+            <translation>Выберите все пиксели, где крыша будет отклонена.</translation>
         </message>
         <message>
             <source>Ignore the colours. Which pixels inside the outline hold a depth below 0.6?</source>
@@ -98,10 +98,14 @@ The tree has been drawn that way.</source>
         <message>
             <source>To look solid from every side, this tree is two cards that cross at the trunk. The first card's invisible corners cut into the second.
 
-Play moves the camera round the tree, and a mend must hold all the way.</source>
+The camera moves round the tree, and a mend must hold all the way.</source>
             <translation>Чтобы дерево со всех сторон казалось объёмным, его составили из двух пластин, пересекающихся по стволу. Невидимые углы первой пластины врезаются во вторую.
 
-По кнопке «Пуск» камера облетает дерево, и решение должно работать на всём пути.</translation>
+Камера облетает дерево, и решение должно работать на всём пути.</translation>
+        </message>
+        <message>
+            <source>Press Play to move the camera.</source>
+            <translation>Нажмите «Пуск», чтобы сдвинуть камеру.</translation>
         </message>
         <message>
             <source>Swapping the cards mends the first frame, but fails once the camera has moved round. Crossing cards defeat sorting, just as crossing panes did.</source>

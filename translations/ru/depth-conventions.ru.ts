@@ -112,8 +112,12 @@ This program clears to −10000 and uses **greater**: is incoming &gt; stored?</
             <translation>−200 больше, чем −500, и золотой проходит. Здесь «больше» значит «ближе».</translation>
         </message>
         <message>
-            <source>This program stores negative z too, but has kept the clear value and the function from the 0 to 1 convention. The farthest shape is on top. Select a command in the Edit tab to change it.</source>
-            <translation>Эта программа тоже хранит отрицательное z, но значение очистки и функция остались от соглашения «от 0 до 1». Сверху оказалась самая дальняя фигура. Выберите команду на вкладке «Правка», чтобы изменить её.</translation>
+            <source>This program stores negative z too, but has kept the clear value and the function from the 0 to 1 convention. The farthest shape is on top.</source>
+            <translation>Эта программа тоже хранит отрицательное z, но значение очистки и функция остались от соглашения «от 0 до 1». Сверху оказалась самая дальняя фигура.</translation>
+        </message>
+        <message>
+            <source>Select a command in the Edit tab to change it.</source>
+            <translation>Выберите команду на вкладке «Правка», чтобы изменить её.</translation>
         </message>
         <message>
             <source>Changing only the function gives an empty picture, and so does changing only the clear value to −10000. Let the class try both.</source>
@@ -128,8 +132,8 @@ This program clears to −10000 and uses **greater**: is incoming &gt; stored?</
             <translation>Здесь «ближе» значит «больше», поэтому каждой отрисовке нужна функция, при которой побеждает большее.</translation>
         </message>
         <message>
-            <source>If everything vanishes, select the clear. Its depth must be below −800.</source>
-            <translation>Если всё исчезло, выберите очистку. Её глубина должна быть меньше −800.</translation>
+            <source>If everything vanishes, look at the clear. Its depth must be below −800.</source>
+            <translation>Если всё исчезло, проверьте очистку. Её глубина должна быть меньше −800.</translation>
         </message>
         <message>
             <source>Greater wins, and the clear value keeps no shape out. The two only work as a pair.</source>

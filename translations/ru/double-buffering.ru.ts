@@ -18,22 +18,26 @@
         <message>
             <source>This wire cube has 12 edges. Many times a second, it turns 1° and is drawn afresh. Each such picture is a [frame](term:frame).
 
-But some edges are missing. Press Play to see it in slow motion. **The picture will flicker.**</source>
+But some edges are missing.</source>
             <translation>У этого каркасного куба 12 рёбер. Много раз в секунду он поворачивается на 1° и рисуется заново. Каждое такое изображение — это [кадр](term:frame).
 
-Но некоторых рёбер не хватает. Нажмите «Пуск», чтобы увидеть всё в замедлении. **Изображение будет мерцать.**</translation>
+Но некоторых рёбер не хватает.</translation>
+        </message>
+        <message>
+            <source>Press Play to see it in slow motion. **The picture will flicker.**</source>
+            <translation>Нажмите «Пуск», чтобы увидеть всё в замедлении. **Изображение будет мерцать.**</translation>
         </message>
         <message>
             <source>Warn the class before playing. Anyone who is sensitive to flicker can step with Triangle » instead.</source>
             <translation>Перед запуском предупредите аудиторию. Кто чувствителен к мерцанию, может шагать кнопкой „Треуг. »“.</translation>
         </message>
         <message>
-            <source>Each frame [clears](term:clear) the buffer, then draws the edges one by one. The screen reads that same buffer on its own schedule, and does not wait.
-
-Answer, then press Play; the picture will blink.</source>
-            <translation>Каждый кадр [очищает](term:clear) буфер, а затем рисует рёбра одно за другим. Экран читает тот же буфер по своему расписанию и никого не ждёт.
-
-Ответьте и нажмите «Пуск»; изображение будет мигать.</translation>
+            <source>Each frame [clears](term:clear) the buffer, then draws the edges one by one. The screen reads that same buffer on its own schedule, and does not wait.</source>
+            <translation>Каждый кадр [очищает](term:clear) буфер, а затем рисует рёбра одно за другим. Экран читает тот же буфер по своему расписанию и никого не ждёт.</translation>
+        </message>
+        <message>
+            <source>Answer, then press Play; the picture will blink.</source>
+            <translation>Ответьте и нажмите «Пуск»; изображение будет мигать.</translation>
         </message>
         <message>
             <source>Every finished frame is correct. The fault lies only in when the screen looks.</source>
@@ -78,18 +82,26 @@ Answer, then press Play; the picture will blink.</source>
         <message>
             <source>So keep two buffers. The screen shows only the [front buffer](term:front-buffer). All drawing goes to the [back buffer](term:back-buffer), out of sight. When the frame is finished, a [present](term:present) command puts it on show.
 
-Press Play. The back buffer still flickers, but the front one holds steady.</source>
+The back buffer still flickers, but the front one holds steady.</source>
             <translation>Поэтому заведём два буфера. Экран показывает только [передний буфер](term:front-buffer). Всё рисуется в [заднем буфере](term:back-buffer), которого не видно. Когда кадр готов, команда [показа](term:present) выводит его на экран.
 
-Нажмите «Пуск». Задний буфер по-прежнему мерцает, а передний — нет.</translation>
+Задний буфер по-прежнему мерцает, а передний — нет.</translation>
+        </message>
+        <message>
+            <source>Press Play.</source>
+            <translation>Нажмите «Пуск».</translation>
         </message>
         <message>
             <source>Only colour is doubled. The screen never shows the depth buffer, so one is enough.</source>
             <translation>Удваивается только цвет. Буфер глубины на экран не выводится, поэтому хватает одного.</translation>
         </message>
         <message>
-            <source>This program has both buffers and all three commands, but its screen stays black. Drag the commands in the Edit tab.</source>
-            <translation>В этой программе есть оба буфера и все три команды, но экран остаётся чёрным. Перетаскивайте команды на вкладке «Правка».</translation>
+            <source>This program has both buffers and all three commands, but its screen stays black.</source>
+            <translation>В этой программе есть оба буфера и все три команды, но экран остаётся чёрным.</translation>
+        </message>
+        <message>
+            <source>Drag the commands in the Edit tab.</source>
+            <translation>Перетаскивайте команды на вкладке «Правка».</translation>
         </message>
         <message>
             <source>Draw, present, clear works too, since the clear then prepares the next frame.</source>
@@ -156,8 +168,12 @@ The block has a red of 1, and the background a red of 0.</source>
             <translation>В нём первый кадр, с блоком слева. После обмена вы рисуете поверх более старого изображения, если не очистите буфер.</translation>
         </message>
         <message>
-            <source>This program never clears, because the block is meant to leave a trail. Four frames should leave four blocks, but the screen shows only two. If you press Play, they flicker.</source>
-            <translation>Эта программа не очищает буфер, потому что блок должен оставлять след. Четыре кадра должны оставить четыре блока, а на экране только два. Если нажать «Пуск», они замерцают.</translation>
+            <source>This program never clears, because the block is meant to leave a trail. Four frames should leave four blocks, but the screen shows only two.</source>
+            <translation>Эта программа не очищает буфер, потому что блок должен оставлять след. Четыре кадра должны оставить четыре блока, а на экране только два.</translation>
+        </message>
+        <message>
+            <source>If you press Play, the blocks flicker.</source>
+            <translation>Если нажать «Пуск», блоки замерцают.</translation>
         </message>
         <message>
             <source>Each buffer collects every other frame. Programs that redraw only what has changed meet this fault.</source>
@@ -172,20 +188,24 @@ The block has a red of 1, and the background a red of 0.</source>
             <translation>Пропавшие блоки были нарисованы. В каком они буфере?</translation>
         </message>
         <message>
-            <source>Select the present, and choose the kind that leaves the back buffer as it is.</source>
-            <translation>Выберите команду показа и задайте способ, который оставляет задний буфер как есть.</translation>
+            <source>Use the kind of present that leaves the back buffer as it is.</source>
+            <translation>Задайте команде показа способ, который оставляет задний буфер как есть.</translation>
         </message>
         <message>
             <source>After a copy, the back buffer still holds the whole trail, so each frame adds to it.</source>
             <translation>После копирования весь след остаётся в заднем буфере, и каждый кадр его дополняет.</translation>
         </message>
         <message>
-            <source>A program that clears and redraws everything can use either kind of present. Press Play to see the cube as its user would: one finished frame after another.
+            <source>A program that clears and redraws everything can use either kind of present.
 
 **Draw out of sight, and show a frame only when it is finished.**</source>
-            <translation>Программе, которая очищает буфер и рисует всё заново, годится любой способ показа. Нажмите «Пуск», чтобы увидеть куб глазами пользователя: один готовый кадр за другим.
+            <translation>Программе, которая очищает буфер и рисует всё заново, годится любой способ показа.
 
 **Рисуйте там, где не видно, и показывайте кадр, только когда он готов.**</translation>
+        </message>
+        <message>
+            <source>Press Play to see the cube as its user would: one finished frame after another.</source>
+            <translation>Нажмите «Пуск», чтобы увидеть куб глазами пользователя: один готовый кадр за другим.</translation>
         </message>
         <message>
             <source>Presenting while the screen is part-way through reading can still split the picture. That is tearing, which zstep does not simulate.</source>

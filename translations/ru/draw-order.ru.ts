@@ -16,16 +16,16 @@
             <translation>Тест глубины</translation>
         </message>
         <message>
-            <source>Something is wrong here. A distant mountain covers part of the house, and the sun hangs in front of the mountain. The small picture shows how it should look.
+            <source>Something is wrong here. A distant mountain covers part of the house, and the sun hangs in front of the mountain. Compare the picture marked *Should look like*.
 
-How does a computer know what is in front? Unless we arrange it, it doesn't.
+How does a computer know what is in front? Unless we arrange it, it doesn't.</source>
+            <translation>Здесь что-то не так. Далёкая гора закрывает часть дома, а солнце висит перед горой. Сравните с изображением «Как должно быть».
 
-Ignore the empty panel on the right for now. Press **Next** to watch it go wrong.</source>
-            <translation>Здесь что-то не так. Далёкая гора закрывает часть дома, а солнце висит перед горой. На миниатюре показано, как должно быть.
-
-Откуда компьютер знает, что впереди? Ниоткуда, пока мы об этом не позаботимся.
-
-На пустую панель справа пока не смотрите. Нажмите **Далее** и увидите, как возникает ошибка.</translation>
+Откуда компьютер знает, что впереди? Ниоткуда, пока мы об этом не позаботимся.</translation>
+        </message>
+        <message>
+            <source>Ignore the empty panel for now. Press **Next** to watch the picture go wrong.</source>
+            <translation>На пустую панель пока не смотрите. Нажмите **Далее** и увидите, как возникает ошибка.</translation>
         </message>
         <message>
             <source>Ask the class to find both faults. Every shape is in the right place; only the hiding is wrong.</source>
@@ -34,10 +34,14 @@ Ignore the empty panel on the right for now. Press **Next** to watch it go wrong
         <message>
             <source>Here is the scene with far fewer [pixels](term:pixel), the squares that make a picture. The [render buffer](term:render-buffer) keeps one colour for each.
 
-Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) paints one mesh, pixel by pixel. Watch the house appear, or take single steps with **Pixel ›**.</source>
+Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) paints one mesh, pixel by pixel.</source>
             <translation>Вот та же сцена, но в ней гораздо меньше [пикселей](term:pixel) — квадратиков, из которых состоит изображение. [Буфер кадра](term:render-buffer) хранит по одному цвету для каждого.
 
-Каждая фигура — это [сетка](term:mesh), список треугольников. [Отрисовка](term:draw) закрашивает одну сетку, пиксель за пикселем. Посмотрите, как появляется дом, или шагайте кнопкой **Пиксель ›**.</translation>
+Каждая фигура — это [сетка](term:mesh), список треугольников. [Отрисовка](term:draw) закрашивает одну сетку, пиксель за пикселем.</translation>
+        </message>
+        <message>
+            <source>Watch the house appear, or take single steps with **Pixel ›**.</source>
+            <translation>Посмотрите, как появляется дом, или шагайте кнопкой **Пиксель ›**.</translation>
         </message>
         <message>
             <source>The depth buffer beside the picture is not in use yet, so it stays at 1. It is the subject of the next lesson.</source>
@@ -68,12 +72,16 @@ The mountain is drawn next, and this program never looks at depths.</source>
             <translation>Цвет горы. Она дальше, но пришла позже, и никто этого не проверил.</translation>
         </message>
         <message>
-            <source>Watch the mountain paint over the house. Each new colour replaces the old one, which is gone for good.
+            <source>The mountain paints over the house. Each new colour replaces the old one, which is gone for good.
 
-The History tab lists what happened at the marked pixel: first the roof, then the mountain. Click any other pixel to see its history. The last draw always wins.</source>
-            <translation>Посмотрите, как гора закрашивает дом. Каждый новый цвет заменяет старый, и тот пропадает навсегда.
+The history lists what happened at the marked pixel: first the roof, then the mountain. The last draw always wins.</source>
+            <translation>Гора закрашивает дом. Каждый новый цвет заменяет старый, и тот пропадает навсегда.
 
-На вкладке «История» перечислено, что происходило в отмеченном пикселе: сначала крыша, потом гора. Щёлкните по любому другому пикселю, чтобы увидеть его историю. Всегда побеждает последняя отрисовка.</translation>
+В истории перечислено, что происходило в отмеченном пикселе: сначала крыша, потом гора. Всегда побеждает последняя отрисовка.</translation>
+        </message>
+        <message>
+            <source>Click any other pixel to see its history in the History tab.</source>
+            <translation>Щёлкните по любому другому пикселю, чтобы увидеть его историю на вкладке «История».</translation>
         </message>
         <message>
             <source>If the last draw wins, you can choose the winner by choosing the order.
@@ -98,10 +106,14 @@ The depths are: meadow 0.5, house 0.2, mountain 0.7 and sun 0.9.</source>
         <message>
             <source>Painting from far to near is called the [painter's algorithm](term:painters-algorithm).
 
-A program can do it for you. It takes the depth of each mesh's centre, sorts the meshes by that number, and draws the farthest first. The bar at the bottom shows the new order. For this scene, it works.</source>
+A program can do it for you. It takes the depth of each mesh's centre, sorts the meshes by that number, and draws the farthest first. For this scene, it works.</source>
             <translation>Рисование от дальнего к ближнему называется [алгоритмом художника](term:painters-algorithm).
 
-Программа может делать это сама. Она берёт глубину центра каждой сетки, сортирует сетки по этому числу и начинает с самой дальней. Новый порядок виден на шкале внизу. Для этой сцены способ работает.</translation>
+Программа может делать это сама. Она берёт глубину центра каждой сетки, сортирует сетки по этому числу и начинает с самой дальней. Для этой сцены способ работает.</translation>
+        </message>
+        <message>
+            <source>The bar at the bottom shows the new order.</source>
+            <translation>Новый порядок виден на шкале внизу.</translation>
         </message>
         <message>
             <source>Before going on, ask whether one number can always say how far away a whole shape is.</source>
@@ -154,18 +166,22 @@ A program can do it for you. It takes the depth of each mesh's centre, sorts the
         <message>
             <source>The sort has put the road over the van, though the two never even touch.
 
-The Side view tab shows the depths along row 4, nearest at the top. Here the road is at 0.66, well behind the van's 0.5. Its centre, 0.4, says nothing about this part of it.</source>
+The side view shows the depths along row 4, nearest at the top. Here the road is at 0.66, well behind the van's 0.5. Its centre, 0.4, says nothing about this part of it.</source>
             <translation>Сортировка положила дорогу поверх фургона, хотя они даже не соприкасаются.
 
-На вкладке «Вид сбоку» показаны глубины вдоль строки 4, ближнее — сверху. Здесь дорога лежит на глубине 0.66, далеко за фургоном с его 0.5. Её центр, 0.4, об этом участке ничего не говорит.</translation>
+На виде сбоку показаны глубины вдоль строки 4, ближнее — сверху. Здесь дорога лежит на глубине 0.66, далеко за фургоном с его 0.5. Её центр, 0.4, об этом участке ничего не говорит.</translation>
         </message>
         <message>
             <source>Click lower rows and watch the road come nearer in the side view.</source>
             <translation>Щёлкайте по строкам ниже и смотрите на виде сбоку, как дорога приближается.</translation>
         </message>
         <message>
-            <source>Your turn. The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.</source>
-            <translation>Ваш ход. На вкладке «Правка» перечислены команды, их можно перетаскивать. Сортировка находится в разделе **Настройки сцены**.</translation>
+            <source>Your turn. The sort has put the road over the van.</source>
+            <translation>Ваш ход. Из-за сортировки дорога закрыла фургон.</translation>
+        </message>
+        <message>
+            <source>The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.</source>
+            <translation>На вкладке «Правка» перечислены команды, их можно перетаскивать. Сортировка находится в разделе **Настройки сцены**.</translation>
         </message>
         <message>
             <source>Sorting near to far mends this scene by luck, and would ruin the landscape. Switching the depth test on for both draws also works.</source>
@@ -180,8 +196,8 @@ The Side view tab shows the depths along row 4, nearest at the top. Here the roa
             <translation>Пока сортировка включена, порядок задаёт она, что бы ни было в списке.</translation>
         </message>
         <message>
-            <source>Set **Sort by** to none, and see that the road is drawn before the van.</source>
-            <translation>В поле **Что сортировать** выберите «нет» и проследите, чтобы дорога рисовалась раньше фургона.</translation>
+            <source>Switch the sort off, and see that the road is drawn before the van.</source>
+            <translation>Выключите сортировку и проследите, чтобы дорога рисовалась раньше фургона.</translation>
         </message>
         <message>
             <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the depth test.</source>

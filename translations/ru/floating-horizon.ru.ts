@@ -112,8 +112,8 @@ In column 2, the band so far runs from row 8 to row 10.</source>
             <translation>Большинство отклонённых пикселей пусты. Как раз этого тест глубины и не умел.</translation>
         </message>
         <message>
-            <source>Click every pixel where the pink slice is hidden.</source>
-            <translation>Щёлкните по всем пикселям, где розовое сечение скрыто.</translation>
+            <source>Pick every pixel where the pink slice is hidden.</source>
+            <translation>Выберите все пиксели, где розовое сечение скрыто.</translation>
         </message>
         <message>
             <source>Find where the hill crosses row 5, on each side.</source>
@@ -124,8 +124,12 @@ In column 2, the band so far runs from row 8 to row 10.</source>
             <translation>От одного склона до другого строка 5 лежит внутри полосы. Линия скрыта там даже в пикселях, где ничего не нарисовано.</translation>
         </message>
         <message>
-            <source>Here is the ripple with the horizon on, but something is wrong: most of its peak has been cut away. Press Play to watch the slices arrive, then select the draw in the Edit tab.</source>
-            <translation>Вот волна с включённым горизонтом, но что-то не так: почти весь пик срезан. Нажмите «Пуск» и посмотрите, как приходят сечения, затем выберите отрисовку на вкладке «Правка».</translation>
+            <source>Here is the ripple with the horizon on, but something is wrong: most of its peak has been cut away.</source>
+            <translation>Вот волна с включённым горизонтом, но что-то не так: почти весь пик срезан.</translation>
+        </message>
+        <message>
+            <source>Press Play to watch the slices arrive, then select the draw in the Edit tab.</source>
+            <translation>Нажмите «Пуск» и посмотрите, как приходят сечения, затем выберите отрисовку на вкладке «Правка».</translation>
         </message>
         <message>
             <source>The method trusts the order completely. A real plotting program reverses its loop when the view turns.</source>

@@ -40,8 +40,8 @@ Now the player steps to one side. Smaller depths are nearer.</source>
             <translation>Пусть студенты найдут ответ по буферу глубины, а не по цветам.</translation>
         </message>
         <message>
-            <source>Click every pixel where the bar will be rejected.</source>
-            <translation>Щёлкните по всем пикселям, где шкала будет отклонена.</translation>
+            <source>Pick every pixel where the bar will be rejected.</source>
+            <translation>Выберите все пиксели, где шкала будет отклонена.</translation>
         </message>
         <message>
             <source>Look along row 2 of the depth buffer for numbers below 0.5.</source>
@@ -116,8 +116,12 @@ Now the player steps to one side. Smaller depths are nearer.</source>
             <translation>Сначала мир, затем панель, затем шкала. Без теста побеждает последняя отрисовка.</translation>
         </message>
         <message>
-            <source>Here the HUD is drawn in the middle of the world, with the test on. In the Edit tab you can drag the draws, and select each one to change its settings.</source>
-            <translation>Здесь HUD рисуется вперемешку с миром, и тест включён. На вкладке «Правка» отрисовки можно перетаскивать и выбирать, чтобы менять их настройки.</translation>
+            <source>Here the HUD is drawn in the middle of the world, with the test on.</source>
+            <translation>Здесь HUD рисуется вперемешку с миром, и тест включён.</translation>
+        </message>
+        <message>
+            <source>In the Edit tab you can drag the draws, and select each one to change its settings.</source>
+            <translation>На вкладке «Правка» отрисовки можно перетаскивать и выбирать, чтобы менять их настройки.</translation>
         </message>
         <message>
             <source>The function always works as well as switching the test off. Switching off only depth writes does not.</source>

@@ -140,8 +140,12 @@ Here the wall is drawn that way. Read along row 5: the distances creep up at fir
             <translation>(1 + 1/9) / 2 = 5/9. Это называется перспективно-корректной интерполяцией, и цветам она тоже нужна.</translation>
         </message>
         <message>
-            <source>Here is the broken scene again. Select each draw in the Edit tab to see its settings.</source>
-            <translation>Вот снова испорченная сцена. Выбирайте отрисовки на вкладке «Правка», чтобы увидеть их настройки.</translation>
+            <source>Here is the broken scene again.</source>
+            <translation>Вот снова испорченная сцена.</translation>
+        </message>
+        <message>
+            <source>Select each draw in the Edit tab to see its settings.</source>
+            <translation>Выбирайте отрисовки на вкладке «Правка», чтобы увидеть их настройки.</translation>
         </message>
         <message>
             <source>Drawing the post first does not help, since the wall's false distances still lose to it.</source>

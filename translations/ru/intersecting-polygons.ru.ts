@@ -16,12 +16,16 @@
             <translation>Тест глубины</translation>
         </message>
         <message>
-            <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip. Drag in the Scene tab to look round them.
+            <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
 
-The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. The small picture shows how it should look.</source>
-            <translation>Эти два треугольника проходят друг сквозь друга, как две картонки с прорезями. У каждого широкий конец близко, а остриё далеко. Осмотрите их, потянув мышью на вкладке «Сцена».
+The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
+            <translation>Эти два треугольника проходят друг сквозь друга, как две картонки с прорезями. У каждого широкий конец близко, а остриё далеко.
 
-[Тест глубины](term:depth-test) выключен, синий рисуется последним, и вся общая часть достаётся ему. На миниатюре показано, как должно быть.</translation>
+[Тест глубины](term:depth-test) выключен, синий рисуется последним, и вся общая часть достаётся ему. Сравните с изображением «Как должно быть».</translation>
+        </message>
+        <message>
+            <source>Drag in the Scene tab to look round the triangles.</source>
+            <translation>Осмотрите треугольники, потянув изображение на вкладке «Сцена».</translation>
         </message>
         <message>
             <source>Cross your hands with the fingers interlaced, and ask which hand is in front. The Scene tab shows the triangles from outside.</source>
@@ -36,8 +40,8 @@ The [depth test](term:depth-test) is off and blue is drawn last, so blue takes t
             <translation>Сначала проголосуйте, помогла ли перестановка. Ошибка лишь перешла на другую сторону.</translation>
         </message>
         <message>
-            <source>Click a [pixel](term:pixel) that has the wrong colour now.</source>
-            <translation>Щёлкните по [пикселю](term:pixel), цвет которого теперь неверен.</translation>
+            <source>Pick a [pixel](term:pixel) that has the wrong colour now.</source>
+            <translation>Выберите [пиксель](term:pixel), цвет которого теперь неверен.</translation>
         </message>
         <message>
             <source>Look where the two overlap. On which side is gold the farther one?</source>
@@ -48,10 +52,10 @@ The [depth test](term:depth-test) is off and blue is drawn last, so blue takes t
             <translation>Правее середины синий ближе, но золотой его закрасил.</translation>
         </message>
         <message>
-            <source>The Side view tab shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
+            <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
 
 Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
-            <translation>На вкладке «Вид сбоку» показаны [глубины](term:depth) вдоль строки 5, ближнее — сверху. Треугольники образуют букву X.
+            <translation>На виде сбоку показаны [глубины](term:depth) вдоль строки 5, ближнее — сверху. Треугольники образуют букву X.
 
 До столбца 7 включительно ближе золотой, а со столбца 8 — синий. Порядок выбирает одного победителя на всю общую часть, поэтому неверны и A (последний синий), и B (последний золотой). Решать нужно в каждом пикселе.</translation>
         </message>
@@ -62,10 +66,10 @@ Gold is nearer up to column 7, and blue from column 8. An order picks one winner
         <message>
             <source>Start again with the test on. Gold goes first, and all its [fragments](term:fragment), one for each pixel it covers, beat the cleared 1.
 
-Watch the [depth buffer](term:depth-buffer) fill. The triangle slants, so each fragment has its own depth: 0.24 in column 1, and 0.04 more with each step right.</source>
+The [depth buffer](term:depth-buffer) fills. The triangle slants, so each fragment has its own depth: 0.24 in column 1, and 0.04 more with each step right.</source>
             <translation>Начнём заново, включив тест. Первым идёт золотой, и все его [фрагменты](term:fragment), по одному на покрытый пиксель, побеждают 1 от очистки.
 
-Посмотрите, как заполняется [буфер глубины](term:depth-buffer). Треугольник наклонён, поэтому у каждого фрагмента своя глубина: 0.24 в столбце 1 и на 0.04 больше с каждым шагом вправо.</translation>
+Заполняется [буфер глубины](term:depth-buffer). Треугольник наклонён, поэтому у каждого фрагмента своя глубина: 0.24 в столбце 1 и на 0.04 больше с каждым шагом вправо.</translation>
         </message>
         <message>
             <source>Read one row aloud with the class. The buffer records the slope, which a sort by centres throws away.</source>
@@ -80,6 +84,10 @@ A fragment passes if its depth is less than or equal to the stored one.</source>
 Фрагмент проходит, если его глубина меньше или равна глубине в буфере.</translation>
         </message>
         <message>
+            <source>After you answer, press **Pixel ›** once, and see the gap narrow.</source>
+            <translation>Ответив, нажмите **Пиксель ›** один раз и посмотрите, как сокращается разрыв.</translation>
+        </message>
+        <message>
             <source>Have the class read both numbers off the card. After the answer, press Pixel › once for column 7, where 0.52 still loses to 0.48.</source>
             <translation>Пусть студенты прочитают оба числа на карточке. После ответа один раз нажмите «Пиксель ›»: в столбце 7 глубина 0.52 всё ещё проигрывает 0.48.</translation>
         </message>
@@ -92,8 +100,8 @@ A fragment passes if its depth is less than or equal to the stored one.</source>
             <translation>На карточке показаны обе глубины. Чем меньше, тем ближе.</translation>
         </message>
         <message>
-            <source>Blue's 0.56 is behind gold's 0.44, so the pixel stays gold. Press **Pixel ›** once, and see the gap narrow.</source>
-            <translation>Синий с глубиной 0.56 лежит за золотым с 0.44, и пиксель остаётся золотым. Нажмите **Пиксель ›** один раз и посмотрите, как сокращается разрыв.</translation>
+            <source>Blue's 0.56 is behind gold's 0.44, so the pixel stays gold.</source>
+            <translation>Синий с глубиной 0.56 лежит за золотым с 0.44, и пиксель остаётся золотым.</translation>
         </message>
         <message>
             <source>At (7, 5) blue lost again, but only just: 0.52 against 0.48.
@@ -196,8 +204,12 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
             <translation>Треугольники образуют цикл, поэтому каждый из шести порядков где-нибудь ошибается.</translation>
         </message>
         <message>
-            <source>Here are the three with the test off. Try a few orders in the Edit tab, and watch the fault move from corner to corner. Then mend it.</source>
-            <translation>Вот эти три треугольника с выключенным тестом. Попробуйте на вкладке «Правка» несколько порядков и посмотрите, как ошибка кочует из угла в угол. Затем исправьте её.</translation>
+            <source>Here are the three with the test off.</source>
+            <translation>Вот эти три треугольника с выключенным тестом.</translation>
+        </message>
+        <message>
+            <source>Try a few orders in the Edit tab, and watch the fault move from corner to corner. Then mend it.</source>
+            <translation>Попробуйте на вкладке «Правка» несколько порядков и посмотрите, как ошибка кочует из угла в угол. Затем исправьте её.</translation>
         </message>
         <message>
             <source>A draw with the test off writes no depth either, so switching it on for just one draw changes nothing.</source>
@@ -220,12 +232,16 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
             <translation>Теперь каждый пиксель сам находит ближайший треугольник, и цикл не мешает.</translation>
         </message>
         <message>
-            <source>The crossing triangles again, with the test on, drawn blue first (A) and gold first (B). Both are right. Click either side of the seam to compare the histories.
+            <source>The crossing triangles again, with the test on, drawn blue first (A) and gold first (B). Both are right.
 
 **&quot;Which is in front?&quot; may have no answer for whole shapes, so the z-buffer asks it at every pixel.**</source>
-            <translation>Снова пересекающиеся треугольники, тест включён. В A первым нарисован синий, в B — золотой. Оба изображения верны. Щёлкните по обе стороны от стыка и сравните истории.
+            <translation>Снова пересекающиеся треугольники, тест включён. В A первым нарисован синий, в B — золотой. Оба изображения верны.
 
 **На вопрос «что впереди?» для целых фигур может не быть ответа, поэтому Z-буфер задаёт его в каждом пикселе.**</translation>
+        </message>
+        <message>
+            <source>Click either side of the seam to compare the histories.</source>
+            <translation>Щёлкните по обе стороны от стыка и сравните истории.</translation>
         </message>
         <message>
             <source>Click a pixel on each side of the seam, and read its history.</source>

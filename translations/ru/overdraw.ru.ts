@@ -16,10 +16,10 @@
             <translation>Точность и затраты</translation>
         </message>
         <message>
-            <source>Watch this picture being drawn from far to near. It comes out right, but it takes 425 colour writes to fill 192 pixels.
+            <source>This picture is drawn from far to near. It comes out right, but it takes 425 colour writes to fill 192 pixels.
 
 Colouring a pixel that is later painted over is called [overdraw](term:overdraw). In a game, each colour may take a long lighting calculation.</source>
-            <translation>Посмотрите, как это изображение рисуется от дальнего к ближнему. Оно выходит верным, но на 192 пикселя уходит 425 записей цвета.
+            <translation>Это изображение рисуется от дальнего к ближнему. Оно выходит верным, но на 192 пикселя уходит 425 записей цвета.
 
 Закраска пикселя, который потом будет закрашен снова, называется [перерисовкой](term:overdraw). В игре каждый цвет может требовать долгого расчёта освещения.</translation>
         </message>
@@ -60,8 +60,8 @@ That count of [fragments](term:fragment) at a pixel is its [depth complexity](te
             <translation>Это алгоритм художника наоборот. Точность тут не обязательна: ошибка стоит только времени.</translation>
         </message>
         <message>
-            <source>Drag the draws into the order that writes the fewest colours.</source>
-            <translation>Перетащите отрисовки так, чтобы записей цвета было меньше всего.</translation>
+            <source>Put the draws in the order that writes the fewest colours.</source>
+            <translation>Расставьте отрисовки так, чтобы записей цвета было меньше всего.</translation>
         </message>
         <message>
             <source>A rejected fragment writes nothing. What has to be there already for it to be rejected?</source>
@@ -132,12 +132,12 @@ That count of [fragments](term:fragment) at a pixel is its [depth complexity](te
             <translation>От дальних к ближним проходят и закрашиваются все 425. От ближних к дальним ранний тест отсеивает 233 из них.</translation>
         </message>
         <message>
-            <source>The Side view shows two triangles that cross, so neither order is near to far.
+            <source>The side view shows two triangles that cross, so neither order is near to far.
 
-A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, playing now, has colour writes off, so it needs no shading. It leaves the picture empty, but the nearest depth in every pixel.</source>
-            <translation>На вкладке «Вид сбоку» два треугольника пересекаются, так что от ближнего к дальнему их не расставить.
+A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, shown here, has colour writes off, so it needs no shading. It leaves the picture empty, but the nearest depth in every pixel.</source>
+            <translation>На виде сбоку два треугольника пересекаются, так что от ближнего к дальнему их не расставить.
 
-С [предварительным проходом глубины](term:depth-pre-pass) всё рисуется дважды. В первом проходе, который идёт сейчас, запись цвета выключена, и закраска не нужна. После него изображение пусто, зато в каждом пикселе лежит ближайшая глубина.</translation>
+С [предварительным проходом глубины](term:depth-pre-pass) всё рисуется дважды. В первом проходе, который показан здесь, запись цвета выключена, и закраска не нужна. После него изображение пусто, зато в каждом пикселе лежит ближайшая глубина.</translation>
         </message>
         <message>
             <source>The price is that every triangle is rasterized twice. It pays when shading is expensive.</source>
@@ -156,8 +156,8 @@ A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, 
             <translation>Верните изображение так, чтобы ни один пиксель не закрашивался дважды.</translation>
         </message>
         <message>
-            <source>In the History tab, compare the winner's depth in the second pass with the stored one.</source>
-            <translation>На вкладке «История» сравните глубину победителя во втором проходе с глубиной в буфере.</translation>
+            <source>In the pixel's history, compare the winner's depth in the second pass with the stored one.</source>
+            <translation>В истории пикселя сравните глубину победителя во втором проходе с глубиной в буфере.</translation>
         </message>
         <message>
             <source>A depth is never less than itself. Change the compare function of the last two draws.</source>

@@ -44,8 +44,12 @@ Suppose that you have no memory to spare for a [depth buffer](term:depth-buffer)
             <translation>Солнце, холм, дерево: от дальнего к ближнему, как писал бы художник. Это и есть [алгоритм художника](term:painters-algorithm).</translation>
         </message>
         <message>
-            <source>The torus has 2,304 triangles, too many to drag. The program can sort for you, by the distance to the centre of each item. Look under Scene settings in the Edit tab.</source>
-            <translation>В торе 2304 треугольника, вручную их не перетаскать. Программа может отсортировать всё сама, по расстоянию до центра каждого элемента. Загляните в «Настройки сцены» на вкладке «Правка».</translation>
+            <source>The torus has 2,304 triangles, too many to order by hand. The program can sort for you, by the distance to the centre of each item.</source>
+            <translation>В торе 2304 треугольника, вручную их не расставить. Программа может отсортировать всё сама, по расстоянию до центра каждого элемента.</translation>
+        </message>
+        <message>
+            <source>Look under Scene settings in the Edit tab.</source>
+            <translation>Загляните в «Настройки сцены» на вкладке «Правка».</translation>
         </message>
         <message>
             <source>Sorting by object does nothing, as there is only one. Near to far gives the worst possible picture.</source>
@@ -68,10 +72,10 @@ Suppose that you have no memory to spare for a [depth buffer](term:depth-buffer)
             <translation>Теперь треугольники идут от дальних к ближним по их центрам, и этому тору этого хватает.</translation>
         </message>
         <message>
-            <source>Watch the sorted torus grow from the back to the front. The far side is painted in full, and then the near side covers part of it.
+            <source>The sorted torus grows from the back to the front. The far side is painted in full, and then the near side covers part of it.
 
 Not one pixel is wrong, and the depth buffer is never used.</source>
-            <translation>Посмотрите, как отсортированный тор растёт от дальнего края к ближнему. Дальняя сторона рисуется полностью, а потом ближняя закрывает её часть.
+            <translation>Отсортированный тор растёт от дальнего края к ближнему. Дальняя сторона рисуется полностью, а потом ближняя закрывает её часть.
 
 Ни одного неверного пикселя, а буфер глубины так и не понадобился.</translation>
         </message>
@@ -164,8 +168,12 @@ Not one pixel is wrong, and the depth buffer is never used.</source>
             <translation>Центр ската ближе, поэтому весь скат рисуется последним, даже остриё, которое лежит позади.</translation>
         </message>
         <message>
-            <source>The ramp is in front on the left, and behind on the right. Try other sorts first, under Scene settings. This time you may also select a draw and change its depth test.</source>
-            <translation>Слева скат впереди, а справа позади. Сначала попробуйте другие сортировки, открыв «Настройки сцены». На этот раз можно также выбрать отрисовку и изменить её тест глубины.</translation>
+            <source>The ramp is in front on the left, and behind on the right.</source>
+            <translation>Слева скат впереди, а справа позади.</translation>
+        </message>
+        <message>
+            <source>Try other sorts first, under Scene settings. This time you may also select a draw and change its depth test.</source>
+            <translation>Сначала попробуйте другие сортировки, открыв «Настройки сцены». На этот раз можно также выбрать отрисовку и изменить её тест глубины.</translation>
         </message>
         <message>
             <source>Cutting the triangles along the line where they cross would also work, but finding such lines costs more than the sort.</source>

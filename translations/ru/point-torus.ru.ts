@@ -180,8 +180,12 @@ This point lands on a pixel that another has already taken. Smaller is nearer.</
             <translation>Чтобы не было дыр, между соседними отсчётами должно быть меньше пикселя, да ещё с запасом на косых участках.</translation>
         </message>
         <message>
-            <source>More samples would close the gaps. But what counts is their spacing in pixels, and there is another way to change that. Select the draw in the Edit tab.</source>
-            <translation>Просветы закрылись бы, будь отсчётов больше. Но важно расстояние между ними в пикселях, а его можно изменить и по-другому. Выберите отрисовку на вкладке «Правка».</translation>
+            <source>More samples would close the gaps. But what counts is their spacing in pixels, and there is another way to change that.</source>
+            <translation>Просветы закрылись бы, будь отсчётов больше. Но важно расстояние между ними в пикселях, а его можно изменить и по-другому.</translation>
+        </message>
+        <message>
+            <source>Select the draw in the Edit tab.</source>
+            <translation>Выберите отрисовку на вкладке «Правка».</translation>
         </message>
         <message>
             <source>The check accepts a size from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>

@@ -180,12 +180,16 @@ Its depth is about 0.99999, where floats are at their coarsest. All their fine s
             <translation>Между 0.5 и 1 у 32-битного числа с плавающей точкой такой же шаг, как у 24-битного целого.</translation>
         </message>
         <message>
-            <source>Here is the first scene again: 24 bits, standard depth. Start under Scene settings in the Edit tab; the Numbers tab measures the step.
+            <source>Here is the first scene again: 24 bits, standard depth.
 
 The picture may vanish until all your changes agree.</source>
-            <translation>Вот снова первая сцена: 24 бита, стандартная глубина. Начните с раздела «Настройки сцены» на вкладке «Правка»; шаг измеряется на вкладке «Числа».
+            <translation>Вот снова первая сцена: 24 бита, стандартная глубина.
 
 Пока ваши изменения не согласованы, изображение может пропадать.</translation>
+        </message>
+        <message>
+            <source>Start under Scene settings in the Edit tab; the Numbers tab measures the step.</source>
+            <translation>Начните с раздела «Настройки сцены» на вкладке «Правка»; шаг измеряется на вкладке «Числа».</translation>
         </message>
         <message>
             <source>Four things change together. Using less for the rock leaves the step at 15, so it is refused. It hides this fight in zstep, but not on a graphics card.</source>

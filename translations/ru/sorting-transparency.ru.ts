@@ -64,8 +64,8 @@ The blue triangle, outlined, lies at depth 0.6. Smaller is nearer.</source>
             <translation>Студенты часто путают эти два выключателя. Если выключить ещё и тест, синее стекло окрасит столб, стоящий перед ним.</translation>
         </message>
         <message>
-            <source>Click every pixel where blue will be rejected.</source>
-            <translation>Щёлкните по всем пикселям, где синее будет отклонено.</translation>
+            <source>Pick every pixel where blue will be rejected.</source>
+            <translation>Выберите все пиксели, где синее будет отклонено.</translation>
         </message>
         <message>
             <source>Look at the depth buffer, not the colours. Where inside the outline is it below 0.6?</source>
@@ -84,8 +84,8 @@ The blue triangle, outlined, lies at depth 0.6. Smaller is nearer.</source>
             <translation>Подходят два порядка. «Синее, столб, янтарное» — просто от дальнего к ближнему; «столб, синее, янтарное» — так делают движки, потому что непрозрачное тогда не нужно сортировать.</translation>
         </message>
         <message>
-            <source>Drag the draws into an order that gives the right picture.</source>
-            <translation>Перетащите отрисовки так, чтобы изображение стало верным.</translation>
+            <source>Put the draws in an order that gives the right picture.</source>
+            <translation>Расставьте отрисовки так, чтобы изображение стало верным.</translation>
         </message>
         <message>
             <source>A pane can only tint what is already in the pixel.</source>
@@ -104,20 +104,24 @@ But this glass ring is one [mesh](term:mesh), and its dark far side is mostly bl
 Но это стеклянное кольцо — одна [сетка](term:mesh), и его тёмная дальняя сторона почти везде наложена на светлую ближнюю.</translation>
         </message>
         <message>
+            <source>The sort is under **Scene settings** in the Edit tab.</source>
+            <translation>Сортировка находится на вкладке «Правка», в разделе **Настройки сцены**.</translation>
+        </message>
+        <message>
             <source>Culling back faces tidies the ring, and games often settle for that, but it loses the far side that real glass shows.</source>
             <translation>С отбраковкой нелицевых граней кольцо выглядит аккуратнее, и в играх этим часто обходятся, но пропадает дальняя сторона, которая у настоящего стекла видна.</translation>
         </message>
         <message>
-            <source>Make the ring match the small picture.</source>
-            <translation>Сделайте кольцо таким, как на миниатюре.</translation>
+            <source>Make the ring match the picture marked *Should look like*.</source>
+            <translation>Сделайте кольцо таким, как на изображении «Как должно быть».</translation>
         </message>
         <message>
             <source>Sorting a list of one object changes nothing.</source>
             <translation>Сортировка списка из одного объекта ничего не меняет.</translation>
         </message>
         <message>
-            <source>Under Scene settings in the Edit tab, sort something smaller than objects.</source>
-            <translation>Откройте «Настройки сцены» на вкладке «Правка» и сортируйте что-нибудь мельче объектов.</translation>
+            <source>Sort something smaller than objects.</source>
+            <translation>Сортируйте что-нибудь мельче объектов.</translation>
         </message>
         <message>
             <source>Its 2,304 triangles now go far to near. They need sorting again whenever the ring or the eye moves.</source>
@@ -136,8 +140,8 @@ Blue is drawn first, then amber.</source>
             <translation>Прежде чем перевернуть страницу, пусть студенты предскажут, что даст перестановка отрисовок.</translation>
         </message>
         <message>
-            <source>Click a pixel whose colour is wrong.</source>
-            <translation>Щёлкните по пикселю, цвет которого неверен.</translation>
+            <source>Pick a pixel whose colour is wrong.</source>
+            <translation>Выберите пиксель, цвет которого неверен.</translation>
         </message>
         <message>
             <source>Amber is blended last everywhere. Where do the two overlap with amber behind?</source>

@@ -68,8 +68,8 @@ This [fragment](term:fragment) of sky lands to the right of the window.</source>
             <translation>Небо заполнило ровно помеченные пиксели. Следом по тому же правилу рисуется солнце, а оно лежит на границе окна.</translation>
         </message>
         <message>
-            <source>Click every pixel where the sun will appear.</source>
-            <translation>Щёлкните по всем пикселям, где появится солнце.</translation>
+            <source>Pick every pixel where the sun will appear.</source>
+            <translation>Выберите все пиксели, где появится солнце.</translation>
         </message>
         <message>
             <source>A pixel needs its centre inside the sun's outline, and a stencil value of 1. The blue sky shows where the 1s are.</source>
@@ -84,12 +84,16 @@ This [fragment](term:fragment) of sky lands to the right of the window.</source>
             <translation>Второе применение — контур. Рисуется синий самоцвет и помечает свои пиксели единицей. Затем с выключенным тестом глубины рисуется его увеличенная жёлтая копия, ореол. Пока он просто закрывает самоцвет.</translation>
         </message>
         <message>
+            <source>Select the halo in the Edit tab.</source>
+            <translation>Выберите ореол на вкладке «Правка».</translation>
+        </message>
+        <message>
             <source>Equal with reference 0 works as well as not-equal with reference 1.</source>
             <translation>Equal с опорным значением 0 работает так же, как not-equal с опорным значением 1.</translation>
         </message>
         <message>
-            <source>Select the halo in the Edit tab, and make only its rim show, round the gem.</source>
-            <translation>Выберите ореол на вкладке «Правка» и оставьте от него только кайму вокруг самоцвета.</translation>
+            <source>Make only the halo's rim show, round the gem.</source>
+            <translation>Оставьте от ореола только кайму вокруг самоцвета.</translation>
         </message>
         <message>
             <source>The sky was drawn where the mark was. The halo needs the opposite.</source>
@@ -148,8 +152,8 @@ This [fragment](term:fragment) of sky lands to the right of the window.</source>
             <translation>Ореол делает то, что ему велели. Это в метке самоцвета не хватает куска.</translation>
         </message>
         <message>
-            <source>Select the gem, and change its “If depth fails” action.</source>
-            <translation>Выберите самоцвет и измените действие «Отказ по глубине».</translation>
+            <source>Change the gem's “If depth fails” action.</source>
+            <translation>Измените у самоцвета действие «Отказ по глубине».</translation>
         </message>
         <message>
             <source>The gem now marks its whole shape, seen or not, so the halo stays out of all of it.</source>

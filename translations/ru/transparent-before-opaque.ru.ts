@@ -18,10 +18,10 @@
         <message>
             <source>A pane of green glass stands in front of a red wall. You should see the wall through the glass.
 
-But where they overlap, the wall is gone. Compare the small picture, which shows how the scene should look.</source>
+But where they overlap, the wall is gone. Compare the picture marked *Should look like*.</source>
             <translation>Перед красной стеной стоит зелёное стекло. Стена должна быть видна сквозь него.
 
-Но там, где они перекрываются, стены нет. Сравните с миниатюрой: на ней показано, как должно быть.</translation>
+Но там, где они перекрываются, стены нет. Сравните с изображением «Как должно быть».</translation>
         </message>
         <message>
             <source>Ask the class what is wrong before you point at it. Few notice at first, because the picture looks tidy.</source>
@@ -96,8 +96,12 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
             <translation>От красного цвета стены остаётся половина, и пиксель получает (0.5, 0.5, 0).</translation>
         </message>
         <message>
-            <source>Here is the broken scene again. Drag a draw in the list to another place, and watch the picture.</source>
-            <translation>Вот снова испорченная сцена. Перетащите отрисовку на другое место в списке и следите за изображением.</translation>
+            <source>Here is the broken scene again.</source>
+            <translation>Вот снова испорченная сцена.</translation>
+        </message>
+        <message>
+            <source>Drag a draw in the list to another place, and watch the picture.</source>
+            <translation>Перетащите отрисовку на другое место в списке и следите за изображением.</translation>
         </message>
         <message>
             <source>Let someone try switching the glass's depth write off. The wall then covers the glass, which is wrong in a new way.</source>

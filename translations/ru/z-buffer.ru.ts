@@ -42,10 +42,14 @@ The 1 is the farthest depth there is. It means &quot;nothing here yet&quot;, and
         <message>
             <source>A triangle starts as three [vertices](term:vertex), its corners. The [rasterizer](term:rasterizer) finds the pixels that it covers, and makes a [fragment](term:fragment) for each: a candidate for that pixel, with a depth.
 
-Each fragment is given a colour and tested. Only if it passes is it written. Watch both buffers fill, and follow the loop in the Commands tab.</source>
+Each fragment is given a colour and tested. Only if it passes is it written.</source>
             <translation>Вначале треугольник — это три [вершины](term:vertex). [Растеризатор](term:rasterizer) находит пиксели, которые он покрывает, и для каждого создаёт [фрагмент](term:fragment): кандидата на этот пиксель, со своей глубиной.
 
-Каждый фрагмент получает цвет и проверяется. Записываются только прошедшие тест. Посмотрите, как заполняются оба буфера, и проследите за циклом на вкладке «Команды».</translation>
+Каждый фрагмент получает цвет и проверяется. Записываются только прошедшие тест.</translation>
+        </message>
+        <message>
+            <source>Watch both buffers fill, and follow the loop in the Commands tab.</source>
+            <translation>Посмотрите, как заполняются оба буфера, и проследите за циклом на вкладке «Команды».</translation>
         </message>
         <message>
             <source>Put the stages on the board: vertices, rasterizer, shading, depth test, blend and write. Both buffers fill together.</source>
@@ -64,8 +68,8 @@ Now the blue triangle arrives.</source>
             <translation>Что будет с фрагментом синего в (7, 4)?</translation>
         </message>
         <message>
-            <source>The card under the picture shows both depths. Which is nearer?</source>
-            <translation>На карточке под изображением показаны обе глубины. Какая ближе?</translation>
+            <source>The card shows both depths. Which is nearer?</source>
+            <translation>На карточке показаны обе глубины. Какая ближе?</translation>
         </message>
         <message>
             <source>Blue's 0.7 is farther than the stored 0.3. It is rejected, and neither buffer changes.</source>
@@ -96,8 +100,12 @@ Next comes a pink bar at depth 0.5. It covers all the marked pixels.</source>
             <translation>Глубина золотого, 0.3, остаётся. А 0.7 синего и 1 фона проигрывают 0.5.</translation>
         </message>
         <message>
-            <source>Someone has changed one setting, and the nearest triangle is painted over again. Select each draw in the Edit tab to see its settings.</source>
-            <translation>Кто-то изменил одну настройку, и ближайший треугольник снова закрашен. Выбирайте отрисовки на вкладке «Правка», чтобы увидеть их настройки.</translation>
+            <source>Someone has changed one setting, and the nearest triangle is painted over again.</source>
+            <translation>Кто-то изменил одну настройку, и ближайший треугольник снова закрашен.</translation>
+        </message>
+        <message>
+            <source>Select each draw in the Edit tab to see its settings.</source>
+            <translation>Выбирайте отрисовки на вкладке «Правка», чтобы увидеть их настройки.</translation>
         </message>
         <message>
             <source>Point at the depth buffer. Gold is in the picture, but has left no trace there.</source>
@@ -192,12 +200,12 @@ A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
             <translation>Размер равен ширина × высота × 4 байта — и для трёх треугольников, и для трёх миллионов.</translation>
         </message>
         <message>
-            <source>On this page the picture fills its view. Resize the window, and watch **Depth memory** change in the Numbers tab.
-
-Every pixel needs its own depth. So when a window changes size, a program must remake its depth buffer to match the render buffer, and use the new width in the index.</source>
-            <translation>На этой странице изображение заполняет всю свою область. Измените размер окна и посмотрите, как меняется **Память глубины** на вкладке «Числа».
-
-Каждому пикселю нужна своя глубина. Поэтому, когда размер окна меняется, программа должна пересоздать буфер глубины по размеру буфера кадра и считать индекс с новой шириной.</translation>
+            <source>Every pixel needs its own depth. So when a window changes size, a program must remake its depth buffer to match the render buffer, and use the new width in the index.</source>
+            <translation>Каждому пикселю нужна своя глубина. Поэтому, когда размер окна меняется, программа должна пересоздать буфер глубины по размеру буфера кадра и считать индекс с новой шириной.</translation>
+        </message>
+        <message>
+            <source>On this page the picture fills its view. Resize the window or turn your phone, and watch **Depth memory** change in the Numbers tab.</source>
+            <translation>На этой странице изображение заполняет всю свою область. Измените размер окна или поверните телефон и посмотрите, как меняется **Память глубины** на вкладке «Числа».</translation>
         </message>
         <message>
             <source>A draws gold last and B draws it first, yet no pixel differs. That holds whenever the surfaces are solid and their stored depths differ.

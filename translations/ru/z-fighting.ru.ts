@@ -116,20 +116,20 @@ Here near is 1 metre, and far is 1000.</source>
             <translation>Около 0.9. К этому месту истрачено девять десятых всех шагов, а остаток делят между собой оставшиеся 990 метров.</translation>
         </message>
         <message>
-            <source>Back to the letter. Near is 0.0001 and far is 1000, so at the board one step spans almost 6 metres. The gap is only 2.
-
-The Numbers tab measures the step at the marked pixel.</source>
-            <translation>Вернёмся к букве. Здесь near равно 0.0001, а far — 1000, поэтому у щита один шаг составляет почти 6 метров. А зазор всего 2.
-
-На вкладке «Числа» измерен шаг в отмеченном пикселе.</translation>
+            <source>Back to the letter. Near is 0.0001 and far is 1000, so at the board one step spans almost 6 metres. The gap is only 2.</source>
+            <translation>Вернёмся к букве. Здесь near равно 0.0001, а far — 1000, поэтому у щита один шаг составляет почти 6 метров. А зазор всего 2.</translation>
+        </message>
+        <message>
+            <source>The two planes are in the Edit tab, under **Scene settings**. The Numbers tab measures the step at the marked pixel.</source>
+            <translation>Обе плоскости задаются на вкладке «Правка», в разделе **Настройки сцены**. На вкладке «Числа» измерен шаг в отмеченном пикселе.</translation>
         </message>
         <message>
             <source>Let them try far first. Bringing it in to 500 leaves the step at 5.95; near at 0.1 makes it 0.006.</source>
             <translation>Пусть сначала попробуют дальнюю плоскость. Если придвинуть её до 500, шаг останется 5.95; ближняя на 0.1 даёт 0.006.</translation>
         </message>
         <message>
-            <source>Move the near and far planes, under Scene settings, until the stripes go.</source>
-            <translation>Откройте «Настройки сцены» и двигайте ближнюю и дальнюю плоскости, пока полосы не исчезнут.</translation>
+            <source>Move the near and far planes until the stripes go.</source>
+            <translation>Двигайте ближнюю и дальнюю плоскости, пока полосы не исчезнут.</translation>
         </message>
         <message>
             <source>Try each plane in turn. Which one appears in 1 − near ÷ distance?</source>
@@ -152,6 +152,10 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
 Третье средство — [смещение глубины](term:depth-bias). Оно прибавляет к глубинам отрисовки *постоянное* число шагов и ещё величину, пропорциональную *наклону*, то есть изменению глубины на пиксель.</translation>
         </message>
         <message>
+            <source>Select “draw letter” in the Edit tab to find its Depth bias boxes.</source>
+            <translation>Выберите «рисовать: буква» на вкладке «Правка», чтобы найти поля группы «Смещение глубины».</translation>
+        </message>
+        <message>
             <source>The slope term grows as a surface turns edge-on, just as the errors do. Too much bias pulls the letter through the pole.</source>
             <translation>Слагаемое наклона растёт, когда поверхность поворачивается ребром, как растут и ошибки. Слишком большое смещение протащит букву сквозь столб.</translation>
         </message>
@@ -164,8 +168,8 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
             <translation>Чем меньше глубина, тем ближе. Каким должно быть смещение буквы: положительным или отрицательным?</translation>
         </message>
         <message>
-            <source>Select “draw letter” in the Edit tab, and try −1 in both Depth bias boxes.</source>
-            <translation>Выберите «рисовать: буква» на вкладке «Правка» и введите −1 в оба поля группы «Смещение глубины».</translation>
+            <source>Try −1 for both terms of the letter's depth bias.</source>
+            <translation>Попробуйте задать букве −1 в обоих слагаемых смещения глубины.</translation>
         </message>
         <message>
             <source>The bias gives the letter every close contest. Nothing moves on screen; only the depths change.</source>

@@ -24,6 +24,10 @@
             <translation>问学生为什么提高精度没有用。教程里的办法是负偏移，那是针对标准深度写的。</translation>
         </message>
         <message>
+            <source>The wall shows through holes in the poster.</source>
+            <translation>海报上有破洞，露出了墙。</translation>
+        </message>
+        <message>
             <source>Click a hole in the poster, and compare the two depths in the History tab. Then mend the scene in the Edit tab.</source>
             <translation>点击海报上的一处破洞，在“历史”选项卡中比较两个深度。然后在“编辑”选项卡中修复场景。</translation>
         </message>
@@ -44,8 +48,8 @@
             <translation>海报需要在深度测试中略占先机。深度偏移正是为此而设的。</translation>
         </message>
         <message>
-            <source>Here greater is nearer, so the bias must be positive. Select “draw poster”, and try 1 in both Depth bias boxes.</source>
-            <translation>这里越大就越近，所以偏移必须是正的。选中“绘制 海报”，试着在“深度偏移”的两个框中都填 1。</translation>
+            <source>Here greater is nearer, so the bias must be positive. Try 1 for both terms of the poster's depth bias.</source>
+            <translation>这里越大就越近，所以偏移必须是正的。试着把海报深度偏移的两项都设为 1。</translation>
         </message>
         <message>
             <source>Rounding errors no longer choose between the poster and the wall, and the post still beats both.</source>

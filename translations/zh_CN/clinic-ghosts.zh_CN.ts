@@ -16,24 +16,28 @@
             <translation>故障诊所</translation>
         </message>
         <message>
-            <source>&gt; “Since I added a pane of glass to my OpenGL game, my kite leaves black holes wherever it has been. And yes, I do clear depth every [frame](term:frame).”
-
-Press Play to watch the kite fly.</source>
-            <translation>&gt; “自从给我的 OpenGL 游戏加了一块玻璃，风筝飞过哪里，哪里就留下黑洞。没错，我每一[帧](term:frame)都清除了深度。”
-
-点击“播放”，观看风筝飞行。</translation>
+            <source>&gt; “Since I added a pane of glass to my OpenGL game, my kite leaves black holes wherever it has been. And yes, I do clear depth every [frame](term:frame).”</source>
+            <translation>&gt; “自从给我的 OpenGL 游戏加了一块玻璃，风筝飞过哪里，哪里就留下黑洞。没错，我每一[帧](term:frame)都清除了深度。”</translation>
+        </message>
+        <message>
+            <source>Press Play to watch the kite fly.</source>
+            <translation>点击“播放”，观看风筝飞行。</translation>
         </message>
         <message>
             <source>Ask why the holes are black and not yellow. The colour was cleared, so something else has survived.</source>
             <translation>问学生为什么空洞是黑的而不是黄的。颜色已被清除，所以留下来的是别的东西。</translation>
         </message>
         <message>
-            <source>This is the third frame, numbered 2. Click a hole and read the History tab, then mend the commands in the Edit tab.
+            <source>This is the third frame, numbered 2.
 
 A *set* command stays in force until another changes it, even into the next frame.</source>
-            <translation>这是第三帧，编号为 2。点击一个空洞，查看“历史”选项卡，然后在“编辑”选项卡中修复命令。
+            <translation>这是第三帧，编号为 2。
 
 一条*设置*命令会一直有效，直到被另一条改变，即使进入下一帧也是如此。</translation>
+        </message>
+        <message>
+            <source>Click a hole and read the History tab, then mend the commands in the Edit tab.</source>
+            <translation>点击一个空洞，查看“历史”选项卡，然后在“编辑”选项卡中修复命令。</translation>
         </message>
         <message>
             <source>In OpenGL the mend is glDepthMask(GL_TRUE) before glClear. Making the clear ignore the masks, as Vulkan's does, passes too.</source>
@@ -52,8 +56,8 @@ A *set* command stays in force until another changes it, even into the next fram
             <translation>这次清除和 OpenGL 的一样，遵从写入开关，即写入掩码。它执行时，深度写入是开启的吗？</translation>
         </message>
         <message>
-            <source>The glass leaves depth writes off. Drag the set that switches them on above the clear, or stop the clear obeying masks.</source>
-            <translation>画完玻璃后，深度写入仍是关闭的。把开启写入的那条设置命令拖到清除上方，或者让清除不再遵从掩码。</translation>
+            <source>The glass leaves depth writes off. Move the set that switches them on to before the clear, or stop the clear obeying masks.</source>
+            <translation>画完玻璃后，深度写入仍是关闭的。把开启写入的那条设置命令移到清除之前，或者让清除不再遵从掩码。</translation>
         </message>
         <message>
             <source>The clear now reaches the depth buffer, so the kite's old depths are gone before the sky is drawn.</source>

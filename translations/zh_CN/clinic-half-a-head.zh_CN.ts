@@ -18,18 +18,22 @@
         <message>
             <source>&gt; “I wrote my own renderer. It stores z as the [depth](term:depth), and the greater z wins. The face is fine, but the ears, neck and shoulders never appear. They are all in the model file.”
 
-The small picture shows the whole model.</source>
+The picture marked *Should look like* shows the whole model.</source>
             <translation>&gt; “我自己写了一个渲染器。它把 z 存为[深度](term:depth)，z 较大的胜出。脸没有问题，可耳朵、脖子和肩膀总是出不来。模型文件里明明都有。”
 
-小图显示的是完整的模型。</translation>
+标有“应有效果”的图显示的是完整的模型。</translation>
         </message>
         <message>
             <source>Ask what the surviving parts have in common. The cut is flat, so it is a matter of depth and not of the mesh.</source>
             <translation>问学生留下的部分有什么共同点。切口是平的，所以问题在深度，而不在网格。</translation>
         </message>
         <message>
-            <source>Here z grows towards you, and can be negative. Click the nose, then where an ear should be, and compare them in the History tab. Mend the scene in the Edit tab.</source>
-            <translation>这里 z 朝着你的方向增大，而且可以为负。先点击鼻子，再点击本应是耳朵的位置，在“历史”选项卡中比较。然后在“编辑”选项卡中修复场景。</translation>
+            <source>Here z grows towards you, and can be negative.</source>
+            <translation>这里 z 朝着你的方向增大，而且可以为负。</translation>
+        </message>
+        <message>
+            <source>Click the nose, then where an ear should be, and compare them in the History tab. Mend the scene in the Edit tab.</source>
+            <translation>先点击鼻子，再点击本应是耳朵的位置，在“历史”选项卡中比较。然后在“编辑”选项卡中修复场景。</translation>
         </message>
         <message>
             <source>Any clear value below the farthest visible z passes. Ask which value would be safe for every model.</source>
@@ -48,8 +52,8 @@ The small picture shows the whole model.</source>
             <translation>那里什么都没画过，所以耳朵是输给了清除值。清除值是 0，而耳朵的 z 是负数。</translation>
         </message>
         <message>
-            <source>Select the clear, and give it a depth that every surface can beat, such as −10000.</source>
-            <translation>选中清除命令，给它一个任何表面都能胜过的深度，例如 −10000。</translation>
+            <source>Give the clear a depth that every surface can beat, such as −10000.</source>
+            <translation>给清除命令一个任何表面都能胜过的深度，例如 −10000。</translation>
         </message>
         <message>
             <source>An empty pixel now counts as farther than any part of the model.</source>

@@ -24,8 +24,12 @@
             <translation>请学生在深度缓冲区中找圆圈。它不在那里。</translation>
         </message>
         <message>
-            <source>Click a pixel where the ring is missing and read the History tab, then mend the scene in the Edit tab. There is more than one way.</source>
-            <translation>点击圆圈缺失处的一个像素，查看“历史”选项卡，然后在“编辑”选项卡中修复场景。方法不止一种。</translation>
+            <source>There is more than one way to mend the scene.</source>
+            <translation>修复场景的方法不止一种。</translation>
+        </message>
+        <message>
+            <source>Click a pixel where the ring is missing and read the History tab, then mend the scene in the Edit tab.</source>
+            <translation>点击圆圈缺失处的一个像素，查看“历史”选项卡，然后在“编辑”选项卡中修复场景。</translation>
         </message>
         <message>
             <source>Two mends pass, drawing the ring last and switching its test on. Switching only its depth write on does nothing while the test is off.</source>
@@ -44,8 +48,8 @@
             <translation>树遇到的是 1，仿佛像素是空的。关闭测试也会停止深度写入。</translation>
         </message>
         <message>
-            <source>Drag the ring to the end of the list. Or switch its test on, so that it writes its depth of 0.</source>
-            <translation>把圆圈拖到列表末尾。或者开启它的测试，让它写入深度 0。</translation>
+            <source>Draw the ring last. Or switch its test on, so that it writes its depth of 0.</source>
+            <translation>最后绘制圆圈。或者开启它的测试，让它写入深度 0。</translation>
         </message>
         <message>
             <source>Either the ring now comes after all that overlaps it, or it leaves a depth that the scenery cannot beat.</source>

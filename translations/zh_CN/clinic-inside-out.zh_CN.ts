@@ -24,8 +24,12 @@
             <translation>问学生右边的房子有哪些面可见。恰好是那些背向视点的面。</translation>
         </message>
         <message>
-            <source>Click each house and compare them in the History tab, then mend the scene in the Edit tab. The right-hand house must stay a mirror image.</source>
-            <translation>分别点击两座房子，在“历史”选项卡中比较，然后在“编辑”选项卡中修复场景。右边的房子必须仍是镜像。</translation>
+            <source>The right-hand house must stay a mirror image.</source>
+            <translation>右边的房子必须仍是镜像。</translation>
+        </message>
+        <message>
+            <source>Click each house and compare them in the History tab, then mend the scene in the Edit tab.</source>
+            <translation>分别点击两座房子，在“历史”选项卡中比较，然后在“编辑”选项卡中修复场景。</translation>
         </message>
         <message>
             <source>Culling front faces passes, and so does culling none, at the price of more fragments. No depth setting can help.</source>
@@ -44,8 +48,8 @@
             <translation>背面剔除会丢弃顶点在画面中按顺时针排列的三角形。顺时针在镜子里会变成什么？</translation>
         </message>
         <message>
-            <source>Select the second house, and make it cull front faces instead.</source>
-            <translation>选中第二座房子，让它改为剔除正面。</translation>
+            <source>Make the second house cull front faces instead.</source>
+            <translation>让第二座房子改为剔除正面。</translation>
         </message>
         <message>
             <source>The walls that face you now survive culling.</source>

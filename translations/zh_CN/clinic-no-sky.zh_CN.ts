@@ -18,18 +18,22 @@
         <message>
             <source>&gt; “I draw my sunset last, as far away as it can go, so that it only fills the gaps. It covers the whole screen, and I know that the draw runs. Not one pixel of it shows.”
 
-The small picture shows how it should look.</source>
+Compare the picture marked *Should look like*.</source>
             <translation>&gt; “我最后画晚霞，把它放到最远，好让它只填补空隙。它覆盖整个屏幕，我也确定这次绘制执行了。可它一个像素都没显示出来。”
 
-小图显示的是应有效果。</translation>
+请对照标有“应有效果”的图。</translation>
         </message>
         <message>
             <source>Drawing the sky last is a good idea, since hidden sky need not be shaded. Only one detail is wrong.</source>
             <translation>最后画天空是个好主意，因为被遮住的天空无需着色。只是有一个细节错了。</translation>
         </message>
         <message>
-            <source>Click a black pixel and read the History tab, then mend the scene in the Edit tab. There is more than one way.</source>
-            <translation>点击一个黑色像素，查看“历史”选项卡，然后在“编辑”选项卡中修复场景。方法不止一种。</translation>
+            <source>There is more than one way to mend the scene.</source>
+            <translation>修复场景的方法不止一种。</translation>
+        </message>
+        <message>
+            <source>Click a black pixel and read the History tab, then mend the scene in the Edit tab.</source>
+            <translation>点击一个黑色像素，查看“历史”选项卡，然后在“编辑”选项卡中修复场景。</translation>
         </message>
         <message>
             <source>Less-equal and equal both pass, as does drawing the sky first with its test off. Left last with its test off, it covers the land.</source>
@@ -48,8 +52,8 @@ The small picture shows how it should look.</source>
             <translation>天空的深度是 1，清除写入的也是 1。1 小于 1 吗？</translation>
         </message>
         <message>
-            <source>Select the sky, and give it a compare function that lets a tie pass, such as less-equal.</source>
-            <translation>选中天空，给它一个平局时能通过的比较函数，例如 less-equal。</translation>
+            <source>Give the sky a compare function that lets a tie pass, such as less-equal.</source>
+            <translation>给天空一个平局时能通过的比较函数，例如 less-equal。</translation>
         </message>
         <message>
             <source>The sky now gets into the empty pixels, and the land still wins its own.</source>

@@ -18,18 +18,22 @@
         <message>
             <source>&gt; “I read that [reversed z](term:reversed-z) is more precise, so I switched my camera over, and changed the test from less to greater. Now I get sky and a crosshair. No errors, and no world.”
 
-The small picture shows what was there before.</source>
+The picture marked *Should look like* shows what was there before.</source>
             <translation>&gt; “我看到资料说[反向 Z](term:reversed-z) 精度更高，就把相机改了过去，还把测试从 less 改成了 greater。现在只剩天空和准星。没有报错，世界也没了。”
 
-小图显示的是原来的样子。</translation>
+标有“应有效果”的图显示的是原来的样子。</translation>
         </message>
         <message>
             <source>Ask why the crosshair survives. It is the one draw that skips the depth test.</source>
             <translation>问学生为什么准星还在。它是唯一跳过深度测试的绘制。</translation>
         </message>
         <message>
-            <source>Reversed z puts the near plane at depth 1 and the far plane at 0. Click a pixel low in the picture and read the History tab, then mend the scene in the Edit tab.</source>
-            <translation>反向 Z 使近平面的深度为 1，远平面为 0。点击画面下部的一个像素，查看“历史”选项卡，然后在“编辑”选项卡中修复场景。</translation>
+            <source>Reversed z puts the near plane at depth 1 and the far plane at 0.</source>
+            <translation>反向 Z 使近平面的深度为 1，远平面为 0。</translation>
+        </message>
+        <message>
+            <source>Click a pixel low in the picture and read the History tab, then mend the scene in the Edit tab.</source>
+            <translation>点击画面下部的一个像素，查看“历史”选项卡，然后在“编辑”选项卡中修复场景。</translation>
         </message>
         <message>
             <source>Going back to less makes things appear, but the farthest surface then wins each pixel.</source>
@@ -48,8 +52,8 @@ The small picture shows what was there before.</source>
             <translation>每个像素的初值都是 1，而现在 1 表示最近。这里没有比它更大的深度。</translation>
         </message>
         <message>
-            <source>Select the clear, and set its depth to the far plane's new value, 0.</source>
-            <translation>选中清除命令，把它的深度设为远平面的新值 0。</translation>
+            <source>Set the clear's depth to the far plane's new value, 0.</source>
+            <translation>把清除命令的深度设为远平面的新值 0。</translation>
         </message>
         <message>
             <source>Empty pixels now count as farther than any surface, so the first to arrive can win.</source>

@@ -16,24 +16,28 @@
             <translation>故障诊所</translation>
         </message>
         <message>
-            <source>&gt; “My boat shows for one [frame](term:frame), then it is gone for good. Nothing moves, and every frame runs exactly the same commands. How can the second differ from the first?”
-
-Press Play to see it go. Watch both buffers.</source>
-            <translation>&gt; “我的小船只显示一[帧](term:frame)，然后就再也不出现了。没有东西在动，每帧执行的命令也完全相同。第二帧怎么会和第一帧不一样？”
-
-点击“播放”，看它如何消失。请同时观察两个缓冲区。</translation>
+            <source>&gt; “My boat shows for one [frame](term:frame), then it is gone for good. Nothing moves, and every frame runs exactly the same commands. How can the second differ from the first?”</source>
+            <translation>&gt; “我的小船只显示一[帧](term:frame)，然后就再也不出现了。没有东西在动，每帧执行的命令也完全相同。第二帧怎么会和第一帧不一样？”</translation>
+        </message>
+        <message>
+            <source>Press Play to see it go. Watch both buffers.</source>
+            <translation>点击“播放”，看它如何消失。请同时观察两个缓冲区。</translation>
         </message>
         <message>
             <source>Ask what a frame can inherit from the one before it. The depth view still shows a boat when the picture does not.</source>
             <translation>问学生一帧能从上一帧继承什么。画面中没有小船时，深度视图中仍然有。</translation>
         </message>
         <message>
-            <source>This is the second frame, numbered 1. Click where the boat should be and read the History tab, then mend the commands in the Edit tab.
+            <source>This is the second frame, numbered 1.
 
 The boat will have to move one day, so no frame may depend on the one before.</source>
-            <translation>这是第二帧，编号为 1。点击本应有小船的位置，查看“历史”选项卡，然后在“编辑”选项卡中修复命令。
+            <translation>这是第二帧，编号为 1。
 
 小船迟早要动起来，所以任何一帧都不能依赖上一帧。</translation>
+        </message>
+        <message>
+            <source>Click where the boat should be and read the History tab, then mend the commands in the Edit tab.</source>
+            <translation>点击本应有小船的位置，查看“历史”选项卡，然后在“编辑”选项卡中修复命令。</translation>
         </message>
         <message>
             <source>Less-equal on every draw brings the picture back, but only while nothing moves. The check refuses it.</source>
@@ -52,8 +56,8 @@ The boat will have to move one day, so no frame may depend on the one before.</s
             <translation>它遇到的是自己在上一帧留下的深度，而 0.2 并不小于 0.2。</translation>
         </message>
         <message>
-            <source>The clear resets only the colour. Select it, and make it clear depth to 1 as well.</source>
-            <translation>清除只重置了颜色。选中它，让它同时把深度清除为 1。</translation>
+            <source>The clear resets only the colour. Make it clear depth to 1 as well.</source>
+            <translation>清除只重置了颜色。让它同时把深度清除为 1。</translation>
         </message>
         <message>
             <source>Each frame now clears the depths too, so the boat never meets its own old ones.</source>

@@ -16,20 +16,24 @@
             <translation>故障诊所</translation>
         </message>
         <message>
-            <source>&gt; “The house next to me looks fine. Farther down the street, the walls flicker and swallow their own windows whenever the camera moves. The windows are definitely in front: I checked the model twice.”
-
-Press Play to move the camera. The picture will flicker.</source>
-            <translation>&gt; “我旁边的房子看起来没问题。可在街道远处，只要相机一动，墙就闪个不停，还吞掉自己的窗户。窗户肯定在墙的前面，模型我检查过两遍。”
-
-点击“播放”可移动相机。画面会闪烁。</translation>
+            <source>&gt; “The house next to me looks fine. Farther down the street, the walls flicker and swallow their own windows whenever the camera moves. The windows are definitely in front: I checked the model twice.”</source>
+            <translation>&gt; “我旁边的房子看起来没问题。可在街道远处，只要相机一动，墙就闪个不停，还吞掉自己的窗户。窗户肯定在墙的前面，模型我检查过两遍。”</translation>
+        </message>
+        <message>
+            <source>Press Play to move the camera. The picture will flicker.</source>
+            <translation>点击“播放”可移动相机。画面会闪烁。</translation>
         </message>
         <message>
             <source>Ask what the damage depends on. A fault that grows with distance points to depth precision.</source>
             <translation>问学生出错的程度与什么有关。随距离加重的故障，往往源于深度精度。</translation>
         </message>
         <message>
-            <source>Click a wall where a window should be, and compare the two depths in the History tab. Then mend the scene in the Edit tab.</source>
-            <translation>点击墙上本应是窗户的位置，在“历史”选项卡中比较两个深度。然后在“编辑”选项卡中修复场景。</translation>
+            <source>Down the street, there is wall where windows should be.</source>
+            <translation>在街道远处，本应是窗户的位置却是墙。</translation>
+        </message>
+        <message>
+            <source>Click a wall where a window should be, and compare the two depths in the History tab. Then mend the scene in the Edit tab. The Numbers tab plots the depth steps. The Edit tab also holds the **Scene settings**.</source>
+            <translation>点击墙上本应是窗户的位置，在“历史”选项卡中比较两个深度。然后在“编辑”选项卡中修复场景。“数值”选项卡中有深度步长的曲线。“编辑”选项卡中还有**场景设置**。</translation>
         </message>
         <message>
             <source>Reversed z with floats is a true mend too. Changing the houses' function to less loses the doors. It saves the windows in zstep, but a graphics card's rounding would keep them fighting.</source>
@@ -44,12 +48,12 @@ Press Play to move the camera. The picture will flicker.</source>
             <translation>窗户和墙的距离不同，存储的深度却相同。</translation>
         </message>
         <message>
-            <source>Look at the plot in the Numbers tab. Where along the street are the depth steps being spent?</source>
-            <translation>看看“数值”选项卡中的曲线。深度的级数都用在了街道的哪一段？</translation>
+            <source>Where along the street are the depth steps being spent?</source>
+            <translation>深度的级数都用在了街道的哪一段？</translation>
         </message>
         <message>
-            <source>Open Scene settings and look at the near plane. Nothing is that close to the eye, so try 0.1.</source>
-            <translation>打开“场景设置”，看看近平面。没有东西离视点那么近，试试 0.1。</translation>
+            <source>Look at the camera's near plane. Nothing is that close to the eye, so try 0.1.</source>
+            <translation>看看相机的近平面。没有东西离视点那么近，试试 0.1。</translation>
         </message>
         <message>
             <source>The steps of depth are now fine enough to tell a window from its wall. A graphics card rounds more than zstep, so leave it many steps to spare.</source>

@@ -24,8 +24,12 @@
             <translation>请学生在深度缓冲区中找墙。那里只剩下剑了。</translation>
         </message>
         <message>
-            <source>Click the smoke on the wall and read the History tab, then mend the commands in the Edit tab. The sword is long enough to poke into the wall, but must still show whole.</source>
-            <translation>点击墙上的烟，查看“历史”选项卡，然后在“编辑”选项卡中修复命令。剑很长，会插进墙里，但仍须完整显示。</translation>
+            <source>The sword is long enough to poke into the wall, but must still show whole.</source>
+            <translation>剑很长，会插进墙里，但仍须完整显示。</translation>
+        </message>
+        <message>
+            <source>Click the smoke on the wall and read the History tab, then mend the commands in the Edit tab.</source>
+            <translation>点击墙上的烟，查看“历史”选项卡，然后在“编辑”选项卡中修复命令。</translation>
         </message>
         <message>
             <source>Dropping the second depth clear hides the smoke, but buries the sword's tip in the wall.</source>
@@ -44,8 +48,8 @@
             <translation>第二次清除抹掉了深度，好让墙遮不住剑。但在那之后，墙就什么也遮不住了。</translation>
         </message>
         <message>
-            <source>Drag the smoke up the list, to just after the wall and before the second clear.</source>
-            <translation>把烟向上拖，放到紧接着墙之后、第二次清除之前。</translation>
+            <source>Draw the smoke just after the wall, before the second clear.</source>
+            <translation>紧接着墙之后、在第二次清除之前绘制烟。</translation>
         </message>
         <message>
             <source>Either the smoke is now tested while the wall's depth is still there, or the wall is painted over it.</source>

@@ -18,18 +18,22 @@
         <message>
             <source>&gt; “My gem is a sprite: a small picture on a rectangle. Its corners have [alpha](term:alpha) 0, so they are completely clear, and [blending](term:blending) is on. Why is there a dark box around it?”
 
-The small picture shows how it should look.</source>
+Compare the picture marked *Should look like*.</source>
             <translation>&gt; “我的宝石是一个精灵，也就是贴在矩形上的一幅小图。它四角的 [alpha](term:alpha) 是 0，完全透明，[混合](term:blending)也开着。为什么它周围有个深色方框？”
 
-小图显示的是应有效果。</translation>
+请对照标有“应有效果”的图。</translation>
         </message>
         <message>
             <source>Ask where the box's colour comes from. It is the clear colour, so the corners really have painted nothing.</source>
             <translation>问学生方框的颜色从何而来。那是清除颜色，可见四角确实什么也没画。</translation>
         </message>
         <message>
-            <source>Click a corner of the box and read the History tab, then mend the scene in the Edit tab. There is more than one way.</source>
-            <translation>点击方框的一角，查看“历史”选项卡，然后在“编辑”选项卡中修复场景。方法不止一种。</translation>
+            <source>There is more than one way to mend the scene.</source>
+            <translation>修复场景的方法不止一种。</translation>
+        </message>
+        <message>
+            <source>Click a corner of the box and read the History tab, then mend the scene in the Edit tab.</source>
+            <translation>点击方框的一角，查看“历史”选项卡，然后在“编辑”选项卡中修复场景。</translation>
         </message>
         <message>
             <source>The alpha test passes, and so does drawing the gem last. Switching its depth write off lets the scenery paint over the whole gem.</source>
@@ -48,8 +52,8 @@ The small picture shows how it should look.</source>
             <translation>透明的四角不改变颜色，却写入了深度，所以它们后面的小山和天空被拒绝了。</translation>
         </message>
         <message>
-            <source>Select the gem, and set “Discard alpha below” to 0.5. Or draw the gem last.</source>
-            <translation>选中宝石，把“alpha 丢弃阈值”设为 0.5。或者最后绘制宝石。</translation>
+            <source>Make the gem discard alpha below 0.5. Or draw the gem last.</source>
+            <translation>把宝石的 alpha 丢弃阈值设为 0.5。或者最后绘制宝石。</translation>
         </message>
         <message>
             <source>The scenery now reaches the corner pixels, with no invisible depth in its way.</source>

@@ -30,10 +30,14 @@ The [depth test](term:depth-test) did none of this. Those parts were cut away be
         <message>
             <source>A camera sees only what lies between its [near plane](term:near-plane), stored as [depth](term:depth) 0, and its [far plane](term:far-plane), stored as 1. Here they are 3.7 and 14 units away.
 
-With the picture's four sides, they enclose a pyramid with its tip cut off: the [frustum](term:frustum). The Scene tab outlines it in grey; drag there to look round.</source>
+With the picture's four sides, they enclose a pyramid with its tip cut off: the [frustum](term:frustum). The view of the scene outlines it in grey.</source>
             <translation>相机只能看到[近平面](term:near-plane)和[远平面](term:far-plane)之间的物体。前者的[深度](term:depth)存为 0，后者存为 1。这里它们的距离分别是 3.7 和 14 个单位。
 
-它们与画面的四条边一起，围成一个截去尖顶的棱锥，即[视锥体](term:frustum)。“场景”选项卡用灰线画出了它，在那里拖动可以环绕观察。</translation>
+它们与画面的四条边一起，围成一个截去尖顶的棱锥，即[视锥体](term:frustum)。场景视图用灰线画出了它。</translation>
+        </message>
+        <message>
+            <source>Drag in the Scene tab to look round.</source>
+            <translation>在“场景”选项卡中拖动，可以环绕观察。</translation>
         </message>
         <message>
             <source>Find the crate poking through the near plane, and the tower beyond the far one.</source>
@@ -120,8 +124,12 @@ We add a small sign, facing the eye, 2 units away.</source>
             <translation>除以负数，下方就变成了上方。先在近平面处切开，就能保证所有距离都是正数。</translation>
         </message>
         <message>
-            <source>Back to the sliced scene. The two planes are in the Edit tab, under **Scene settings**. The crate begins about 3.3 units away, and the ground ends at 22.</source>
-            <translation>回到被切掉的那个场景。两个平面在“编辑”选项卡的**场景设置**中。木箱最近处的距离约为 3.3 个单位，地面延伸到 22 为止。</translation>
+            <source>Back to the sliced scene. The crate begins about 3.3 units away, and the ground ends at 22.</source>
+            <translation>回到被切掉的那个场景。木箱最近处的距离约为 3.3 个单位，地面延伸到 22 为止。</translation>
+        </message>
+        <message>
+            <source>The two planes are in the Edit tab, under **Scene settings**.</source>
+            <translation>两个平面在“编辑”选项卡的**场景设置**中。</translation>
         </message>
         <message>
             <source>Switching the depth test off brings nothing back, which shows that clipping is a separate stage.</source>

@@ -56,8 +56,8 @@ So far we have used **less-equal**: is incoming ≤ stored?</source>
             <translation>Direct3D 9 和 three.js 默认用 less-equal；OpenGL 和 Direct3D 11 默认用 less。移植代码时会遇到这一差别。</translation>
         </message>
         <message>
-            <source>Click a pixel where green will be rejected.</source>
-            <translation>点击一个绿色会被拒绝的像素。</translation>
+            <source>Pick a pixel where green will be rejected.</source>
+            <translation>选出一个绿色会被拒绝的像素。</translation>
         </message>
         <message>
             <source>Inside green's outline, the stored depth is either 1 or 0.5. Which of those is 0.5 not less than?</source>
@@ -80,8 +80,8 @@ A stripe at depth 0.5 is about to cross all three, with the function **greater**
             <translation>greater 只绘制位于其他物体后面的部分。游戏用它来隔墙显示角色的轮廓。</translation>
         </message>
         <message>
-            <source>Click every pixel where the stripe will pass.</source>
-            <translation>点击竖条会通过测试的所有像素。</translation>
+            <source>Pick every pixel where the stripe will pass.</source>
+            <translation>选出竖条会通过测试的所有像素。</translation>
         </message>
         <message>
             <source>Forget near and far, and look at the numbers. Which of the three is 0.5 greater than?</source>
@@ -162,10 +162,10 @@ A stripe at depth 0.5 is about to cross all three, with the function **greater**
             <translation>现在海报在与墙的平局中胜出，但仍输给更近的柱子。</translation>
         </message>
         <message>
-            <source>A uses less, the default in OpenGL and Direct3D 11. B uses less-equal, the default in Direct3D 9 and three.js. If ties matter, set the function yourself, as the Code tab does.
+            <source>A uses less, the default in OpenGL and Direct3D 11. B uses less-equal, the default in Direct3D 9 and three.js. If ties matter, set the function yourself, as the code here does.
 
 **In a tie, less keeps the first draw and less-equal takes the last.**</source>
-            <translation>A 使用 less，即 OpenGL 和 Direct3D 11 的默认值。B 使用 less-equal，即 Direct3D 9 和 three.js 的默认值。如果平局会影响结果，就像“代码”选项卡中那样自己设置函数。
+            <translation>A 使用 less，即 OpenGL 和 Direct3D 11 的默认值。B 使用 less-equal，即 Direct3D 9 和 three.js 的默认值。如果平局会影响结果，就像这里的代码那样自己设置函数。
 
 **平局时，less 保留最先的绘制，less-equal 采用最后的绘制**。</translation>
         </message>

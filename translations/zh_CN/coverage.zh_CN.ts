@@ -40,8 +40,8 @@ Centre inside the triangle: the whole pixel is covered. Centre outside: none of 
             <translation>Direct3D 9 把中心放在整数坐标上，道理是一样的。</translation>
         </message>
         <message>
-            <source>Click every pixel that this triangle covers.</source>
-            <translation>点击这个三角形覆盖的所有像素。</translation>
+            <source>Pick every pixel that this triangle covers.</source>
+            <translation>选出这个三角形覆盖的所有像素。</translation>
         </message>
         <message>
             <source>The dots mark the centres. Which dots are inside the outline?</source>
@@ -52,10 +52,10 @@ Centre inside the triangle: the whole pixel is covered. Centre outside: none of 
             <translation>只有中心才算数。那个细长三角形之所以断开，是因为它从大多数中心之间穿了过去。</translation>
         </message>
         <message>
-            <source>Watch a bigger triangle start to fill, row by row from the top.
+            <source>A bigger triangle starts to fill, row by row from the top.
 
 In each row the covered pixels form one unbroken run, called a [span](term:span). The rasterizer finds where the edges cross the row's line of centres, and makes a [fragment](term:fragment) for every centre between them.</source>
-            <translation>观察一个较大的三角形如何从上到下逐行填充。
+            <translation>一个较大的三角形开始从上到下逐行填充。
 
 每一行中被覆盖的像素连成不间断的一段，称为[区段](term:span)。光栅化器求出各边与该行中心连线的交点，并为交点之间的每个中心生成一个[片元](term:fragment)。</translation>
         </message>
@@ -140,20 +140,24 @@ If both took those pixels, they would be drawn twice. If neither did, there woul
             <translation>有人担心出现裂缝，移动了蓝色三角形的两个顶点。两个三角形都是半透明的，所以画了两次的像素显出一条接缝。</translation>
         </message>
         <message>
+            <source>Drag blue's corners in the picture.</source>
+            <translation>在画面中拖动蓝色的顶点。</translation>
+        </message>
+        <message>
             <source>Neighbouring triangles must use identical corners. Even a tiny difference can open a crack.</source>
             <translation>相邻的三角形必须使用完全相同的顶点。哪怕极小的差别也可能造成裂缝。</translation>
         </message>
         <message>
-            <source>Drag blue's corners in the picture so that the two fill the 5 by 5 square, with no pixel drawn twice.</source>
-            <translation>在画面中拖动蓝色的顶点，让两个三角形填满 5×5 的正方形，且没有像素被画两次。</translation>
+            <source>Move blue's corners so that the two fill the 5 by 5 square, with no pixel drawn twice.</source>
+            <translation>移动蓝色的顶点，让两个三角形填满 5×5 的正方形，且没有像素被画两次。</translation>
         </message>
         <message>
             <source>There is no need to overlap. The rule already prevents cracks.</source>
             <translation>不需要重叠。规则本身就能防止裂缝。</translation>
         </message>
         <message>
-            <source>Drop the two stray blue corners onto the ends of gold's diagonal.</source>
-            <translation>把蓝色那两个偏离的顶点拖到金色对角线的两端。</translation>
+            <source>Move the two stray blue corners onto the ends of gold's diagonal.</source>
+            <translation>把蓝色那两个偏离的顶点移到金色对角线的两端。</translation>
         </message>
         <message>
             <source>Every centre in the square now has one owner. Giving neighbours exactly the same corners makes sure of that.</source>

@@ -76,8 +76,12 @@ This time it stands level with your eye, and just two sides face you.</source>
             <translation>四个面背向你，即 12 个三角形中的 8 个。</translation>
         </message>
         <message>
-            <source>Here is the hollow cube again. Select its [draw](term:draw) in the Edit tab to change its settings. The depth test has to stay off.</source>
-            <translation>又是那个看似凹陷的立方体。在“编辑”选项卡中选中它的[绘制](term:draw)，即可修改设置。深度测试必须保持关闭。</translation>
+            <source>Here is the hollow cube again. The depth test has to stay off.</source>
+            <translation>又是那个看似凹陷的立方体。深度测试必须保持关闭。</translation>
+        </message>
+        <message>
+            <source>Select its [draw](term:draw) in the Edit tab to change its settings.</source>
+            <translation>在“编辑”选项卡中选中它的[绘制](term:draw)，即可修改设置。</translation>
         </message>
         <message>
             <source>Culling front faces keeps exactly the wrong three sides. That is a handy way to look into a room from outside.</source>
@@ -108,8 +112,8 @@ This time it stands level with your eye, and just two sides face you.</source>
             <translation>倾角是 15°。倾角为 30° 时，近侧遮住的远侧很少，错误几乎看不出来。</translation>
         </message>
         <message>
-            <source>Something is wrong. Click a pixel that shows the wrong part of the torus.</source>
-            <translation>画面有问题。点击一个显示了圆环错误部位的像素。</translation>
+            <source>Something is wrong. Pick a pixel that shows the wrong part of the torus.</source>
+            <translation>画面有问题。选出一个显示了圆环错误部位的像素。</translation>
         </message>
         <message>
             <source>The near side of the ring should pass in front of the far side. Look for a bite taken out of it.</source>

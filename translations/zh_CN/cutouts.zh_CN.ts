@@ -60,8 +60,8 @@ This one has alpha 0, so [blending](term:blending) leaves the sky's colour as it
             <translation>之后指给学生看那些落在空无一物的天空上的叉号。</translation>
         </message>
         <message>
-            <source>Click every pixel where the roof will be rejected.</source>
-            <translation>点击屋顶会被拒绝的所有像素。</translation>
+            <source>Pick every pixel where the roof will be rejected.</source>
+            <translation>选出屋顶会被拒绝的所有像素。</translation>
         </message>
         <message>
             <source>Ignore the colours. Which pixels inside the outline hold a depth below 0.6?</source>
@@ -98,10 +98,14 @@ The tree has been drawn that way.</source>
         <message>
             <source>To look solid from every side, this tree is two cards that cross at the trunk. The first card's invisible corners cut into the second.
 
-Play moves the camera round the tree, and a mend must hold all the way.</source>
+The camera moves round the tree, and a mend must hold all the way.</source>
             <translation>为了从各个方向看都有立体感，这棵树由两张在树干处交叉的面片组成。第一张面片不可见的边角切掉了第二张的一部分。
 
-点击“播放”，相机会绕树转动。修复必须全程有效。</translation>
+相机会绕树转动。修复必须全程有效。</translation>
+        </message>
+        <message>
+            <source>Press Play to move the camera.</source>
+            <translation>点击“播放”可移动相机。</translation>
         </message>
         <message>
             <source>Swapping the cards mends the first frame, but fails once the camera has moved round. Crossing cards defeat sorting, just as crossing panes did.</source>

@@ -112,8 +112,12 @@ This program clears to −10000 and uses **greater**: is incoming &gt; stored?</
             <translation>−200 大于 −500，所以金色通过。在这里，越大就越近。</translation>
         </message>
         <message>
-            <source>This program stores negative z too, but has kept the clear value and the function from the 0 to 1 convention. The farthest shape is on top. Select a command in the Edit tab to change it.</source>
-            <translation>这个程序也存储负的 z 值，却沿用了 0 到 1 约定下的清除值和比较函数。结果最远的图形盖在最上面。在“编辑”选项卡中选中一条命令即可修改。</translation>
+            <source>This program stores negative z too, but has kept the clear value and the function from the 0 to 1 convention. The farthest shape is on top.</source>
+            <translation>这个程序也存储负的 z 值，却沿用了 0 到 1 约定下的清除值和比较函数。结果最远的图形盖在最上面。</translation>
+        </message>
+        <message>
+            <source>Select a command in the Edit tab to change it.</source>
+            <translation>在“编辑”选项卡中选中一条命令即可修改。</translation>
         </message>
         <message>
             <source>Changing only the function gives an empty picture, and so does changing only the clear value to −10000. Let the class try both.</source>
@@ -128,8 +132,8 @@ This program clears to −10000 and uses **greater**: is incoming &gt; stored?</
             <translation>这里越近数越大，所以每次绘制都需要一个让较大者胜出的函数。</translation>
         </message>
         <message>
-            <source>If everything vanishes, select the clear. Its depth must be below −800.</source>
-            <translation>如果全都消失了，请选中清除命令。它的深度必须小于 −800。</translation>
+            <source>If everything vanishes, look at the clear. Its depth must be below −800.</source>
+            <translation>如果全都消失了，请检查清除命令。它的深度必须小于 −800。</translation>
         </message>
         <message>
             <source>Greater wins, and the clear value keeps no shape out. The two only work as a pair.</source>

@@ -18,22 +18,26 @@
         <message>
             <source>This wire cube has 12 edges. Many times a second, it turns 1° and is drawn afresh. Each such picture is a [frame](term:frame).
 
-But some edges are missing. Press Play to see it in slow motion. **The picture will flicker.**</source>
+But some edges are missing.</source>
             <translation>这个线框立方体有 12 条棱。它每转 1° 就重画一次，每秒重复许多次。这样的每幅图像称为一[帧](term:frame)。
 
-可是有些棱不见了。点击“播放”可观看慢动作。**画面会闪烁**。</translation>
+可是有些棱不见了。</translation>
+        </message>
+        <message>
+            <source>Press Play to see it in slow motion. **The picture will flicker.**</source>
+            <translation>点击“播放”可观看慢动作。**画面会闪烁**。</translation>
         </message>
         <message>
             <source>Warn the class before playing. Anyone who is sensitive to flicker can step with Triangle » instead.</source>
             <translation>播放前请提醒学生。对闪烁敏感的人可以改用“三角形 »”单步执行。</translation>
         </message>
         <message>
-            <source>Each frame [clears](term:clear) the buffer, then draws the edges one by one. The screen reads that same buffer on its own schedule, and does not wait.
-
-Answer, then press Play; the picture will blink.</source>
-            <translation>每一帧先[清除](term:clear)缓冲区，再逐条绘制棱。屏幕按自己的节奏读取同一个缓冲区，不会等待。
-
-先回答，再点击“播放”；画面会闪烁。</translation>
+            <source>Each frame [clears](term:clear) the buffer, then draws the edges one by one. The screen reads that same buffer on its own schedule, and does not wait.</source>
+            <translation>每一帧先[清除](term:clear)缓冲区，再逐条绘制棱。屏幕按自己的节奏读取同一个缓冲区，不会等待。</translation>
+        </message>
+        <message>
+            <source>Answer, then press Play; the picture will blink.</source>
+            <translation>先回答，再点击“播放”；画面会闪烁。</translation>
         </message>
         <message>
             <source>Every finished frame is correct. The fault lies only in when the screen looks.</source>
@@ -78,18 +82,26 @@ Answer, then press Play; the picture will blink.</source>
         <message>
             <source>So keep two buffers. The screen shows only the [front buffer](term:front-buffer). All drawing goes to the [back buffer](term:back-buffer), out of sight. When the frame is finished, a [present](term:present) command puts it on show.
 
-Press Play. The back buffer still flickers, but the front one holds steady.</source>
+The back buffer still flickers, but the front one holds steady.</source>
             <translation>因此要用两个缓冲区。屏幕只显示[前缓冲区](term:front-buffer)。所有绘制都在看不见的[后缓冲区](term:back-buffer)中进行。一帧画完后，再由[呈现](term:present)命令把它显示出来。
 
-点击“播放”。后缓冲区仍在闪烁，前缓冲区却很稳定。</translation>
+后缓冲区仍在闪烁，前缓冲区却很稳定。</translation>
+        </message>
+        <message>
+            <source>Press Play.</source>
+            <translation>点击“播放”。</translation>
         </message>
         <message>
             <source>Only colour is doubled. The screen never shows the depth buffer, so one is enough.</source>
             <translation>只有颜色需要两份。屏幕从不显示深度缓冲区，所以一个就够了。</translation>
         </message>
         <message>
-            <source>This program has both buffers and all three commands, but its screen stays black. Drag the commands in the Edit tab.</source>
-            <translation>这个程序有两个缓冲区，三条命令也齐全，屏幕却一直是黑的。请在“编辑”选项卡中拖动命令。</translation>
+            <source>This program has both buffers and all three commands, but its screen stays black.</source>
+            <translation>这个程序有两个缓冲区，三条命令也齐全，屏幕却一直是黑的。</translation>
+        </message>
+        <message>
+            <source>Drag the commands in the Edit tab.</source>
+            <translation>请在“编辑”选项卡中拖动命令。</translation>
         </message>
         <message>
             <source>Draw, present, clear works too, since the clear then prepares the next frame.</source>
@@ -156,8 +168,12 @@ The block has a red of 1, and the background a red of 0.</source>
             <translation>它保存的是第一帧，方块在左边。交换之后如果不清除，就会画在更早的图像上。</translation>
         </message>
         <message>
-            <source>This program never clears, because the block is meant to leave a trail. Four frames should leave four blocks, but the screen shows only two. If you press Play, they flicker.</source>
-            <translation>这个程序从不清除，因为要让方块留下轨迹。四帧本应留下四个方块，屏幕上却只有两个。如果点击“播放”，它们会闪烁。</translation>
+            <source>This program never clears, because the block is meant to leave a trail. Four frames should leave four blocks, but the screen shows only two.</source>
+            <translation>这个程序从不清除，因为要让方块留下轨迹。四帧本应留下四个方块，屏幕上却只有两个。</translation>
+        </message>
+        <message>
+            <source>If you press Play, the blocks flicker.</source>
+            <translation>如果点击“播放”，方块会闪烁。</translation>
         </message>
         <message>
             <source>Each buffer collects every other frame. Programs that redraw only what has changed meet this fault.</source>
@@ -172,20 +188,24 @@ The block has a red of 1, and the background a red of 0.</source>
             <translation>缺少的方块其实已经画了。它们在哪个缓冲区里？</translation>
         </message>
         <message>
-            <source>Select the present, and choose the kind that leaves the back buffer as it is.</source>
-            <translation>选中呈现命令，选择不改变后缓冲区的那种方式。</translation>
+            <source>Use the kind of present that leaves the back buffer as it is.</source>
+            <translation>让呈现命令改用不改变后缓冲区的那种方式。</translation>
         </message>
         <message>
             <source>After a copy, the back buffer still holds the whole trail, so each frame adds to it.</source>
             <translation>复制之后，后缓冲区仍保留着完整的轨迹，所以每一帧都会接着往上画。</translation>
         </message>
         <message>
-            <source>A program that clears and redraws everything can use either kind of present. Press Play to see the cube as its user would: one finished frame after another.
+            <source>A program that clears and redraws everything can use either kind of present.
 
 **Draw out of sight, and show a frame only when it is finished.**</source>
-            <translation>每帧都清除并全部重画的程序，两种呈现方式都可以用。点击“播放”，看看用户眼中的立方体：一帧接一帧，帧帧完整。
+            <translation>每帧都清除并全部重画的程序，两种呈现方式都可以用。
 
 **在看不见的地方绘制，一帧画完之后再显示**。</translation>
+        </message>
+        <message>
+            <source>Press Play to see the cube as its user would: one finished frame after another.</source>
+            <translation>点击“播放”，看看用户眼中的立方体：一帧接一帧，帧帧完整。</translation>
         </message>
         <message>
             <source>Presenting while the screen is part-way through reading can still split the picture. That is tearing, which zstep does not simulate.</source>

@@ -16,16 +16,16 @@
             <translation>深度测试</translation>
         </message>
         <message>
-            <source>Something is wrong here. A distant mountain covers part of the house, and the sun hangs in front of the mountain. The small picture shows how it should look.
+            <source>Something is wrong here. A distant mountain covers part of the house, and the sun hangs in front of the mountain. Compare the picture marked *Should look like*.
 
-How does a computer know what is in front? Unless we arrange it, it doesn't.
+How does a computer know what is in front? Unless we arrange it, it doesn't.</source>
+            <translation>这幅图有问题。远处的山盖住了房子的一部分，太阳又挂在山的前面。请对照标有“应有效果”的图。
 
-Ignore the empty panel on the right for now. Press **Next** to watch it go wrong.</source>
-            <translation>这幅图有问题。远处的山盖住了房子的一部分，太阳又挂在山的前面。小图显示的是应有效果。
-
-计算机怎么知道谁在前面？除非我们做出安排，否则它并不知道。
-
-暂时不用管右边的空面板。点击**下一页**，看看错误是怎样发生的。</translation>
+计算机怎么知道谁在前面？除非我们做出安排，否则它并不知道。</translation>
+        </message>
+        <message>
+            <source>Ignore the empty panel for now. Press **Next** to watch the picture go wrong.</source>
+            <translation>暂时不用管空面板。点击**下一页**，看看错误是怎样发生的。</translation>
         </message>
         <message>
             <source>Ask the class to find both faults. Every shape is in the right place; only the hiding is wrong.</source>
@@ -34,10 +34,14 @@ Ignore the empty panel on the right for now. Press **Next** to watch it go wrong
         <message>
             <source>Here is the scene with far fewer [pixels](term:pixel), the squares that make a picture. The [render buffer](term:render-buffer) keeps one colour for each.
 
-Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) paints one mesh, pixel by pixel. Watch the house appear, or take single steps with **Pixel ›**.</source>
+Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) paints one mesh, pixel by pixel.</source>
             <translation>还是这个场景，只是[像素](term:pixel)少了很多。像素就是组成图像的小方格。[渲染缓冲区](term:render-buffer)为每个像素保存一种颜色。
 
-每个图形是一个[网格](term:mesh)，即一组三角形。一次[绘制](term:draw)逐像素地画出一个网格。观察房子如何出现，或者单步执行：点击**像素 ›**。</translation>
+每个图形是一个[网格](term:mesh)，即一组三角形。一次[绘制](term:draw)逐像素地画出一个网格。</translation>
+        </message>
+        <message>
+            <source>Watch the house appear, or take single steps with **Pixel ›**.</source>
+            <translation>观察房子如何出现，或者单步执行：点击**像素 ›**。</translation>
         </message>
         <message>
             <source>The depth buffer beside the picture is not in use yet, so it stays at 1. It is the subject of the next lesson.</source>
@@ -68,12 +72,16 @@ The mountain is drawn next, and this program never looks at depths.</source>
             <translation>是山的颜色。山更远，但它来得更晚，而且没有任何检查。</translation>
         </message>
         <message>
-            <source>Watch the mountain paint over the house. Each new colour replaces the old one, which is gone for good.
+            <source>The mountain paints over the house. Each new colour replaces the old one, which is gone for good.
 
-The History tab lists what happened at the marked pixel: first the roof, then the mountain. Click any other pixel to see its history. The last draw always wins.</source>
-            <translation>观察山如何盖住房子。每种新颜色都会取代旧颜色，旧颜色从此消失。
+The history lists what happened at the marked pixel: first the roof, then the mountain. The last draw always wins.</source>
+            <translation>山盖住了房子。每种新颜色都会取代旧颜色，旧颜色从此消失。
 
-“历史”选项卡列出了标出的像素处发生的事：先是屋顶，然后是山。点击其他任一像素，可查看它的历史。总是最后一次绘制胜出。</translation>
+历史记录列出了标出的像素处发生的事：先是屋顶，然后是山。总是最后一次绘制胜出。</translation>
+        </message>
+        <message>
+            <source>Click any other pixel to see its history in the History tab.</source>
+            <translation>点击其他任一像素，可在“历史”选项卡中查看它的历史。</translation>
         </message>
         <message>
             <source>If the last draw wins, you can choose the winner by choosing the order.
@@ -98,10 +106,14 @@ The depths are: meadow 0.5, house 0.2, mountain 0.7 and sun 0.9.</source>
         <message>
             <source>Painting from far to near is called the [painter's algorithm](term:painters-algorithm).
 
-A program can do it for you. It takes the depth of each mesh's centre, sorts the meshes by that number, and draws the farthest first. The bar at the bottom shows the new order. For this scene, it works.</source>
+A program can do it for you. It takes the depth of each mesh's centre, sorts the meshes by that number, and draws the farthest first. For this scene, it works.</source>
             <translation>由远到近地绘制，称为[画家算法](term:painters-algorithm)。
 
-程序可以替你完成：取每个网格中心的深度，按这个数给网格排序，最远的先画。底部的时间轴显示了新的顺序。对这个场景，这样做是可行的。</translation>
+程序可以替你完成：取每个网格中心的深度，按这个数给网格排序，最远的先画。对这个场景，这样做是可行的。</translation>
+        </message>
+        <message>
+            <source>The bar at the bottom shows the new order.</source>
+            <translation>底部的时间轴显示了新的顺序。</translation>
         </message>
         <message>
             <source>Before going on, ask whether one number can always say how far away a whole shape is.</source>
@@ -154,18 +166,22 @@ A program can do it for you. It takes the depth of each mesh's centre, sorts the
         <message>
             <source>The sort has put the road over the van, though the two never even touch.
 
-The Side view tab shows the depths along row 4, nearest at the top. Here the road is at 0.66, well behind the van's 0.5. Its centre, 0.4, says nothing about this part of it.</source>
+The side view shows the depths along row 4, nearest at the top. Here the road is at 0.66, well behind the van's 0.5. Its centre, 0.4, says nothing about this part of it.</source>
             <translation>排序让公路盖住了货车，尽管两者根本没有接触。
 
-“侧视图”选项卡显示第 4 行上的深度，越靠上越近。这里公路的深度是 0.66，远在货车的 0.5 之后。中心的 0.4 完全反映不了这一段的情况。</translation>
+侧视图显示第 4 行上的深度，越靠上越近。这里公路的深度是 0.66，远在货车的 0.5 之后。中心的 0.4 完全反映不了这一段的情况。</translation>
         </message>
         <message>
             <source>Click lower rows and watch the road come nearer in the side view.</source>
             <translation>点击更靠下的行，在侧视图中观察公路逐渐变近。</translation>
         </message>
         <message>
-            <source>Your turn. The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.</source>
-            <translation>轮到你了。“编辑”选项卡列出了各条命令，可以拖动。排序在**场景设置**中。</translation>
+            <source>Your turn. The sort has put the road over the van.</source>
+            <translation>轮到你了。排序让公路盖住了货车。</translation>
+        </message>
+        <message>
+            <source>The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.</source>
+            <translation>“编辑”选项卡列出了各条命令，可以拖动。排序在**场景设置**中。</translation>
         </message>
         <message>
             <source>Sorting near to far mends this scene by luck, and would ruin the landscape. Switching the depth test on for both draws also works.</source>
@@ -180,8 +196,8 @@ The Side view tab shows the depths along row 4, nearest at the top. Here the roa
             <translation>只要排序开着，顺序就由它决定，与列表的写法无关。</translation>
         </message>
         <message>
-            <source>Set **Sort by** to none, and see that the road is drawn before the van.</source>
-            <translation>把**排序单位**设为“无”，并确保公路先于货车绘制。</translation>
+            <source>Switch the sort off, and see that the road is drawn before the van.</source>
+            <translation>关闭排序，并确保公路先于货车绘制。</translation>
         </message>
         <message>
             <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the depth test.</source>

@@ -112,8 +112,8 @@ In column 2, the band so far runs from row 8 to row 10.</source>
             <translation>被拒绝的像素大多是空的。这正是深度测试做不到的。</translation>
         </message>
         <message>
-            <source>Click every pixel where the pink slice is hidden.</source>
-            <translation>点击粉色切片被遮住的所有像素。</translation>
+            <source>Pick every pixel where the pink slice is hidden.</source>
+            <translation>选出粉色切片被遮住的所有像素。</translation>
         </message>
         <message>
             <source>Find where the hill crosses row 5, on each side.</source>
@@ -124,8 +124,12 @@ In column 2, the band so far runs from row 8 to row 10.</source>
             <translation>从一侧山坡到另一侧，第 5 行都在带状区域之内。在这一段，即使像素上什么都没画过，线也会被遮住。</translation>
         </message>
         <message>
-            <source>Here is the ripple with the horizon on, but something is wrong: most of its peak has been cut away. Press Play to watch the slices arrive, then select the draw in the Edit tab.</source>
-            <translation>这是开启水平线后的涟漪，但有问题：波峰的大部分被切掉了。点击“播放”，观察切片依次出现，然后在“编辑”选项卡中选中这次绘制。</translation>
+            <source>Here is the ripple with the horizon on, but something is wrong: most of its peak has been cut away.</source>
+            <translation>这是开启水平线后的涟漪，但有问题：波峰的大部分被切掉了。</translation>
+        </message>
+        <message>
+            <source>Press Play to watch the slices arrive, then select the draw in the Edit tab.</source>
+            <translation>点击“播放”，观察切片依次出现，然后在“编辑”选项卡中选中这次绘制。</translation>
         </message>
         <message>
             <source>The method trusts the order completely. A real plotting program reverses its loop when the view turns.</source>

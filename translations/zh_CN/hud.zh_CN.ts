@@ -40,8 +40,8 @@ Now the player steps to one side. Smaller depths are nearer.</source>
             <translation>让学生从深度缓冲区中读出答案，而不是看颜色。</translation>
         </message>
         <message>
-            <source>Click every pixel where the bar will be rejected.</source>
-            <translation>点击血条会被拒绝的所有像素。</translation>
+            <source>Pick every pixel where the bar will be rejected.</source>
+            <translation>选出血条会被拒绝的所有像素。</translation>
         </message>
         <message>
             <source>Look along row 2 of the depth buffer for numbers below 0.5.</source>
@@ -116,8 +116,12 @@ Now the player steps to one side. Smaller depths are nearer.</source>
             <translation>先画世界，再画面板，最后画血条。没有测试时，最后一次绘制胜出。</translation>
         </message>
         <message>
-            <source>Here the HUD is drawn in the middle of the world, with the test on. In the Edit tab you can drag the draws, and select each one to change its settings.</source>
-            <translation>这里的 HUD 夹在世界的绘制中间，而且开启了测试。在“编辑”选项卡中可以拖动各次绘制，也可以选中它们修改设置。</translation>
+            <source>Here the HUD is drawn in the middle of the world, with the test on.</source>
+            <translation>这里的 HUD 夹在世界的绘制中间，而且开启了测试。</translation>
+        </message>
+        <message>
+            <source>In the Edit tab you can drag the draws, and select each one to change its settings.</source>
+            <translation>在“编辑”选项卡中可以拖动各次绘制，也可以选中它们修改设置。</translation>
         </message>
         <message>
             <source>The function always works as well as switching the test off. Switching off only depth writes does not.</source>

@@ -140,8 +140,12 @@ Here the wall is drawn that way. Read along row 5: the distances creep up at fir
             <translation>(1 + 1/9) / 2 = 5/9。这称为透视校正插值，颜色也需要这样处理。</translation>
         </message>
         <message>
-            <source>Here is the broken scene again. Select each draw in the Edit tab to see its settings.</source>
-            <translation>又是那个出错的场景。在“编辑”选项卡中逐个选中绘制，查看它们的设置。</translation>
+            <source>Here is the broken scene again.</source>
+            <translation>又是那个出错的场景。</translation>
+        </message>
+        <message>
+            <source>Select each draw in the Edit tab to see its settings.</source>
+            <translation>在“编辑”选项卡中逐个选中绘制，查看它们的设置。</translation>
         </message>
         <message>
             <source>Drawing the post first does not help, since the wall's false distances still lose to it.</source>

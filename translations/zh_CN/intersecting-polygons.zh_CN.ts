@@ -16,12 +16,16 @@
             <translation>深度测试</translation>
         </message>
         <message>
-            <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip. Drag in the Scene tab to look round them.
+            <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
 
-The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. The small picture shows how it should look.</source>
-            <translation>这两个三角形相互贯穿，像两张插在一起的卡片。它们都是宽的一端近，尖端远。在“场景”选项卡中拖动，可以绕着它们观察。
+The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
+            <translation>这两个三角形相互贯穿，像两张插在一起的卡片。它们都是宽的一端近，尖端远。
 
-[深度测试](term:depth-test)已关闭，蓝色最后绘制，所以整个重叠部分都归蓝色。小图显示的是应有效果。</translation>
+[深度测试](term:depth-test)已关闭，蓝色最后绘制，所以整个重叠部分都归蓝色。请对照标有“应有效果”的图。</translation>
+        </message>
+        <message>
+            <source>Drag in the Scene tab to look round the triangles.</source>
+            <translation>在“场景”选项卡中拖动，可以绕着三角形观察。</translation>
         </message>
         <message>
             <source>Cross your hands with the fingers interlaced, and ask which hand is in front. The Scene tab shows the triangles from outside.</source>
@@ -36,8 +40,8 @@ The [depth test](term:depth-test) is off and blue is drawn last, so blue takes t
             <translation>先让学生表决：交换顺序是否解决了问题？其实错误只是换到了另一侧。</translation>
         </message>
         <message>
-            <source>Click a [pixel](term:pixel) that has the wrong colour now.</source>
-            <translation>点击一个现在颜色错误的[像素](term:pixel)。</translation>
+            <source>Pick a [pixel](term:pixel) that has the wrong colour now.</source>
+            <translation>选出一个现在颜色错误的[像素](term:pixel)。</translation>
         </message>
         <message>
             <source>Look where the two overlap. On which side is gold the farther one?</source>
@@ -48,10 +52,10 @@ The [depth test](term:depth-test) is off and blue is drawn last, so blue takes t
             <translation>中线右侧蓝色更近，却被金色盖住了。</translation>
         </message>
         <message>
-            <source>The Side view tab shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
+            <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
 
 Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
-            <translation>“侧视图”选项卡显示第 5 行上的[深度](term:depth)，越靠上越近。两个三角形构成一个 X。
+            <translation>侧视图显示第 5 行上的[深度](term:depth)，越靠上越近。两个三角形构成一个 X。
 
 到第 7 列为止金色更近，从第 8 列起蓝色更近。一种顺序只能为整个重叠部分选出一个胜者，所以 A（蓝色最后）和 B（金色最后）都不对。必须逐像素决定。</translation>
         </message>
@@ -62,10 +66,10 @@ Gold is nearer up to column 7, and blue from column 8. An order picks one winner
         <message>
             <source>Start again with the test on. Gold goes first, and all its [fragments](term:fragment), one for each pixel it covers, beat the cleared 1.
 
-Watch the [depth buffer](term:depth-buffer) fill. The triangle slants, so each fragment has its own depth: 0.24 in column 1, and 0.04 more with each step right.</source>
+The [depth buffer](term:depth-buffer) fills. The triangle slants, so each fragment has its own depth: 0.24 in column 1, and 0.04 more with each step right.</source>
             <translation>开启测试，从头再来。先画金色，它在覆盖的每个像素上各有一个[片元](term:fragment)，全都胜过清除值 1。
 
-观察[深度缓冲区](term:depth-buffer)如何填充。三角形是倾斜的，所以每个片元各有自己的深度：第 1 列是 0.24，每向右一步增加 0.04。</translation>
+[深度缓冲区](term:depth-buffer)逐渐填充。三角形是倾斜的，所以每个片元各有自己的深度：第 1 列是 0.24，每向右一步增加 0.04。</translation>
         </message>
         <message>
             <source>Read one row aloud with the class. The buffer records the slope, which a sort by centres throws away.</source>
@@ -80,6 +84,10 @@ A fragment passes if its depth is less than or equal to the stored one.</source>
 片元的深度小于或等于已存深度，就能通过。</translation>
         </message>
         <message>
+            <source>After you answer, press **Pixel ›** once, and see the gap narrow.</source>
+            <translation>回答后，点击一次**像素 ›**，可以看到差距在缩小。</translation>
+        </message>
+        <message>
             <source>Have the class read both numbers off the card. After the answer, press Pixel › once for column 7, where 0.52 still loses to 0.48.</source>
             <translation>让学生读出测试卡上的两个数。答完后点击一次“像素 ›”来到第 7 列，那里 0.52 仍然输给 0.48。</translation>
         </message>
@@ -92,8 +100,8 @@ A fragment passes if its depth is less than or equal to the stored one.</source>
             <translation>测试卡上有这两个深度。深度越小就越近。</translation>
         </message>
         <message>
-            <source>Blue's 0.56 is behind gold's 0.44, so the pixel stays gold. Press **Pixel ›** once, and see the gap narrow.</source>
-            <translation>蓝色的 0.56 在金色的 0.44 后面，所以像素仍是金色。点击一次**像素 ›**，可以看到差距在缩小。</translation>
+            <source>Blue's 0.56 is behind gold's 0.44, so the pixel stays gold.</source>
+            <translation>蓝色的 0.56 在金色的 0.44 后面，所以像素仍是金色。</translation>
         </message>
         <message>
             <source>At (7, 5) blue lost again, but only just: 0.52 against 0.48.
@@ -196,8 +204,12 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
             <translation>三者构成循环遮挡，所以六种顺序都有出错的地方。</translation>
         </message>
         <message>
-            <source>Here are the three with the test off. Try a few orders in the Edit tab, and watch the fault move from corner to corner. Then mend it.</source>
-            <translation>这是关闭测试时的三个三角形。在“编辑”选项卡中试几种顺序，观察错误从一个角移到另一个角。然后修好它。</translation>
+            <source>Here are the three with the test off.</source>
+            <translation>这是关闭测试时的三个三角形。</translation>
+        </message>
+        <message>
+            <source>Try a few orders in the Edit tab, and watch the fault move from corner to corner. Then mend it.</source>
+            <translation>在“编辑”选项卡中试几种顺序，观察错误从一个角移到另一个角。然后修好它。</translation>
         </message>
         <message>
             <source>A draw with the test off writes no depth either, so switching it on for just one draw changes nothing.</source>
@@ -220,12 +232,16 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
             <translation>现在每个像素各自找出最近的三角形，循环遮挡就无关紧要了。</translation>
         </message>
         <message>
-            <source>The crossing triangles again, with the test on, drawn blue first (A) and gold first (B). Both are right. Click either side of the seam to compare the histories.
+            <source>The crossing triangles again, with the test on, drawn blue first (A) and gold first (B). Both are right.
 
 **&quot;Which is in front?&quot; may have no answer for whole shapes, so the z-buffer asks it at every pixel.**</source>
-            <translation>还是那两个相交的三角形，测试已开启：A 先画蓝色，B 先画金色。两者都正确。点击交线的两侧，比较它们的历史。
+            <translation>还是那两个相交的三角形，测试已开启：A 先画蓝色，B 先画金色。两者都正确。
 
 **对整个图形而言，“谁在前面”可能没有答案，所以 Z 缓冲算法在每个像素上都问一遍**。</translation>
+        </message>
+        <message>
+            <source>Click either side of the seam to compare the histories.</source>
+            <translation>点击交线的两侧，比较它们的历史。</translation>
         </message>
         <message>
             <source>Click a pixel on each side of the seam, and read its history.</source>

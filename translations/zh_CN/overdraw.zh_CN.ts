@@ -16,10 +16,10 @@
             <translation>精度与开销</translation>
         </message>
         <message>
-            <source>Watch this picture being drawn from far to near. It comes out right, but it takes 425 colour writes to fill 192 pixels.
+            <source>This picture is drawn from far to near. It comes out right, but it takes 425 colour writes to fill 192 pixels.
 
 Colouring a pixel that is later painted over is called [overdraw](term:overdraw). In a game, each colour may take a long lighting calculation.</source>
-            <translation>观察这幅图由远到近的绘制过程。结果是对的，但为了填满 192 个像素，写入了 425 次颜色。
+            <translation>这幅图是由远到近绘制的。结果是对的，但为了填满 192 个像素，写入了 425 次颜色。
 
 给像素着色之后又把它盖掉，称为[过度绘制](term:overdraw)。在游戏中，每个颜色都可能需要漫长的光照计算。</translation>
         </message>
@@ -60,8 +60,8 @@ That count of [fragments](term:fragment) at a pixel is its [depth complexity](te
             <translation>这是把画家算法倒过来。顺序不必精确，排错了也只是多花时间。</translation>
         </message>
         <message>
-            <source>Drag the draws into the order that writes the fewest colours.</source>
-            <translation>拖动各次绘制，排出颜色写入次数最少的顺序。</translation>
+            <source>Put the draws in the order that writes the fewest colours.</source>
+            <translation>调整各次绘制，排出颜色写入次数最少的顺序。</translation>
         </message>
         <message>
             <source>A rejected fragment writes nothing. What has to be there already for it to be rejected?</source>
@@ -132,12 +132,12 @@ That count of [fragments](term:fragment) at a pixel is its [depth complexity](te
             <translation>由远到近时，425 个片元全部通过并着色。由近到远时，提前深度测试能跳过其中 233 个。</translation>
         </message>
         <message>
-            <source>The Side view shows two triangles that cross, so neither order is near to far.
+            <source>The side view shows two triangles that cross, so neither order is near to far.
 
-A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, playing now, has colour writes off, so it needs no shading. It leaves the picture empty, but the nearest depth in every pixel.</source>
-            <translation>“侧视图”显示两个三角形相交，所以哪种顺序都不是由近到远。
+A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, shown here, has colour writes off, so it needs no shading. It leaves the picture empty, but the nearest depth in every pixel.</source>
+            <translation>侧视图显示两个三角形相交，所以哪种顺序都不是由近到远。
 
-[深度预渲染](term:depth-pre-pass)把所有物体画两遍。正在播放的是第一遍，它关闭了颜色写入，所以无需着色。画完后画面仍是空的，但每个像素都存下了最近的深度。</translation>
+[深度预渲染](term:depth-pre-pass)把所有物体画两遍。这里显示的是第一遍，它关闭了颜色写入，所以无需着色。画完后画面仍是空的，但每个像素都存下了最近的深度。</translation>
         </message>
         <message>
             <source>The price is that every triangle is rasterized twice. It pays when shading is expensive.</source>
@@ -156,8 +156,8 @@ A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, 
             <translation>让图像重新出现，且没有像素被着色两次。</translation>
         </message>
         <message>
-            <source>In the History tab, compare the winner's depth in the second pass with the stored one.</source>
-            <translation>在“历史”选项卡中，把胜者在第二遍中的深度与已存深度比较一下。</translation>
+            <source>In the pixel's history, compare the winner's depth in the second pass with the stored one.</source>
+            <translation>在像素的历史中，把胜者在第二遍中的深度与已存深度比较一下。</translation>
         </message>
         <message>
             <source>A depth is never less than itself. Change the compare function of the last two draws.</source>

@@ -44,8 +44,12 @@ Suppose that you have no memory to spare for a [depth buffer](term:depth-buffer)
             <translation>太阳、小山、树：像画家那样由远到近。这就是[画家算法](term:painters-algorithm)。</translation>
         </message>
         <message>
-            <source>The torus has 2,304 triangles, too many to drag. The program can sort for you, by the distance to the centre of each item. Look under Scene settings in the Edit tab.</source>
-            <translation>圆环有 2,304 个三角形，多得无法手动拖动。程序可以按到每一项中心的距离替你排序。请查看“编辑”选项卡中的“场景设置”。</translation>
+            <source>The torus has 2,304 triangles, too many to order by hand. The program can sort for you, by the distance to the centre of each item.</source>
+            <translation>圆环有 2,304 个三角形，多得无法手动排序。程序可以按到每一项中心的距离替你排序。</translation>
+        </message>
+        <message>
+            <source>Look under Scene settings in the Edit tab.</source>
+            <translation>请查看“编辑”选项卡中的“场景设置”。</translation>
         </message>
         <message>
             <source>Sorting by object does nothing, as there is only one. Near to far gives the worst possible picture.</source>
@@ -68,10 +72,10 @@ Suppose that you have no memory to spare for a [depth buffer](term:depth-buffer)
             <translation>现在三角形按中心由远到近排列，对这个圆环来说已经足够。</translation>
         </message>
         <message>
-            <source>Watch the sorted torus grow from the back to the front. The far side is painted in full, and then the near side covers part of it.
+            <source>The sorted torus grows from the back to the front. The far side is painted in full, and then the near side covers part of it.
 
 Not one pixel is wrong, and the depth buffer is never used.</source>
-            <translation>观察排序后的圆环如何由后向前长出来。远侧先被完整地画出，随后近侧盖住其中一部分。
+            <translation>排序后的圆环由后向前长出来。远侧先被完整地画出，随后近侧盖住其中一部分。
 
 没有一个像素出错，而且完全没有用到深度缓冲区。</translation>
         </message>
@@ -164,8 +168,12 @@ Not one pixel is wrong, and the depth buffer is never used.</source>
             <translation>斜面的中心更近，所以整个斜面都最后绘制，连位于后面的尖端也不例外。</translation>
         </message>
         <message>
-            <source>The ramp is in front on the left, and behind on the right. Try other sorts first, under Scene settings. This time you may also select a draw and change its depth test.</source>
-            <translation>斜面在左边位于前面，在右边位于后面。先在“场景设置”中试试其他排序方式。这一次，你还可以选中一次绘制，修改它的深度测试。</translation>
+            <source>The ramp is in front on the left, and behind on the right.</source>
+            <translation>斜面在左边位于前面，在右边位于后面。</translation>
+        </message>
+        <message>
+            <source>Try other sorts first, under Scene settings. This time you may also select a draw and change its depth test.</source>
+            <translation>先在“场景设置”中试试其他排序方式。这一次，你还可以选中一次绘制，修改它的深度测试。</translation>
         </message>
         <message>
             <source>Cutting the triangles along the line where they cross would also work, but finding such lines costs more than the sort.</source>

@@ -180,8 +180,12 @@ This point lands on a pixel that another has already taken. Smaller is nearer.</
             <translation>要想不留空洞，相邻采样点的间距必须小于一个像素，在斜向上还要留些余量。</translation>
         </message>
         <message>
-            <source>More samples would close the gaps. But what counts is their spacing in pixels, and there is another way to change that. Select the draw in the Edit tab.</source>
-            <translation>增加采样点可以消除空隙。但关键是以像素计的间距，而改变间距还有别的办法。请在“编辑”选项卡中选中这次绘制。</translation>
+            <source>More samples would close the gaps. But what counts is their spacing in pixels, and there is another way to change that.</source>
+            <translation>增加采样点可以消除空隙。但关键是以像素计的间距，而改变间距还有别的办法。</translation>
+        </message>
+        <message>
+            <source>Select the draw in the Edit tab.</source>
+            <translation>请在“编辑”选项卡中选中这次绘制。</translation>
         </message>
         <message>
             <source>The check accepts a size from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>

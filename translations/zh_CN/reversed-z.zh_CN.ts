@@ -180,12 +180,16 @@ Its depth is about 0.99999, where floats are at their coarsest. All their fine s
             <translation>在 0.5 到 1 之间，32 位浮点数的步长与 24 位整数相同。</translation>
         </message>
         <message>
-            <source>Here is the first scene again: 24 bits, standard depth. Start under Scene settings in the Edit tab; the Numbers tab measures the step.
+            <source>Here is the first scene again: 24 bits, standard depth.
 
 The picture may vanish until all your changes agree.</source>
-            <translation>又回到第一个场景：24 位，标准深度。请从“编辑”选项卡的“场景设置”入手；“数值”选项卡可以测量步长。
+            <translation>又回到第一个场景：24 位，标准深度。
 
 在各项修改相互配套之前，图像可能会消失。</translation>
+        </message>
+        <message>
+            <source>Start under Scene settings in the Edit tab; the Numbers tab measures the step.</source>
+            <translation>请从“编辑”选项卡的“场景设置”入手；“数值”选项卡可以测量步长。</translation>
         </message>
         <message>
             <source>Four things change together. Using less for the rock leaves the step at 15, so it is refused. It hides this fight in zstep, but not on a graphics card.</source>

@@ -64,8 +64,8 @@ The blue triangle, outlined, lies at depth 0.6. Smaller is nearer.</source>
             <translation>学生常把这两个开关弄混。如果连测试也关闭，蓝色玻璃就会给它前面的柱子染上颜色。</translation>
         </message>
         <message>
-            <source>Click every pixel where blue will be rejected.</source>
-            <translation>点击蓝色会被拒绝的所有像素。</translation>
+            <source>Pick every pixel where blue will be rejected.</source>
+            <translation>选出蓝色会被拒绝的所有像素。</translation>
         </message>
         <message>
             <source>Look at the depth buffer, not the colours. Where inside the outline is it below 0.6?</source>
@@ -84,8 +84,8 @@ The blue triangle, outlined, lies at depth 0.6. Smaller is nearer.</source>
             <translation>有两种顺序可行。“蓝色、柱子、琥珀色”是单纯的由远到近；“柱子、蓝色、琥珀色”是引擎的做法，因为这样不必给不透明物体排序。</translation>
         </message>
         <message>
-            <source>Drag the draws into an order that gives the right picture.</source>
-            <translation>拖动各次绘制，排出能得到正确图像的顺序。</translation>
+            <source>Put the draws in an order that gives the right picture.</source>
+            <translation>调整各次绘制，排出能得到正确图像的顺序。</translation>
         </message>
         <message>
             <source>A pane can only tint what is already in the pixel.</source>
@@ -104,20 +104,24 @@ But this glass ring is one [mesh](term:mesh), and its dark far side is mostly bl
 但这个玻璃环是一个[网格](term:mesh)，它较暗的远侧大多混合在了较亮的近侧之上。</translation>
         </message>
         <message>
+            <source>The sort is under **Scene settings** in the Edit tab.</source>
+            <translation>排序在“编辑”选项卡的**场景设置**中。</translation>
+        </message>
+        <message>
             <source>Culling back faces tidies the ring, and games often settle for that, but it loses the far side that real glass shows.</source>
             <translation>剔除背面能让玻璃环整洁一些，游戏常常就此将就，但这会丢掉真实玻璃能透出的远侧。</translation>
         </message>
         <message>
-            <source>Make the ring match the small picture.</source>
-            <translation>让玻璃环与小图一致。</translation>
+            <source>Make the ring match the picture marked *Should look like*.</source>
+            <translation>让玻璃环与标有“应有效果”的图一致。</translation>
         </message>
         <message>
             <source>Sorting a list of one object changes nothing.</source>
             <translation>给只有一个物体的列表排序，不会有任何变化。</translation>
         </message>
         <message>
-            <source>Under Scene settings in the Edit tab, sort something smaller than objects.</source>
-            <translation>在“编辑”选项卡的“场景设置”中，改用比物体更小的排序单位。</translation>
+            <source>Sort something smaller than objects.</source>
+            <translation>改用比物体更小的排序单位。</translation>
         </message>
         <message>
             <source>Its 2,304 triangles now go far to near. They need sorting again whenever the ring or the eye moves.</source>
@@ -136,8 +140,8 @@ Blue is drawn first, then amber.</source>
             <translation>翻页之前，让学生预测交换两次绘制会有什么结果。</translation>
         </message>
         <message>
-            <source>Click a pixel whose colour is wrong.</source>
-            <translation>点击一个颜色错误的像素。</translation>
+            <source>Pick a pixel whose colour is wrong.</source>
+            <translation>选出一个颜色错误的像素。</translation>
         </message>
         <message>
             <source>Amber is blended last everywhere. Where do the two overlap with amber behind?</source>

@@ -68,8 +68,8 @@ This [fragment](term:fragment) of sky lands to the right of the window.</source>
             <translation>天空恰好填满了做过标记的像素。接下来是太阳，规则相同，而它横跨窗户的边缘。</translation>
         </message>
         <message>
-            <source>Click every pixel where the sun will appear.</source>
-            <translation>点击太阳会出现的所有像素。</translation>
+            <source>Pick every pixel where the sun will appear.</source>
+            <translation>选出太阳会出现的所有像素。</translation>
         </message>
         <message>
             <source>A pixel needs its centre inside the sun's outline, and a stencil value of 1. The blue sky shows where the 1s are.</source>
@@ -84,12 +84,16 @@ This [fragment](term:fragment) of sky lands to the right of the window.</source>
             <translation>第二种用途是描轮廓。先画一颗蓝色宝石，把它的像素标记为 1。再关闭深度测试，画一个更大的黄色副本，即光晕。目前光晕只是把宝石盖住了。</translation>
         </message>
         <message>
+            <source>Select the halo in the Edit tab.</source>
+            <translation>在“编辑”选项卡中选中光晕。</translation>
+        </message>
+        <message>
             <source>Equal with reference 0 works as well as not-equal with reference 1.</source>
             <translation>equal 配参考值 0，与 not-equal 配参考值 1 同样有效。</translation>
         </message>
         <message>
-            <source>Select the halo in the Edit tab, and make only its rim show, round the gem.</source>
-            <translation>在“编辑”选项卡中选中光晕，让它只在宝石周围显示一圈。</translation>
+            <source>Make only the halo's rim show, round the gem.</source>
+            <translation>让光晕只在宝石周围显示一圈。</translation>
         </message>
         <message>
             <source>The sky was drawn where the mark was. The halo needs the opposite.</source>
@@ -148,8 +152,8 @@ This [fragment](term:fragment) of sky lands to the right of the window.</source>
             <translation>光晕只是照规则行事。是宝石的标记缺了一块。</translation>
         </message>
         <message>
-            <source>Select the gem, and change its “If depth fails” action.</source>
-            <translation>选中宝石，修改它的“深度未通过时”操作。</translation>
+            <source>Change the gem's “If depth fails” action.</source>
+            <translation>修改宝石的“深度未通过时”操作。</translation>
         </message>
         <message>
             <source>The gem now marks its whole shape, seen or not, so the halo stays out of all of it.</source>

@@ -18,10 +18,10 @@
         <message>
             <source>A pane of green glass stands in front of a red wall. You should see the wall through the glass.
 
-But where they overlap, the wall is gone. Compare the small picture, which shows how the scene should look.</source>
+But where they overlap, the wall is gone. Compare the picture marked *Should look like*.</source>
             <translation>一块绿色玻璃立在红墙前面。透过玻璃本应能看到墙。
 
-可是在两者重叠的地方，墙不见了。请对照小图，它显示的是场景的应有效果。</translation>
+可是在两者重叠的地方，墙不见了。请对照标有“应有效果”的图。</translation>
         </message>
         <message>
             <source>Ask the class what is wrong before you point at it. Few notice at first, because the picture looks tidy.</source>
@@ -96,8 +96,12 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
             <translation>墙的红色保留了一半，所以像素是 (0.5, 0.5, 0)。</translation>
         </message>
         <message>
-            <source>Here is the broken scene again. Drag a draw in the list to another place, and watch the picture.</source>
-            <translation>又是那个出错的场景。把列表中的一次绘制拖到别的位置，观察画面。</translation>
+            <source>Here is the broken scene again.</source>
+            <translation>又是那个出错的场景。</translation>
+        </message>
+        <message>
+            <source>Drag a draw in the list to another place, and watch the picture.</source>
+            <translation>把列表中的一次绘制拖到别的位置，观察画面。</translation>
         </message>
         <message>
             <source>Let someone try switching the glass's depth write off. The wall then covers the glass, which is wrong in a new way.</source>

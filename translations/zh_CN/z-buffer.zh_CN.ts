@@ -42,10 +42,14 @@ The 1 is the farthest depth there is. It means &quot;nothing here yet&quot;, and
         <message>
             <source>A triangle starts as three [vertices](term:vertex), its corners. The [rasterizer](term:rasterizer) finds the pixels that it covers, and makes a [fragment](term:fragment) for each: a candidate for that pixel, with a depth.
 
-Each fragment is given a colour and tested. Only if it passes is it written. Watch both buffers fill, and follow the loop in the Commands tab.</source>
+Each fragment is given a colour and tested. Only if it passes is it written.</source>
             <translation>三角形最初只是三个[顶点](term:vertex)，即它的三个角。[光栅化器](term:rasterizer)找出它覆盖的像素，并为每个像素生成一个[片元](term:fragment)。片元是该像素的候选者，带有一个深度。
 
-每个片元先着色，再接受测试，通过了才会写入。请观察两个缓冲区如何填充，并在“命令”选项卡中跟踪这个循环。</translation>
+每个片元先着色，再接受测试，通过了才会写入。</translation>
+        </message>
+        <message>
+            <source>Watch both buffers fill, and follow the loop in the Commands tab.</source>
+            <translation>请观察两个缓冲区如何填充，并在“命令”选项卡中跟踪这个循环。</translation>
         </message>
         <message>
             <source>Put the stages on the board: vertices, rasterizer, shading, depth test, blend and write. Both buffers fill together.</source>
@@ -64,8 +68,8 @@ Now the blue triangle arrives.</source>
             <translation>在 (7, 4) 处，蓝色的片元会怎样？</translation>
         </message>
         <message>
-            <source>The card under the picture shows both depths. Which is nearer?</source>
-            <translation>画面下方的测试卡上有这两个深度。哪个更近？</translation>
+            <source>The card shows both depths. Which is nearer?</source>
+            <translation>测试卡上有这两个深度。哪个更近？</translation>
         </message>
         <message>
             <source>Blue's 0.7 is farther than the stored 0.3. It is rejected, and neither buffer changes.</source>
@@ -96,8 +100,12 @@ Next comes a pink bar at depth 0.5. It covers all the marked pixels.</source>
             <translation>金色的 0.3 保留下来。蓝色的 0.7 和背景的 1 都输给了 0.5。</translation>
         </message>
         <message>
-            <source>Someone has changed one setting, and the nearest triangle is painted over again. Select each draw in the Edit tab to see its settings.</source>
-            <translation>有人改了一项设置，最近的三角形又被盖住了。在“编辑”选项卡中逐个选中绘制，查看它们的设置。</translation>
+            <source>Someone has changed one setting, and the nearest triangle is painted over again.</source>
+            <translation>有人改了一项设置，最近的三角形又被盖住了。</translation>
+        </message>
+        <message>
+            <source>Select each draw in the Edit tab to see its settings.</source>
+            <translation>在“编辑”选项卡中逐个选中绘制，查看它们的设置。</translation>
         </message>
         <message>
             <source>Point at the depth buffer. Gold is in the picture, but has left no trace there.</source>
@@ -192,12 +200,12 @@ A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
             <translation>大小是宽度 × 高度 × 4 字节，三个三角形如此，三百万个也如此。</translation>
         </message>
         <message>
-            <source>On this page the picture fills its view. Resize the window, and watch **Depth memory** change in the Numbers tab.
-
-Every pixel needs its own depth. So when a window changes size, a program must remake its depth buffer to match the render buffer, and use the new width in the index.</source>
-            <translation>本页的画面会填满所在的视图。调整窗口大小，观察“数值”选项卡中**深度内存**的变化。
-
-每个像素都需要自己的深度。因此窗口大小改变时，程序必须重建深度缓冲区，使它与渲染缓冲区一致，并用新的宽度计算下标。</translation>
+            <source>Every pixel needs its own depth. So when a window changes size, a program must remake its depth buffer to match the render buffer, and use the new width in the index.</source>
+            <translation>每个像素都需要自己的深度。因此窗口大小改变时，程序必须重建深度缓冲区，使它与渲染缓冲区一致，并用新的宽度计算下标。</translation>
+        </message>
+        <message>
+            <source>On this page the picture fills its view. Resize the window or turn your phone, and watch **Depth memory** change in the Numbers tab.</source>
+            <translation>本页的画面会填满所在的视图。调整窗口大小或旋转手机，观察“数值”选项卡中**深度内存**的变化。</translation>
         </message>
         <message>
             <source>A draws gold last and B draws it first, yet no pixel differs. That holds whenever the surfaces are solid and their stored depths differ.

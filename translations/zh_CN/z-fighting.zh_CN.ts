@@ -116,20 +116,20 @@ Here near is 1 metre, and far is 1000.</source>
             <translation>约为 0.9。到这里已经用掉了十分之九的级数，其余 990 米只能分用剩下的部分。</translation>
         </message>
         <message>
-            <source>Back to the letter. Near is 0.0001 and far is 1000, so at the board one step spans almost 6 metres. The gap is only 2.
-
-The Numbers tab measures the step at the marked pixel.</source>
-            <translation>回到字母。近平面是 0.0001，远平面是 1000，所以在广告牌处，一级的跨度将近 6 米。而间隔只有 2 米。
-
-“数值”选项卡会测量标出的像素处的步长。</translation>
+            <source>Back to the letter. Near is 0.0001 and far is 1000, so at the board one step spans almost 6 metres. The gap is only 2.</source>
+            <translation>回到字母。近平面是 0.0001，远平面是 1000，所以在广告牌处，一级的跨度将近 6 米。而间隔只有 2 米。</translation>
+        </message>
+        <message>
+            <source>The two planes are in the Edit tab, under **Scene settings**. The Numbers tab measures the step at the marked pixel.</source>
+            <translation>两个平面在“编辑”选项卡的**场景设置**中。“数值”选项卡会测量标出的像素处的步长。</translation>
         </message>
         <message>
             <source>Let them try far first. Bringing it in to 500 leaves the step at 5.95; near at 0.1 makes it 0.006.</source>
             <translation>让学生先试远平面。把它拉近到 500，步长仍是 5.95；把近平面设为 0.1，步长就变为 0.006。</translation>
         </message>
         <message>
-            <source>Move the near and far planes, under Scene settings, until the stripes go.</source>
-            <translation>在“场景设置”中移动近平面和远平面，直到条纹消失。</translation>
+            <source>Move the near and far planes until the stripes go.</source>
+            <translation>移动近平面和远平面，直到条纹消失。</translation>
         </message>
         <message>
             <source>Try each plane in turn. Which one appears in 1 − near ÷ distance?</source>
@@ -152,6 +152,10 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
 第三种对策是[深度偏移](term:depth-bias)：给一次绘制的深度加上*常量*级数，再加上*斜率*（每像素的深度变化量）的若干倍。</translation>
         </message>
         <message>
+            <source>Select “draw letter” in the Edit tab to find its Depth bias boxes.</source>
+            <translation>在“编辑”选项卡中选中“绘制 字母”，即可找到“深度偏移”的两个框。</translation>
+        </message>
+        <message>
             <source>The slope term grows as a surface turns edge-on, just as the errors do. Too much bias pulls the letter through the pole.</source>
             <translation>表面越是侧对视线，斜率项就越大，误差也是如此。偏移过大，字母会穿到杆子前面。</translation>
         </message>
@@ -164,8 +168,8 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
             <translation>深度越小就越近。字母的偏移应该是正的还是负的？</translation>
         </message>
         <message>
-            <source>Select “draw letter” in the Edit tab, and try −1 in both Depth bias boxes.</source>
-            <translation>在“编辑”选项卡中选中“绘制 字母”，试着在“深度偏移”的两个框中都填 −1。</translation>
+            <source>Try −1 for both terms of the letter's depth bias.</source>
+            <translation>试着把字母深度偏移的两项都设为 −1。</translation>
         </message>
         <message>
             <source>The bias gives the letter every close contest. Nothing moves on screen; only the depths change.</source>

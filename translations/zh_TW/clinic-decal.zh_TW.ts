@@ -24,6 +24,10 @@
             <translation>問學生為什麼提高精確度沒有用。那篇教學的解法是負的偏移，是針對標準深度寫的。</translation>
         </message>
         <message>
+            <source>The wall shows through holes in the poster.</source>
+            <translation>海報上有破洞，露出了牆。</translation>
+        </message>
+        <message>
             <source>Click a hole in the poster, and compare the two depths in the History tab. Then mend the scene in the Edit tab.</source>
             <translation>點選海報上的破洞，在「歷程」分頁比較兩個深度，再到「編輯」分頁修好場景。</translation>
         </message>
@@ -44,8 +48,8 @@
             <translation>海報在深度測試中需要一點點優勢。深度偏移就是做這個用的。</translation>
         </message>
         <message>
-            <source>Here greater is nearer, so the bias must be positive. Select “draw poster”, and try 1 in both Depth bias boxes.</source>
-            <translation>這裡越大越近，所以偏移必須是正的。選取「繪製 海報」，在「深度偏移」的兩個欄位都填入 1 試試。</translation>
+            <source>Here greater is nearer, so the bias must be positive. Try 1 for both terms of the poster's depth bias.</source>
+            <translation>這裡越大越近，所以偏移必須是正的。把海報深度偏移的兩項都設為 1 試試。</translation>
         </message>
         <message>
             <source>Rounding errors no longer choose between the poster and the wall, and the post still beats both.</source>

@@ -16,24 +16,28 @@
             <translation>除錯門診</translation>
         </message>
         <message>
-            <source>&gt; “Since I added a pane of glass to my OpenGL game, my kite leaves black holes wherever it has been. And yes, I do clear depth every [frame](term:frame).”
-
-Press Play to watch the kite fly.</source>
-            <translation>&gt; 「自從我在 OpenGL 遊戲裡加了一片玻璃，風箏飛過的地方都會留下黑色的洞。沒錯，我每個[影格](term:frame)都有清除深度。」
-
-請按「播放」看風箏飛。</translation>
+            <source>&gt; “Since I added a pane of glass to my OpenGL game, my kite leaves black holes wherever it has been. And yes, I do clear depth every [frame](term:frame).”</source>
+            <translation>&gt; 「自從我在 OpenGL 遊戲裡加了一片玻璃，風箏飛過的地方都會留下黑色的洞。沒錯，我每個[影格](term:frame)都有清除深度。」</translation>
+        </message>
+        <message>
+            <source>Press Play to watch the kite fly.</source>
+            <translation>請按「播放」看風箏飛。</translation>
         </message>
         <message>
             <source>Ask why the holes are black and not yellow. The colour was cleared, so something else has survived.</source>
             <translation>問學生為什麼洞是黑色而不是黃色。顏色已經清除了，所以留下來的是別的東西。</translation>
         </message>
         <message>
-            <source>This is the third frame, numbered 2. Click a hole and read the History tab, then mend the commands in the Edit tab.
+            <source>This is the third frame, numbered 2.
 
 A *set* command stays in force until another changes it, even into the next frame.</source>
-            <translation>這是第三個影格，編號為 2。點選一個洞，讀讀「歷程」分頁，再到「編輯」分頁修正指令。
+            <translation>這是第三個影格，編號為 2。
 
 *設定*指令會一直有效，直到被另一個設定指令改變，甚至會延續到下一個影格。</translation>
+        </message>
+        <message>
+            <source>Click a hole and read the History tab, then mend the commands in the Edit tab.</source>
+            <translation>點選一個洞，讀讀「歷程」分頁，再到「編輯」分頁修正指令。</translation>
         </message>
         <message>
             <source>In OpenGL the mend is glDepthMask(GL_TRUE) before glClear. Making the clear ignore the masks, as Vulkan's does, passes too.</source>
@@ -52,8 +56,8 @@ A *set* command stays in force until another changes it, even into the next fram
             <translation>這個清除和 OpenGL 的一樣，會遵守寫入開關，也就是遮罩。它執行時，深度寫入是開著的嗎？</translation>
         </message>
         <message>
-            <source>The glass leaves depth writes off. Drag the set that switches them on above the clear, or stop the clear obeying masks.</source>
-            <translation>畫完玻璃後，深度寫入仍是關閉的。把開啟寫入的設定指令拖曳到清除上方，或讓清除不再遵守遮罩。</translation>
+            <source>The glass leaves depth writes off. Move the set that switches them on to before the clear, or stop the clear obeying masks.</source>
+            <translation>畫完玻璃後，深度寫入仍是關閉的。把開啟寫入的設定指令移到清除之前，或讓清除不再遵守遮罩。</translation>
         </message>
         <message>
             <source>The clear now reaches the depth buffer, so the kite's old depths are gone before the sky is drawn.</source>

@@ -18,18 +18,22 @@
         <message>
             <source>&gt; “I wrote my own renderer. It stores z as the [depth](term:depth), and the greater z wins. The face is fine, but the ears, neck and shoulders never appear. They are all in the model file.”
 
-The small picture shows the whole model.</source>
+The picture marked *Should look like* shows the whole model.</source>
             <translation>&gt; 「我自己寫了一個算繪器，把 z 存成[深度](term:depth)，z 較大的勝出。臉沒問題，但耳朵、脖子和肩膀就是不出現。模型檔裡明明都有。」
 
-小圖是完整的模型。</translation>
+標示「應有的樣子」的圖是完整的模型。</translation>
         </message>
         <message>
             <source>Ask what the surviving parts have in common. The cut is flat, so it is a matter of depth and not of the mesh.</source>
             <translation>問學生留下來的部分有什麼共同點。切口是平的，所以問題出在深度，不在網格。</translation>
         </message>
         <message>
-            <source>Here z grows towards you, and can be negative. Click the nose, then where an ear should be, and compare them in the History tab. Mend the scene in the Edit tab.</source>
-            <translation>這裡越靠近你 z 越大，而且可以是負的。先點選鼻子，再點選耳朵該在的位置，在「歷程」分頁比較兩者。然後到「編輯」分頁修好場景。</translation>
+            <source>Here z grows towards you, and can be negative.</source>
+            <translation>這裡越靠近你 z 越大，而且可以是負的。</translation>
+        </message>
+        <message>
+            <source>Click the nose, then where an ear should be, and compare them in the History tab. Mend the scene in the Edit tab.</source>
+            <translation>先點選鼻子，再點選耳朵該在的位置，在「歷程」分頁比較兩者。然後到「編輯」分頁修好場景。</translation>
         </message>
         <message>
             <source>Any clear value below the farthest visible z passes. Ask which value would be safe for every model.</source>
@@ -48,8 +52,8 @@ The small picture shows the whole model.</source>
             <translation>那裡什麼都沒畫過，所以耳朵是輸給清除值。清除值是 0，而耳朵的 z 是負的。</translation>
         </message>
         <message>
-            <source>Select the clear, and give it a depth that every surface can beat, such as −10000.</source>
-            <translation>選取清除指令，給它一個任何表面都能勝過的深度，例如 −10000。</translation>
+            <source>Give the clear a depth that every surface can beat, such as −10000.</source>
+            <translation>給清除指令一個任何表面都能勝過的深度，例如 −10000。</translation>
         </message>
         <message>
             <source>An empty pixel now counts as farther than any part of the model.</source>

@@ -24,8 +24,12 @@
             <translation>請學生在深度緩衝區裡找圓圈。它不在那裡。</translation>
         </message>
         <message>
-            <source>Click a pixel where the ring is missing and read the History tab, then mend the scene in the Edit tab. There is more than one way.</source>
-            <translation>點選圓圈缺掉的像素，讀讀「歷程」分頁，再到「編輯」分頁修好場景。方法不只一種。</translation>
+            <source>There is more than one way to mend the scene.</source>
+            <translation>修好場景的方法不只一種。</translation>
+        </message>
+        <message>
+            <source>Click a pixel where the ring is missing and read the History tab, then mend the scene in the Edit tab.</source>
+            <translation>點選圓圈缺掉的像素，讀讀「歷程」分頁，再到「編輯」分頁修好場景。</translation>
         </message>
         <message>
             <source>Two mends pass, drawing the ring last and switching its test on. Switching only its depth write on does nothing while the test is off.</source>
@@ -44,8 +48,8 @@
             <translation>樹遇到的是 1，彷彿像素是空的。關閉測試也會停止深度寫入。</translation>
         </message>
         <message>
-            <source>Drag the ring to the end of the list. Or switch its test on, so that it writes its depth of 0.</source>
-            <translation>把圓圈拖曳到清單最後。或者開啟它的測試，讓它寫入深度 0。</translation>
+            <source>Draw the ring last. Or switch its test on, so that it writes its depth of 0.</source>
+            <translation>最後才畫圓圈。或者開啟它的測試，讓它寫入深度 0。</translation>
         </message>
         <message>
             <source>Either the ring now comes after all that overlaps it, or it leaves a depth that the scenery cannot beat.</source>

@@ -24,8 +24,12 @@
             <translation>問學生右邊的房子看得到哪些面。正好都是背對視點的那些。</translation>
         </message>
         <message>
-            <source>Click each house and compare them in the History tab, then mend the scene in the Edit tab. The right-hand house must stay a mirror image.</source>
-            <translation>分別點選兩棟房子，在「歷程」分頁比較，再到「編輯」分頁修好場景。右邊的房子必須維持鏡像。</translation>
+            <source>The right-hand house must stay a mirror image.</source>
+            <translation>右邊的房子必須維持鏡像。</translation>
+        </message>
+        <message>
+            <source>Click each house and compare them in the History tab, then mend the scene in the Edit tab.</source>
+            <translation>分別點選兩棟房子，在「歷程」分頁比較，再到「編輯」分頁修好場景。</translation>
         </message>
         <message>
             <source>Culling front faces passes, and so does culling none, at the price of more fragments. No depth setting can help.</source>
@@ -44,8 +48,8 @@
             <translation>剔除背面會丟掉頂點在畫面上呈順時針的三角形。順時針照了鏡子會變成什麼？</translation>
         </message>
         <message>
-            <source>Select the second house, and make it cull front faces instead.</source>
-            <translation>選取第二棟房子，改成剔除正面。</translation>
+            <source>Make the second house cull front faces instead.</source>
+            <translation>讓第二棟房子改成剔除正面。</translation>
         </message>
         <message>
             <source>The walls that face you now survive culling.</source>

@@ -18,18 +18,22 @@
         <message>
             <source>&gt; “I draw my sunset last, as far away as it can go, so that it only fills the gaps. It covers the whole screen, and I know that the draw runs. Not one pixel of it shows.”
 
-The small picture shows how it should look.</source>
+Compare the picture marked *Should look like*.</source>
             <translation>&gt; 「我把晚霞放在最遠的地方，最後才畫，讓它只填補空隙。它涵蓋整個螢幕，我也確定這次繪製有執行，卻連一個像素都沒出現。」
 
-小圖是它應有的樣子。</translation>
+請對照標示「應有的樣子」的圖。</translation>
         </message>
         <message>
             <source>Drawing the sky last is a good idea, since hidden sky need not be shaded. Only one detail is wrong.</source>
             <translation>最後畫天空是個好主意，因為被遮住的天空不必著色。只有一個細節錯了。</translation>
         </message>
         <message>
-            <source>Click a black pixel and read the History tab, then mend the scene in the Edit tab. There is more than one way.</source>
-            <translation>點選一個黑色像素，讀讀「歷程」分頁，再到「編輯」分頁修好場景。方法不只一種。</translation>
+            <source>There is more than one way to mend the scene.</source>
+            <translation>修好場景的方法不只一種。</translation>
+        </message>
+        <message>
+            <source>Click a black pixel and read the History tab, then mend the scene in the Edit tab.</source>
+            <translation>點選一個黑色像素，讀讀「歷程」分頁，再到「編輯」分頁修好場景。</translation>
         </message>
         <message>
             <source>Less-equal and equal both pass, as does drawing the sky first with its test off. Left last with its test off, it covers the land.</source>
@@ -48,8 +52,8 @@ The small picture shows how it should look.</source>
             <translation>天空的深度是 1，清除寫入的也是 1。1 小於 1 嗎？</translation>
         </message>
         <message>
-            <source>Select the sky, and give it a compare function that lets a tie pass, such as less-equal.</source>
-            <translation>選取天空，給它一個平手時會通過的比較函式，例如 less-equal。</translation>
+            <source>Give the sky a compare function that lets a tie pass, such as less-equal.</source>
+            <translation>給天空一個平手時會通過的比較函式，例如 less-equal。</translation>
         </message>
         <message>
             <source>The sky now gets into the empty pixels, and the land still wins its own.</source>

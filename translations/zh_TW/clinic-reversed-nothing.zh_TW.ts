@@ -18,18 +18,22 @@
         <message>
             <source>&gt; “I read that [reversed z](term:reversed-z) is more precise, so I switched my camera over, and changed the test from less to greater. Now I get sky and a crosshair. No errors, and no world.”
 
-The small picture shows what was there before.</source>
+The picture marked *Should look like* shows what was there before.</source>
             <translation>&gt; 「我看到有人說[反向 Z](term:reversed-z) 比較精確，就把攝影機改過去，測試也從 less 改成 greater。現在只剩天空和準星。沒有錯誤訊息，也沒有世界。」
 
-小圖是原本的樣子。</translation>
+標示「應有的樣子」的圖是原本的樣子。</translation>
         </message>
         <message>
             <source>Ask why the crosshair survives. It is the one draw that skips the depth test.</source>
             <translation>問學生為什麼準星還在。它是唯一跳過深度測試的繪製。</translation>
         </message>
         <message>
-            <source>Reversed z puts the near plane at depth 1 and the far plane at 0. Click a pixel low in the picture and read the History tab, then mend the scene in the Edit tab.</source>
-            <translation>反向 Z 的近平面在深度 1，遠平面在 0。點選畫面下方的一個像素，讀讀「歷程」分頁，再到「編輯」分頁修好場景。</translation>
+            <source>Reversed z puts the near plane at depth 1 and the far plane at 0.</source>
+            <translation>反向 Z 的近平面在深度 1，遠平面在 0。</translation>
+        </message>
+        <message>
+            <source>Click a pixel low in the picture and read the History tab, then mend the scene in the Edit tab.</source>
+            <translation>點選畫面下方的一個像素，讀讀「歷程」分頁，再到「編輯」分頁修好場景。</translation>
         </message>
         <message>
             <source>Going back to less makes things appear, but the farthest surface then wins each pixel.</source>
@@ -48,8 +52,8 @@ The small picture shows what was there before.</source>
             <translation>每個像素一開始都是 1，而 1 現在代表最近。這裡沒有任何深度比它大。</translation>
         </message>
         <message>
-            <source>Select the clear, and set its depth to the far plane's new value, 0.</source>
-            <translation>選取清除指令，把深度設為遠平面的新值 0。</translation>
+            <source>Set the clear's depth to the far plane's new value, 0.</source>
+            <translation>把清除指令的深度設為遠平面的新值 0。</translation>
         </message>
         <message>
             <source>Empty pixels now count as farther than any surface, so the first to arrive can win.</source>

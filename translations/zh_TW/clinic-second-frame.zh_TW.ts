@@ -16,24 +16,28 @@
             <translation>除錯門診</translation>
         </message>
         <message>
-            <source>&gt; “My boat shows for one [frame](term:frame), then it is gone for good. Nothing moves, and every frame runs exactly the same commands. How can the second differ from the first?”
-
-Press Play to see it go. Watch both buffers.</source>
-            <translation>&gt; 「我的船只出現一個[影格](term:frame)，之後就再也看不到了。沒有東西在動，每個影格執行的指令也完全相同。第二個影格怎麼會和第一個不一樣？」
-
-請按「播放」看它消失，並留意兩個緩衝區。</translation>
+            <source>&gt; “My boat shows for one [frame](term:frame), then it is gone for good. Nothing moves, and every frame runs exactly the same commands. How can the second differ from the first?”</source>
+            <translation>&gt; 「我的船只出現一個[影格](term:frame)，之後就再也看不到了。沒有東西在動，每個影格執行的指令也完全相同。第二個影格怎麼會和第一個不一樣？」</translation>
+        </message>
+        <message>
+            <source>Press Play to see it go. Watch both buffers.</source>
+            <translation>請按「播放」看它消失，並留意兩個緩衝區。</translation>
         </message>
         <message>
             <source>Ask what a frame can inherit from the one before it. The depth view still shows a boat when the picture does not.</source>
             <translation>問學生一個影格會從前一個影格繼承什麼。畫面上沒有船的時候，深度緩衝區裡仍然有。</translation>
         </message>
         <message>
-            <source>This is the second frame, numbered 1. Click where the boat should be and read the History tab, then mend the commands in the Edit tab.
+            <source>This is the second frame, numbered 1.
 
 The boat will have to move one day, so no frame may depend on the one before.</source>
-            <translation>這是第二個影格，編號為 1。點選船該在的位置，讀讀「歷程」分頁，再到「編輯」分頁修正指令。
+            <translation>這是第二個影格，編號為 1。
 
 船總有一天要動，所以任何影格都不能依賴前一個影格。</translation>
+        </message>
+        <message>
+            <source>Click where the boat should be and read the History tab, then mend the commands in the Edit tab.</source>
+            <translation>點選船該在的位置，讀讀「歷程」分頁，再到「編輯」分頁修正指令。</translation>
         </message>
         <message>
             <source>Less-equal on every draw brings the picture back, but only while nothing moves. The check refuses it.</source>
@@ -52,8 +56,8 @@ The boat will have to move one day, so no frame may depend on the one before.</s
             <translation>它遇到的是自己在前一個影格的深度，而 0.2 並不小於 0.2。</translation>
         </message>
         <message>
-            <source>The clear resets only the colour. Select it, and make it clear depth to 1 as well.</source>
-            <translation>這個清除只重設顏色。請選取它，讓它同時把深度清除為 1。</translation>
+            <source>The clear resets only the colour. Make it clear depth to 1 as well.</source>
+            <translation>這個清除只重設顏色。請讓它同時把深度清除為 1。</translation>
         </message>
         <message>
             <source>Each frame now clears the depths too, so the boat never meets its own old ones.</source>

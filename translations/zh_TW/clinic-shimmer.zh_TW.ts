@@ -16,20 +16,24 @@
             <translation>除錯門診</translation>
         </message>
         <message>
-            <source>&gt; “The house next to me looks fine. Farther down the street, the walls flicker and swallow their own windows whenever the camera moves. The windows are definitely in front: I checked the model twice.”
-
-Press Play to move the camera. The picture will flicker.</source>
-            <translation>&gt; 「我旁邊的房子看起來很正常。但街道遠處，只要攝影機一動，牆就會閃爍，還把自己的窗戶吞掉。窗戶絕對在前面，模型我檢查過兩次了。」
-
-請按「播放」移動攝影機。畫面會閃爍。</translation>
+            <source>&gt; “The house next to me looks fine. Farther down the street, the walls flicker and swallow their own windows whenever the camera moves. The windows are definitely in front: I checked the model twice.”</source>
+            <translation>&gt; 「我旁邊的房子看起來很正常。但街道遠處，只要攝影機一動，牆就會閃爍，還把自己的窗戶吞掉。窗戶絕對在前面，模型我檢查過兩次了。」</translation>
+        </message>
+        <message>
+            <source>Press Play to move the camera. The picture will flicker.</source>
+            <translation>請按「播放」移動攝影機。畫面會閃爍。</translation>
         </message>
         <message>
             <source>Ask what the damage depends on. A fault that grows with distance points to depth precision.</source>
             <translation>問學生問題的嚴重程度和什麼有關。隨距離惡化的錯誤，多半是深度精確度的問題。</translation>
         </message>
         <message>
-            <source>Click a wall where a window should be, and compare the two depths in the History tab. Then mend the scene in the Edit tab.</source>
-            <translation>點選牆上該有窗戶的位置，在「歷程」分頁比較兩個深度，再到「編輯」分頁修好場景。</translation>
+            <source>Down the street, there is wall where windows should be.</source>
+            <translation>在街道遠處，該有窗戶的位置卻是牆。</translation>
+        </message>
+        <message>
+            <source>Click a wall where a window should be, and compare the two depths in the History tab. Then mend the scene in the Edit tab. The Numbers tab plots the depth steps. The Edit tab also holds the **Scene settings**.</source>
+            <translation>點選牆上該有窗戶的位置，在「歷程」分頁比較兩個深度，再到「編輯」分頁修好場景。「數值」分頁有深度階距的圖。「編輯」分頁裡還有**場景設定**。</translation>
         </message>
         <message>
             <source>Reversed z with floats is a true mend too. Changing the houses' function to less loses the doors. It saves the windows in zstep, but a graphics card's rounding would keep them fighting.</source>
@@ -44,12 +48,12 @@ Press Play to move the camera. The picture will flicker.</source>
             <translation>窗戶和牆的距離不同，存下的深度卻相同。</translation>
         </message>
         <message>
-            <source>Look at the plot in the Numbers tab. Where along the street are the depth steps being spent?</source>
-            <translation>看看「數值」分頁的圖。深度的階都用在街道的哪一段？</translation>
+            <source>Where along the street are the depth steps being spent?</source>
+            <translation>深度的階都用在街道的哪一段？</translation>
         </message>
         <message>
-            <source>Open Scene settings and look at the near plane. Nothing is that close to the eye, so try 0.1.</source>
-            <translation>開啟「場景設定」，看看近平面。沒有東西離視點那麼近，試試 0.1。</translation>
+            <source>Look at the camera's near plane. Nothing is that close to the eye, so try 0.1.</source>
+            <translation>看看攝影機的近平面。沒有東西離視點那麼近，試試 0.1。</translation>
         </message>
         <message>
             <source>The steps of depth are now fine enough to tell a window from its wall. A graphics card rounds more than zstep, so leave it many steps to spare.</source>

@@ -24,8 +24,12 @@
             <translation>請學生在深度緩衝區裡找牆。那裡只剩下劍。</translation>
         </message>
         <message>
-            <source>Click the smoke on the wall and read the History tab, then mend the commands in the Edit tab. The sword is long enough to poke into the wall, but must still show whole.</source>
-            <translation>點選牆上的煙霧，讀讀「歷程」分頁，再到「編輯」分頁修正指令。劍長到會戳進牆裡，但仍然必須完整顯示。</translation>
+            <source>The sword is long enough to poke into the wall, but must still show whole.</source>
+            <translation>劍長到會戳進牆裡，但仍然必須完整顯示。</translation>
+        </message>
+        <message>
+            <source>Click the smoke on the wall and read the History tab, then mend the commands in the Edit tab.</source>
+            <translation>點選牆上的煙霧，讀讀「歷程」分頁，再到「編輯」分頁修正指令。</translation>
         </message>
         <message>
             <source>Dropping the second depth clear hides the smoke, but buries the sword's tip in the wall.</source>
@@ -44,8 +48,8 @@
             <translation>第二次清除擦掉了深度，好讓牆遮不住劍。但在那之後，牆就什麼都遮不住了。</translation>
         </message>
         <message>
-            <source>Drag the smoke up the list, to just after the wall and before the second clear.</source>
-            <translation>把煙霧往清單上方拖曳，放在牆之後、第二次清除之前。</translation>
+            <source>Draw the smoke just after the wall, before the second clear.</source>
+            <translation>在牆之後、第二次清除之前繪製煙霧。</translation>
         </message>
         <message>
             <source>Either the smoke is now tested while the wall's depth is still there, or the wall is painted over it.</source>

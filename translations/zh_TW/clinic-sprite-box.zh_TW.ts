@@ -18,18 +18,22 @@
         <message>
             <source>&gt; “My gem is a sprite: a small picture on a rectangle. Its corners have [alpha](term:alpha) 0, so they are completely clear, and [blending](term:blending) is on. Why is there a dark box around it?”
 
-The small picture shows how it should look.</source>
+Compare the picture marked *Should look like*.</source>
             <translation>&gt; 「我的寶石是精靈圖（sprite），也就是貼在長方形上的小圖片。四個角落的 [Alpha](term:alpha) 是 0，所以完全透明，[混色](term:blending)也開著。為什麼它外面會有深色的方框？」
 
-小圖是它應有的樣子。</translation>
+請對照標示「應有的樣子」的圖。</translation>
         </message>
         <message>
             <source>Ask where the box's colour comes from. It is the clear colour, so the corners really have painted nothing.</source>
             <translation>問學生方框的顏色是哪來的。那是清除時的顏色，可見角落真的什麼都沒畫。</translation>
         </message>
         <message>
-            <source>Click a corner of the box and read the History tab, then mend the scene in the Edit tab. There is more than one way.</source>
-            <translation>點選方框的一角，讀讀「歷程」分頁，再到「編輯」分頁修好場景。方法不只一種。</translation>
+            <source>There is more than one way to mend the scene.</source>
+            <translation>修好場景的方法不只一種。</translation>
+        </message>
+        <message>
+            <source>Click a corner of the box and read the History tab, then mend the scene in the Edit tab.</source>
+            <translation>點選方框的一角，讀讀「歷程」分頁，再到「編輯」分頁修好場景。</translation>
         </message>
         <message>
             <source>The alpha test passes, and so does drawing the gem last. Switching its depth write off lets the scenery paint over the whole gem.</source>
@@ -48,8 +52,8 @@ The small picture shows how it should look.</source>
             <translation>透明的角落不會改變顏色，卻會寫入深度，所以後面的山丘和天空都遭到拒絕。</translation>
         </message>
         <message>
-            <source>Select the gem, and set “Discard alpha below” to 0.5. Or draw the gem last.</source>
-            <translation>選取寶石，把「Alpha 低於此值捨棄」設為 0.5。或者最後才畫寶石。</translation>
+            <source>Make the gem discard alpha below 0.5. Or draw the gem last.</source>
+            <translation>讓寶石捨棄 alpha 低於 0.5 的片段。或者最後才畫寶石。</translation>
         </message>
         <message>
             <source>The scenery now reaches the corner pixels, with no invisible depth in its way.</source>

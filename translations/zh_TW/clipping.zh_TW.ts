@@ -30,10 +30,14 @@ The [depth test](term:depth-test) did none of this. Those parts were cut away be
         <message>
             <source>A camera sees only what lies between its [near plane](term:near-plane), stored as [depth](term:depth) 0, and its [far plane](term:far-plane), stored as 1. Here they are 3.7 and 14 units away.
 
-With the picture's four sides, they enclose a pyramid with its tip cut off: the [frustum](term:frustum). The Scene tab outlines it in grey; drag there to look round.</source>
+With the picture's four sides, they enclose a pyramid with its tip cut off: the [frustum](term:frustum). The view of the scene outlines it in grey.</source>
             <translation>攝影機只看得到[近平面](term:near-plane)與[遠平面](term:far-plane)之間的東西，前者存成[深度](term:depth) 0，後者存成 1。這裡兩者的距離分別是 3.7 和 14 個單位。
 
-它們和畫面的四邊圍成一個截去尖端的角錐：[視錐](term:frustum)。「場景」分頁以灰色畫出它的輪廓，在那裡拖曳可以從各個角度觀看。</translation>
+它們和畫面的四邊圍成一個截去尖端的角錐：[視錐](term:frustum)。場景圖以灰色畫出它的輪廓。</translation>
+        </message>
+        <message>
+            <source>Drag in the Scene tab to look round.</source>
+            <translation>在「場景」分頁拖曳，可以從各個角度觀看。</translation>
         </message>
         <message>
             <source>Find the crate poking through the near plane, and the tower beyond the far one.</source>
@@ -120,8 +124,12 @@ We add a small sign, facing the eye, 2 units away.</source>
             <translation>除以負數會把下方變成上方。先沿近平面切開，就能讓所有距離都是正的。</translation>
         </message>
         <message>
-            <source>Back to the sliced scene. The two planes are in the Edit tab, under **Scene settings**. The crate begins about 3.3 units away, and the ground ends at 22.</source>
-            <translation>回到被切掉一部分的場景。兩個平面的設定在「編輯」分頁的**場景設定**裡。木箱從大約 3.3 個單位處開始，地面則到 22 為止。</translation>
+            <source>Back to the sliced scene. The crate begins about 3.3 units away, and the ground ends at 22.</source>
+            <translation>回到被切掉一部分的場景。木箱從大約 3.3 個單位處開始，地面則到 22 為止。</translation>
+        </message>
+        <message>
+            <source>The two planes are in the Edit tab, under **Scene settings**.</source>
+            <translation>兩個平面的設定在「編輯」分頁的**場景設定**裡。</translation>
         </message>
         <message>
             <source>Switching the depth test off brings nothing back, which shows that clipping is a separate stage.</source>

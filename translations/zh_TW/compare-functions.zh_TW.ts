@@ -56,8 +56,8 @@ So far we have used **less-equal**: is incoming ≤ stored?</source>
             <translation>Direct3D 9 和 three.js 預設是 less-equal；OpenGL 和 Direct3D 11 預設是 less。移植程式碼時就會遇到這個差異。</translation>
         </message>
         <message>
-            <source>Click a pixel where green will be rejected.</source>
-            <translation>請點選一個綠色會遭到拒絕的像素。</translation>
+            <source>Pick a pixel where green will be rejected.</source>
+            <translation>請選出一個綠色會遭到拒絕的像素。</translation>
         </message>
         <message>
             <source>Inside green's outline, the stored depth is either 1 or 0.5. Which of those is 0.5 not less than?</source>
@@ -80,8 +80,8 @@ A stripe at depth 0.5 is about to cross all three, with the function **greater**
             <translation>greater 只畫出位在其他東西後面的部分。遊戲會用它來隔著牆顯示角色的輪廓。</translation>
         </message>
         <message>
-            <source>Click every pixel where the stripe will pass.</source>
-            <translation>請點選直條會通過測試的所有像素。</translation>
+            <source>Pick every pixel where the stripe will pass.</source>
+            <translation>請選出直條會通過測試的所有像素。</translation>
         </message>
         <message>
             <source>Forget near and far, and look at the numbers. Which of the three is 0.5 greater than?</source>
@@ -162,10 +162,10 @@ A stripe at depth 0.5 is about to cross all three, with the function **greater**
             <translation>現在海報和牆平手時會勝出，但仍然輸給較近的柱子。</translation>
         </message>
         <message>
-            <source>A uses less, the default in OpenGL and Direct3D 11. B uses less-equal, the default in Direct3D 9 and three.js. If ties matter, set the function yourself, as the Code tab does.
+            <source>A uses less, the default in OpenGL and Direct3D 11. B uses less-equal, the default in Direct3D 9 and three.js. If ties matter, set the function yourself, as the code here does.
 
 **In a tie, less keeps the first draw and less-equal takes the last.**</source>
-            <translation>A 使用 less，這是 OpenGL 和 Direct3D 11 的預設值。B 使用 less-equal，這是 Direct3D 9 和 three.js 的預設值。如果平手的結果很重要，請像「程式碼」分頁那樣自己指定函式。
+            <translation>A 使用 less，這是 OpenGL 和 Direct3D 11 的預設值。B 使用 less-equal，這是 Direct3D 9 和 three.js 的預設值。如果平手的結果很重要，請像這裡的程式碼那樣自己指定函式。
 
 **平手時，less 留下先畫的，less-equal 採用後畫的**。</translation>
         </message>

@@ -40,8 +40,8 @@ Centre inside the triangle: the whole pixel is covered. Centre outside: none of 
             <translation>Direct3D 9 則把中心放在整數座標上，道理是一樣的。</translation>
         </message>
         <message>
-            <source>Click every pixel that this triangle covers.</source>
-            <translation>請點選這個三角形涵蓋的所有像素。</translation>
+            <source>Pick every pixel that this triangle covers.</source>
+            <translation>請選出這個三角形涵蓋的所有像素。</translation>
         </message>
         <message>
             <source>The dots mark the centres. Which dots are inside the outline?</source>
@@ -52,10 +52,10 @@ Centre inside the triangle: the whole pixel is covered. Centre outside: none of 
             <translation>只有中心才算數。細長的三角形之所以斷掉，是因為它從大多數中心之間溜了過去。</translation>
         </message>
         <message>
-            <source>Watch a bigger triangle start to fill, row by row from the top.
+            <source>A bigger triangle starts to fill, row by row from the top.
 
 In each row the covered pixels form one unbroken run, called a [span](term:span). The rasterizer finds where the edges cross the row's line of centres, and makes a [fragment](term:fragment) for every centre between them.</source>
-            <translation>請看一個較大的三角形由上而下，一列一列填滿。
+            <translation>一個較大的三角形由上而下，一列一列填滿。
 
 每一列中，涵蓋到的像素會連成不間斷的一段，稱為[區段](term:span)。光柵化器找出三角形的邊與該列中心連線的交點，再為交點之間的每個中心產生一個[片段](term:fragment)。</translation>
         </message>
@@ -140,19 +140,23 @@ If both took those pixels, they would be drawn twice. If neither did, there woul
             <translation>有人怕出現裂縫，移動了藍色三角形的兩個頂點。兩個三角形都是半透明的，所以畫了兩次的像素形成一道接縫。</translation>
         </message>
         <message>
+            <source>Drag blue's corners in the picture.</source>
+            <translation>在畫面中拖曳藍色的頂點。</translation>
+        </message>
+        <message>
             <source>Neighbouring triangles must use identical corners. Even a tiny difference can open a crack.</source>
             <translation>相鄰的三角形必須使用完全相同的頂點。即使只差一點點，也可能裂開。</translation>
         </message>
         <message>
-            <source>Drag blue's corners in the picture so that the two fill the 5 by 5 square, with no pixel drawn twice.</source>
-            <translation>在畫面中拖曳藍色的頂點，讓兩者填滿 5 × 5 的正方形，而且沒有像素畫兩次。</translation>
+            <source>Move blue's corners so that the two fill the 5 by 5 square, with no pixel drawn twice.</source>
+            <translation>移動藍色的頂點，讓兩者填滿 5 × 5 的正方形，而且沒有像素畫兩次。</translation>
         </message>
         <message>
             <source>There is no need to overlap. The rule already prevents cracks.</source>
             <translation>不需要重疊，規則本身就能防止裂縫。</translation>
         </message>
         <message>
-            <source>Drop the two stray blue corners onto the ends of gold's diagonal.</source>
+            <source>Move the two stray blue corners onto the ends of gold's diagonal.</source>
             <translation>把藍色那兩個跑掉的頂點，放到金色對角線的兩端。</translation>
         </message>
         <message>

@@ -76,8 +76,12 @@ This time it stands level with your eye, and just two sides face you.</source>
             <translation>有四個面背對你，也就是 12 個三角形中的 8 個。</translation>
         </message>
         <message>
-            <source>Here is the hollow cube again. Select its [draw](term:draw) in the Edit tab to change its settings. The depth test has to stay off.</source>
-            <translation>又是那個看似中空的立方體。在「編輯」分頁選取它的[繪製](term:draw)，就能修改設定。深度測試必須保持關閉。</translation>
+            <source>Here is the hollow cube again. The depth test has to stay off.</source>
+            <translation>又是那個看似中空的立方體。深度測試必須保持關閉。</translation>
+        </message>
+        <message>
+            <source>Select its [draw](term:draw) in the Edit tab to change its settings.</source>
+            <translation>在「編輯」分頁選取它的[繪製](term:draw)，就能修改設定。</translation>
         </message>
         <message>
             <source>Culling front faces keeps exactly the wrong three sides. That is a handy way to look into a room from outside.</source>
@@ -108,8 +112,8 @@ This time it stands level with your eye, and just two sides face you.</source>
             <translation>傾斜角是 15°。若是 30°，近側遮住的遠側很少，錯誤就幾乎看不到了。</translation>
         </message>
         <message>
-            <source>Something is wrong. Click a pixel that shows the wrong part of the torus.</source>
-            <translation>有地方不對勁。請點選一個顯示了圓環體錯誤部位的像素。</translation>
+            <source>Something is wrong. Pick a pixel that shows the wrong part of the torus.</source>
+            <translation>有地方不對勁。請選出一個顯示了圓環體錯誤部位的像素。</translation>
         </message>
         <message>
             <source>The near side of the ring should pass in front of the far side. Look for a bite taken out of it.</source>

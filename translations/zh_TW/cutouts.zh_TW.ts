@@ -60,8 +60,8 @@ This one has alpha 0, so [blending](term:blending) leaves the sky's colour as it
             <translation>作答後，指出那些畫在空無一物的天空上的叉號。</translation>
         </message>
         <message>
-            <source>Click every pixel where the roof will be rejected.</source>
-            <translation>請點選屋頂會遭到拒絕的所有像素。</translation>
+            <source>Pick every pixel where the roof will be rejected.</source>
+            <translation>請選出屋頂會遭到拒絕的所有像素。</translation>
         </message>
         <message>
             <source>Ignore the colours. Which pixels inside the outline hold a depth below 0.6?</source>
@@ -98,10 +98,14 @@ The tree has been drawn that way.</source>
         <message>
             <source>To look solid from every side, this tree is two cards that cross at the trunk. The first card's invisible corners cut into the second.
 
-Play moves the camera round the tree, and a mend must hold all the way.</source>
+The camera moves round the tree, and a mend must hold all the way.</source>
             <translation>為了從每個方向看都有立體感，這棵樹由兩張在樹幹處交叉的紙板組成。第一張紙板看不見的角落切到了第二張。
 
-按「播放」會讓攝影機繞著樹移動，你的修正必須全程有效。</translation>
+攝影機會繞著樹移動，你的修正必須全程有效。</translation>
+        </message>
+        <message>
+            <source>Press Play to move the camera.</source>
+            <translation>請按「播放」移動攝影機。</translation>
         </message>
         <message>
             <source>Swapping the cards mends the first frame, but fails once the camera has moved round. Crossing cards defeat sorting, just as crossing panes did.</source>

@@ -112,8 +112,12 @@ This program clears to −10000 and uses **greater**: is incoming &gt; stored?</
             <translation>−200 大於 −500，所以金色通過。在這裡，越大表示越近。</translation>
         </message>
         <message>
-            <source>This program stores negative z too, but has kept the clear value and the function from the 0 to 1 convention. The farthest shape is on top. Select a command in the Edit tab to change it.</source>
-            <translation>這個程式也儲存負的 z，卻沿用了 0 到 1 慣例的清除值和函式，結果最遠的圖形在最上面。在「編輯」分頁選取指令即可修改。</translation>
+            <source>This program stores negative z too, but has kept the clear value and the function from the 0 to 1 convention. The farthest shape is on top.</source>
+            <translation>這個程式也儲存負的 z，卻沿用了 0 到 1 慣例的清除值和函式，結果最遠的圖形在最上面。</translation>
+        </message>
+        <message>
+            <source>Select a command in the Edit tab to change it.</source>
+            <translation>在「編輯」分頁選取指令即可修改。</translation>
         </message>
         <message>
             <source>Changing only the function gives an empty picture, and so does changing only the clear value to −10000. Let the class try both.</source>
@@ -128,8 +132,8 @@ This program clears to −10000 and uses **greater**: is incoming &gt; stored?</
             <translation>這裡越近數字越大，所以每次繪製都需要讓較大者勝出的函式。</translation>
         </message>
         <message>
-            <source>If everything vanishes, select the clear. Its depth must be below −800.</source>
-            <translation>如果全部消失了，請選取清除指令。它的深度必須小於 −800。</translation>
+            <source>If everything vanishes, look at the clear. Its depth must be below −800.</source>
+            <translation>如果全部消失了，請檢查清除指令。它的深度必須小於 −800。</translation>
         </message>
         <message>
             <source>Greater wins, and the clear value keeps no shape out. The two only work as a pair.</source>

@@ -18,22 +18,26 @@
         <message>
             <source>This wire cube has 12 edges. Many times a second, it turns 1° and is drawn afresh. Each such picture is a [frame](term:frame).
 
-But some edges are missing. Press Play to see it in slow motion. **The picture will flicker.**</source>
+But some edges are missing.</source>
             <translation>這個線框立方體有 12 條邊。它每秒轉動許多次，每次轉 1° 並重畫。這樣的每一張畫面稱為一個[影格](term:frame)。
 
-但有些邊不見了。請按「播放」觀看慢動作。**畫面會閃爍**。</translation>
+但有些邊不見了。</translation>
+        </message>
+        <message>
+            <source>Press Play to see it in slow motion. **The picture will flicker.**</source>
+            <translation>請按「播放」觀看慢動作。**畫面會閃爍**。</translation>
         </message>
         <message>
             <source>Warn the class before playing. Anyone who is sensitive to flicker can step with Triangle » instead.</source>
             <translation>播放前請先提醒學生。對閃爍敏感的人可以改按「三角形 »」逐步執行。</translation>
         </message>
         <message>
-            <source>Each frame [clears](term:clear) the buffer, then draws the edges one by one. The screen reads that same buffer on its own schedule, and does not wait.
-
-Answer, then press Play; the picture will blink.</source>
-            <translation>每個影格先[清除](term:clear)緩衝區，再一條一條畫出邊。螢幕則按照自己的節奏讀取同一個緩衝區，不會等待。
-
-請先作答再按「播放」；畫面會閃動。</translation>
+            <source>Each frame [clears](term:clear) the buffer, then draws the edges one by one. The screen reads that same buffer on its own schedule, and does not wait.</source>
+            <translation>每個影格先[清除](term:clear)緩衝區，再一條一條畫出邊。螢幕則按照自己的節奏讀取同一個緩衝區，不會等待。</translation>
+        </message>
+        <message>
+            <source>Answer, then press Play; the picture will blink.</source>
+            <translation>請先作答再按「播放」；畫面會閃動。</translation>
         </message>
         <message>
             <source>Every finished frame is correct. The fault lies only in when the screen looks.</source>
@@ -78,18 +82,26 @@ Answer, then press Play; the picture will blink.</source>
         <message>
             <source>So keep two buffers. The screen shows only the [front buffer](term:front-buffer). All drawing goes to the [back buffer](term:back-buffer), out of sight. When the frame is finished, a [present](term:present) command puts it on show.
 
-Press Play. The back buffer still flickers, but the front one holds steady.</source>
+The back buffer still flickers, but the front one holds steady.</source>
             <translation>所以我們準備兩個緩衝區。螢幕只顯示[前緩衝區](term:front-buffer)，所有繪製都在看不到的[後緩衝區](term:back-buffer)進行。影格畫完後，再用[呈現](term:present)指令把它顯示出來。
 
-請按「播放」。後緩衝區還是會閃爍，但前緩衝區很穩定。</translation>
+後緩衝區還是會閃爍，但前緩衝區很穩定。</translation>
+        </message>
+        <message>
+            <source>Press Play.</source>
+            <translation>請按「播放」。</translation>
         </message>
         <message>
             <source>Only colour is doubled. The screen never shows the depth buffer, so one is enough.</source>
             <translation>只有顏色需要兩份。螢幕從不顯示深度緩衝區，所以一個就夠了。</translation>
         </message>
         <message>
-            <source>This program has both buffers and all three commands, but its screen stays black. Drag the commands in the Edit tab.</source>
-            <translation>這個程式有兩個緩衝區，三個指令也都齊全，螢幕卻一片黑。請在「編輯」分頁拖曳指令。</translation>
+            <source>This program has both buffers and all three commands, but its screen stays black.</source>
+            <translation>這個程式有兩個緩衝區，三個指令也都齊全，螢幕卻一片黑。</translation>
+        </message>
+        <message>
+            <source>Drag the commands in the Edit tab.</source>
+            <translation>請在「編輯」分頁拖曳指令。</translation>
         </message>
         <message>
             <source>Draw, present, clear works too, since the clear then prepares the next frame.</source>
@@ -156,8 +168,12 @@ The block has a red of 1, and the background a red of 0.</source>
             <translation>它存的是第一個影格，方塊在左邊。交換之後如果不清除，就會畫在較舊的畫面上。</translation>
         </message>
         <message>
-            <source>This program never clears, because the block is meant to leave a trail. Four frames should leave four blocks, but the screen shows only two. If you press Play, they flicker.</source>
-            <translation>這個程式從不清除，因為它要讓方塊留下軌跡。四個影格應該留下四個方塊，螢幕上卻只有兩個。按「播放」的話，它們會閃爍。</translation>
+            <source>This program never clears, because the block is meant to leave a trail. Four frames should leave four blocks, but the screen shows only two.</source>
+            <translation>這個程式從不清除，因為它要讓方塊留下軌跡。四個影格應該留下四個方塊，螢幕上卻只有兩個。</translation>
+        </message>
+        <message>
+            <source>If you press Play, the blocks flicker.</source>
+            <translation>按「播放」的話，方塊會閃爍。</translation>
         </message>
         <message>
             <source>Each buffer collects every other frame. Programs that redraw only what has changed meet this fault.</source>
@@ -172,20 +188,24 @@ The block has a red of 1, and the background a red of 0.</source>
             <translation>不見的方塊其實有畫出來。它們在哪個緩衝區？</translation>
         </message>
         <message>
-            <source>Select the present, and choose the kind that leaves the back buffer as it is.</source>
-            <translation>選取呈現指令，改用不會改變後緩衝區的那一種方式。</translation>
+            <source>Use the kind of present that leaves the back buffer as it is.</source>
+            <translation>讓呈現指令改用不會改變後緩衝區的那一種方式。</translation>
         </message>
         <message>
             <source>After a copy, the back buffer still holds the whole trail, so each frame adds to it.</source>
             <translation>複製之後，後緩衝區仍保有完整的軌跡，所以每個影格都會接著畫上去。</translation>
         </message>
         <message>
-            <source>A program that clears and redraws everything can use either kind of present. Press Play to see the cube as its user would: one finished frame after another.
+            <source>A program that clears and redraws everything can use either kind of present.
 
 **Draw out of sight, and show a frame only when it is finished.**</source>
-            <translation>每次都清除並全部重畫的程式，兩種呈現方式都能用。請按「播放」，看看使用者眼中的立方體：一個接一個畫好的影格。
+            <translation>每次都清除並全部重畫的程式，兩種呈現方式都能用。
 
 **在看不到的地方繪製，影格畫完了才顯示**。</translation>
+        </message>
+        <message>
+            <source>Press Play to see the cube as its user would: one finished frame after another.</source>
+            <translation>請按「播放」，看看使用者眼中的立方體：一個接一個畫好的影格。</translation>
         </message>
         <message>
             <source>Presenting while the screen is part-way through reading can still split the picture. That is tearing, which zstep does not simulate.</source>

@@ -16,16 +16,16 @@
             <translation>深度測試</translation>
         </message>
         <message>
-            <source>Something is wrong here. A distant mountain covers part of the house, and the sun hangs in front of the mountain. The small picture shows how it should look.
+            <source>Something is wrong here. A distant mountain covers part of the house, and the sun hangs in front of the mountain. Compare the picture marked *Should look like*.
 
-How does a computer know what is in front? Unless we arrange it, it doesn't.
+How does a computer know what is in front? Unless we arrange it, it doesn't.</source>
+            <translation>這裡有點不對勁。遠山蓋住了房子的一部分，太陽還掛在山的前面。請對照標示「應有的樣子」的圖。
 
-Ignore the empty panel on the right for now. Press **Next** to watch it go wrong.</source>
-            <translation>這裡有點不對勁。遠山蓋住了房子的一部分，太陽還掛在山的前面。小圖是它應有的樣子。
-
-電腦怎麼知道什麼在前面？除非我們特別安排，否則它並不知道。
-
-右邊空白的面板先不用管。請按**下一頁**，看看是怎麼出錯的。</translation>
+電腦怎麼知道什麼在前面？除非我們特別安排，否則它並不知道。</translation>
+        </message>
+        <message>
+            <source>Ignore the empty panel for now. Press **Next** to watch the picture go wrong.</source>
+            <translation>空白的面板先不用管。請按**下一頁**，看看是怎麼出錯的。</translation>
         </message>
         <message>
             <source>Ask the class to find both faults. Every shape is in the right place; only the hiding is wrong.</source>
@@ -34,10 +34,14 @@ Ignore the empty panel on the right for now. Press **Next** to watch it go wrong
         <message>
             <source>Here is the scene with far fewer [pixels](term:pixel), the squares that make a picture. The [render buffer](term:render-buffer) keeps one colour for each.
 
-Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) paints one mesh, pixel by pixel. Watch the house appear, or take single steps with **Pixel ›**.</source>
+Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) paints one mesh, pixel by pixel.</source>
             <translation>同一個場景，但[像素](term:pixel)少了很多。像素就是組成畫面的小方格，[算繪緩衝區](term:render-buffer)為每個像素存一個顏色。
 
-每個圖形都是一個[網格](term:mesh)，也就是一串三角形。一次[繪製](term:draw)會逐像素畫出一個網格。請看房子慢慢出現，或按「**像素 ›**」一步一步來。</translation>
+每個圖形都是一個[網格](term:mesh)，也就是一串三角形。一次[繪製](term:draw)會逐像素畫出一個網格。</translation>
+        </message>
+        <message>
+            <source>Watch the house appear, or take single steps with **Pixel ›**.</source>
+            <translation>請看房子慢慢出現，或按「**像素 ›**」一步一步來。</translation>
         </message>
         <message>
             <source>The depth buffer beside the picture is not in use yet, so it stays at 1. It is the subject of the next lesson.</source>
@@ -68,12 +72,16 @@ The mountain is drawn next, and this program never looks at depths.</source>
             <translation>是山的顏色。山比較遠，但它比較晚畫，而且沒有任何檢查。</translation>
         </message>
         <message>
-            <source>Watch the mountain paint over the house. Each new colour replaces the old one, which is gone for good.
+            <source>The mountain paints over the house. Each new colour replaces the old one, which is gone for good.
 
-The History tab lists what happened at the marked pixel: first the roof, then the mountain. Click any other pixel to see its history. The last draw always wins.</source>
-            <translation>請看山把房子蓋掉。每個新顏色都會取代舊顏色，舊的就此消失。
+The history lists what happened at the marked pixel: first the roof, then the mountain. The last draw always wins.</source>
+            <translation>山把房子蓋掉了。每個新顏色都會取代舊顏色，舊的就此消失。
 
-「歷程」分頁列出標示的像素上發生過的事：先是屋頂，然後是山。點選其他像素也能查看它的歷程。勝出的永遠是最後畫的。</translation>
+歷程列出標示的像素上發生過的事：先是屋頂，然後是山。勝出的永遠是最後畫的。</translation>
+        </message>
+        <message>
+            <source>Click any other pixel to see its history in the History tab.</source>
+            <translation>點選其他像素，也能在「歷程」分頁查看它的歷程。</translation>
         </message>
         <message>
             <source>If the last draw wins, you can choose the winner by choosing the order.
@@ -98,10 +106,14 @@ The depths are: meadow 0.5, house 0.2, mountain 0.7 and sun 0.9.</source>
         <message>
             <source>Painting from far to near is called the [painter's algorithm](term:painters-algorithm).
 
-A program can do it for you. It takes the depth of each mesh's centre, sorts the meshes by that number, and draws the farthest first. The bar at the bottom shows the new order. For this scene, it works.</source>
+A program can do it for you. It takes the depth of each mesh's centre, sorts the meshes by that number, and draws the farthest first. For this scene, it works.</source>
             <translation>由遠畫到近的做法稱為[畫家演算法](term:painters-algorithm)。
 
-這件事可以交給程式：取每個網格中心的深度，依這個數字排序，最遠的先畫。底部的橫條顯示了新的順序。在這個場景，這招行得通。</translation>
+這件事可以交給程式：取每個網格中心的深度，依這個數字排序，最遠的先畫。在這個場景，這招行得通。</translation>
+        </message>
+        <message>
+            <source>The bar at the bottom shows the new order.</source>
+            <translation>底部的橫條顯示了新的順序。</translation>
         </message>
         <message>
             <source>Before going on, ask whether one number can always say how far away a whole shape is.</source>
@@ -154,18 +166,22 @@ A program can do it for you. It takes the depth of each mesh's centre, sorts the
         <message>
             <source>The sort has put the road over the van, though the two never even touch.
 
-The Side view tab shows the depths along row 4, nearest at the top. Here the road is at 0.66, well behind the van's 0.5. Its centre, 0.4, says nothing about this part of it.</source>
+The side view shows the depths along row 4, nearest at the top. Here the road is at 0.66, well behind the van's 0.5. Its centre, 0.4, says nothing about this part of it.</source>
             <translation>排序讓道路蓋住了廂型車，儘管兩者根本沒有接觸。
 
-「側視圖」分頁顯示第 4 列的深度，越上面越近。道路在這裡是 0.66，遠在廂型車的 0.5 後面。它的中心 0.4 完全代表不了這一段。</translation>
+側視圖顯示第 4 列的深度，越上面越近。道路在這裡是 0.66，遠在廂型車的 0.5 後面。它的中心 0.4 完全代表不了這一段。</translation>
         </message>
         <message>
             <source>Click lower rows and watch the road come nearer in the side view.</source>
             <translation>點選下方的幾列，看側視圖中的道路越來越近。</translation>
         </message>
         <message>
-            <source>Your turn. The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.</source>
-            <translation>換你了。「編輯」分頁列出所有指令，可以拖曳。排序在**場景設定**裡。</translation>
+            <source>Your turn. The sort has put the road over the van.</source>
+            <translation>換你了。排序讓道路蓋住了廂型車。</translation>
+        </message>
+        <message>
+            <source>The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.</source>
+            <translation>「編輯」分頁列出所有指令，可以拖曳。排序在**場景設定**裡。</translation>
         </message>
         <message>
             <source>Sorting near to far mends this scene by luck, and would ruin the landscape. Switching the depth test on for both draws also works.</source>
@@ -180,8 +196,8 @@ The Side view tab shows the depths along row 4, nearest at the top. Here the roa
             <translation>只要排序開著，順序就由它決定，清單怎麼排都沒用。</translation>
         </message>
         <message>
-            <source>Set **Sort by** to none, and see that the road is drawn before the van.</source>
-            <translation>把**排序依據**設為「無」，並確認道路比廂型車先畫。</translation>
+            <source>Switch the sort off, and see that the road is drawn before the van.</source>
+            <translation>關閉排序，並確認道路比廂型車先畫。</translation>
         </message>
         <message>
             <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the depth test.</source>

@@ -112,8 +112,8 @@ In column 2, the band so far runs from row 8 to row 10.</source>
             <translation>遭到拒絕的像素大多是空的。這正是深度測試做不到的事。</translation>
         </message>
         <message>
-            <source>Click every pixel where the pink slice is hidden.</source>
-            <translation>請點選粉紅色切片被遮住的所有像素。</translation>
+            <source>Pick every pixel where the pink slice is hidden.</source>
+            <translation>請選出粉紅色切片被遮住的所有像素。</translation>
         </message>
         <message>
             <source>Find where the hill crosses row 5, on each side.</source>
@@ -124,8 +124,12 @@ In column 2, the band so far runs from row 8 to row 10.</source>
             <translation>從一側的山坡到另一側，第 5 列都在帶狀區域內。即使是什麼都沒畫過的像素，線在那裡也會被遮住。</translation>
         </message>
         <message>
-            <source>Here is the ripple with the horizon on, but something is wrong: most of its peak has been cut away. Press Play to watch the slices arrive, then select the draw in the Edit tab.</source>
-            <translation>這是開啟水平線後的漣漪，但有點不對勁：波峰大半都被切掉了。請按「播放」看切片依序出現，再到「編輯」分頁選取這次繪製。</translation>
+            <source>Here is the ripple with the horizon on, but something is wrong: most of its peak has been cut away.</source>
+            <translation>這是開啟水平線後的漣漪，但有點不對勁：波峰大半都被切掉了。</translation>
+        </message>
+        <message>
+            <source>Press Play to watch the slices arrive, then select the draw in the Edit tab.</source>
+            <translation>請按「播放」看切片依序出現，再到「編輯」分頁選取這次繪製。</translation>
         </message>
         <message>
             <source>The method trusts the order completely. A real plotting program reverses its loop when the view turns.</source>

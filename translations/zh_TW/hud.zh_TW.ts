@@ -40,8 +40,8 @@ Now the player steps to one side. Smaller depths are nearer.</source>
             <translation>讓學生從深度緩衝區找答案，不要看顏色。</translation>
         </message>
         <message>
-            <source>Click every pixel where the bar will be rejected.</source>
-            <translation>請點選血條會遭到拒絕的所有像素。</translation>
+            <source>Pick every pixel where the bar will be rejected.</source>
+            <translation>請選出血條會遭到拒絕的所有像素。</translation>
         </message>
         <message>
             <source>Look along row 2 of the depth buffer for numbers below 0.5.</source>
@@ -116,8 +116,12 @@ Now the player steps to one side. Smaller depths are nearer.</source>
             <translation>先畫遊戲世界，再畫底板，最後是血條。沒有測試，就是最後畫的勝出。</translation>
         </message>
         <message>
-            <source>Here the HUD is drawn in the middle of the world, with the test on. In the Edit tab you can drag the draws, and select each one to change its settings.</source>
-            <translation>這裡的 HUD 夾在遊戲世界的繪製中間，而且測試開著。你可以在「編輯」分頁拖曳各次繪製，也可以選取它們來修改設定。</translation>
+            <source>Here the HUD is drawn in the middle of the world, with the test on.</source>
+            <translation>這裡的 HUD 夾在遊戲世界的繪製中間，而且測試開著。</translation>
+        </message>
+        <message>
+            <source>In the Edit tab you can drag the draws, and select each one to change its settings.</source>
+            <translation>你可以在「編輯」分頁拖曳各次繪製，也可以選取它們來修改設定。</translation>
         </message>
         <message>
             <source>The function always works as well as switching the test off. Switching off only depth writes does not.</source>

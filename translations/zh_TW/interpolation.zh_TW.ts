@@ -140,8 +140,12 @@ Here the wall is drawn that way. Read along row 5: the distances creep up at fir
             <translation>(1 + 1/9) / 2 = 5/9。這稱為透視校正內插，顏色也需要這樣處理。</translation>
         </message>
         <message>
-            <source>Here is the broken scene again. Select each draw in the Edit tab to see its settings.</source>
-            <translation>又回到出錯的場景。請在「編輯」分頁逐一選取各次繪製，查看它的設定。</translation>
+            <source>Here is the broken scene again.</source>
+            <translation>又回到出錯的場景。</translation>
+        </message>
+        <message>
+            <source>Select each draw in the Edit tab to see its settings.</source>
+            <translation>請在「編輯」分頁逐一選取各次繪製，查看它的設定。</translation>
         </message>
         <message>
             <source>Drawing the post first does not help, since the wall's false distances still lose to it.</source>

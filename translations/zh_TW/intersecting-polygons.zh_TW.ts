@@ -16,12 +16,16 @@
             <translation>深度測試</translation>
         </message>
         <message>
-            <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip. Drag in the Scene tab to look round them.
+            <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
 
-The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. The small picture shows how it should look.</source>
-            <translation>這兩個三角形互相穿過，就像兩張插在一起的卡片。它們都是寬的那端近、尖端遠。在「場景」分頁拖曳，可以從各個角度觀看。
+The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
+            <translation>這兩個三角形互相穿過，就像兩張插在一起的卡片。它們都是寬的那端近、尖端遠。
 
-[深度測試](term:depth-test)關著，藍色又是最後畫的，所以重疊處全歸藍色。小圖是它應有的樣子。</translation>
+[深度測試](term:depth-test)關著，藍色又是最後畫的，所以重疊處全歸藍色。請對照標示「應有的樣子」的圖。</translation>
+        </message>
+        <message>
+            <source>Drag in the Scene tab to look round the triangles.</source>
+            <translation>在「場景」分頁拖曳，可以從各個角度觀看。</translation>
         </message>
         <message>
             <source>Cross your hands with the fingers interlaced, and ask which hand is in front. The Scene tab shows the triangles from outside.</source>
@@ -36,8 +40,8 @@ The [depth test](term:depth-test) is off and blue is drawn last, so blue takes t
             <translation>先讓大家表決：對調之後修好了嗎？其實錯誤只是換了一邊。</translation>
         </message>
         <message>
-            <source>Click a [pixel](term:pixel) that has the wrong colour now.</source>
-            <translation>請點選一個現在顏色錯誤的[像素](term:pixel)。</translation>
+            <source>Pick a [pixel](term:pixel) that has the wrong colour now.</source>
+            <translation>請選出一個現在顏色錯誤的[像素](term:pixel)。</translation>
         </message>
         <message>
             <source>Look where the two overlap. On which side is gold the farther one?</source>
@@ -48,10 +52,10 @@ The [depth test](term:depth-test) is off and blue is drawn last, so blue takes t
             <translation>中線的右邊是藍色比較近，卻被金色蓋掉了。</translation>
         </message>
         <message>
-            <source>The Side view tab shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
+            <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
 
 Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
-            <translation>「側視圖」分頁顯示第 5 列的[深度](term:depth)，越上面越近。兩個三角形形成一個 X。
+            <translation>側視圖顯示第 5 列的[深度](term:depth)，越上面越近。兩個三角形形成一個 X。
 
 到第 7 欄為止是金色比較近，從第 8 欄起是藍色。順序只能替整個重疊區選出一個勝出者，所以 A（最後畫藍色）和 B（最後畫金色）都不對。我們必須逐像素決定。</translation>
         </message>
@@ -62,10 +66,10 @@ Gold is nearer up to column 7, and blue from column 8. An order picks one winner
         <message>
             <source>Start again with the test on. Gold goes first, and all its [fragments](term:fragment), one for each pixel it covers, beat the cleared 1.
 
-Watch the [depth buffer](term:depth-buffer) fill. The triangle slants, so each fragment has its own depth: 0.24 in column 1, and 0.04 more with each step right.</source>
+The [depth buffer](term:depth-buffer) fills. The triangle slants, so each fragment has its own depth: 0.24 in column 1, and 0.04 more with each step right.</source>
             <translation>開啟測試，從頭再來。先畫金色，它涵蓋的每個像素各有一個[片段](term:fragment)，全都勝過清除值 1。
 
-請看[深度緩衝區](term:depth-buffer)逐漸填滿。三角形是斜的，所以每個片段的深度各不相同：第 1 欄是 0.24，每往右一步加 0.04。</translation>
+[深度緩衝區](term:depth-buffer)逐漸填滿。三角形是斜的，所以每個片段的深度各不相同：第 1 欄是 0.24，每往右一步加 0.04。</translation>
         </message>
         <message>
             <source>Read one row aloud with the class. The buffer records the slope, which a sort by centres throws away.</source>
@@ -80,6 +84,10 @@ A fragment passes if its depth is less than or equal to the stored one.</source>
 片段的深度小於或等於已存深度，就會通過。</translation>
         </message>
         <message>
+            <source>After you answer, press **Pixel ›** once, and see the gap narrow.</source>
+            <translation>作答後按一次「**像素 ›**」，看看差距縮小。</translation>
+        </message>
+        <message>
             <source>Have the class read both numbers off the card. After the answer, press Pixel › once for column 7, where 0.52 still loses to 0.48.</source>
             <translation>請學生唸出測試卡上的兩個數字。作答後按一次「像素 ›」到第 7 欄，那裡 0.52 仍然輸給 0.48。</translation>
         </message>
@@ -92,8 +100,8 @@ A fragment passes if its depth is less than or equal to the stored one.</source>
             <translation>測試卡列出了兩個深度。數字越小越近。</translation>
         </message>
         <message>
-            <source>Blue's 0.56 is behind gold's 0.44, so the pixel stays gold. Press **Pixel ›** once, and see the gap narrow.</source>
-            <translation>藍色的 0.56 在金色的 0.44 後面，所以像素仍是金色。按一次「**像素 ›**」，看看差距縮小。</translation>
+            <source>Blue's 0.56 is behind gold's 0.44, so the pixel stays gold.</source>
+            <translation>藍色的 0.56 在金色的 0.44 後面，所以像素仍是金色。</translation>
         </message>
         <message>
             <source>At (7, 5) blue lost again, but only just: 0.52 against 0.48.
@@ -196,8 +204,12 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
             <translation>三者形成循環，所以六種順序都有地方出錯。</translation>
         </message>
         <message>
-            <source>Here are the three with the test off. Try a few orders in the Edit tab, and watch the fault move from corner to corner. Then mend it.</source>
-            <translation>這是關閉測試時的三個三角形。請在「編輯」分頁試幾種順序，看錯誤從一個角跑到另一個角，然後把它修好。</translation>
+            <source>Here are the three with the test off.</source>
+            <translation>這是關閉測試時的三個三角形。</translation>
+        </message>
+        <message>
+            <source>Try a few orders in the Edit tab, and watch the fault move from corner to corner. Then mend it.</source>
+            <translation>請在「編輯」分頁試幾種順序，看錯誤從一個角跑到另一個角，然後把它修好。</translation>
         </message>
         <message>
             <source>A draw with the test off writes no depth either, so switching it on for just one draw changes nothing.</source>
@@ -220,12 +232,16 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
             <translation>現在每個像素各自找出最近的三角形，循環就不成問題了。</translation>
         </message>
         <message>
-            <source>The crossing triangles again, with the test on, drawn blue first (A) and gold first (B). Both are right. Click either side of the seam to compare the histories.
+            <source>The crossing triangles again, with the test on, drawn blue first (A) and gold first (B). Both are right.
 
 **&quot;Which is in front?&quot; may have no answer for whole shapes, so the z-buffer asks it at every pixel.**</source>
-            <translation>再看那兩個交叉的三角形，這次開啟測試，分別先畫藍色（A）和先畫金色（B）。兩者都正確。點選交界的任一側，可以比較兩者的歷程。
+            <translation>再看那兩個交叉的三角形，這次開啟測試，分別先畫藍色（A）和先畫金色（B）。兩者都正確。
 
 **對整個圖形問「誰在前面」可能沒有答案，所以 Z 緩衝區在每個像素各問一次**。</translation>
+        </message>
+        <message>
+            <source>Click either side of the seam to compare the histories.</source>
+            <translation>點選交界的任一側，可以比較兩者的歷程。</translation>
         </message>
         <message>
             <source>Click a pixel on each side of the seam, and read its history.</source>

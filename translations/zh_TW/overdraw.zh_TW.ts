@@ -16,10 +16,10 @@
             <translation>精確度與成本</translation>
         </message>
         <message>
-            <source>Watch this picture being drawn from far to near. It comes out right, but it takes 425 colour writes to fill 192 pixels.
+            <source>This picture is drawn from far to near. It comes out right, but it takes 425 colour writes to fill 192 pixels.
 
 Colouring a pixel that is later painted over is called [overdraw](term:overdraw). In a game, each colour may take a long lighting calculation.</source>
-            <translation>請看這個畫面由遠畫到近。結果是對的，但填滿 192 個像素卻寫入了 425 次顏色。
+            <translation>這個畫面是由遠畫到近的。結果是對的，但填滿 192 個像素卻寫入了 425 次顏色。
 
 替像素上了色，之後又被蓋掉，稱為[重複繪製](term:overdraw)。在遊戲中，每個顏色都可能需要冗長的光照計算。</translation>
         </message>
@@ -60,8 +60,8 @@ That count of [fragments](term:fragment) at a pixel is its [depth complexity](te
             <translation>這是反過來的畫家演算法。順序不必精準，排錯了也只是多花時間。</translation>
         </message>
         <message>
-            <source>Drag the draws into the order that writes the fewest colours.</source>
-            <translation>請拖曳各次繪製，排出顏色寫入次數最少的順序。</translation>
+            <source>Put the draws in the order that writes the fewest colours.</source>
+            <translation>請調整各次繪製，排出顏色寫入次數最少的順序。</translation>
         </message>
         <message>
             <source>A rejected fragment writes nothing. What has to be there already for it to be rejected?</source>
@@ -132,12 +132,12 @@ That count of [fragments](term:fragment) at a pixel is its [depth complexity](te
             <translation>由遠到近時，425 個全部通過，也全部著色。由近到遠時，提前深度測試能跳過其中 233 個。</translation>
         </message>
         <message>
-            <source>The Side view shows two triangles that cross, so neither order is near to far.
+            <source>The side view shows two triangles that cross, so neither order is near to far.
 
-A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, playing now, has colour writes off, so it needs no shading. It leaves the picture empty, but the nearest depth in every pixel.</source>
-            <translation>「側視圖」顯示兩個交叉的三角形，所以兩種順序都不是由近到遠。
+A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, shown here, has colour writes off, so it needs no shading. It leaves the picture empty, but the nearest depth in every pixel.</source>
+            <translation>側視圖顯示兩個交叉的三角形，所以兩種順序都不是由近到遠。
 
-[深度預繪](term:depth-pre-pass)會把所有東西畫兩趟。正在播放的第一趟關閉了顏色寫入，所以不需要著色。畫完後畫面仍是空的，但每個像素都存了最近的深度。</translation>
+[深度預繪](term:depth-pre-pass)會把所有東西畫兩趟。這裡顯示的第一趟關閉了顏色寫入，所以不需要著色。畫完後畫面仍是空的，但每個像素都存了最近的深度。</translation>
         </message>
         <message>
             <source>The price is that every triangle is rasterized twice. It pays when shading is expensive.</source>
@@ -156,8 +156,8 @@ A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, 
             <translation>讓畫面重新出現，而且沒有像素上色兩次。</translation>
         </message>
         <message>
-            <source>In the History tab, compare the winner's depth in the second pass with the stored one.</source>
-            <translation>在「歷程」分頁，比較勝出者在第二趟的深度和已存深度。</translation>
+            <source>In the pixel's history, compare the winner's depth in the second pass with the stored one.</source>
+            <translation>在像素的歷程中，比較勝出者在第二趟的深度和已存深度。</translation>
         </message>
         <message>
             <source>A depth is never less than itself. Change the compare function of the last two draws.</source>

@@ -44,8 +44,12 @@ Suppose that you have no memory to spare for a [depth buffer](term:depth-buffer)
             <translation>太陽、山丘、樹：像畫家一樣由遠畫到近。這就是[畫家演算法](term:painters-algorithm)。</translation>
         </message>
         <message>
-            <source>The torus has 2,304 triangles, too many to drag. The program can sort for you, by the distance to the centre of each item. Look under Scene settings in the Edit tab.</source>
-            <translation>圓環體有 2,304 個三角形，多到沒辦法用拖曳的。程式可以依照到各項目中心的距離幫你排序。請看「編輯」分頁的「場景設定」。</translation>
+            <source>The torus has 2,304 triangles, too many to order by hand. The program can sort for you, by the distance to the centre of each item.</source>
+            <translation>圓環體有 2,304 個三角形，多到沒辦法手動排序。程式可以依照到各項目中心的距離幫你排序。</translation>
+        </message>
+        <message>
+            <source>Look under Scene settings in the Edit tab.</source>
+            <translation>請看「編輯」分頁的「場景設定」。</translation>
         </message>
         <message>
             <source>Sorting by object does nothing, as there is only one. Near to far gives the worst possible picture.</source>
@@ -68,10 +72,10 @@ Suppose that you have no memory to spare for a [depth buffer](term:depth-buffer)
             <translation>現在三角形依中心由遠到近排列，對這個圓環體來說已經足夠。</translation>
         </message>
         <message>
-            <source>Watch the sorted torus grow from the back to the front. The far side is painted in full, and then the near side covers part of it.
+            <source>The sorted torus grows from the back to the front. The far side is painted in full, and then the near side covers part of it.
 
 Not one pixel is wrong, and the depth buffer is never used.</source>
-            <translation>請看排序後的圓環體由後往前長出來。遠側先完整畫好，近側再蓋住其中一部分。
+            <translation>排序後的圓環體由後往前長出來。遠側先完整畫好，近側再蓋住其中一部分。
 
 沒有任何像素出錯，而且完全沒用到深度緩衝區。</translation>
         </message>
@@ -164,8 +168,12 @@ Not one pixel is wrong, and the depth buffer is never used.</source>
             <translation>斜坡的中心比較近，所以整個斜坡都最後畫，連位在後面的尖端也一樣。</translation>
         </message>
         <message>
-            <source>The ramp is in front on the left, and behind on the right. Try other sorts first, under Scene settings. This time you may also select a draw and change its depth test.</source>
-            <translation>斜坡的左邊在前，右邊在後。請先到「場景設定」試試其他排序方式。這次你也可以選取某次繪製，修改它的深度測試。</translation>
+            <source>The ramp is in front on the left, and behind on the right.</source>
+            <translation>斜坡的左邊在前，右邊在後。</translation>
+        </message>
+        <message>
+            <source>Try other sorts first, under Scene settings. This time you may also select a draw and change its depth test.</source>
+            <translation>請先到「場景設定」試試其他排序方式。這次你也可以選取某次繪製，修改它的深度測試。</translation>
         </message>
         <message>
             <source>Cutting the triangles along the line where they cross would also work, but finding such lines costs more than the sort.</source>

@@ -180,8 +180,12 @@ This point lands on a pixel that another has already taken. Smaller is nearer.</
             <translation>要不留破洞，相鄰取樣點的間隔必須小於一個像素，斜的地方還要多留一些餘裕。</translation>
         </message>
         <message>
-            <source>More samples would close the gaps. But what counts is their spacing in pixels, and there is another way to change that. Select the draw in the Edit tab.</source>
-            <translation>增加取樣點可以補滿空隙。但真正重要的是它們相隔幾個像素，而這還有別的辦法可以改變。請在「編輯」分頁選取這次繪製。</translation>
+            <source>More samples would close the gaps. But what counts is their spacing in pixels, and there is another way to change that.</source>
+            <translation>增加取樣點可以補滿空隙。但真正重要的是它們相隔幾個像素，而這還有別的辦法可以改變。</translation>
+        </message>
+        <message>
+            <source>Select the draw in the Edit tab.</source>
+            <translation>請在「編輯」分頁選取這次繪製。</translation>
         </message>
         <message>
             <source>The check accepts a size from about 0.1 to 0.45. The lesson for the class is that a sampling is only good for one size on screen.</source>

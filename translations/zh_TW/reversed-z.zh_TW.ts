@@ -180,12 +180,16 @@ Its depth is about 0.99999, where floats are at their coarsest. All their fine s
             <translation>在 0.5 到 1 之間，32 位元浮點數的階距和 24 位元整數相同。</translation>
         </message>
         <message>
-            <source>Here is the first scene again: 24 bits, standard depth. Start under Scene settings in the Edit tab; the Numbers tab measures the step.
+            <source>Here is the first scene again: 24 bits, standard depth.
 
 The picture may vanish until all your changes agree.</source>
-            <translation>回到第一個場景：24 位元、標準深度。請從「編輯」分頁的「場景設定」著手；「數值」分頁可以測量階距。
+            <translation>回到第一個場景：24 位元、標準深度。
 
 在所有修改彼此搭配之前，畫面可能會消失。</translation>
+        </message>
+        <message>
+            <source>Start under Scene settings in the Edit tab; the Numbers tab measures the step.</source>
+            <translation>請從「編輯」分頁的「場景設定」著手；「數值」分頁可以測量階距。</translation>
         </message>
         <message>
             <source>Four things change together. Using less for the rock leaves the step at 15, so it is refused. It hides this fight in zstep, but not on a graphics card.</source>

@@ -64,8 +64,8 @@ The blue triangle, outlined, lies at depth 0.6. Smaller is nearer.</source>
             <translation>學生常把這兩個開關搞混。如果連測試也關閉，藍色玻璃就會替它前面的柱子染上顏色。</translation>
         </message>
         <message>
-            <source>Click every pixel where blue will be rejected.</source>
-            <translation>請點選藍色會遭到拒絕的所有像素。</translation>
+            <source>Pick every pixel where blue will be rejected.</source>
+            <translation>請選出藍色會遭到拒絕的所有像素。</translation>
         </message>
         <message>
             <source>Look at the depth buffer, not the colours. Where inside the outline is it below 0.6?</source>
@@ -84,8 +84,8 @@ The blue triangle, outlined, lies at depth 0.6. Smaller is nearer.</source>
             <translation>有兩種順序可行。藍色、柱子、琥珀色是單純的由遠到近；柱子、藍色、琥珀色則是遊戲引擎的做法，因為不必替不透明的東西排序。</translation>
         </message>
         <message>
-            <source>Drag the draws into an order that gives the right picture.</source>
-            <translation>請拖曳各次繪製，排出能得到正確畫面的順序。</translation>
+            <source>Put the draws in an order that gives the right picture.</source>
+            <translation>請調整各次繪製，排出能得到正確畫面的順序。</translation>
         </message>
         <message>
             <source>A pane can only tint what is already in the pixel.</source>
@@ -104,20 +104,24 @@ But this glass ring is one [mesh](term:mesh), and its dark far side is mostly bl
 但這個玻璃環是單一個[網格](term:mesh)，它較暗的遠側大多混色疊在明亮的近側上。</translation>
         </message>
         <message>
+            <source>The sort is under **Scene settings** in the Edit tab.</source>
+            <translation>排序在「編輯」分頁的**場景設定**裡。</translation>
+        </message>
+        <message>
             <source>Culling back faces tidies the ring, and games often settle for that, but it loses the far side that real glass shows.</source>
             <translation>剔除背面能讓玻璃環整齊些，遊戲常常這樣將就，但真正的玻璃看得到的遠側就不見了。</translation>
         </message>
         <message>
-            <source>Make the ring match the small picture.</source>
-            <translation>讓玻璃環和小圖一樣。</translation>
+            <source>Make the ring match the picture marked *Should look like*.</source>
+            <translation>讓玻璃環和標示「應有的樣子」的圖一樣。</translation>
         </message>
         <message>
             <source>Sorting a list of one object changes nothing.</source>
             <translation>清單裡只有一個物體，排序不會改變任何事。</translation>
         </message>
         <message>
-            <source>Under Scene settings in the Edit tab, sort something smaller than objects.</source>
-            <translation>到「編輯」分頁的「場景設定」，改用比物體更小的單位來排序。</translation>
+            <source>Sort something smaller than objects.</source>
+            <translation>改用比物體更小的單位來排序。</translation>
         </message>
         <message>
             <source>Its 2,304 triangles now go far to near. They need sorting again whenever the ring or the eye moves.</source>
@@ -136,8 +140,8 @@ Blue is drawn first, then amber.</source>
             <translation>翻頁之前，請學生預測對調兩次繪製會怎麼樣。</translation>
         </message>
         <message>
-            <source>Click a pixel whose colour is wrong.</source>
-            <translation>請點選一個顏色錯誤的像素。</translation>
+            <source>Pick a pixel whose colour is wrong.</source>
+            <translation>請選出一個顏色錯誤的像素。</translation>
         </message>
         <message>
             <source>Amber is blended last everywhere. Where do the two overlap with amber behind?</source>

@@ -68,8 +68,8 @@ This [fragment](term:fragment) of sky lands to the right of the window.</source>
             <translation>天空剛好填滿了做過記號的像素。接下來是太陽，規則相同，而它跨在窗戶的邊緣上。</translation>
         </message>
         <message>
-            <source>Click every pixel where the sun will appear.</source>
-            <translation>請點選太陽會出現的所有像素。</translation>
+            <source>Pick every pixel where the sun will appear.</source>
+            <translation>請選出太陽會出現的所有像素。</translation>
         </message>
         <message>
             <source>A pixel needs its centre inside the sun's outline, and a stencil value of 1. The blue sky shows where the 1s are.</source>
@@ -84,12 +84,16 @@ This [fragment](term:fragment) of sky lands to the right of the window.</source>
             <translation>第二種用途：外框。先畫一顆藍色寶石，並把它的像素標記為 1。接著關閉深度測試，畫一個較大的黃色複本，也就是光暈。目前它只是把寶石整個蓋住。</translation>
         </message>
         <message>
+            <source>Select the halo in the Edit tab.</source>
+            <translation>在「編輯」分頁選取光暈。</translation>
+        </message>
+        <message>
             <source>Equal with reference 0 works as well as not-equal with reference 1.</source>
             <translation>equal 搭配參考值 0，和 not-equal 搭配參考值 1 一樣有效。</translation>
         </message>
         <message>
-            <source>Select the halo in the Edit tab, and make only its rim show, round the gem.</source>
-            <translation>在「編輯」分頁選取光暈，讓它只露出寶石周圍的一圈。</translation>
+            <source>Make only the halo's rim show, round the gem.</source>
+            <translation>讓光暈只露出寶石周圍的一圈。</translation>
         </message>
         <message>
             <source>The sky was drawn where the mark was. The halo needs the opposite.</source>
@@ -148,8 +152,8 @@ This [fragment](term:fragment) of sky lands to the right of the window.</source>
             <translation>光暈只是照規則辦事，是寶石的記號缺了一塊。</translation>
         </message>
         <message>
-            <source>Select the gem, and change its “If depth fails” action.</source>
-            <translation>選取寶石，修改它的「深度未通過時」動作。</translation>
+            <source>Change the gem's “If depth fails” action.</source>
+            <translation>修改寶石的「深度未通過時」動作。</translation>
         </message>
         <message>
             <source>The gem now marks its whole shape, seen or not, so the halo stays out of all of it.</source>

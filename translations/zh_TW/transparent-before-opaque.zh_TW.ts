@@ -18,10 +18,10 @@
         <message>
             <source>A pane of green glass stands in front of a red wall. You should see the wall through the glass.
 
-But where they overlap, the wall is gone. Compare the small picture, which shows how the scene should look.</source>
+But where they overlap, the wall is gone. Compare the picture marked *Should look like*.</source>
             <translation>一片綠色玻璃立在紅色的牆前面，照理說應該能透過玻璃看到牆。
 
-但在兩者重疊的地方，牆不見了。請對照小圖，那是場景應有的樣子。</translation>
+但在兩者重疊的地方，牆不見了。請對照標示「應有的樣子」的圖。</translation>
         </message>
         <message>
             <source>Ask the class what is wrong before you point at it. Few notice at first, because the picture looks tidy.</source>
@@ -96,8 +96,12 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
             <translation>牆的紅色留下一半，所以像素是 (0.5, 0.5, 0)。</translation>
         </message>
         <message>
-            <source>Here is the broken scene again. Drag a draw in the list to another place, and watch the picture.</source>
-            <translation>又回到出錯的場景。把清單中的繪製拖曳到別的位置，看看畫面的變化。</translation>
+            <source>Here is the broken scene again.</source>
+            <translation>又回到出錯的場景。</translation>
+        </message>
+        <message>
+            <source>Drag a draw in the list to another place, and watch the picture.</source>
+            <translation>把清單中的繪製拖曳到別的位置，看看畫面的變化。</translation>
         </message>
         <message>
             <source>Let someone try switching the glass's depth write off. The wall then covers the glass, which is wrong in a new way.</source>

@@ -42,10 +42,14 @@ The 1 is the farthest depth there is. It means &quot;nothing here yet&quot;, and
         <message>
             <source>A triangle starts as three [vertices](term:vertex), its corners. The [rasterizer](term:rasterizer) finds the pixels that it covers, and makes a [fragment](term:fragment) for each: a candidate for that pixel, with a depth.
 
-Each fragment is given a colour and tested. Only if it passes is it written. Watch both buffers fill, and follow the loop in the Commands tab.</source>
+Each fragment is given a colour and tested. Only if it passes is it written.</source>
             <translation>三角形一開始只是三個[頂點](term:vertex)，也就是它的三個角。[光柵化器](term:rasterizer)找出它涵蓋的像素，並為每個像素產生一個[片段](term:fragment)：帶著深度來競爭該像素的候選者。
 
-每個片段先取得顏色，再接受測試，通過了才會寫入。請看兩個緩衝區逐漸填滿，並對照「指令」分頁裡的迴圈。</translation>
+每個片段先取得顏色，再接受測試，通過了才會寫入。</translation>
+        </message>
+        <message>
+            <source>Watch both buffers fill, and follow the loop in the Commands tab.</source>
+            <translation>請看兩個緩衝區逐漸填滿，並對照「指令」分頁裡的迴圈。</translation>
         </message>
         <message>
             <source>Put the stages on the board: vertices, rasterizer, shading, depth test, blend and write. Both buffers fill together.</source>
@@ -64,8 +68,8 @@ Now the blue triangle arrives.</source>
             <translation>在 (7, 4)，藍色的片段會怎麼樣？</translation>
         </message>
         <message>
-            <source>The card under the picture shows both depths. Which is nearer?</source>
-            <translation>畫面下方的測試卡列出了兩個深度。哪一個比較近？</translation>
+            <source>The card shows both depths. Which is nearer?</source>
+            <translation>測試卡列出了兩個深度。哪一個比較近？</translation>
         </message>
         <message>
             <source>Blue's 0.7 is farther than the stored 0.3. It is rejected, and neither buffer changes.</source>
@@ -96,8 +100,12 @@ Next comes a pink bar at depth 0.5. It covers all the marked pixels.</source>
             <translation>金色的 0.3 留下。藍色的 0.7 和背景的 1 都輸給 0.5。</translation>
         </message>
         <message>
-            <source>Someone has changed one setting, and the nearest triangle is painted over again. Select each draw in the Edit tab to see its settings.</source>
-            <translation>有人改了一項設定，最近的三角形又被蓋掉了。請在「編輯」分頁逐一選取各次繪製，查看它的設定。</translation>
+            <source>Someone has changed one setting, and the nearest triangle is painted over again.</source>
+            <translation>有人改了一項設定，最近的三角形又被蓋掉了。</translation>
+        </message>
+        <message>
+            <source>Select each draw in the Edit tab to see its settings.</source>
+            <translation>請在「編輯」分頁逐一選取各次繪製，查看它的設定。</translation>
         </message>
         <message>
             <source>Point at the depth buffer. Gold is in the picture, but has left no trace there.</source>
@@ -192,12 +200,12 @@ A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
             <translation>不論是三個三角形還是三百萬個，大小都是寬 × 高 × 4 個位元組。</translation>
         </message>
         <message>
-            <source>On this page the picture fills its view. Resize the window, and watch **Depth memory** change in the Numbers tab.
-
-Every pixel needs its own depth. So when a window changes size, a program must remake its depth buffer to match the render buffer, and use the new width in the index.</source>
-            <translation>這一頁的畫面會填滿整個檢視區。請調整視窗大小，看看「數值」分頁裡的**深度記憶體**如何變化。
-
-每個像素都需要自己的深度。所以視窗大小改變時，程式必須配合算繪緩衝區重建深度緩衝區，計算索引時也要改用新的寬度。</translation>
+            <source>Every pixel needs its own depth. So when a window changes size, a program must remake its depth buffer to match the render buffer, and use the new width in the index.</source>
+            <translation>每個像素都需要自己的深度。所以視窗大小改變時，程式必須配合算繪緩衝區重建深度緩衝區，計算索引時也要改用新的寬度。</translation>
+        </message>
+        <message>
+            <source>On this page the picture fills its view. Resize the window or turn your phone, and watch **Depth memory** change in the Numbers tab.</source>
+            <translation>這一頁的畫面會填滿整個檢視區。請調整視窗大小或旋轉手機，看看「數值」分頁裡的**深度記憶體**如何變化。</translation>
         </message>
         <message>
             <source>A draws gold last and B draws it first, yet no pixel differs. That holds whenever the surfaces are solid and their stored depths differ.

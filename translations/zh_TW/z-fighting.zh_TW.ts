@@ -116,20 +116,20 @@ Here near is 1 metre, and far is 1000.</source>
             <translation>大約 0.9。到這裡就用掉了九成的階，其餘 990 公尺只能分剩下的。</translation>
         </message>
         <message>
-            <source>Back to the letter. Near is 0.0001 and far is 1000, so at the board one step spans almost 6 metres. The gap is only 2.
-
-The Numbers tab measures the step at the marked pixel.</source>
-            <translation>回到字母。近平面是 0.0001，遠平面是 1000，所以在看板那裡，一階將近 6 公尺，而間距只有 2 公尺。
-
-「數值」分頁會測量標示像素處的階距。</translation>
+            <source>Back to the letter. Near is 0.0001 and far is 1000, so at the board one step spans almost 6 metres. The gap is only 2.</source>
+            <translation>回到字母。近平面是 0.0001，遠平面是 1000，所以在看板那裡，一階將近 6 公尺，而間距只有 2 公尺。</translation>
+        </message>
+        <message>
+            <source>The two planes are in the Edit tab, under **Scene settings**. The Numbers tab measures the step at the marked pixel.</source>
+            <translation>兩個平面的設定在「編輯」分頁的**場景設定**裡。「數值」分頁會測量標示像素處的階距。</translation>
         </message>
         <message>
             <source>Let them try far first. Bringing it in to 500 leaves the step at 5.95; near at 0.1 makes it 0.006.</source>
             <translation>讓學生先試遠平面。拉近到 500，階距仍是 5.95；近平面設為 0.1，階距就變成 0.006。</translation>
         </message>
         <message>
-            <source>Move the near and far planes, under Scene settings, until the stripes go.</source>
-            <translation>在「場景設定」中移動近平面和遠平面，直到條紋消失。</translation>
+            <source>Move the near and far planes until the stripes go.</source>
+            <translation>移動近平面和遠平面，直到條紋消失。</translation>
         </message>
         <message>
             <source>Try each plane in turn. Which one appears in 1 − near ÷ distance?</source>
@@ -152,6 +152,10 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
 第三種解法是[深度偏移](term:depth-bias)：替一次繪製的深度加上*常數*個階，再加上*斜率*（每個像素的變化量）的若干倍。</translation>
         </message>
         <message>
+            <source>Select “draw letter” in the Edit tab to find its Depth bias boxes.</source>
+            <translation>在「編輯」分頁選取「繪製 字母」，就能找到「深度偏移」的兩個欄位。</translation>
+        </message>
+        <message>
             <source>The slope term grows as a surface turns edge-on, just as the errors do. Too much bias pulls the letter through the pole.</source>
             <translation>表面越接近側對視線，斜率項就越大，誤差也是如此。偏移太大會把字母拉到桿子前面。</translation>
         </message>
@@ -164,8 +168,8 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
             <translation>深度越小越近。字母的偏移應該是正的還是負的？</translation>
         </message>
         <message>
-            <source>Select “draw letter” in the Edit tab, and try −1 in both Depth bias boxes.</source>
-            <translation>在「編輯」分頁選取「繪製 字母」，在「深度偏移」的兩個欄位都填入 −1 試試。</translation>
+            <source>Try −1 for both terms of the letter's depth bias.</source>
+            <translation>把字母深度偏移的兩項都設為 −1 試試。</translation>
         </message>
         <message>
             <source>The bias gives the letter every close contest. Nothing moves on screen; only the depths change.</source>
