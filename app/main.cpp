@@ -1,4 +1,4 @@
-#include "Subcommands.h"
+#include "CommandLine.h"
 
 int main(int argc, char **argv)
 {

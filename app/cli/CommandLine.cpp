@@ -1,9 +1,12 @@
 // Picks the subcommand, parses its options, and turns what it throws into a message and an exit status.
 #include "Subcommands.h"
 
+#include "CommandLine.h"
 #include "Language.h"
 
 #include <QApplication>
+#include <QMessageBox>
+#include <QTextDocument>
 
 namespace zstep {
 namespace {
@@ -180,7 +183,7 @@ bool lacksDisplay()
 
 } // namespace
 
-int runCommandLine(int argc, char **argv)
+int runCommandLine(int argc, char **argv, bool hasConsole)
 {
     QStringList arguments;
     {
@@ -203,19 +206,28 @@ int runCommandLine(int argc, char **argv)
                                (subcommand.platform == Platform::Display && !lacksDisplay())) &&
                               parsed && !parser.isSet("help") && !parser.isSet("version") &&
                               parser.positionalArguments().size() <= 1;
+#ifndef Q_OS_WIN
+    // On Windows there is always a display, and only that has the fonts.
     if (subcommand.platform == Platform::Widgets)
         qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     int ownArguments = 1;
     const auto application = opensWidgets ? std::make_unique<QApplication>(ownArguments, argv)
                                           : std::make_unique<QCoreApplication>(ownArguments, argv);
 
     const QString file = parser.positionalArguments().value(0, "zstep");
+    const auto complain = [&](const QString &text) {
+        if (opensWidgets && !hasConsole)
+            QMessageBox(QMessageBox::Warning, "zstep", Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal))
+                .exec();
+        printError(text);
+    };
     int status = 1;
     try {
         if (auto problem = problemIn([&] { status = run(subcommand, parser, parsed); })) {
             if (problem->file.isEmpty())
                 problem->file = file;
-            printError(problem->toString());
+            complain(problem->toString());
         }
     } catch (const WrongUsage &error) {
         printError(QStringLiteral("zstep: %1\n").arg(error.message) +

@@ -85,8 +85,10 @@ int printStats(const Arguments &arguments)
         if (!arguments.has("json"))
             printLine(name.leftJustified(14) + reading.toString());
     }
-    if (arguments.has("json"))
-        printLine(QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)));
+    const QString checksum = checksumOf(timeline.seek(end)->buffers);
+    object["checksum"] = checksum;
+    printLine(arguments.has("json") ? QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact))
+                                    : "checksum      " + checksum);
     return 0;
 }
 

@@ -29,7 +29,4 @@ int exportLesson(const Arguments &arguments);
 int openWindow(const Arguments &arguments);
 int takeScreenshot(const Arguments &arguments);
 
-/// Runs the whole program.
-int runCommandLine(int argc, char **argv);
-
 } // namespace zstep

@@ -1,42 +1,20 @@
 #include "Subcommands.h"
 
+#include "Bundle.h"
 #include "FileSet.h"
 #include "MainWindow.h"
+#include "Preferences.h"
 
 #include <QApplication>
 #include <QFileInfo>
 #include <QIcon>
 #include <QScreen>
-#include <QSettings>
 #include <QStandardPaths>
 
 namespace zstep {
 namespace {
 
 constexpr QSize usualSize(1366, 768);
-
-void recallPreferences(ViewSettings &settings)
-{
-    const QSettings stored;
-    const auto recall = [&](const char *key, int usual, int least, int most) {
-        return std::clamp(stored.value(key, usual).toInt(), least, most);
-    };
-    for (const auto &[key, look] :
-         {std::pair("look", &settings.look), std::pair("presenter-look", &settings.presenterLook)})
-        *look =
-            static_cast<Look>(recall(key, static_cast<int>(*look), 0, static_cast<int>(Look::HighContrast)));
-    settings.textPercent = recall("text-percent", settings.textPercent, 85, 200);
-    settings.nameTags = stored.value("name-tags", settings.nameTags).toBool();
-}
-
-void storePreferences(const ViewSettings &settings)
-{
-    QSettings stored;
-    stored.setValue("look", static_cast<int>(settings.look));
-    stored.setValue("presenter-look", static_cast<int>(settings.presenterLook));
-    stored.setValue("text-percent", settings.textPercent);
-    stored.setValue("name-tags", settings.nameTags);
-}
 
 int runWindow(const Arguments &arguments)
 {
@@ -49,11 +27,11 @@ int runWindow(const Arguments &arguments)
     }
 
     Session session(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation), arguments.language());
-    session.view.change(recallPreferences);
+    keepPreferences(session.view);
     QGuiApplication::setDesktopFileName("org.zstep.zstep");
     QGuiApplication::setWindowIcon(QIcon(":/zstep.svg"));
-    const QString name = arguments.files().value(0);
-    const bool isLesson = !name.isEmpty() && !QFileInfo(name).isDir();
+    const QString name = arguments.files().isEmpty() ? QString() : mainPathAmong(arguments.files());
+    const bool isLesson = !name.isEmpty() && !isFolder(name);
     isLesson
         ? session.library.start(
               name,
@@ -65,11 +43,9 @@ int runWindow(const Arguments &arguments)
     if (!isLesson && !name.isEmpty())
         session.library.open(name);
     session.presenter.setActive(arguments.has("present"));
-    MainWindow window(session, QGuiApplication::primaryScreen()->availableSize().height());
+    MainWindow window(session, QGuiApplication::primaryScreen()->availableSize());
     window.place();
-    const int status = QApplication::exec();
-    storePreferences(session.view.settings());
-    return status;
+    return QApplication::exec();
 }
 
 } // namespace
@@ -108,8 +84,9 @@ int takeScreenshot(const Arguments &arguments)
     if (arguments.has("frame"))
         session.stage.goTo({.frame = arguments.frame(*session.editor.scene())});
 
-    MainWindow window(session, size.y);
+    MainWindow window(session, {size.x, size.y});
     window.setFixedSize(size.x, size.y);
+    window.setAttribute(Qt::WA_DontShowOnScreen, QGuiApplication::platformName() != u"offscreen");
     window.show();
     const auto settle = [&] {
         do {

@@ -139,16 +139,15 @@ Card stepCard(const Lesson &lesson, const Moment &moment)
     case Action::Start:
         card.headline =
             animated ? Explain::tr("Frame %1 begins").arg(frame.number()) : Explain::tr("The frame begins");
-        card.sentence =
-            frame.number() == 0
-                ? Explain::tr("Nothing has been drawn yet. Press Play, or step one pixel at a time.")
-                : Explain::tr("The buffers and the state are still as the last frame left them.");
+        card.sentence = frame.number() == 0
+                            ? Explain::tr("Nothing has been drawn yet. The steps that follow draw the frame.")
+                            : Explain::tr("The buffers and the state are still as the last frame left them.");
         break;
     case Action::End:
         card.headline = animated ? Explain::tr("Frame %1 is finished").arg(frame.number())
                                  : Explain::tr("The frame is finished");
-        card.sentence = Explain::tr(
-            "Click any pixel to see why it has its colour, or press Play to watch it being drawn.");
+        card.sentence =
+            Explain::tr("Every pixel has its final colour. A pixel's history tells how it came by it.");
         break;
     case Action::Clear:
         describeClear(frame, operation, card);

@@ -1,5 +1,7 @@
 #include "Language.h"
 
+#include "Source.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QLibraryInfo>
@@ -12,8 +14,8 @@ namespace zstep {
 QStringList availableLanguages()
 {
     QStringList codes{"en"};
-    for (const QFileInfo &file : QDir(":/translations").entryInfoList(QDir::Files, QDir::Name))
-        codes << file.completeBaseName();
+    for (const QFileInfo &file : QDir(":/languages").entryInfoList(QDir::Files, QDir::Name))
+        codes << file.fileName();
     codes.removeDuplicates();
     return codes;
 }
@@ -46,10 +48,8 @@ QString languageName(const QString &code)
 {
     //: Translate this as the name of your own language, as its speakers write it.
     constexpr const char *ownName = QT_TRANSLATE_NOOP("Language", "English");
-    QTranslator translator;
-    const QString name =
-        translator.load(":/translations/" + code) ? translator.translate("Language", ownName) : QString();
-    return name.isEmpty() ? QString::fromLatin1(ownName) : name;
+    // The build takes each out of its translation, so that a menu of languages needs none of them loaded.
+    return code == u"en" ? QString::fromLatin1(ownName) : readTextFile(":/languages/" + code, 1 << 10);
 }
 
 QStringList languageFonts()
@@ -65,7 +65,8 @@ void installLanguage(const QString &code)
 
     QLocale::setDefault(QLocale(code.isEmpty() ? "en" : code));
     const QString qtOwn = QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + code;
-    for (const QString &file : QStringList{":/translations/en", qtOwn, ":/translations/" + code})
+    for (const QString &file :
+         QStringList{":/translations/en", qtOwn, ":/translations/qtbase_" + code, ":/translations/" + code})
         if (auto *translator = new QTranslator(application); translator->load(file))
             QCoreApplication::installTranslator(translator);
 }

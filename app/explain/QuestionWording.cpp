@@ -8,16 +8,16 @@ namespace {
 
 QString pickText(PixelSet set, bool all)
 {
-    const std::array one{Explain::tr("Click a pixel that the outlined shape covers."),
-                         Explain::tr("Click a pixel where the outlined shape passes."),
-                         Explain::tr("Click a pixel where the outlined shape is rejected."),
-                         Explain::tr("Click a pixel where the depths tie."),
-                         Explain::tr("Click a pixel that ends up wrong.")};
-    const std::array every{Explain::tr("Click every pixel that the outlined shape covers."),
-                           Explain::tr("Click every pixel where the outlined shape passes."),
-                           Explain::tr("Click every pixel where the outlined shape is rejected."),
-                           Explain::tr("Click every pixel where the depths tie."),
-                           Explain::tr("Click every pixel that ends up wrong.")};
+    const std::array one{Explain::tr("Find a pixel that the outlined shape covers."),
+                         Explain::tr("Find a pixel where the outlined shape passes."),
+                         Explain::tr("Find a pixel where the outlined shape is rejected."),
+                         Explain::tr("Find a pixel where the depths tie."),
+                         Explain::tr("Find a pixel that ends up wrong.")};
+    const std::array every{Explain::tr("Find every pixel that the outlined shape covers."),
+                           Explain::tr("Find every pixel where the outlined shape passes."),
+                           Explain::tr("Find every pixel where the outlined shape is rejected."),
+                           Explain::tr("Find every pixel where the depths tie."),
+                           Explain::tr("Find every pixel that ends up wrong.")};
     return (all ? every : one)[static_cast<std::size_t>(set)];
 }
 

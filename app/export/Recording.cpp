@@ -57,7 +57,7 @@ public:
           m_source(sharedSceneOf(*still.moment().frame), Tallies::Off, 0),
           m_frame(*m_source.timeline().frame(m_number)), m_canvas(sceneOf(m_frame).canvas),
           m_facts(still.moment().facts), m_scale(*still.sight, still.settings),
-          m_steps(m_frame.lastStep() + 1)
+          m_steps(static_cast<std::size_t>(m_frame.lastStep() + 1))
     {
         // A challenge keeps its findings to itself.
         if (!still.page || !still.page->challenge)
@@ -102,7 +102,7 @@ private:
 
     void recordStep(const Stop &stop)
     {
-        QJsonObject &step = m_steps[stop.step];
+        QJsonObject &step = m_steps[static_cast<std::size_t>(stop.step)];
         if (stop.primitive && stop.step == stop.primitiveFirstStep) {
             QJsonArray corners;
             const Primitive primitive =
@@ -152,7 +152,7 @@ private:
             rows << row;
             if (!event.isFragment() || event.loss)
                 continue;
-            QJsonObject &step = m_steps[event.step];
+            QJsonObject &step = m_steps[static_cast<std::size_t>(event.step)];
             step["card"] =
                 recordCard(fragmentCard(m_lesson, moment, history, *history.latest(event.step)), m_text);
             step["pixel"] = indexOf(pixel);

@@ -27,13 +27,8 @@ void withholdSolution(Page &page, Cancel cancel)
 
 } // namespace
 
-void exportStudentCopy(FileSet &files, const QString &path, Lesson lesson, Job &job)
+Lesson studentCopyOf(Lesson lesson, const QString &path, Job &job)
 {
-    if (QFileInfo(path) == QFileInfo(lesson.path))
-        throw BadInput(
-            Export::tr("This is the lesson itself, which would lose its notes. Choose another name."), {},
-            path);
-
     // Writing the changes afresh names each model from where the copy is.
     const QDir folder = QFileInfo(path).absoluteDir();
     for (int done = 0; Page & page : lesson.pages) {
@@ -47,7 +42,17 @@ void exportStudentCopy(FileSet &files, const QString &path, Lesson lesson, Job &
         if (page.challenge)
             withholdSolution(page, job.cancel());
     }
-    addLessonFile(files, path, lesson);
+    return lesson;
+}
+
+void exportStudentCopy(FileSet &files, const QString &path, const Lesson &lesson, Job &job)
+{
+    if (QFileInfo(path) == QFileInfo(lesson.path))
+        throw BadInput(
+            Export::tr("This is the lesson itself, which would lose its notes. Choose another name."), {},
+            path);
+
+    addLessonFile(files, path, studentCopyOf(lesson, path, job));
 }
 
 } // namespace zstep

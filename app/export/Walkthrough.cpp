@@ -99,13 +99,6 @@ private:
         QString text =
             page ? prose(page->say) + (asks ? questionHtml(m_lesson, *page, question, prose) : QString())
                  : QString();
-        // The script draws no overlay and no inset, so a picture of them stands by the text that speaks of
-        // them.
-        if (steps(told) && !told.comparing() &&
-            (told.settings.overlay != Overlay::None || told.settings.shown.contains(View::Truth)))
-            text += element("div", " class=\"told\"",
-                            imageElement(paneImage(Pane::Render, told, Theme::of(Look::Light), 1.5),
-                                         paneTitle(Pane::Render, told)));
         QString views = element("div", " class=\"views told\"", viewsOf(told));
         if (asks)
             views += element("div", " class=\"views asked\"", viewsOf(asked));
@@ -169,8 +162,41 @@ private:
         return data;
     }
 
-    static QString picture(Pane pane, const Still &still)
+    /// It shows one step, so the script puts it away while another is on show.
+    static QString stillFigure(const QString &title, const QImage &image, const QString &imageAttributes = {},
+                               const QString &attributes = {})
     {
+        return element("figure", " class=\"panel still\"" + attributes,
+                       element("figcaption", {},
+                               title.toHtmlEscaped() + u' ' +
+                                   element("small", {}, Export::tr("still picture").toHtmlEscaped())) +
+                           element("div", " class=\"picture\"", imageElement(image, title, imageAttributes)) +
+                           element("p", " class=\"elsewhere note\"",
+                                   Export::tr("This still is of another step.").toHtmlEscaped() + u' ' +
+                                       button("still", Export::tr("Go back to it"), " class=\"link\"")));
+    }
+
+    /// How the finished frame should look, which is the same at every step.
+    static QString truthFigure(const Still &still)
+    {
+        Still alone = still;
+        const auto sight = std::make_shared<Sight>(*still.sight);
+        sight->pinnedPicture = sight->moment.truth;
+        sight->moment.selected = nullptr;
+        sight->moment.stop.pixel.reset();
+        sight->asked.reset();
+        alone.sight = sight;
+        alone.page = nullptr;
+        return figure(viewName(View::Truth),
+                      element("div", " class=\"picture\"",
+                              imageElement(paneImage(Pane::Pinned, alone, Theme::of(Look::Light), 1.5),
+                                           viewName(View::Truth))),
+                      " data-truth");
+    }
+
+    static QString picture(Pane pane, Still still)
+    {
+        still.settings.shown.erase(View::Truth);
         const QString title = paneTitle(pane, still);
         const QRectF view({}, naturalSize(pane, still));
         QString cells;
@@ -182,11 +208,10 @@ private:
                                                 .arg(frame.width() / view.width())
                                                 .arg(frame.height() / view.height()));
         }
-        return figure(
-            title,
-            element("div", " class=\"picture\"",
-                    imageElement(paneImage(pane, still, Theme::of(Look::Light), 1.5), title, cells)),
-            pane == Pane::History && still.sight->pinned ? " data-wide" : "");
+        const bool marked = pane == Pane::Render && still.settings.overlay != Overlay::None;
+        return stillFigure(marked ? title + " · " + overlayName(still.settings.overlay) : title,
+                           paneImage(pane, still, Theme::of(Look::Light), 1.5), cells,
+                           pane == Pane::History && still.sight->pinned ? " data-wide" : "");
     }
 
     static QString listing(Pane pane, const Still &still)
@@ -243,14 +268,23 @@ private:
         for (const Pane pane : buffersIn(still))
             if (still.comparing() ? pane < Pane::Front : !live)
                 html += picture(pane, still);
+        const QString truth = still.settings.shown.contains(View::Truth) && still.moment().truth
+                                  ? truthFigure(still)
+                                  : QString();
         const QString card = element("div", " class=\"panel card\" aria-live=\"polite\"", {});
         if (live) {
-            html += stepper(still) + card;
+            html += stepper(still) + truth;
+            // The script draws no overlay.
+            if (still.settings.overlay != Overlay::None && !still.comparing())
+                html += picture(Pane::Render, still);
+            html += card;
             html += still.sight->concealed
                         ? QString()
                         : figure(viewName(View::History), element("div", " class=\"history\"", {}));
             html += still.moment().scene().doubleBuffered() ? picture(Pane::Front, still) : QString();
         }
+        if (!live)
+            html += truth;
         if (!live && (still.sight->focus() || still.moment().stop.action != Action::End))
             html += card;
         if (const auto tab = still.page ? tabIn(still) : std::nullopt;
@@ -306,18 +340,22 @@ void exportCourse(FileSet &files, const QString &path, const QString &folder, co
 
     QString index = element("h1", {}, Export::tr("Lessons").toHtmlEscaped());
     std::optional<QString> chapter;
-    for (int number = 0; const Lesson &outline : course) {
-        job.reach(number++, std::ssize(course));
-        const Lesson lesson = translated(openLesson(outline.path, job.cancel()), language);
+    for (int number = 0; const Lesson &lesson : course) {
+        ++number;
         const QString name = QStringLiteral("%1-").arg(number, 2, 10, QChar(u'0')) +
                              QFileInfo(lesson.path).completeBaseName() + ".html";
-        const auto write = [&](QIODevice &file) {
-            return readingFile(lesson.path, [&] {
-                return Walkthrough(file, lesson, language, glossaryOf(lesson, builtIn), job.cancel())
-                    .write("../" + linkTo(QFileInfo(path).fileName()), [](int) {});
-            });
-        };
-        files.add(QDir(lessons.filePath()).filePath(name), write, {.named = false, .isOwn = isOwnHtml});
+        if (const QString own = QDir(lessons.filePath()).filePath(name); !files.has(own)) {
+            job.reach(number - 1, std::ssize(course));
+            const Lesson whole = translated(openLesson(lesson.path, job.cancel()), language);
+            const auto write = [&](QIODevice &file) {
+                return readingFile(lesson.path, [&] {
+                    return Walkthrough(file, whole, language, glossaryOf(whole, builtIn), job.cancel())
+                        .write("../" + linkTo(QFileInfo(path).fileName()), [](int) {});
+                });
+            };
+            files.add(own, write, {.named = false, .isOwn = isOwnHtml});
+            job.mayStartOver();
+        }
         if (std::exchange(chapter, lesson.chapter) != lesson.chapter)
             index += element("h2", {}, lesson.chapter.toHtmlEscaped());
         index += element("a",

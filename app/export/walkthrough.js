@@ -201,6 +201,7 @@ class Views {
     if (card && waiting) showCard(card, this.phase.card, data.texts);
     else if (card) showCard(card, this.recording.steps[this.step].card, this.recording.texts);
     if (!this.recording) return this.markPictures();
+    this.root.classList.toggle('moved', this.step !== this.phase.step);
     card.setAttribute('aria-live', this.timer ? 'off' : 'polite');
     Object.assign(this.slider, {max: this.phase.limit, value: this.step});
     this.root.querySelector('[data-do=play]').textContent = this.timer ? data.words.pause : data.words.play;
@@ -371,6 +372,7 @@ const actions = {
   'triangle-back': ({views}) => views.goByTriangle(-1),
   play: ({views}) => views.timer ? views.go(views.step) : views.recording && views.play(),
   option: (page, button) => page.tell(page.accepted.options.includes(Number(button.value)), button),
+  still: ({views}) => views.go(views.phase.step),
   skip: page => page.tell(),
   retry: page => page.retry(),
   hint: (page, button) => {

@@ -122,11 +122,8 @@ void paintListing(QPainter &painter, const QRectF &box, const QStringList &lines
 void paintHistory(QPainter &painter, const QRectF &box, const Lesson &lesson, const Moment &moment,
                   const QString &label, const Theme &theme)
 {
-    const QString summary =
-        !moment.selected
-            ? Paint::tr(
-                  "Click a pixel to see everything that happens there, and why it ends with its colour.")
-            : label + (moment.witness ? pixelSummary(lesson, moment) : "…");
+    const QString summary = !moment.selected ? Paint::tr("No pixel is selected.")
+                                             : label + (moment.witness ? pixelSummary(lesson, moment) : "…");
     double scale = 0.95;
     while (scale > 0.6 && heightOf(summary, scaledFont(scale), box.width()) > box.height() * 0.45)
         scale -= 0.05;

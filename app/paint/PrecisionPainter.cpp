@@ -98,7 +98,7 @@ void paintPlot(QPainter &painter, const QRectF &box, double titleRoom, const Sig
                           : Paint::tr("Stored depth; a tick every %1 steps").arg(wholeNumber(every)),
                theme.muted, 0.8);
 
-    QString caption = Paint::tr("Click a surface to measure a step there.");
+    QString caption = Paint::tr("No surface is selected, so no step is measured.");
     if (const PixelEvent *event = sight.focusedFragment()) {
         const double distance = projection.linearOf(event->linear);
         painter.setPen(QPen(theme.cursor, em() * 0.65, Qt::SolidLine, Qt::RoundCap));

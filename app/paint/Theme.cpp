@@ -33,9 +33,20 @@ void useFont(int pixelSize)
 {
     static const QFont system = QGuiApplication::font();
     QFont font = system;
-    font.setFamilies(QStringList{QFontInfo(system).family()} + languageFonts());
+    font.setFamilies(QStringList{QFontInfo(system).family()} + languageFonts() + spareFonts());
     font.setPixelSize(pixelSize);
     QGuiApplication::setFont(font);
+}
+
+QStringList &spareFonts()
+{
+    static QStringList families;
+    return families;
+}
+
+int TextSize::exchange(int pixels)
+{
+    return std::exchange(ownTextSize, pixels);
 }
 
 TextSize::TextSize(double pixels)

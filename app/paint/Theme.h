@@ -39,6 +39,9 @@ struct Paint {
 /// called before anything is drawn.
 void useFont(int pixelSize);
 
+/// Fonts to fall back on after those, from the next useFont().
+QStringList &spareFonts();
+
 /// While it lives, drawings on this thread use this size in place of the application's.
 class TextSize
 {
@@ -46,6 +49,10 @@ public:
     explicit TextSize(double pixels);
     ~TextSize();
     Q_DISABLE_COPY_MOVE(TextSize)
+
+    /// For a platform whose jobs take turns on one thread: puts this size in force, and returns the one that
+    /// was.
+    static int exchange(int pixels);
 
 private:
     int m_before;

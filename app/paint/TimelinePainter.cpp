@@ -25,8 +25,8 @@ std::optional<double> passedShare(const Moment &moment, std::int64_t first, std:
     std::int64_t passed = 0;
     if (!facts.outcomeByStep.empty()) {
         for (std::int64_t step = first; step < end; ++step) {
-            fragments += facts.outcomeByStep[step] ? 1 : 0;
-            passed += facts.outcomeByStep[step] == true ? 1 : 0;
+            fragments += facts.outcomeByStep[static_cast<std::size_t>(step)] ? 1 : 0;
+            passed += facts.outcomeByStep[static_cast<std::size_t>(step)] == true ? 1 : 0;
         }
     } else {
         for (std::size_t chunk = frame.chunkAt(first); chunk <= frame.chunkAt(end - 1); ++chunk) {

@@ -78,10 +78,11 @@ void MomentSource::enterFrame(int number)
     facts.depthRange = writtenRange(*frame, facts.finished->end->buffers);
     constexpr std::int64_t mostMarkedSteps = 100'000;
     if (frame->lastStep() < mostMarkedSteps) {
-        facts.outcomeByStep.resize(frame->lastStep() + 1);
+        facts.outcomeByStep.resize(static_cast<std::size_t>(frame->lastStep() + 1));
         observeRegion(m_timeline, number, sceneOf(*frame).canvas.region(),
                       {.fragment = [&](const FragmentRecord &fragment) {
-                          facts.outcomeByStep[fragment.step] = fragment.outcome == Outcome::Pass;
+                          facts.outcomeByStep[static_cast<std::size_t>(fragment.step)] =
+                              fragment.outcome == Outcome::Pass;
                       }});
     }
     facts.nameTags = placeNameTags(m_timeline, number);

@@ -10,14 +10,9 @@ PageViews viewsOf(const Page *page, bool concealed)
         return {{View::Side, View::History, View::Findings, View::Edit, View::Scene, View::Commands,
                  View::Code, View::Precision},
                 View::History};
-    PageViews views{.depthAs = page->depthAs, .depthRange = page->depthRange};
     if (concealed)
-        return views;
-    views.overlay = page->overlay;
-    views.shown = {page->show.begin(), page->show.end()};
-    if (const auto tab = std::ranges::find_if(page->show, [](View each) { return each != View::Truth; });
-        tab != page->show.end())
-        views.front = *tab;
+        return {.depthAs = page->depthAs, .depthRange = page->depthRange};
+    PageViews views = PageViews::of(*page);
     if (page->challenge)
         views.bringToFront(View::Edit);
     if (page->compare && page->select) {

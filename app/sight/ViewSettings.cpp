@@ -2,6 +2,18 @@
 
 namespace zstep {
 
+PageViews PageViews::of(const Page &page)
+{
+    PageViews views{.shown = {page.show.begin(), page.show.end()},
+                    .overlay = page.overlay,
+                    .depthAs = page.depthAs,
+                    .depthRange = page.depthRange};
+    if (const auto tab = std::ranges::find_if(page.show, [](View each) { return each != View::Truth; });
+        tab != page.show.end())
+        views.front = *tab;
+    return views;
+}
+
 Needs PageViews::needs() const
 {
     const bool tallied = overlay == Overlay::Outcomes || overlay == Overlay::Complexity ||

@@ -26,6 +26,8 @@ struct PageViews {
     std::optional<std::array<double, 2>> depthRange;
     std::optional<std::size_t> finding; ///< The one whose pixels are marked.
 
+    /// Those that a page names.
+    static PageViews of(const Page &page);
     Needs needs() const;
     void bringToFront(View view)
     {

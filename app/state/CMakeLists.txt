@@ -1,7 +1,10 @@
 # Each folder uses only those before it.
 set(CMAKE_AUTOMOC ON)
-set(before zstep-explain)
+set(before zstep-export)
 foreach(part running storage editing paging loading session)
     zstep_library(zstep-${part} FOLDER ${part} PUBLIC ${before})
     set(before zstep-${part})
 endforeach()
+if(NOT EMSCRIPTEN)
+    target_sources(zstep-running PRIVATE running/platform/Threads.cpp)
+endif()

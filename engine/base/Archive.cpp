@@ -47,4 +47,24 @@ QByteArray Archive::read(const QString &file) const
     return bytes;
 }
 
+void Archive::write(const QString &path, const QString &folder, const QStringList &files)
+{
+    zip_t *archive = zip_open(path.toUtf8().constData(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
+    bool whole = archive != nullptr;
+    for (const QString &file : files) {
+        zip_source_t *source = whole ? zip_source_file(archive, file.toUtf8().constData(), 0, -1) : nullptr;
+        const zip_int64_t entry =
+            source ? zip_file_add(archive, QDir(folder).relativeFilePath(file).toUtf8().constData(), source,
+                                  ZIP_FL_ENC_UTF_8)
+                   : -1;
+        constexpr int quickest = 1;
+        whole = entry >= 0 && zip_set_file_compression(archive, entry, ZIP_CM_DEFLATE, quickest) == 0;
+    }
+    if (whole && zip_close(archive) == 0)
+        return;
+    const QString cause = QString::fromUtf8(archive ? zip_strerror(archive) : "zip");
+    zip_discard(archive);
+    throw BadInput(Messages::tr("The file cannot be written: %1.").arg(cause), {}, path);
+}
+
 } // namespace zstep

@@ -25,6 +25,9 @@ public:
     /// Throws BadInput.
     QByteArray read(const QString &file) const;
 
+    /// An archive of these files, each under its path from `folder`. Throws BadInput.
+    static void write(const QString &path, const QString &folder, const QStringList &files);
+
 private:
     std::shared_ptr<zip> m_zip;
     QStringList m_files;

@@ -18,6 +18,9 @@ struct TooMuchWork : std::exception {
     const char *what() const noexcept override { return "the frame has too many fragments"; }
 };
 
+/// Long work calls this often. A platform with no threads sets it, to give the screen a turn meanwhile.
+inline void (*whileWorking)() = nullptr;
+
 /// Watches a flag that another thread may raise. One with no flag never cancels.
 class Cancel
 {
@@ -27,12 +30,19 @@ public:
 
     void check() const
     {
+        if (whileWorking)
+            whileWorking();
         if (m_flag && m_flag->load(std::memory_order_relaxed))
             throw Cancelled();
     }
 
 private:
     const std::atomic<bool> *m_flag = nullptr;
+};
+
+/// Thrown by Job::mayStartOver().
+struct StartOver : std::exception {
+    const char *what() const noexcept override { return "to be continued"; }
 };
 
 /// Long work, which another thread may watch and cancel.
@@ -46,6 +56,17 @@ public:
         m_percent = static_cast<int>(100 * done / std::max<std::int64_t>(total, 1));
         cancel().check();
     }
+
+    /// Says that the work, if it were run again from its top, would soon get back to here. Where work cannot
+    /// be
+    /// suspended, that is how it is cut into slices.
+    void mayStartOver() const
+    {
+        if (startsOver)
+            throw StartOver();
+    }
+
+    bool startsOver = false;
 
     int percent() const { return m_percent; }
     void requestCancel() { m_cancelled = true; }

@@ -87,9 +87,19 @@ FileSet::~FileSet()
         QDir().rmdir(folder);
 }
 
-void FileSet::commit()
+bool FileSet::has(const QString &path) const
 {
-    std::ranges::for_each(m_files, commitFile);
+    return std::ranges::count(m_files, path, &QSaveFile::fileName) > 0;
+}
+
+QStringList FileSet::commit()
+{
+    QStringList paths;
+    for (QSaveFile &file : m_files) {
+        commitFile(file);
+        paths << file.fileName();
+    }
+    return paths;
 }
 
 void writeFile(const QString &path, const QByteArray &bytes, const Replacing &replacing)

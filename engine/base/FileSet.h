@@ -29,7 +29,9 @@ public:
     void add(const QString &path, const QByteArray &bytes, const Replacing &replacing = {});
     /// Makes the folder, and those above it, if need be. One made here goes again if it stays empty.
     void addFolder(const QString &path);
-    void commit();
+    bool has(const QString &path) const;
+    /// Returns the files' paths.
+    QStringList commit();
 
 private:
     std::list<QSaveFile> m_files;

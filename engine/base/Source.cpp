@@ -42,6 +42,14 @@ bool isFile(const QString &path)
     return packed && Archive(packed->archive).files().contains(packed->inside);
 }
 
+bool isFolder(const QString &path)
+{
+    const auto packed = packedAt(path);
+    if (!packed)
+        return QFileInfo(path).isDir();
+    return packed->inside.isEmpty() ? path.endsWith(u'/') : !filesIn(path).isEmpty();
+}
+
 QStringList filesIn(const QString &folder)
 {
     const auto packed = packedAt(folder);

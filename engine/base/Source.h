@@ -12,6 +12,8 @@ namespace zstep {
 
 /// A regular file: never a folder, a device or a pipe.
 bool isFile(const QString &path);
+/// An archive is a file, unless its name is written with a "/" after it.
+bool isFolder(const QString &path);
 /// The names of the files in a folder, sorted.
 QStringList filesIn(const QString &folder);
 /// With links and ".." followed, so that two names of one file come out alike. Empty if nothing is there.

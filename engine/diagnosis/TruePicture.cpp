@@ -31,7 +31,7 @@ std::shared_ptr<const Frame> withEveryFragment(const std::shared_ptr<const Frame
         std::get<Draw>(scene->commands[draw.command])
             .ownState.take(meant, StateChange::between(draw.state, meant).named);
     }
-    return scene ? std::make_shared<const Frame>(filmOf(std::move(*scene)), frame->number(), cancel) : frame;
+    return scene ? std::make_shared<const Frame>(filmOf(*scene), frame->number(), cancel) : frame;
 }
 
 } // namespace

@@ -69,9 +69,8 @@ private:
         const Pixel origin = slots.origin(slot);
         for (std::size_t i = 0; i < waiting.size();) {
             const int y = waiting[i].pixel.y;
-            do
+            for (; i < waiting.size() && waiting[i].pixel.y == y; ++i)
                 shares[i] = sharesAt(planes, Pixel{waiting[i].pixel.x, y} - origin);
-            while (++i < waiting.size() && waiting[i].pixel.y == y);
         }
         const Gradient<Color> colors = slots.colors(slot);
         blendAll([&](int) HWY_ATTR -> const Gradient<Color> & { return colors; });

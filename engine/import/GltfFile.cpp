@@ -55,7 +55,7 @@ QByteArrayList chunksOf(const QByteArray &bytes)
          chunks.isEmpty() || (chunks.size() < 2 && at + chunkHeader <= bytes.size());
          at += chunkHeader + chunks.back().size()) {
         if (at + chunkHeader > bytes.size() ||
-            qFromLittleEndian<quint32>(bytes.data() + at) > bytes.size() - at - chunkHeader)
+            qint64{qFromLittleEndian<quint32>(bytes.data() + at)} > bytes.size() - at - chunkHeader)
             GltfFile::failDamaged(Messages::tr("it ends too soon"));
         chunks << bytes.sliced(at + chunkHeader, qFromLittleEndian<quint32>(bytes.data() + at));
     }

@@ -4,6 +4,8 @@
 #include "Problem.h"
 
 #include <QBuffer>
+#include <QCryptographicHash>
+#include <QtEndian>
 
 namespace zstep {
 
@@ -15,6 +17,19 @@ QImage imageOf(const Framebuffer &buffers, Layer layer)
                        reinterpret_cast<QRgb *>(image.scanLine(y)),
                        [](Rgb rgb) { return 0xff000000U | static_cast<QRgb>(rgb); });
     return image;
+}
+
+QString checksumOf(const Framebuffer &buffers)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    std::vector<std::int32_t> row(buffers.region().width());
+    for (const Layer layer : {Layer::Render, Layer::Depth, Layer::Stencil, Layer::Front}) {
+        for (int y = 0; buffers.has(layer) && y < buffers.region().bottom; ++y) {
+            qToLittleEndian<std::int32_t>(buffers.row(layer, y), std::ssize(row), row.data());
+            hash.addData(QByteArrayView(std::as_bytes(std::span(row)).data(), std::ssize(row) * 4));
+        }
+    }
+    return QString::fromLatin1(hash.result().toHex().left(16));
 }
 
 QByteArray pngOf(const QImage &image)

@@ -109,7 +109,8 @@ struct Comparison {
 struct Page {
     Mark mark;
     QString id;
-    QString say; ///< Markdown.
+    QString say;     ///< Markdown.
+    QString handsOn; ///< The same, for where there are controls to work.
     QString notes;
     SceneVariant scene;
     Place at;

@@ -1,5 +1,6 @@
 #include "LessonFile.h"
 
+#include "Bundle.h"
 #include "Files.h"
 #include "LessonKeys.h"
 #include "Model.h"
@@ -198,7 +199,7 @@ Lesson openLesson(const QString &name, Cancel cancel)
 
 Lesson openLesson(const QString &name, Loading &loading)
 {
-    QString path = name;
+    QString path = mainPathAmong({name});
     if (const QFileInfo file(name); !isFile(name) && file.suffix().isEmpty() && file.fileName() == name) {
         path = QDir(builtInFolder()).filePath(name.toLower() + ".yaml");
         if (!isFile(path)) {

@@ -276,6 +276,7 @@ const Table<Page> &pageKeys()
     static const Table<Page> table{
         {"id", &Page::id, word(), "A name that stays the same; progress is stored under it"},
         {"say", &Page::say, prose(), "The page's text, in Markdown"},
+        {"try", &Page::handsOn, prose(), "Hands-on instructions, which slides, paper and HTML leave out"},
         {"notes", &Page::notes, prose(), "For the teacher only"},
         {"scene", &Page::scene, variant(), "Changes to the lesson's scene, for this page only"},
         {"at", &Page::at, place(), "Where the cursor goes; by default the end"},

@@ -108,9 +108,8 @@ const Node &nodeAt(const Node &root, const QStringList &path)
 {
     const Node *node = &root;
     for (const QString &step : path) {
-        const Node *next = node->isList() && step.toULongLong() < node->items.size()
-                               ? &node->items[step.toULongLong()]
-                               : node->find(step);
+        const Node *next = node->isList() && step.toUInt() < node->items.size() ? &node->items[step.toUInt()]
+                                                                                : node->find(step);
         if (!next)
             break;
         node = next;

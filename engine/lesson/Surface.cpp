@@ -3,6 +3,8 @@
 #include "Limits.h"
 #include "Problem.h"
 
+// Qt defines this on Windows, and muParser would take it to mean wide strings.
+#undef _UNICODE
 #include <muParser.h>
 
 #include <QRegularExpression>

@@ -74,6 +74,8 @@ QStringList meshNamesOf(const Lesson &lesson)
     return names;
 }
 
+} // namespace
+
 QStringList textsOf(Lesson lesson)
 {
     QStringList texts;
@@ -83,8 +85,6 @@ QStringList textsOf(Lesson lesson)
     texts.removeDuplicates();
     return texts;
 }
-
-} // namespace
 
 QString translationPath(const QString &lessonPath, const QString &language)
 {

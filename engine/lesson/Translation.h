@@ -10,6 +10,9 @@ namespace zstep {
 
 QString translationPath(const QString &lessonPath, const QString &language);
 
+/// All that a learner may read of it.
+QStringList textsOf(Lesson lesson);
+
 /// The lesson in this language, as far as a translation beside it goes. A damaged one adds a warning.
 Lesson translated(Lesson lesson, const QString &language);
 

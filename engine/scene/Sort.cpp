@@ -1,5 +1,7 @@
 #include "Sort.h"
 
+#include "MergeSort.h"
+
 namespace zstep {
 namespace {
 
@@ -61,7 +63,7 @@ void addSorted(Pass &pass, std::uint32_t first, const Sorting &sorting, Cancel c
         if (rule.by != SortUnit::None) {
             SortCost &cost = pass.commands[sortCommand].sortCost;
             cost.items += std::ssize(items);
-            std::ranges::stable_sort(items, [&](const SortItem &a, const SortItem &b) {
+            mergeSort(items, [&](const SortItem &a, const SortItem &b) {
                 cancel.check();
                 ++cost.comparisons;
                 return a.key < b.key;

@@ -92,7 +92,7 @@ void measure(TimedApplication &application, const QString &name)
                            ? Lesson{.id = name, .scene = std::make_shared<const Scene>(makeWorkload(name))}
                            : openLesson(name),
                        -1);
-    MainWindow window(session, 1000);
+    MainWindow window(session, {1920, 1000});
     window.setFixedSize(1920, 1000);
     window.show();
     const Canvas canvas = session.pages.lesson().scene->canvas;

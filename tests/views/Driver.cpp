@@ -16,14 +16,13 @@
 
 namespace zstep {
 
-Driver::Driver(const QString &lesson, const QString &dataFolder) : session(dataFolder, "en")
+Driver::Driver(const QString &lesson, const QString &dataFolder, QSize size) : session(dataFolder, "en")
 {
     QStandardPaths::setTestModeEnabled(true);
     installLanguage("en");
 
     lesson.isEmpty() ? session.library.resume() : session.pages.show(openLesson(lesson), 0);
-    window = std::make_unique<MainWindow>(session, 768);
-    window->resize(1366, 768);
+    window = std::make_unique<MainWindow>(session, size);
     window->show();
     if (!QTest::qWaitForWindowActive(window.get()))
         throw std::runtime_error("the window did not open");

@@ -14,7 +14,7 @@ class Driver
 {
 public:
     /// With no lesson, it starts as the program does.
-    explicit Driver(const QString &lesson, const QString &dataFolder = {});
+    explicit Driver(const QString &lesson, const QString &dataFolder = {}, QSize size = {1366, 768});
 
     Session session;
     std::unique_ptr<MainWindow> window;

@@ -56,10 +56,13 @@ Editor::Editor(const QString &folder)
     m_files.emplace(folder);
     if (QDir().mkpath(folder))
         m_watcher.addPath(folder);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
-        if (m_page)
-            takeInOtherWindows(*m_page);
-    });
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &Editor::refresh);
+}
+
+void Editor::refresh()
+{
+    if (m_page)
+        takeInOtherWindows(*m_page);
 }
 
 /// The window stores the edits as it closes, while it can still ask what to do if that fails.

@@ -64,6 +64,8 @@ public:
     void findLostPages(const Lesson &lesson, const QString &origin, const QStringList &seen);
     void discardWhatIsLeftOver();
 
+    /// Takes in what other windows have stored for this page.
+    void refresh();
     /// Stores the edits now. Returns whether every page's are safe.
     bool store();
 

@@ -1,5 +1,6 @@
 #include "Library.h"
 
+#include "Bundle.h"
 #include "Glossary.h"
 #include "LessonFile.h"
 #include "Translation.h"
@@ -65,9 +66,22 @@ void Library::translateCourse()
     Q_EMIT changed();
 }
 
+void Library::openAt(const QString &name, int pageIndex, const std::function<void()> &then)
+{
+    load(name, [pageIndex](const Lesson &) { return pageIndex; }, then);
+}
+
 void Library::open(const QString &name)
 {
-    if (QFileInfo(name).isDir())
+    openAmong({name});
+}
+
+void Library::openAmong(const QStringList &paths)
+{
+    QString name;
+    if (const auto problem = problemIn([&] { name = mainPathAmong(paths); }))
+        return m_notices.setTrouble(QFileInfo(problem->file).fileName() + ": " + problem->message);
+    if (isFolder(name))
         return loadCourse(name);
     // A lesson goes on from where it was left, unless that was its end.
     load(name, [this](const Lesson &lesson) {
@@ -102,9 +116,14 @@ std::optional<Problem> Library::startWith(const QString &name, const PageChooser
     if (m_pages.asWritten().scene)
         return std::nullopt;
 
-    m_pages.standIn(openLesson(m_builtIn.front().path));
+    standBy();
     setChoosing(loading());
     return m_loadingProblem;
+}
+
+void Library::standBy()
+{
+    m_pages.standIn(openLesson(m_builtIn.front().path));
 }
 
 void Library::start(const QString &name, int pageIndex)
@@ -139,7 +158,7 @@ void Library::beginLoading(const QString &name, const std::function<void(Job &)>
     });
 }
 
-void Library::load(const QString &name, const PageChooser &choosePage)
+void Library::load(const QString &name, const PageChooser &choosePage, const std::function<void()> &then)
 {
     const auto loading = std::make_shared<Loading>();
     const auto lesson = std::make_shared<Lesson>();
@@ -157,6 +176,8 @@ void Library::load(const QString &name, const PageChooser &choosePage)
             if (!m_loadingProblem) {
                 const int index = choosePage(*lesson);
                 m_pages.show(std::move(*lesson), index);
+                if (then)
+                    then();
             } else if (m_reloading) {
                 // Mending a model that the lesson has only now come to name must bring the lesson back too.
                 m_files.watch(m_files.paths() + loading->files);

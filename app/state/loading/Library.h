@@ -29,6 +29,10 @@ public:
     const QString &loadingName() const { return m_loadingName; }
     /// Opens a lesson, a model or a folder in the background. If that fails, what is open stays.
     void open(const QString &name);
+    /// The same for the main one of several files.
+    void openAmong(const QStringList &paths);
+    /// The same at a page, after which `then` runs.
+    void openAt(const QString &name, int pageIndex, const std::function<void()> &then);
     void cancelLoading();
 
     /// Opens the first thing. If that takes long it goes on in the background, behind the chooser. Throws
@@ -36,6 +40,8 @@ public:
     void start(const QString &name, int pageIndex);
     /// The same for where the learner last stopped, or else the first lesson. It throws nothing.
     void resume();
+    /// Shows the first lesson, and keeps no record of that, until another has been opened.
+    void standBy();
 
 Q_SIGNALS:
     /// The chooser opened or closed, or has other lessons or other progress to show.
@@ -47,7 +53,7 @@ Q_SIGNALS:
 private:
     using PageChooser = std::function<int(const Lesson &)>;
 
-    void load(const QString &name, const PageChooser &choosePage);
+    void load(const QString &name, const PageChooser &choosePage, const std::function<void()> &then = {});
     void loadCourse(const QString &folder);
     void beginLoading(const QString &name, const std::function<void(Job &)> &work,
                       const std::function<void()> &done);

@@ -77,11 +77,12 @@ void Pages::standIn(Lesson lesson)
     enter();
 }
 
-void Pages::practise()
+void Pages::practise(int seed)
 {
     constexpr int firstSeeds = 9000;
-    m_practiceSeed =
-        practising() ? m_practiceSeed + 1 : 1 + 3 * QRandomGenerator::global()->bounded(firstSeeds / 3);
+    m_practiceSeed = seed > 0       ? seed
+                     : practising() ? m_practiceSeed + 1
+                                    : 1 + 3 * QRandomGenerator::global()->bounded(firstSeeds / 3);
     show(practiceExercise(m_practiceSeed), 0);
 }
 
@@ -108,8 +109,28 @@ void Pages::setLanguage(const QString &code)
     Q_EMIT languageChanged();
 }
 
-void Pages::enter()
+std::size_t Pages::visit(const Page &theirs, const Changes &changes, bool revealed)
 {
+    // A page that is as the lesson has it may as well count.
+    if (revealed || !changes.empty() || m_editor.edited())
+        enter(true);
+    if (revealed)
+        m_quiz.skip();
+    const Changed changed = withChanges(*m_editor.scene(), changes);
+    const bool taken = changes.empty() || m_editor.edit({}, [&](Scene &scene) { scene = changed.scene; });
+    m_playPending = m_answerPending = false;
+    m_stage.goTo(theirs.at);
+    m_stage.select(theirs.select && m_editor.scene()->canvas.region().contains(*theirs.select)
+                       ? theirs.select
+                       : std::nullopt);
+    if (!m_quiz.conceals())
+        m_view.change([&](PageViews &views) { views = PageViews::of(theirs); });
+    return taken ? changed.misfits.size() : changes.size();
+}
+
+void Pages::enter(bool visiting)
+{
+    m_visiting = visiting;
     m_notices.dropRefusal();
     m_editedThisVisit = false;
     m_playback.pause();
@@ -117,9 +138,9 @@ void Pages::enter()
     m_quiz.enter(current());
 
     Request request = setUpPage(m_lesson, current(), Phase::Asked).request;
-    m_editor.enter(
-        {current() && m_presenting ? QString() : m_identity.origin, current() ? current()->id : QString()},
-        request.scene);
+    m_editor.enter({(current() && m_presenting) || m_visiting ? QString() : m_identity.origin,
+                    current() ? current()->id : QString()},
+                   request.scene);
     request.scene = m_editor.scene();
     m_stage.enter(request);
     m_view.setViewport({});
@@ -148,7 +169,7 @@ void Pages::applyPhase()
         m_editor.rebase(request.scene);
     m_stage.setScene(concealed ? request.scene : m_editor.scene());
     m_stage.goTo(request.place);
-    if (!concealed)
+    if (!concealed && !m_visiting)
         showAnswer();
 }
 

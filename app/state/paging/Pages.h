@@ -37,6 +37,8 @@ public:
     /// Null in a sandbox.
     const Page *current() const { return m_index < 0 ? nullptr : &m_lesson.pages[m_index]; }
     const QString &language() const { return m_language; }
+    int practiceSeed() const { return m_practiceSeed; }
+    bool visiting() const { return m_visiting; }
     bool practising() const { return m_practiceSeed > 0; }
     /// In a challenge the findings are the last hint, and an open question keeps them to itself.
     bool withholdsFindings() const;
@@ -44,8 +46,11 @@ public:
     void show(Lesson lesson, int index);
     /// Shows a lesson only until the one asked for has loaded, and keeps no record of it.
     void standIn(Lesson lesson);
-    /// Shows a new exercise.
-    void practise();
+    /// Shows this exercise, or with 0 a new one.
+    void practise(int seed = 0);
+    /// Shows the current page as someone else has it, until the next page. Nothing done there is kept, and
+    /// the user's own edits are left alone. Returns how many changes did not fit.
+    std::size_t visit(const Page &theirs, const Changes &changes, bool revealed);
     void goTo(int index);
     void setLanguage(const QString &code);
     /// A presentation shows the script, whatever has been edited before, and keeps no edits or answers.
@@ -59,8 +64,8 @@ Q_SIGNALS:
     void languageChanged();
 
 private:
-    bool keepsProgress() const { return !practising() && !m_presenting; }
-    void enter();
+    bool keepsProgress() const { return !practising() && !m_presenting && !m_visiting; }
+    void enter(bool visiting = false);
     void recordVisit();
     void applyPhase();
     void tellNeeds();
@@ -81,6 +86,7 @@ private:
     int m_index = -1;
     int m_practiceSeed = 0;
     bool m_presenting = false;
+    bool m_visiting = false;
     bool m_editedThisVisit = false;
     bool m_playPending = false;
     bool m_answerPending = false;

@@ -28,9 +28,15 @@ void ViewOptions::setHover(std::optional<Pixel> pixel)
         Q_EMIT pointed();
 }
 
-void ViewOptions::focusOn(View view)
+void ViewOptions::bringToFront(View view)
 {
     change([view](ViewSettings &settings) { settings.bringToFront(view); });
+    Q_EMIT broughtToFront();
+}
+
+void ViewOptions::focusOn(View view)
+{
+    bringToFront(view);
     Q_EMIT focusWanted(view);
 }
 

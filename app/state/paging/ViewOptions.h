@@ -18,7 +18,9 @@ public:
 
     /// Calls `edit` on the settings.
     void change(const std::function<void(ViewSettings &)> &edit);
-    /// Brings a tab to the front, and asks it to take the keyboard.
+    /// For the user's own doing, as against a page's.
+    void bringToFront(View view);
+    /// The same, and asks it to take the keyboard.
     void focusOn(View view);
     void setViewport(const Viewport &viewport);
     void setHover(std::optional<Pixel> pixel);
@@ -27,6 +29,7 @@ Q_SIGNALS:
     void changed();
     /// The viewport or the hovered pixel.
     void pointed();
+    void broughtToFront();
     void focusWanted(zstep::View view);
 
 private:

@@ -1,31 +1,20 @@
 #include "Task.h"
 
+#include "Workers.h"
+
 #include <QCoreApplication>
-#include <QSemaphore>
-#include <QThreadPool>
 
 namespace zstep {
 namespace {
 
-QThreadPool &threads()
-{
-    static QThreadPool *const pool = [] {
-        constexpr int plenty = 64;
-        auto *made = new QThreadPool;
-        made->setMaxThreadCount(plenty);
-        // An abandoned job may still be using what the application is about to take down.
-        qAddPostRoutine([] { threads().waitForDone(); });
-        return made;
-    }();
-    return *pool;
-}
+std::atomic<int> unfinishedJobs = 0;
 
 } // namespace
 
 struct Task::Run {
     Job job;
     Ending ending;
-    QSemaphore ended;
+    std::atomic<bool> ended = false;
     Task *owner = nullptr; ///< Only for the interface thread.
 };
 
@@ -35,17 +24,33 @@ void Task::start(std::function<void(Job &)> work, std::function<void(const Endin
     m_run = std::make_shared<Run>();
     m_run->owner = this;
     m_ended = std::move(ended);
-    threads().start([run = m_run, work = std::move(work), application = QCoreApplication::instance()] {
+    m_run->job.startsOver = !workCanBeSuspended();
+    ++unfinishedJobs;
+    launch(m_run, std::move(work));
+}
+
+void Task::launch(const std::shared_ptr<Run> &run, std::function<void(Job &)> work)
+{
+    runElsewhere([run, work = std::move(work), application = QCoreApplication::instance()]() mutable {
         try {
+            run->job.cancel().check();
             run->ending.problem = problemIn([&] { work(run->job); });
         } catch (const Cancelled &) {
             run->ending.cancelled = true;
+        } catch (const StartOver &) {
+            return launch(run, work);
         }
-        run->ended.release();
-        QMetaObject::invokeMethod(application, [run] {
-            if (run->owner)
-                run->owner->tell();
-        });
+        // What it owned is gone before its ending is told.
+        work = nullptr;
+        run->ended = true;
+        QMetaObject::invokeMethod(
+            application,
+            [run] {
+                if (run->ended && run->owner)
+                    run->owner->tell();
+            },
+            Qt::QueuedConnection);
+        --unfinishedJobs;
     });
 }
 
@@ -77,13 +82,13 @@ void Task::abandon()
 
 void Task::waitFor(int milliseconds)
 {
-    if (m_run && m_run->ended.tryAcquire(1, milliseconds))
+    if (m_run && letWorkRun(milliseconds, [this] { return m_run->ended.load(); }))
         tell();
 }
 
 bool Task::allStopWithin(int milliseconds)
 {
-    return threads().waitForDone(milliseconds);
+    return letWorkRun(milliseconds, [] { return unfinishedJobs == 0; });
 }
 
 } // namespace zstep

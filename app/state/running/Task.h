@@ -16,8 +16,8 @@ struct Ending {
     bool cancelled = false;
 };
 
-/// Runs one job at a time for its owner. Each job has a thread to itself, so none waits for another, and
-/// nobody waits for one that is no longer wanted. So a job must own all that it touches.
+/// Runs one job at a time for its owner. No job waits for another, and nobody waits for one that is no longer
+/// wanted. So a job must own all that it touches.
 class Task
 {
 public:
@@ -42,6 +42,7 @@ public:
 private:
     struct Run;
 
+    static void launch(const std::shared_ptr<Run> &run, std::function<void(Job &)> work);
     void tell();
 
     std::shared_ptr<Run> m_run;

@@ -98,7 +98,7 @@ void Presenter::leaveScript()
                   m_session.quiz.status() != Quiz::Status::Open, m_session.stage.request().place};
     m_session.quiz.skip();
     m_session.playback.pause();
-    m_session.view.change([](ViewSettings &settings) { settings.bringToFront(View::Edit); });
+    m_session.view.bringToFront(View::Edit);
     Q_EMIT changed();
 }
 

@@ -113,27 +113,33 @@ void Session::addTriangle(const glm::dvec2 &position)
         }))
         return;
     editor.selectCommand(command);
-    view.change([](ViewSettings &settings) { settings.bringToFront(View::Edit); });
+    view.bringToFront(View::Edit);
     stage.goTo({.frame = stage.request().place.frame});
+}
+
+Page Session::viewsAsPage() const
+{
+    const ViewSettings &settings = view.settings();
+    Page page{.at = stage.sight()->moment.place,
+              .select = stage.request().selection,
+              .show = {settings.shown.begin(), settings.shown.end()},
+              .overlay = settings.overlay,
+              .depthAs = settings.depthAs,
+              .depthRange = settings.depthRange};
+    std::ranges::stable_partition(page.show, [&](View each) { return each == settings.front; });
+    return page;
 }
 
 QString Session::momentAsPage() const
 {
-    const ViewSettings &settings = view.settings();
     const Request &request = stage.request();
     const QDir folder = QFileInfo(pages.lesson().path).absoluteDir();
-    Page copy{.say = tr("Say here what this page shows."),
-              .scene = {writeScene(*editor.scene(), folder, *pages.lesson().scene)},
-              .at = stage.sight()->moment.place,
-              .select = request.selection,
-              .overlay = settings.overlay,
-              .depthAs = settings.depthAs,
-              .depthRange = settings.depthRange};
+    Page copy = viewsAsPage();
+    copy.say = tr("Say here what this page shows.");
+    copy.scene = {writeScene(*editor.scene(), folder, *pages.lesson().scene)};
     for (int n = static_cast<int>(pages.lesson().pages.size()) + 1;
          copy.id.isEmpty() || pages.lesson().indexOfPage(copy.id, -1) >= 0; ++n)
         copy.id = QStringLiteral("page-%1").arg(n);
-    copy.show.assign(settings.shown.begin(), settings.shown.end());
-    std::ranges::stable_partition(copy.show, [&](View each) { return each == settings.front; });
     if (request.comparing)
         copy.compare = Comparison{
             request.pinned ? std::optional(SceneVariant{writeScene(*request.pinned, folder, *editor.scene())})

@@ -54,6 +54,8 @@ public:
     /// Applies its mend as one edit, and shows the scene and the code before and after.
     void mend(const Finding &finding);
 
+    /// A page with the current cursor, selection and views. The stage must have a sight.
+    Page viewsAsPage() const;
     /// The current scene, cursor, selection and views as a page of the open lesson, in YAML.
     QString momentAsPage() const;
     /// The scene on show as a lesson with no pages.

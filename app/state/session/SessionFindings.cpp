@@ -24,8 +24,8 @@ void Session::showFinding(std::size_t index)
     else
         stage.seek({frame.number(), std::numeric_limits<std::int64_t>::max()});
     stage.select(finding.account.pixel);
+    view.bringToFront(View::Findings);
     view.change([&](ViewSettings &settings) {
-        settings.bringToFront(View::Findings);
         settings.finding = frame.number() == all->exam->frame().number() ? index : 0;
     });
 }
@@ -45,7 +45,7 @@ void Session::mend(const Finding &finding)
     playback.pause();
     stage.compareWith(before);
     stage.seek({frame, std::numeric_limits<std::int64_t>::max()});
-    view.change([](ViewSettings &settings) { settings.bringToFront(View::Code); });
+    view.bringToFront(View::Code);
 }
 
 } // namespace zstep

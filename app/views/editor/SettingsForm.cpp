@@ -45,6 +45,15 @@ Node parseField(const Form &form, const QString &typed)
     return list.items.size() == 1 ? list.items.front() : list;
 }
 
+QIcon signIcon(const QColor &color)
+{
+    QPixmap pixmap(QSize(fingerSize, fingerSize));
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    drawLabel(painter, pixmap.rect(), Qt::AlignCenter, "±", color, scaledFont(fingerSize / em()));
+    return pixmap;
+}
+
 class ChoiceBox : public QComboBox
 {
 public:
@@ -213,6 +222,15 @@ QWidget *SettingsForm::makeTextField(const Form &form, const Slot &slot)
 {
     auto *field = new QLineEdit;
     field->setMinimumWidth(ems(3.5));
+    if (form.kind == Form::Kind::Number || form.kind == Form::Kind::Integer) {
+        field->setInputMethodHints(Qt::ImhPreferNumbers);
+        // Some phones' number keyboards have no minus sign.
+        if (isCompact() && form.least < 0)
+            connect(field->addAction(signIcon(palette().text().color()), QLineEdit::TrailingPosition),
+                    &QAction::triggered, this, [=, this] {
+                        commit(slot, [&] { return writeNumber(0 - typedNumber(field->text()).value_or(0)); });
+                    });
+    }
     connect(field, &QLineEdit::editingFinished, this, [=, this, generation = m_generation] {
         if (generation != m_generation || !field->isModified())
             return;

@@ -23,6 +23,7 @@ public:
         auto *box = makeBox(QBoxLayout::LeftToRight, 0, this);
         box->setContentsMargins(ems(0.7), ems(0.35), ems(0.5), ems(0.35));
         box->addWidget(label);
+        box->addStrut(isCompact() ? fingerSize - 2 * ems(0.35) : 0);
         QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         policy.setHeightForWidth(true);
         setSizePolicy(policy);
@@ -109,6 +110,7 @@ private:
         field->setObjectName("number");
         field->setAccessibleName(accessibleName);
         field->setAlignment(Qt::AlignCenter);
+        field->setInputMethodHints(Qt::ImhPreferNumbers);
         field->setReadOnly(!m_open);
         field->setMinimumWidth(ems(2));
         if (m_quiz.status() == Quiz::Status::Wrong && !m_question.acceptsNumber(typed, reading))
@@ -121,7 +123,7 @@ private:
         auto *row = makeBox(QBoxLayout::LeftToRight, 0.4);
         QLineEdit *field = makeField(given<QString>(), 0, Ui::tr("Your answer"));
         field->setPlaceholderText(Ui::tr("a number"));
-        field->setMinimumHeight(ems(2.1));
+        field->setMinimumHeight(isCompact() ? fingerSize : ems(2.1));
         row->addWidget(field);
         m_column->addLayout(row);
         const auto submit = [&quiz = m_quiz, field] {
@@ -192,7 +194,8 @@ private:
                                                                     : rightOrder)
             (new QListWidgetItem(nameOf(command), list))->setData(Qt::UserRole, command);
         list->ensurePolished();
-        list->setFixedHeight((list->fontMetrics().height() + 6) * list->count() + 6);
+        list->setFixedHeight((isCompact() ? fingerSize : list->fontMetrics().height() + 6) * list->count() +
+                             6);
         m_column->addWidget(list);
         if (m_quiz.status() == Quiz::Status::Wrong) {
             QStringList names;

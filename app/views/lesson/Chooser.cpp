@@ -51,7 +51,7 @@ public:
         setFixedHeight(ems(7.6));
     }
 
-    static QSize pictureSize() { return {ems(8), ems(6)}; }
+    static QSize pictureSize() { return isCompact() ? QSize(ems(5.6), ems(4.2)) : QSize(ems(8), ems(6)); }
     void setPicture(const QImage &picture)
     {
         m_picture = picture;
@@ -72,7 +72,7 @@ protected:
         painter.drawImage(picture, m_picture);
 
         const QRectF text(picture.topRight() + QPointF(em() * 0.8, -em() * 0.15),
-                          QPointF(width() - em() * 0.7, picture.bottom()));
+                          QPointF(width() - em() * 0.7, height() - ems(0.8)));
         const QFont bold = scaledFont(1, true);
         const double titleHeight = QFontMetricsF(bold).boundingRect(text, Qt::TextWordWrap, m_title).height();
         painter.setClipRect(text.adjusted(0, 0, 0, -em() * 1.3));
@@ -104,13 +104,16 @@ Chooser::Chooser(Session &session)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto *content = new QWidget;
     auto *column = makeBox(QBoxLayout::TopToBottom, 0.5, content);
-    column->setContentsMargins(ems(1.2), ems(0.4), ems(1.2), ems(1));
+    const int side = isCompact() ? 2 : ems(1.2);
+    column->setContentsMargins(side, ems(0.4), side, ems(1));
 
-    auto *top = makeBox(QBoxLayout::LeftToRight, 0.6);
-    top->addWidget(makeLabel(Ui::tr("Lessons"), "title"));
-    if (std::ranges::any_of(session.library.course(), &Lesson::shortRoute))
-        top->addWidget(makeLabel(Ui::tr("Short of time? Those marked ★ make one lecture."), "muted"), 0,
-                       Qt::AlignVCenter);
+    auto *top = makeBox(QBoxLayout::LeftToRight, isCompact() ? 0.3 : 0.6);
+    (isCompact() ? column : top)->addWidget(makeLabel(Ui::tr("Lessons"), "title"));
+    if (std::ranges::any_of(session.library.course(), &Lesson::shortRoute)) {
+        QLabel *tip = makeLabel(Ui::tr("Short of time? Those marked ★ make one lecture."), "muted");
+        tip->setWordWrap(isCompact());
+        (isCompact() ? column : top)->addWidget(tip, 0, Qt::AlignVCenter);
+    }
     top->addStretch();
     if (!session.library.course().empty() && !session.library.course().front().isBuiltIn())
         top->addWidget(makeButton(Ui::tr("Built-in lessons"), "built-in", "",

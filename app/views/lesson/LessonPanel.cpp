@@ -62,6 +62,10 @@ QWidget *makeEditedStrip(Session &session)
 
 QString sandboxText(const Scene &scene)
 {
+    if (isCompact())
+        return Ui::tr("This is a sandbox: a scene with no pages.") + "\n\n" +
+               Ui::tr("**Tap a pixel**, and History tells why it has its colour. **Pinch** to magnify the "
+                      "pixels. **The Edit tab** changes the scene.");
     QStringList paragraphs{
         Ui::tr("This is a sandbox: a scene with no pages."),
         Ui::tr("**Click a pixel** to see why it has its colour. **Play**, or step with the arrow keys, to "
@@ -83,15 +87,6 @@ LessonPanel::LessonPanel(Session &session)
       m_next(makeButton({}, "next", "primary", [&session] { session.next(); })),
       m_edited(makeEditedStrip(session))
 {
-    auto *top = makeBox(QBoxLayout::LeftToRight, 0);
-    top->addWidget(makeButton("‹ " + Ui::tr("All lessons"), "all-lessons", "link",
-                              [&session] { session.library.setChoosing(true); }));
-    top->addStretch();
-
-    auto *bottom = makeBox(QBoxLayout::LeftToRight, 0);
-    bottom->addWidget(m_back, 2);
-    bottom->addStretch(1);
-    bottom->addWidget(m_next, 3);
     QSizePolicy keepsPlace = m_back->sizePolicy();
     keepsPlace.setRetainSizeWhenHidden(true);
     m_back->setSizePolicy(keepsPlace);
@@ -105,16 +100,20 @@ LessonPanel::LessonPanel(Session &session)
     // A bar that came and went would change the width that the text was measured for.
     m_scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     m_scroll->verticalScrollBar()->setEnabled(false);
-    body->setContentsMargins(body->contentsMargins() - QMargins(0, 0, ems(0.3), 0));
-
     body->setSpacing(ems(0.35));
-    body->addLayout(top);
-    body->addWidget(m_title);
-    body->addWidget(m_dots);
     body->addWidget(m_scroll, 1);
     body->addWidget(m_edited);
-    body->addLayout(bottom);
-    setMinimumWidth(ems(18));
+    if (isCompact()) {
+        setRole(this, "plain");
+        body->setContentsMargins({});
+        for (QWidget *unplaced : std::initializer_list<QWidget *>{m_title, m_dots, m_back, m_next})
+            unplaced->setParent(this);
+        m_title->hide();
+        m_back->setText("‹");
+        m_back->setAccessibleName(Ui::tr("Back"));
+    } else {
+        addHeadAndFoot();
+    }
 
     connect(&session.pages, &Pages::changed, this, &LessonPanel::showPage);
     // A hint or an explanation that lands below the fold is brought into view.
@@ -132,20 +131,49 @@ LessonPanel::LessonPanel(Session &session)
     });
 }
 
+void LessonPanel::addHeadAndFoot()
+{
+    auto *top = makeBox(QBoxLayout::LeftToRight, 0);
+    top->addWidget(makeButton("‹ " + Ui::tr("All lessons"), "all-lessons", "link",
+                              [&session = m_session] { session.library.setChoosing(true); }));
+    top->addStretch();
+
+    auto *bottom = makeBox(QBoxLayout::LeftToRight, 0);
+    bottom->addWidget(m_back, 2);
+    bottom->addStretch(1);
+    bottom->addWidget(m_next, 3);
+    body->setContentsMargins(body->contentsMargins() - QMargins(0, 0, ems(0.3), 0));
+    body->insertLayout(0, top);
+    body->insertWidget(1, m_title);
+    body->insertWidget(2, m_dots);
+    body->addLayout(bottom);
+    setMinimumWidth(ems(18));
+}
+
 void LessonPanel::showPage()
 {
     const Lesson &lesson = m_session.pages.lesson();
     const Page *page = m_session.pages.current();
     m_showsNotes = m_session.view.settings().notes;
     m_title->setText(lesson.title);
-    m_dots->setVisible(lesson.pages.size() > 1);
+    m_dots->setVisible(lesson.pages.size() > 1 && !isCompact());
     m_dots->setToolTip(Ui::tr("Page %1 of %2").arg(m_session.pages.index() + 1).arg(lesson.pages.size()));
     m_dots->update();
 
     auto *content = new QWidget;
     setRole(content, "plain");
     auto *column = makeBox(QBoxLayout::TopToBottom, 0.8, content);
+    if (isCompact()) {
+        QLabel *where = makeLabel(
+            lesson.title + (lesson.pages.size() > 1 ? " · " + m_dots->toolTip() : QString()), "muted");
+        where->setObjectName("where");
+        where->setWordWrap(true);
+        column->setSpacing(ems(0.45));
+        column->addWidget(where);
+    }
     column->addWidget(new Prose(m_session, page ? page->say : sandboxText(*lesson.scene), "say"));
+    if (page && !page->handsOn.isEmpty())
+        column->addWidget(new Prose(m_session, page->handsOn, "try"));
     if (page && page->question() != QuestionKind::None)
         column->addWidget(new QuestionBox(m_session));
     if (page && m_showsNotes && !page->notes.isEmpty()) {
@@ -165,10 +193,12 @@ void LessonPanel::refreshButtons()
     const bool last = m_session.pages.index() + 1 == std::ssize(m_session.pages.lesson().pages);
     m_back->setVisible(m_session.pages.index() > 0);
     m_next->setVisible(m_session.pages.current() != nullptr);
-    m_next->setText(!last                            ? Ui::tr("Next")
-                    : m_session.pages.practising()   ? Ui::tr("Another")
-                    : m_session.library.nextLesson() ? Ui::tr("Next lesson")
-                                                     : Ui::tr("Finish"));
+    const QString next = !last                            ? Ui::tr("Next")
+                         : m_session.pages.practising()   ? Ui::tr("Another")
+                         : m_session.library.nextLesson() ? Ui::tr("Next lesson")
+                                                          : Ui::tr("Finish");
+    m_next->setText(isCompact() ? "›" : next);
+    m_next->setAccessibleName(next);
     // While a question is open, it is the obvious next click.
     setRole(m_next, m_session.quiz.status() == Quiz::Status::Open ? "" : "primary");
     // An open question shows the page's own scene, and a challenge is there to be edited.

@@ -12,7 +12,12 @@ class LessonPanel : public Panel
 public:
     explicit LessonPanel(Session &session);
 
+    // A compact window has these in its top bar.
+    QPushButton *backButton() const { return m_back; }
+    QPushButton *nextButton() const { return m_next; }
+
 private:
+    void addHeadAndFoot();
     void showPage();
     void refreshButtons();
 

@@ -107,7 +107,7 @@ void QuestionBox::refreshFeedback()
         if (page.challenge && quiz.hintsGiven() == std::ssize(page.hints))
             offer(Ui::tr("Show the faults"), "last-hint", [&session = m_session] {
                 session.quiz.giveHint();
-                session.view.change([](ViewSettings &settings) { settings.bringToFront(View::Findings); });
+                session.view.bringToFront(View::Findings);
             });
         if (!page.challenge)
             offer(Ui::tr("Show me"), "skip", [&quiz] { quiz.skip(); });

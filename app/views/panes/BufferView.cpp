@@ -156,6 +156,13 @@ void BufferView::wheelEvent(QWheelEvent *event)
         session().view.setViewport(grid().zoomedAt(event->position(), std::pow(1.3, notches)));
 }
 
+void BufferView::pinch(const QPointF &centre, double factor, const QPointF &shift)
+{
+    m_pressedAt.reset();
+    session().view.setViewport(grid().pannedBy(shift));
+    session().view.setViewport(grid().zoomedAt(centre, factor));
+}
+
 void BufferView::leaveEvent(QEvent *)
 {
     session().view.setHover(std::nullopt);

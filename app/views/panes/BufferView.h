@@ -18,6 +18,7 @@ public:
 protected:
     void paint(QPainter &painter, const Sight &sight) override;
     bool isOutdatedBy(const Sight &sight) const override { return !sight.sameBuffers; }
+    void pinch(const QPointF &centre, double factor, const QPointF &shift) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;

@@ -74,7 +74,7 @@ QWidget *FindingsView::makeRow(std::size_t index)
     offer(Ui::tr("Where"), "show-finding", show);
     offer(Ui::tr("Settings"), "finding-settings", [this, command = finding.command] {
         m_session.editor.selectCommand(command);
-        m_session.view.change([](ViewSettings &settings) { settings.bringToFront(View::Edit); });
+        m_session.view.bringToFront(View::Edit);
     });
     if (const QString id = QString::fromUtf8(lessonOn(finding.cause())); id != lesson.id) {
         const auto taught = std::ranges::find(m_session.library.builtInLessons(), id, &Lesson::id);

@@ -114,8 +114,9 @@ public:
         m_table->setMinimumHeight(ems(3.2));
         m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         m_table->verticalHeader()->hide();
-        m_table->verticalHeader()->setMinimumSectionSize(ems(1.45));
-        m_table->verticalHeader()->setDefaultSectionSize(ems(1.45));
+        m_table->verticalHeader()->setMinimumSectionSize(isCompact() ? fingerSize : ems(1.45));
+        m_table->verticalHeader()->setDefaultSectionSize(m_table->verticalHeader()->minimumSectionSize());
+        m_table->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
         m_table->horizontalHeader()->setResizeContentsPrecision(20);
         m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
         m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);

@@ -2,6 +2,7 @@
 
 #include "Limits.h"
 
+#include "Style.h"
 #include "RenderPainter.h"
 #include <QMouseEvent>
 
@@ -10,6 +11,7 @@ namespace zstep {
 SceneView::SceneView(Session &session) : PaintedView(session, "scene", viewName(View::Scene))
 {
     setCursor(Qt::OpenHandCursor);
+    setToolTip(Ui::tr("Drag to orbit."));
     setFocusPolicy(Qt::TabFocus);
 }
 

@@ -12,6 +12,10 @@ public:
 
 protected:
     void paint(QPainter &painter, const Sight &sight) override;
+    void pinch(const QPointF &, double factor, const QPointF &) override
+    {
+        zoom(std::log(factor) / std::log(1.15));
+    }
     void showEvent(QShowEvent *) override { request(); }
     void hideEvent(QHideEvent *) override { session().stage.setOverview(std::nullopt); }
     void resizeEvent(QResizeEvent *) override { request(); }

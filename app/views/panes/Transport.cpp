@@ -115,34 +115,43 @@ QSlider *makeSlider(const char *name, const QString &accessibleName)
 
 QLayout *makeButtons(Session &session)
 {
-    auto *row = makeBox(QBoxLayout::LeftToRight, 0.35);
+    auto *row = makeBox(QBoxLayout::LeftToRight, isCompact() ? 0.2 : 0.35);
+    const auto label = [](const QString &sign, const QString &word, Direction direction = Direction::Back) {
+        return isCompact()                    ? sign + u'\n' + word
+               : direction == Direction::Back ? sign + u' ' + word
+                                              : word + u' ' + sign;
+    };
     const auto addStep = [&](const QString &text, const char *name, Unit unit, Direction direction,
                              const QKeySequence &key) {
-        auto *button =
-            makeButton(text, name, "", [&session, unit, direction] { session.step(unit, direction); });
+        auto *button = makeButton(text, name, isCompact() ? "step" : "",
+                                  [&session, unit, direction] { session.step(unit, direction); });
         button->setAutoRepeat(true);
         button->setToolTip(key.toString(QKeySequence::NativeText));
         row->addWidget(button);
     };
-    addStep("« " + Ui::tr("Triangle"), "back-triangle", Unit::Triangle, Direction::Back,
+    addStep(label("«", Ui::tr("Triangle")), "back-triangle", Unit::Triangle, Direction::Back,
             Qt::SHIFT | Qt::Key_Left);
-    addStep("‹ " + Ui::tr("Pixel"), "back-pixel", Unit::Pixel, Direction::Back, Qt::Key_Left);
+    addStep(label("‹", Ui::tr("Pixel")), "back-pixel", Unit::Pixel, Direction::Back, Qt::Key_Left);
 
-    const QString playText = "▶ " + Ui::tr("Play");
-    const QString pauseText = "❚❚ " + Ui::tr("Pause");
+    const QString playText = label("▶", Ui::tr("Play"));
+    const QString pauseText = label("❚❚", Ui::tr("Pause"));
     auto *play = makeButton(playText, "play", "primary", [&session] { session.playback.toggle(); });
-    play->setMinimumWidth(std::max(play->fontMetrics().horizontalAdvance(pauseText),
-                                   play->fontMetrics().horizontalAdvance(playText)) +
-                          ems(1.8));
+    if (isCompact())
+        play->setFont(scaledFont(0.75));
+    else
+        play->setMinimumWidth(std::max(play->fontMetrics().horizontalAdvance(pauseText),
+                                       play->fontMetrics().horizontalAdvance(playText)) +
+                              ems(1.8));
     play->setToolTip(QKeySequence(Qt::Key_Space).toString(QKeySequence::NativeText));
     const auto refresh = [=, &session] { play->setText(session.playback.playing() ? pauseText : playText); };
     QObject::connect(&session.playback, &Playback::changed, play, refresh);
     refresh();
     row->addWidget(play);
 
-    addStep(Ui::tr("Pixel") + " ›", "forward-pixel", Unit::Pixel, Direction::Forward, Qt::Key_Right);
-    addStep(Ui::tr("Triangle") + " »", "forward-triangle", Unit::Triangle, Direction::Forward,
-            Qt::SHIFT | Qt::Key_Right);
+    addStep(label("›", Ui::tr("Pixel"), Direction::Forward), "forward-pixel", Unit::Pixel, Direction::Forward,
+            Qt::Key_Right);
+    addStep(label("»", Ui::tr("Triangle"), Direction::Forward), "forward-triangle", Unit::Triangle,
+            Direction::Forward, Qt::SHIFT | Qt::Key_Right);
     return row;
 }
 
@@ -177,7 +186,8 @@ QWidget *makeFrames(Session &session)
     auto *row = makeBox(QBoxLayout::LeftToRight, 0.6, frames);
     row->addWidget(label);
     row->addWidget(slider);
-    slider->setFixedSize(ems(11), ems(1.3));
+    if (!isCompact())
+        slider->setFixedSize(ems(11), ems(1.3));
     label->setMinimumWidth(label->fontMetrics().horizontalAdvance(Ui::tr("Frame %1").arg(9999)));
     QObject::connect(slider, &QSlider::valueChanged, frames, [&session](int frame) {
         session.playback.pause();
@@ -203,6 +213,14 @@ QWidget *makeFrames(Session &session)
 
 QWidget *makeTransport(Session &session)
 {
+    if (isCompact()) {
+        auto *bar = new Panel;
+        bar->body->setSpacing(1);
+        bar->body->addWidget(makeFrames(session));
+        bar->body->addWidget(new TimelineView(session));
+        bar->body->addLayout(makeButtons(session));
+        return bar;
+    }
     auto *controls = makeBox(QBoxLayout::TopToBottom, 0.4);
     controls->addLayout(makeButtons(session));
     controls->addLayout(makeSpeed(session.playback));

@@ -2,6 +2,7 @@
 
 #include "PaintedView.h"
 
+#include "Host.h"
 #include "Limits.h"
 #include <QMouseEvent>
 #include <QPainter>
@@ -11,6 +12,8 @@ namespace zstep {
 
 QString presenterKeys()
 {
+    if (host::isTouchFirst())
+        return Ui::tr("Tap on the right: next · on the left: back · up here: stop");
     return Ui::tr("Page Down: next · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop");
 }
 
@@ -92,6 +95,14 @@ void SlideView::mouseMoveEvent(QMouseEvent *event)
 
 void SlideView::mousePressEvent(QMouseEvent *event)
 {
+    // With no keys to hand, the slide's edges page and its top stops.
+    if (const QPointF at = event->position();
+        event->deviceType() == QInputDevice::DeviceType::TouchScreen && !pixelAt(at)) {
+        Presenter &presenter = m_session.presenter;
+        return at.y() < fingerSize      ? presenter.setActive(false)
+               : at.x() < width() / 3.0 ? presenter.back()
+                                        : presenter.forward();
+    }
     if (const auto pixel = pixelAt(event->position()); pixel && !m_session.presenter.blank())
         m_session.activatePixel(*pixel);
 }

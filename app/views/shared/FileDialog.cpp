@@ -3,52 +3,63 @@
 #include "JobDialog.h"
 #include "Style.h"
 
-namespace zstep {
+#include <QDir>
 
-QFileDialog *makeFileDialog(Session &session, QWidget *parent, const QString &title, const QString &filter,
-                            const std::function<void(const QString &)> &use)
+namespace zstep {
+namespace {
+
+host::FileRequest requestFor(const Session &session, QWidget *parent, const QString &title,
+                             const QString &filter)
 {
     const Lesson &lesson = session.pages.lesson();
-    auto *dialog = new QFileDialog(
-        parent, title,
-        lesson.isBuiltIn() || lesson.path.isEmpty() ? QString() : QFileInfo(lesson.path).absolutePath(),
-        filter);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QFileDialog::fileSelected, &session, [use, &session](const QString &path) {
-        if (const auto problem = problemIn([&] { use(path); }))
-            session.notices.setTrouble(QDir::toNativeSeparators(path) + ": " + problem->message);
-    });
-    return dialog;
+    return {parent, title, filter,
+            lesson.isBuiltIn() || lesson.path.isEmpty() ? QString() : QFileInfo(lesson.path).absolutePath()};
 }
 
-void askWhereToWrite(QFileDialog *dialog, const QString &name)
+void tellOf(Session &session, const Problem &problem, const QString &path)
 {
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(QFileInfo(name).suffix());
-    dialog->selectFile(name);
-    dialog->open();
+    session.notices.setTrouble(QDir::toNativeSeparators(problem.file.isEmpty() ? path : problem.file) + ": " +
+                               problem.message);
+}
+
+host::PathsUser guarded(Session &session, const host::PathsUser &use)
+{
+    return [use, &session](const QStringList &paths) {
+        if (const auto problem = problemIn([&] { use(paths); }))
+            tellOf(session, *problem, paths.front());
+    };
+}
+
+} // namespace
+
+void askToRead(Session &session, QWidget *parent, const QString &title, const QString &filter,
+               host::Wanted wanted, const host::PathsUser &use)
+{
+    host::askWhatToRead(requestFor(session, parent, title, filter), wanted, guarded(session, use));
+}
+
+void askForDestination(Session &session, QWidget *parent, const QString &title, const QString &filter,
+                       const QString &name, bool confirmsReplacing, const PathUser &use)
+{
+    host::askWhereToWrite(requestFor(session, parent, title, filter), name, confirmsReplacing,
+                          guarded(session, [use](const QStringList &paths) { use(paths.front()); }));
 }
 
 void askToWrite(Session &session, QWidget *window, const QString &title, const QString &filter,
                 const QString &name, const FilesWriter &write)
 {
-    const auto use = [=, &session](const QString &path) {
+    askForDestination(session, window, title, filter, name, true, [=, &session](const QString &path) {
+        const auto written = std::make_shared<QStringList>();
         runJob(
             window, Ui::tr("Writing %1…").arg(QFileInfo(path).fileName()),
-            [=](Job &job) {
-                FileSet files;
-                write(files, path, job);
+            [=, files = std::make_shared<FileSet>()](Job &job) {
+                write(*files, path, job);
                 job.cancel().check();
-                files.commit();
+                *written = files->commit();
             },
-            [] {},
-            [path, &session](const Problem &problem) {
-                session.notices.setTrouble(
-                    QDir::toNativeSeparators(problem.file.isEmpty() ? path : problem.file) + ": " +
-                    problem.message);
-            });
-    };
-    askWhereToWrite(makeFileDialog(session, window, title, filter, use), name);
+            [written, &session] { guarded(session, host::handOver)(*written); },
+            [path, &session](const Problem &problem) { tellOf(session, problem, path); });
+    });
 }
 
 } // namespace zstep

@@ -1,18 +1,19 @@
-// Asking for a file.
+// Asking for a file. Each dialog starts in the lesson's folder, and what its user throws becomes trouble.
 #pragma once
 
 #include "FileSet.h"
+#include "Host.h"
 #include "Session.h"
-
-#include <QFileDialog>
 
 namespace zstep {
 
-/// It starts in the lesson's folder. What `use` throws becomes the session's trouble.
-QFileDialog *makeFileDialog(Session &session, QWidget *parent, const QString &title, const QString &filter,
-                            const std::function<void(const QString &)> &use);
-/// Opens the dialog for saving, with this name suggested.
-void askWhereToWrite(QFileDialog *dialog, const QString &name);
+using PathUser = std::function<void(const QString &)>;
+
+void askToRead(Session &session, QWidget *parent, const QString &title, const QString &filter,
+               host::Wanted wanted, const host::PathsUser &use);
+/// With this name suggested.
+void askForDestination(Session &session, QWidget *parent, const QString &title, const QString &filter,
+                       const QString &name, bool confirmsReplacing, const PathUser &use);
 
 /// Adds files to a set, for the name that the user chose. It runs off the interface thread.
 using FilesWriter = std::function<void(FileSet &, const QString &path, Job &)>;

@@ -20,12 +20,24 @@ PaintedView::PaintedView(Session &session, const char *name, const QString &acce
     setObjectName(name);
     setAccessibleName(accessibleName);
     setMouseTracking(true);
+    setProperty("drags", true);
     setMinimumSize(ems(5), ems(2));
     connect(&session.stage, &Stage::changed, this, [this] {
         if (isOutdatedBy(*sight()))
             update();
     });
     followAllButStage(session, this, [this] { update(); });
+}
+
+bool PaintedView::event(QEvent *event)
+{
+    if (const auto *gesture =
+            event->type() == QEvent::NativeGesture ? static_cast<QNativeGestureEvent *>(event) : nullptr;
+        gesture && gesture->gestureType() == Qt::ZoomNativeGesture && m_session.stage.current()) {
+        pinch(gesture->position(), 1 + gesture->value(), gesture->delta());
+        return true;
+    }
+    return QWidget::event(event);
 }
 
 void PaintedView::paintEvent(QPaintEvent *)

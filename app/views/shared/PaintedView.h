@@ -14,6 +14,9 @@ public:
 protected:
     virtual void paint(QPainter &painter, const Sight &sight) = 0;
     virtual bool isOutdatedBy(const Sight &) const { return true; }
+    /// Two fingers have spread by `factor` about `centre`, and moved together by `shift`.
+    virtual void pinch(const QPointF & /*centre*/, double /*factor*/, const QPointF & /*shift*/) {}
+    bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) final;
 
     Session &session() const { return m_session; }

@@ -3,6 +3,7 @@
 #include "Style.h"
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace zstep {
@@ -22,8 +23,9 @@ public:
         constexpr int textMargins = 8;
         const int room =
             m_list->style()->subElementRect(QStyle::SE_ItemViewItemText, &row, m_list).width() - textMargins;
-        return {row.rect.width(),
-                row.fontMetrics.boundingRect({0, 0, room, 0}, Qt::TextWordWrap, row.text).height() + 5};
+        const int height =
+            row.fontMetrics.boundingRect({0, 0, room, 0}, Qt::TextWordWrap, row.text).height() + 5;
+        return {row.rect.width(), std::max(height, isCompact() ? fingerSize : 0)};
     }
 
 private:
@@ -46,6 +48,11 @@ ReorderList::ReorderList(const char *name)
     setResizeMode(Adjust);
     setVerticalScrollMode(ScrollPerPixel);
     setAccessibleDescription(Ui::tr("Ctrl+Up and Ctrl+Down move a row."));
+}
+
+bool ReorderList::grips(const QPoint &point) const
+{
+    return moved && (verticalScrollBar()->maximum() == 0 || point.x() >= viewport()->width() - fingerSize);
 }
 
 void ReorderList::mousePressEvent(QMouseEvent *event)

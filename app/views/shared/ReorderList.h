@@ -15,6 +15,9 @@ public:
     /// Called with a row and where it should end up. While it is empty, rows cannot be moved.
     std::function<void(int from, int to)> moved;
 
+    /// Whether a finger that lands here moves a row, and does not scroll.
+    bool grips(const QPoint &point) const;
+
 protected:
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;

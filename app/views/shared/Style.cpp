@@ -72,10 +72,35 @@ QScrollBar::handle:horizontal { min-width: 24px; }
 QScrollBar::add-line, QScrollBar::sub-line, QScrollBar::add-page, QScrollBar::sub-page { width: 0; height: 0; background: none; }
 )";
 
+/// With borders and padding, each of these comes to fingerSize.
+constexpr const char *fingerSheet = R"(
+QPushButton, QPushButton[role=link] { min-height: 42px; min-width: 30px; padding: 0 6px; }
+QPushButton[role=step] { font-size: @tiny; padding: 2px 0; min-width: 42px; }
+QPushButton[role=row] { border-color: transparent; border-bottom-color: @border; border-radius: 0; text-align: left; padding: 0 12px; }
+QToolButton { min-height: 44px; min-width: 42px; padding: 0; }
+QTabBar::tab { min-height: 42px; min-width: 32px; padding: 0 6px; }
+QLineEdit { min-height: 38px; }
+QComboBox, QCheckBox, QSpinBox, QSlider { min-height: 44px; }
+QCheckBox::indicator { width: 20px; height: 20px; }
+QSlider::handle:horizontal { width: 28px; margin: -12px 0; border-radius: 14px; }
+QMenu::item { min-height: 44px; padding: 0 16px; }
+QMenu::item:selected { background: @selection; color: @text; }
+QComboBox QAbstractItemView::item { min-height: 44px; }
+QListWidget::item { padding-right: 24px; }
+)";
+
+Arrangement appliedArrangement = Arrangement::Spread;
+
 } // namespace
 
-void applyStyle(const Theme &theme)
+bool isCompact()
 {
+    return appliedArrangement == Arrangement::Compact;
+}
+
+void applyStyle(const Theme &theme, Arrangement arrangement)
+{
+    appliedArrangement = arrangement;
     QPalette palette(theme.panel, theme.window);
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
@@ -89,7 +114,7 @@ void applyStyle(const Theme &theme)
     palette.setColor(QPalette::Link, theme.accent);
     palette.setColor(QPalette::PlaceholderText, theme.muted);
 
-    QString sheet = QString::fromLatin1(styleSheet);
+    QString sheet = QString::fromLatin1(styleSheet) + (isCompact() ? fingerSheet : "");
     for (const auto &[name, color] :
          {std::pair("@panel", theme.panel), std::pair("@inset", theme.inset),
           std::pair("@border", theme.border), std::pair("@edge", theme.edge), std::pair("@text", theme.text),
@@ -100,6 +125,7 @@ void applyStyle(const Theme &theme)
           std::pair("@handle", mixed(theme.border, theme.muted, 0.4))})
         sheet.replace(name, color.name());
     sheet.replace("@large", QStringLiteral("%1px").arg(ems(1.25)))
+        .replace("@tiny", QStringLiteral("%1px").arg(ems(0.75)))
         .replace("@small", QStringLiteral("%1px").arg(ems(0.9)));
     if (qApp->styleSheet().isEmpty())
         QApplication::setStyle("Fusion");
@@ -204,7 +230,8 @@ void openDialog(QDialog *dialog, const QString &title, QSize size)
     dialog->setWindowTitle(title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     const QSize wanted = size.isValid() ? size * em() : dialog->sizeHint();
-    dialog->resize(wanted.boundedTo(dialog->parentWidget()->screen()->availableSize() * 0.9));
+    const QSize room = dialog->parentWidget()->screen()->availableSize();
+    dialog->resize(wanted.boundedTo(isCompact() ? room - QSize(8, 40) : room * 0.9));
     dialog->open();
 }
 
@@ -229,7 +256,8 @@ QTextBrowser *openTextDialog(QWidget *parent, const char *name, const QString &t
 Panel::Panel(const QString &title, QWidget *content) : body(makeBox(QBoxLayout::TopToBottom, 0.25, this))
 {
     setRole(this, "panel");
-    body->setContentsMargins(ems(0.8), ems(0.5), ems(0.8), ems(0.55));
+    body->setContentsMargins(isCompact() ? QMargins(ems(0.45), 2, ems(0.45), 3)
+                                         : QMargins(ems(0.8), ems(0.5), ems(0.8), ems(0.55)));
     if (!title.isEmpty()) {
         heading = makeLabel(title, "heading");
         heading->setMinimumWidth(ems(2));

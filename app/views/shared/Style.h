@@ -20,7 +20,14 @@ struct Ui {
     Q_DECLARE_TR_FUNCTIONS(Ui)
 };
 
-void applyStyle(const Theme &theme);
+/// A compact window is one column, and is made for fingers.
+enum class Arrangement { Spread, Compact };
+
+void applyStyle(const Theme &theme, Arrangement arrangement);
+/// As the style was last applied.
+bool isCompact();
+/// The least width and height of anything that a finger must hit.
+constexpr int fingerSize = 44;
 
 /// A length in multiples of the text's height.
 int ems(double count);

@@ -6,7 +6,9 @@
 #include "Style.h"
 #include "TypedNumber.h"
 
+#include <QDialog>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -50,6 +52,7 @@ public:
     {
         setObjectName("compare-dialog");
         auto *rows = new QFormLayout;
+        rows->setRowWrapPolicy(QFormLayout::WrapLongRows);
         m_colorFile = addFileRow(rows, "color-file", Ui::tr("Colours (an image)"),
                                  "*.png *.ppm *.pnm *.bmp *.tga *.npy");
         m_depthFile = addFileRow(rows, "depth-file", Ui::tr("Depths (numbers or an image)"),
@@ -95,15 +98,13 @@ private:
         auto *row = makeBox(QBoxLayout::LeftToRight, 0.4);
         row->addWidget(field);
         row->addWidget(makeButton(Ui::tr("Choose…"), "choose-file", "", [=, this] {
-            QFileDialog *dialog = makeFileDialog(m_session, this, label,
-                                                 QString(label).remove(u'(').remove(u')') + " (" + patterns +
-                                                     ");;" + Ui::tr("All files") + " (*)",
-                                                 [=, this](const QString &path) {
-                                                     field->setText(QDir::toNativeSeparators(path));
-                                                     compareFiles();
-                                                 });
-            dialog->setFileMode(QFileDialog::ExistingFile);
-            dialog->open();
+            askToRead(m_session, this, label,
+                      QString(label).remove(u'(').remove(u')') + " (" + patterns + ");;" +
+                          Ui::tr("All files") + " (*)",
+                      host::Wanted::File, [=, this](const QStringList &paths) {
+                          field->setText(QDir::toNativeSeparators(paths.front()));
+                          compareFiles();
+                      });
         }));
         rows->addRow(label, row);
         return field;

@@ -11,6 +11,7 @@
 #include "Worksheet.h"
 
 #include <QClipboard>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QGuiApplication>

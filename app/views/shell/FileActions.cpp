@@ -4,6 +4,7 @@
 
 #include "FileDialog.h"
 #include "LessonFile.h"
+#include <QFileInfo>
 #include <QMessageBox>
 
 namespace zstep {
@@ -18,35 +19,30 @@ QString lessonFilter()
 
 void askToOpen(Session &session, QWidget *parent)
 {
-    const QString filter =
-        Ui::tr("Lessons and models") + " (*.yaml *.yml *.obj *.gltf *.glb);;" + Ui::tr("All files") + " (*)";
-    QFileDialog *dialog = makeFileDialog(session, parent, Ui::tr("Open a lesson or a model"), filter,
-                                         [&session](const QString &path) { session.library.open(path); });
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->open();
+    const QString filter = Ui::tr("Lessons and models") + " (*.yaml *.yml *.obj *.gltf *.glb *.zip);;" +
+                           Ui::tr("All files") + " (*)";
+    askToRead(session, parent, Ui::tr("Open a lesson or a model"), filter, host::Wanted::FileWithSiblings,
+              [&session](const QStringList &paths) { session.library.openAmong(paths); });
 }
 
 void askToOpenCourse(Session &session, QWidget *parent)
 {
-    QFileDialog *dialog = makeFileDialog(session, parent, Ui::tr("Open a folder of lessons"), {},
-                                         [&session](const QString &path) { session.library.open(path); });
-    dialog->setFileMode(QFileDialog::Directory);
-    dialog->open();
+    askToRead(session, parent, Ui::tr("Open a folder of lessons"), {}, host::Wanted::Folder,
+              [&session](const QStringList &paths) { session.library.openAmong(paths); });
 }
 
 void askForNewLesson(Session &session, QWidget *parent, const QString &source)
 {
-    QFileDialog *dialog = makeFileDialog(
-        session, parent, Ui::tr("New lesson"), lessonFilter(), [source, &session](const QString &path) {
-            if (QFileInfo::exists(path))
-                throw BadInput(
-                    Ui::tr("This file exists already, and was left as it is. Choose another name."));
+    askForDestination(session, parent, Ui::tr("New lesson"), lessonFilter(),
+                      "my-" + QFileInfo(source).fileName(), false, [source, &session](const QString &path) {
+                          if (QFileInfo::exists(path))
+                              throw BadInput(Ui::tr(
+                                  "This file exists already, and was left as it is. Choose another name."));
 
-            writeFile(path, readFile(source, largestLessonFile));
-            session.library.open(path);
-        });
-    dialog->setOption(QFileDialog::DontConfirmOverwrite);
-    askWhereToWrite(dialog, "my-" + QFileInfo(source).fileName());
+                          writeFile(path, readFile(source, largestLessonFile));
+                          host::handOver({path});
+                          session.library.open(path);
+                      });
 }
 
 void askToSaveScene(Session &session, QWidget *parent)
@@ -65,9 +61,10 @@ void askToExportProgress(Session &session, QWidget *parent)
     const auto write = [&session](const QString &path) {
         session.progress.refresh();
         writeFile(path, session.progress.toCsv(session.library.course()));
+        host::handOver({path});
     };
-    askWhereToWrite(makeFileDialog(session, parent, Ui::tr("Export progress"), "CSV (*.csv)", write),
-                    "zstep-progress.csv");
+    askForDestination(session, parent, Ui::tr("Export progress"), "CSV (*.csv)", "zstep-progress.csv", true,
+                      write);
 }
 
 void askToResetProgress(Session &session, QWidget *parent)

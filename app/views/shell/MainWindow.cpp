@@ -6,6 +6,10 @@
 
 #include "Banners.h"
 #include "BufferView.h"
+#include "CompactWorkspace.h"
+#include "Fingers.h"
+#include "Host.h"
+#include "MenuSheet.h"
 #include "SceneView.h"
 #include "SlideView.h"
 #include "TeacherScreen.h"
@@ -60,19 +64,17 @@ void fillScreen(QWidget &window, QScreen &screen)
 
 } // namespace
 
-MainWindow::MainWindow(Session &session, int height)
+MainWindow::MainWindow(Session &session, QSize size)
     // Larger windows get larger type, so that the layout keeps its proportions.
-    : m_session(session), m_usualTextSize(std::clamp(14 + (height - 768) / 100, 14, 18))
+    : m_session(session), m_usualTextSize(std::clamp(14 + (size.height() - 768) / 100, 14, 18))
 {
     setAcceptDrops(true);
+    resize(size);
+    new Fingers(this);
     build();
-    const auto dressAgain = [this] {
-        if (dress() != m_dress)
-            build();
-    };
     connect(&session.pages, &Pages::languageChanged, this, &MainWindow::build, Qt::QueuedConnection);
-    connect(&session.view, &ViewOptions::changed, this, dressAgain, Qt::QueuedConnection);
-    connect(&session.presenter, &Presenter::changed, this, dressAgain, Qt::QueuedConnection);
+    connect(&session.view, &ViewOptions::changed, this, &MainWindow::dressAgain, Qt::QueuedConnection);
+    connect(&session.presenter, &Presenter::changed, this, &MainWindow::dressAgain, Qt::QueuedConnection);
     connect(&session.presenter, &Presenter::changed, this, [this] {
         const Presenter &presenter = m_session.presenter;
         if (m_presentsSwapped !=
@@ -92,8 +94,22 @@ MainWindow::MainWindow(Session &session, int height)
 MainWindow::Dress MainWindow::dress() const
 {
     const int size = m_usualTextSize * m_session.view.settings().textPercent / 100;
+    const bool compact = width() < 900 || height() < 500 || host::isTouchFirst();
     return {&Theme::of(m_session.look()),
-            m_session.presenter.active() ? std::max(size, screen()->size().height() / 54) : size};
+            m_session.presenter.active() ? std::max(size, screen()->size().height() / 54) : size,
+            compact ? Arrangement::Compact : Arrangement::Spread};
+}
+
+void MainWindow::dressAgain()
+{
+    if (dress() != m_dress)
+        build();
+}
+
+void MainWindow::resizeEvent(QResizeEvent *event)
+{
+    QMainWindow::resizeEvent(event);
+    QMetaObject::invokeMethod(this, &MainWindow::dressAgain, Qt::QueuedConnection);
 }
 
 void MainWindow::build()
@@ -106,7 +122,7 @@ void MainWindow::build()
     delete menuWidget();
     m_chooser = nullptr;
     useFont(m_dress.textSize);
-    applyStyle(*m_dress.theme);
+    applyStyle(*m_dress.theme, m_dress.arrangement);
     setMenuBar(makeMenuBar(m_session, this));
     // The keys must also work while the menus are hidden.
     for (QAction *action : menuBar()->findChildren<QAction *>())
@@ -117,7 +133,9 @@ void MainWindow::build()
 
     // With very large text the views scroll, rather than push the window off the screen.
     auto *scroll = new QScrollArea;
-    auto *workspace = new Workspace(m_session);
+    QWidget *workspace = isCompact() ? static_cast<QWidget *>(new CompactWorkspace(
+                                           m_session, [this] { showMenuSheet(*menuBar(), this); }))
+                                     : new Workspace(m_session);
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setObjectName("workspace-scroll");
@@ -161,8 +179,8 @@ void MainWindow::showPart()
     // One is hidden before the other is shown, since both may ask for the scene view's picture.
     (slide ? m_workspace : m_slide)->hide();
     (slide ? m_slide : m_workspace)->setVisible(!m_session.library.choosing());
-    menuBar()->setVisible(!slide);
-    m_column->setContentsMargins(QMargins() + (slide ? 0 : ems(0.6)));
+    menuBar()->setVisible(!slide && !isCompact());
+    m_column->setContentsMargins(QMargins() + (slide ? 0 : isCompact() ? 2 : ems(0.6)));
 }
 
 void MainWindow::place()
@@ -221,7 +239,9 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    m_session.library.open(event->mimeData()->urls().value(0).toLocalFile());
+    QStringList paths;
+    std::ranges::transform(event->mimeData()->urls(), std::back_inserter(paths), &QUrl::toLocalFile);
+    m_session.library.openAmong(paths);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -5,7 +5,7 @@
 
 #include "Session.h"
 
-#include "Theme.h"
+#include "Style.h"
 #include <QMainWindow>
 
 class QBoxLayout;
@@ -16,14 +16,18 @@ class MainWindow : public QMainWindow
 {
 public:
     /// The session must have something open, and outlive the window.
-    /// The text size starts from what suits a window of this height.
-    MainWindow(Session &session, int height);
+    /// The text size starts from what suits a window of this size.
+    MainWindow(Session &session, QSize size);
+
+    /// Makes the widgets anew, as new fonts call for.
+    void build();
 
     /// Shows the window: maximised at first, and on the whole of the right screen while presenting.
     void place();
 
 protected:
     bool event(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
@@ -33,12 +37,13 @@ private:
     struct Dress {
         const Theme *theme = nullptr;
         int textSize = 0;
+        Arrangement arrangement = Arrangement::Spread;
 
         bool operator==(const Dress &) const = default;
     };
 
     Dress dress() const;
-    void build();
+    void dressAgain();
     void showCourse();
     void showPart();
 

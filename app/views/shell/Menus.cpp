@@ -7,11 +7,14 @@
 
 #include "CompareDialog.h"
 #include "ExportMenu.h"
+#include "Host.h"
+#include "Links.h"
 #include "ShortcutSheet.h"
 #include "ViewMenus.h"
 #include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
+#include <QDesktopServices>
 #include <QDialog>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -33,10 +36,27 @@ void fillLanguageMenu(QMenu &menu, Session &session)
 {
     for (const QString &code : availableLanguages()) {
         menu.addAction(languageName(code), &session, [code, &session] {
-            rememberLanguage(code);
-            session.pages.setLanguage(code);
+            host::fetchLanguage(code, [code, &session](bool fetched) {
+                if (!fetched)
+                    return session.notices.setTrouble(
+                        Ui::tr("That language could not be fetched. Try again when you are online."));
+                rememberLanguage(code);
+                session.pages.setLanguage(code);
+            });
         });
     }
+}
+
+void copyLink(Session &session)
+{
+    const Links links(session, host::siteAddress(), host::filesFolder);
+    QGuiApplication::clipboard()->setText(links.link().toString(QUrl::FullyEncoded));
+    session.notices.setNotice(
+        links.needsFiles()
+            ? Ui::tr("The link is copied. It cannot carry a model, so whoever follows it must open the same "
+                     "files first.")
+            : Ui::tr(
+                  "The link is copied. It carries the page, the step, the selected pixel and your edits."));
 }
 
 class Menus
@@ -48,13 +68,17 @@ public:
 
     QMenuBar *build()
     {
-        fillFile(*m_bar->addMenu(Ui::tr("&File")));
-        fillEdit(*m_bar->addMenu(Ui::tr("&Edit")));
-        fillView(*m_bar->addMenu(Ui::tr("&View")));
-        fillStep(*m_bar->addMenu(Ui::tr("&Step")));
-        fillLesson(*m_bar->addMenu(Ui::tr("&Lesson")));
-        fillPresent(*m_bar->addMenu(Ui::tr("&Present")));
-        fillHelp(*m_bar->addMenu(Ui::tr("&Help")));
+        fillFile(addMenu("file-menu", Ui::tr("&File")));
+        fillEdit(addMenu("edit-menu", Ui::tr("&Edit")));
+        fillView(addMenu("view-menu", Ui::tr("&View")));
+        fillStep(addMenu("step-menu", Ui::tr("&Step")));
+        fillLesson(addMenu("lesson-menu", Ui::tr("&Lesson")));
+        fillPresent(addMenu("present-menu", Ui::tr("&Present")));
+        fillHelp(addMenu("help-menu", Ui::tr("&Help")));
+        // A compact window shows the menus as a list, without the corner.
+        if (isCompact())
+            addSubmenu(*m_bar, languageName(m_session.pages.language()), fillLanguageMenu)
+                ->setObjectName("language-menu");
 
         QToolButton *language = makeMenuButton(
             "language", [&session = m_session](QMenu &menu) { fillLanguageMenu(menu, session); });
@@ -65,6 +89,13 @@ public:
     }
 
 private:
+    QMenu &addMenu(const char *name, const QString &title)
+    {
+        QMenu *menu = m_bar->addMenu(title);
+        menu->setObjectName(name);
+        return *menu;
+    }
+
     QAction *add(QMenu &menu, const char *name, const QString &text, const QKeySequence &key,
                  const std::function<void(Session &)> &act)
     {
@@ -93,7 +124,7 @@ private:
                [=, &session = m_session] { action->setChecked(session.view.settings().*member); });
     }
 
-    QMenu *addSubmenu(QMenu &menu, const QString &title, const std::function<void(QMenu &, Session &)> &fill)
+    QMenu *addSubmenu(auto &menu, const QString &title, const std::function<void(QMenu &, Session &)> &fill)
     {
         QMenu *submenu = menu.addMenu(title);
         QObject::connect(submenu, &QMenu::aboutToShow, submenu, [=, &session = m_session] {
@@ -132,7 +163,11 @@ private:
             addDialog(menu, "compare-output", Ui::tr("Compare with my output…"), {}, showCompareDialog),
             [](const Session &session) { return session.stage.current(); });
         menu.addSeparator();
-        menu.addAction(Ui::tr("Quit"), QKeySequence::Quit, m_window, &QWidget::close);
+        if (host::siteAddress().isEmpty())
+            menu.addAction(Ui::tr("Quit"), QKeySequence::Quit, m_window, &QWidget::close);
+        else
+            enableWhile(add(menu, "copy-link", Ui::tr("Copy a link"), {}, copyLink),
+                        [](const Session &session) { return session.stage.current(); });
     }
 
     void fillEdit(QMenu &menu)
@@ -345,6 +380,12 @@ private:
                   [](Session &session, QWidget *parent) { showGlossary(session, parent); });
         addDialog(menu, "show-shortcuts", Ui::tr("Keys"), Qt::SHIFT | Qt::Key_F1,
                   [bar = m_bar](Session &, QWidget *parent) { showShortcutSheet(*bar, parent); });
+        if (const QUrl site = host::siteAddress(); !site.isEmpty()) {
+            add(menu, "reading-copy", Ui::tr("Reading copy, for screen readers"), {},
+                [site](Session &) { QDesktopServices::openUrl(site.resolved({"read/course.html"})); });
+            add(menu, "licences", Ui::tr("Licences"), {},
+                [site](Session &) { QDesktopServices::openUrl(site.resolved({"licences.txt"})); });
+        }
         addDialog(menu, "about", Ui::tr("About zstep"), {}, [](Session &, QWidget *parent) {
             auto *box =
                 new QMessageBox(QMessageBox::NoIcon, {},

@@ -97,13 +97,13 @@ void fillViewsMenu(QMenu &menu, Session &session)
     for (int number = 0; number <= static_cast<int>(View::Truth); ++number) {
         const auto view = static_cast<View>(number);
         QAction *action = menu.addAction(viewName(view), &session, [view, &session](bool on) {
+            if (on && view != View::Truth)
+                return session.view.bringToFront(view);
             session.view.change([&](ViewSettings &settings) {
-                if (!on)
-                    settings.shown.erase(view);
-                else if (view == View::Truth)
+                if (on)
                     settings.shown.insert(view);
                 else
-                    settings.bringToFront(view);
+                    settings.shown.erase(view);
             });
         });
         action->setObjectName("view-" + QString::number(number));

@@ -1,6 +1,7 @@
 // Parallel.h on the standard library alone: for a platform with no threads, where it counts one core, and for
 // ThreadSanitizer, which cannot see into a ready-made oneTBB.
 
+#include "Cancel.h"
 #include "Parallel.h"
 
 #include <algorithm>
@@ -23,8 +24,10 @@ void parallelFor(std::size_t count, std::size_t grain,
 {
     std::atomic<std::size_t> next = 0;
     const auto takeRuns = [&] {
-        for (std::size_t first = 0; (first = next.fetch_add(grain, std::memory_order_relaxed)) < count;)
+        for (std::size_t first = 0; (first = next.fetch_add(grain, std::memory_order_relaxed)) < count;) {
+            Cancel().check();
             work(first, std::min(first + grain, count));
+        }
     };
     std::vector<std::future<void>> helpers;
     for (std::size_t helper = 1; helper < mostThreads && helper * grain < count; ++helper)

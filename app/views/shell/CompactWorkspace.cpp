@@ -1,0 +1,129 @@
+#include "CompactWorkspace.h"
+
+#include "BufferView.h"
+#include "CardView.h"
+#include "DetailTabs.h"
+#include "LessonPanel.h"
+#include "Transport.h"
+
+#include <QLabel>
+#include <QPushButton>
+
+namespace zstep {
+namespace {
+
+QString shortTitle(Pane pane, const Still &still)
+{
+    switch (pane) {
+    case Pane::Pinned:
+        return "A";
+    case Pane::Render:
+        return still.comparing()                         ? "B"
+               : still.moment().scene().doubleBuffered() ? Ui::tr("Back", "the back buffer")
+                                                         : Ui::tr("Picture");
+    case Pane::Front:
+        return Ui::tr("Front", "the front buffer");
+    case Pane::Difference:
+        return "A≠B";
+    default:
+        return Ui::tr("Depth");
+    }
+}
+
+/// The card on one line.
+QString briefly(const Card &card)
+{
+    return (card.relation.isEmpty()
+                ? card.headline
+                : QStringList{card.left.value, card.relation, card.right.value, "?"}.join(u' ')) +
+           "  " + card.verdict;
+}
+
+} // namespace
+
+CompactWorkspace::CompactWorkspace(Session &session, const std::function<void()> &openMenus)
+    : m_session(session), m_bar(new QTabBar), m_buffers(new QStackedWidget), m_verdict(makeLabel({})),
+      m_halves(makeBox(QBoxLayout::TopToBottom, 0.2, this))
+{
+    auto *lesson = new LessonPanel(session);
+    auto *card = new CardView(session);
+    card->setMinimumSize(0, 0);
+    m_tabs = new DetailTabs(session, {{Ui::tr("Lesson"), lesson}, {Ui::tr("Test card"), card}});
+    for (const Pane pane : {Pane::Pinned, Pane::Render, Pane::Front, Pane::Difference, Pane::Depth})
+        m_buffers->addWidget(new BufferView(session, pane));
+    m_buffers->setCurrentIndex(static_cast<int>(Pane::Render));
+
+    auto *menus = makeButton("☰", "menus", "link", openMenus);
+    menus->setAccessibleName(Ui::tr("Menu"));
+    m_bar->setObjectName("buffers");
+    m_bar->setAccessibleName(Ui::tr("Buffers"));
+    m_bar->setDrawBase(false);
+    m_bar->setUsesScrollButtons(false);
+    m_bar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_verdict->setObjectName("brief");
+    m_verdict->setAlignment(Qt::AlignCenter);
+    m_verdict->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto *top = makeBox(QBoxLayout::LeftToRight, 0.15);
+    top->addWidget(menus);
+    top->addWidget(m_bar, 1);
+    for (QPushButton *button : {menus, lesson->backButton(), lesson->nextButton()})
+        button->setStyleSheet(QStringLiteral("font-size: %1px").arg(ems(1.35)));
+    top->addWidget(lesson->backButton());
+    top->addWidget(lesson->nextButton());
+
+    auto *picture = new Panel;
+    picture->body->setSpacing(0);
+    picture->body->addLayout(top);
+    picture->body->addWidget(m_buffers, 1);
+    picture->body->addWidget(m_verdict);
+    auto *rest = makeBox(QBoxLayout::TopToBottom, 0.2);
+    rest->addWidget(m_tabs, 1);
+    rest->addWidget(makeTransport(session));
+    m_halves->addWidget(picture);
+    m_halves->addLayout(rest);
+
+    connect(m_bar, &QTabBar::currentChanged, this,
+            [this](int tab) { m_buffers->setCurrentIndex(static_cast<int>(m_panes[tab])); });
+    follow(session, this, [this] { refresh(); });
+}
+
+void CompactWorkspace::refresh()
+{
+    if (!m_session.stage.current())
+        return;
+    const Still still = m_session.still();
+    const QSignalBlocker quiet(m_bar);
+    m_panes = buffersIn(still);
+    while (m_bar->count() > std::ssize(m_panes))
+        m_bar->removeTab(0);
+    if (std::ranges::count(m_panes, static_cast<Pane>(m_buffers->currentIndex())) == 0)
+        m_buffers->setCurrentIndex(static_cast<int>(Pane::Render));
+    for (int tab = 0; const Pane pane : m_panes) {
+        if (tab == m_bar->count())
+            m_bar->addTab({});
+        if (m_bar->tabText(tab) != shortTitle(pane, still))
+            m_bar->setTabText(tab, shortTitle(pane, still));
+        m_bar->setAccessibleTabName(tab, paneTitle(pane, still));
+        m_buffers->widget(static_cast<int>(pane))->setAccessibleName(paneTitle(pane, still));
+        if (static_cast<int>(pane) == m_buffers->currentIndex())
+            m_bar->setCurrentIndex(tab);
+        ++tab;
+    }
+
+    const Card card = cardIn(still);
+    m_verdict->setText(briefly(card));
+    setRole(m_verdict, card.tone == Tone::Passed ? "right" : card.tone == Tone::Rejected ? "wrong" : "");
+    // A challenge is met in the Edit tab, with its question out of sight.
+    const bool met = m_session.quiz.status() == Quiz::Status::Right;
+    m_tabs->renameFixed(0, (met ? "✓ " : "") + Ui::tr("Lesson"));
+}
+
+void CompactWorkspace::shareRoom()
+{
+    const bool onItsSide = width() > height() * 1.2;
+    m_halves->setDirection(onItsSide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_halves->setStretch(0, onItsSide ? 50 : 42);
+    m_halves->setStretch(1, onItsSide ? 50 : 58);
+}
+
+} // namespace zstep

@@ -1,0 +1,29 @@
+# What lies beside the programs, and the target "packages", which makes the zip and the installer.
+foreach(library Core Gui Widgets Svg)
+    install(FILES $<TARGET_FILE:Qt6::${library}> DESTINATION .)
+endforeach()
+install(FILES $<TARGET_FILE:Qt6::QWindowsIntegrationPlugin> DESTINATION platforms)
+install(FILES $<TARGET_FILE:Qt6::QJpegPlugin> $<TARGET_FILE:Qt6::QSvgPlugin> DESTINATION imageformats)
+install(FILES $<TARGET_FILE:Qt6::QSvgIconPlugin> DESTINATION iconengines)
+foreach(name libstdc++-6 libgcc_s_seh-1 libssp-0 libwinpthread-1)
+    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${name}.dll
+        OUTPUT_VARIABLE path OUTPUT_STRIP_TRAILING_WHITESPACE)
+    install(FILES ${path} DESTINATION .)
+endforeach()
+install(FILES ../../README.md ../../CHANGELOG.md DESTINATION .)
+install(DIRECTORY ../../docs ../../build/web/site DESTINATION .)
+
+set(name zstep-${PROJECT_VERSION}-windows-x64)
+set(stage ${CMAKE_CURRENT_BINARY_DIR}/${name})
+set(out ${PROJECT_SOURCE_DIR}/build/packages)
+add_custom_target(packages
+    COMMAND ${CMAKE_COMMAND} -E rm -rf ${stage}
+    COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${stage} --strip > install.log
+    COMMAND sh -c "${CMAKE_STRIP} ${stage}/*.dll"
+    COMMAND ${PROJECT_SOURCE_DIR}/packaging/licences windows ${stage}/licences.txt
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${out}
+    COMMAND ${CMAKE_COMMAND} -E tar cf ${out}/${name}.zip --format=zip ${name}
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installer ${stage} ${PROJECT_VERSION} ${PROJECT_BINARY_DIR}/app/windows/zstep.ico
+            ${out}/${name}-setup.exe
+    VERBATIM)
+add_dependencies(packages zstep zstep-console)
