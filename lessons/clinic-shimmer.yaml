@@ -63,7 +63,9 @@ pages:
   - id: symptom
     say: |
       > “The house next to me looks fine. Farther down the street, the walls flicker and swallow their own windows whenever the camera moves. The windows are definitely in front: I checked the model twice.”
-    try: Press Play to move the camera. The picture will flicker.
+
+      In motion, the picture flickers.
+    try: Press Play to move the camera.
     notes: Ask what the damage depends on. A fault that grows with distance points to depth precision.
     play: {to: {frame: 39}, whole-frames: true}
     show: truth

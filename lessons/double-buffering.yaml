@@ -23,8 +23,8 @@ pages:
     say: |
       This wire cube has 12 edges. Many times a second, it turns 1° and is drawn afresh. Each such picture is a [frame](term:frame).
 
-      But some edges are missing.
-    try: Press Play to see it in slow motion. **The picture will flicker.**
+      But some edges are missing. **In motion, the picture flickers.**
+    try: Press Play to see it in slow motion.
     notes: Warn the class before playing. Anyone who is sensitive to flicker can step with Triangle » instead.
     scene: &single
       frame: [*clear, *cube]
@@ -136,8 +136,7 @@ pages:
 
   - id: trail
     say: |
-      This program never clears, because the block is meant to leave a trail. Four frames should leave four blocks, but the screen shows only two.
-    try: If you press Play, the blocks flicker.
+      This program never clears, because the block is meant to leave a trail. Four frames should leave four blocks, but the screen shows only two. In motion, the blocks flicker.
     notes: Each buffer collects every other frame. Programs that redraw only what has changed meet this fault.
     scene:
       canvas: {width: 16, height: 12}

@@ -1,13 +1,16 @@
 #include "Probe.h"
 
+#include "BufferView.h"
 #include "Images.h"
 #include "LessonFile.h"
 
-#include <QAbstractButton>
 #include <QApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QListWidget>
+#include <QMenuBar>
+#include <QTabBar>
 
 #include <emscripten/bind.h>
 
@@ -16,28 +19,53 @@ namespace {
 
 const Session *probed = nullptr;
 
-QJsonObject describeWidget(const QWidget &widget)
+/// The widget, and then its tabs, rows, menu items or pixels.
+void describeWidget(const QWidget &widget, QJsonArray &all)
 {
-    const auto boxOf = [&](const QRect &rect) {
-        const QPoint corner = widget.mapToGlobal(rect.topLeft());
-        return QJsonArray{corner.x(), corner.y(), rect.width(), rect.height()};
+    const auto add = [&](const QString &name, const QString &text, const QRect &rect) {
+        const auto boxOf = [&](const QRect &part) {
+            const QPoint corner = widget.mapToGlobal(part.topLeft());
+            return QJsonArray{corner.x(), corner.y(), part.width(), part.height()};
+        };
+        all << QJsonObject{{"name", name},
+                           {"text", text},
+                           {"box", boxOf(rect)},
+                           {"inSight", boxOf(rect & widget.visibleRegion().boundingRect())}};
     };
-    const auto *button = qobject_cast<const QAbstractButton *>(&widget);
-    const QString text = widget.property("text").toString();
-    return {{"name", widget.objectName()},
-            {"text", text.isEmpty() ? widget.accessibleName() : text},
-            {"box", boxOf(widget.rect())},
-            {"inSight", boxOf(widget.visibleRegion().boundingRect())},
-            {"checked", button && button->isChecked()}};
+    const QString name = widget.objectName();
+    const QString text = widget.property("text").toString() + widget.property("plainText").toString();
+    add(name, text.isEmpty() ? widget.accessibleName() : text, widget.rect());
+
+    const auto addItems = [&](const auto *menu) {
+        for (QAction *action : menu ? menu->actions() : QList<QAction *>())
+            add("item-" + (action->menu() ? action->menu()->objectName() : action->objectName()),
+                action->text(), menu->actionGeometry(action));
+    };
+    addItems(qobject_cast<const QMenuBar *>(&widget));
+    addItems(qobject_cast<const QMenu *>(&widget));
+    if (const auto *tabs = qobject_cast<const QTabBar *>(&widget))
+        for (int tab = 0; tab < tabs->count(); ++tab)
+            add(name + "-tab", tabs->tabText(tab), tabs->tabRect(tab));
+    if (const auto *list = qobject_cast<const QListWidget *>(widget.parentWidget());
+        list && list->viewport() == &widget)
+        for (int row = 0; row < list->count(); ++row)
+            add(list->objectName() + "-row", list->item(row)->text(), list->visualItemRect(list->item(row)));
+    if (const auto *buffer = dynamic_cast<const BufferView *>(&widget); buffer && probed->stage.sight())
+        add(name + "-pixels", {}, buffer->grid().frame().toRect());
 }
 
 std::string describe()
 {
     QJsonArray widgets;
+    const std::function<void(const QWidget &)> visit = [&](const QWidget &widget) {
+        describeWidget(widget, widgets);
+        for (const QWidget *child : widget.findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
+            if (child->isVisible())
+                visit(*child);
+    };
     for (const QWidget *window : QApplication::topLevelWidgets())
-        for (const QWidget *widget : window->findChildren<QWidget *>())
-            if (widget->isVisible() && widget->window() == window)
-                widgets << describeWidget(*widget);
+        if (window->isVisible() && !window->parentWidget())
+            visit(*window);
     const Sight *sight = probed->stage.sight();
     const QJsonObject state{{"busy", probed->stage.busy() || probed->library.loading() || !sight},
                             {"lesson", probed->pages.lesson().id},

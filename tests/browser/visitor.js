@@ -89,12 +89,17 @@ export class Visitor {
     return this.settle();
   }
 
-  /** Scrolls to it if need be. */
   async click(wanted, nth = 0) {
+    const [x, y, width, height] = await this.reach(wanted, nth);
+    return this.clickAt(x + width / 2, y + height / 2);
+  }
+
+  /** Scrolls to it if need be, and gives the part that is in sight. */
+  async reach(wanted, nth) {
     for (let tries = 0; tries < 20; ++tries) {
       const {box, inSight: [x, y, width, height]} = await this.find(wanted, nth);
       if (height >= Math.min(box[3], 30) && width > 0)
-        return this.clickAt(x + width / 2, y + height / 2);
+        return [x, y, width, height];
       const areas = (await this.all('qt_scrollarea_viewport')).map(area => area.inSight)
         .filter(([left, , wide, tall]) => left <= box[0] && box[0] < left + wide && tall > 0);
       const [, top, , tall] = areas.at(-1);
@@ -121,6 +126,28 @@ export class Visitor {
     await session.send('Input.dispatchTouchEvent', {type: 'touchEnd', touchPoints: []});
     await session.detach();
     return this.settle();
+  }
+
+  /** By its grip. */
+  async dragRow(list, from, to) {
+    await this.reach(`${list}-row`, Math.max(from, to));
+    const [start, end] = await Promise.all([from, to].map(async nth => {
+      const [x, y, width, height] = (await this.find(`${list}-row`, nth)).inSight;
+      return [x + width - 12, y + height / 2];
+    }));
+    if (this.touch)
+      return this.drag([start], [end]);
+    await this.page.mouse.move(...start);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...end, {steps: 4});
+    await this.page.mouse.up();
+    return this.settle();
+  }
+
+  /** `x` and `y` are shares of the canvas. */
+  async clickPicture(x, y) {
+    const [left, top, width, height] = (await this.find('render-pixels')).box;
+    return this.clickAt(left + x * width, top + y * height);
   }
 
   async press(key) {

@@ -173,3 +173,36 @@ pages: [{id: a, select: [0, 0], say: 'One _under_ two __double__', ask: 'What [d
   assert.match(await textOf(page, '.right'), /Right/);
   assert.equal(await textOf(page, '.meaning'), '');
 });
+
+test('the course names no control that its pages lack', async t => {
+  const page = await exported(t, 'course');
+  const lacking = /\b(press|drag|scrub|hover|slider|button|menu|tabs?|arrow keys?|wheel|untick|tick box|undo)\b/i;
+  const keys = /\b(Shift|Ctrl|F[0-9]+)\b/;
+  const inputs = /\b(click|tap)\b|\bPlay\b/i;
+  let pages = 0;
+  for (const link of await page.locator('a').evaluateAll(all => all.map(each => each.href))) {
+    await page.goto(link);
+    // Hidden text counts too: hints, answers and the glossary's meanings.
+    for (const {text, steps} of await page.locator('section').evaluateAll(sections => sections.map(section => ({
+      text: [section.textContent, ...[...section.querySelectorAll('[title], [data-meaning]')].map(each => each.title + each.dataset.meaning)].join(' '),
+      steps: section.querySelector('canvas') !== null,
+    })))) {
+      for (const pattern of steps ? [lacking, keys] : [lacking, keys, inputs])
+        assert.equal(pattern.exec(text)?.[0], undefined, `${link}: ${text}`);
+      ++pages;
+    }
+  }
+  assert.equal(pages, JSON.parse(zstep('lessons', '--json')).reduce((sum, lesson) => sum + lesson.pages, 0));
+});
+
+test('a still is marked, and gives way while another step is on show', async t => {
+  const page = await exported(t, 'double-buffering');
+  await press(page, ...Array(5).fill('PageDown'));
+  const stills = await shown(page, '.still img').count();
+  assert.ok(stills > 0);
+  assert.equal(await shown(page, '.still figcaption small').count(), stills);
+  await press(page, 'ArrowLeft');
+  assert.equal(await shown(page, '.still img').count(), 0);
+  await shown(page, '[data-do=still]').first().click();
+  assert.equal(await shown(page, '.still img').count(), stills);
+});

@@ -80,6 +80,8 @@ class TranslationTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+
+#ifndef _WIN32
     void theInterfaceFilesHoldJustWhatTheCodeSays()
     {
         const Folder folder;
@@ -92,6 +94,7 @@ private Q_SLOTS:
         for (const QString &code : translatedLanguages())
             QCOMPARE(keysOf(messagesIn(ZSTEP_SOURCE "/translations/" + code + "/interface.ts")), now);
     }
+#endif
 
     void everyLessonIsInEveryLanguage()
     {

@@ -16,12 +16,16 @@
             <translation>La clínica</translation>
         </message>
         <message>
-            <source>&gt; “The house next to me looks fine. Farther down the street, the walls flicker and swallow their own windows whenever the camera moves. The windows are definitely in front: I checked the model twice.”</source>
-            <translation>&gt; «La casa que tengo al lado se ve bien. Calle abajo, las paredes parpadean y se tragan sus propias ventanas cada vez que se mueve la cámara. Las ventanas están delante, seguro: revisé el modelo dos veces».</translation>
+            <source>&gt; “The house next to me looks fine. Farther down the street, the walls flicker and swallow their own windows whenever the camera moves. The windows are definitely in front: I checked the model twice.”
+
+In motion, the picture flickers.</source>
+            <translation>&gt; «La casa que tengo al lado se ve bien. Calle abajo, las paredes parpadean y se tragan sus propias ventanas cada vez que se mueve la cámara. Las ventanas están delante, seguro: revisé el modelo dos veces».
+
+En movimiento, la imagen parpadea.</translation>
         </message>
         <message>
-            <source>Press Play to move the camera. The picture will flicker.</source>
-            <translation>Presiona Reproducir para mover la cámara. La imagen va a parpadear.</translation>
+            <source>Press Play to move the camera.</source>
+            <translation>Presiona Reproducir para mover la cámara.</translation>
         </message>
         <message>
             <source>Ask what the damage depends on. A fault that grows with distance points to depth precision.</source>

@@ -18,14 +18,14 @@
         <message>
             <source>This wire cube has 12 edges. Many times a second, it turns 1° and is drawn afresh. Each such picture is a [frame](term:frame).
 
-But some edges are missing.</source>
+But some edges are missing. **In motion, the picture flickers.**</source>
             <translation>Este cubo de alambre tiene 12 aristas. Muchas veces por segundo, gira 1° y se dibuja de nuevo. Cada una de esas imágenes es un [fotograma](term:frame).
 
-Pero faltan algunas aristas.</translation>
+Pero faltan algunas aristas. **En movimiento, la imagen parpadea.**</translation>
         </message>
         <message>
-            <source>Press Play to see it in slow motion. **The picture will flicker.**</source>
-            <translation>Presiona Reproducir para verlo en cámara lenta. **La imagen va a parpadear.**</translation>
+            <source>Press Play to see it in slow motion.</source>
+            <translation>Presiona Reproducir para verlo en cámara lenta.</translation>
         </message>
         <message>
             <source>Warn the class before playing. Anyone who is sensitive to flicker can step with Triangle » instead.</source>
@@ -168,12 +168,8 @@ El bloque tiene un rojo de 1, y el fondo, un rojo de 0.</translation>
             <translation>Contiene el primer fotograma, con el bloque a la izquierda. Tras un intercambio dibujas sobre una imagen más antigua, salvo que borres.</translation>
         </message>
         <message>
-            <source>This program never clears, because the block is meant to leave a trail. Four frames should leave four blocks, but the screen shows only two.</source>
-            <translation>Este programa nunca borra, porque el bloque debe dejar una estela. Cuatro fotogramas deberían dejar cuatro bloques, pero la pantalla solo muestra dos.</translation>
-        </message>
-        <message>
-            <source>If you press Play, the blocks flicker.</source>
-            <translation>Si presionas Reproducir, los bloques parpadean.</translation>
+            <source>This program never clears, because the block is meant to leave a trail. Four frames should leave four blocks, but the screen shows only two. In motion, the blocks flicker.</source>
+            <translation>Este programa nunca borra, porque el bloque debe dejar una estela. Cuatro fotogramas deberían dejar cuatro bloques, pero la pantalla solo muestra dos. En movimiento, los bloques parpadean.</translation>
         </message>
         <message>
             <source>Each buffer collects every other frame. Programs that redraw only what has changed meet this fault.</source>

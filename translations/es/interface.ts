@@ -383,10 +383,6 @@
         <translation>Empieza el fotograma</translation>
     </message>
     <message>
-        <source>Nothing has been drawn yet. Press Play, or step one pixel at a time.</source>
-        <translation>Aún no se ha dibujado nada. Presiona Reproducir o avanza píxel a píxel.</translation>
-    </message>
-    <message>
         <source>The buffers and the state are still as the last frame left them.</source>
         <translation>Los búferes y el estado siguen como los dejó el fotograma anterior.</translation>
     </message>
@@ -397,10 +393,6 @@
     <message>
         <source>The frame is finished</source>
         <translation>Fotograma terminado</translation>
-    </message>
-    <message>
-        <source>Click any pixel to see why it has its colour, or press Play to watch it being drawn.</source>
-        <translation>Haz clic en un píxel para ver por qué tiene ese color, o presiona Reproducir para ver cómo se dibuja.</translation>
     </message>
     <message>
         <source>State change</source>
@@ -1136,46 +1128,6 @@
         <translation>Cada uno de estos errores produce justo esta salida:</translation>
     </message>
     <message>
-        <source>Click a pixel that the outlined shape covers.</source>
-        <translation>Haz clic en un píxel que cubra.</translation>
-    </message>
-    <message>
-        <source>Click a pixel where the outlined shape passes.</source>
-        <translation>Haz clic en un píxel donde pase la prueba.</translation>
-    </message>
-    <message>
-        <source>Click a pixel where the outlined shape is rejected.</source>
-        <translation>Haz clic en un píxel donde se rechace.</translation>
-    </message>
-    <message>
-        <source>Click a pixel where the depths tie.</source>
-        <translation>Haz clic en un píxel donde las profundidades empaten.</translation>
-    </message>
-    <message>
-        <source>Click a pixel that ends up wrong.</source>
-        <translation>Haz clic en un píxel que acabe siendo erróneo.</translation>
-    </message>
-    <message>
-        <source>Click every pixel that the outlined shape covers.</source>
-        <translation>Haz clic en todos los píxeles que cubre.</translation>
-    </message>
-    <message>
-        <source>Click every pixel where the outlined shape passes.</source>
-        <translation>Haz clic en todos los píxeles donde pasa la prueba.</translation>
-    </message>
-    <message>
-        <source>Click every pixel where the outlined shape is rejected.</source>
-        <translation>Haz clic en todos los píxeles donde se rechaza.</translation>
-    </message>
-    <message>
-        <source>Click every pixel where the depths tie.</source>
-        <translation>Haz clic en todos los píxeles donde las profundidades empatan.</translation>
-    </message>
-    <message>
-        <source>Click every pixel that ends up wrong.</source>
-        <translation>Haz clic en todos los píxeles que acaban siendo erróneos.</translation>
-    </message>
-    <message>
         <source>%1 changed</source>
         <translation>cambios en «%1»</translation>
     </message>
@@ -1747,6 +1699,54 @@
         <source>Faults</source>
         <translation>Fallos</translation>
     </message>
+    <message>
+        <source>Nothing has been drawn yet. The steps that follow draw the frame.</source>
+        <translation>Aún no se ha dibujado nada. Los pasos siguientes dibujan el fotograma.</translation>
+    </message>
+    <message>
+        <source>Every pixel has its final colour. A pixel&apos;s history tells how it came by it.</source>
+        <translation>Cada píxel tiene su color final. El historial de un píxel cuenta cómo lo obtuvo.</translation>
+    </message>
+    <message>
+        <source>Find a pixel that the outlined shape covers.</source>
+        <translation>Encuentra un píxel que cubra la figura contorneada.</translation>
+    </message>
+    <message>
+        <source>Find a pixel where the outlined shape passes.</source>
+        <translation>Encuentra un píxel donde la figura contorneada pase la prueba.</translation>
+    </message>
+    <message>
+        <source>Find a pixel where the outlined shape is rejected.</source>
+        <translation>Encuentra un píxel donde se rechace la figura contorneada.</translation>
+    </message>
+    <message>
+        <source>Find a pixel where the depths tie.</source>
+        <translation>Encuentra un píxel donde las profundidades empaten.</translation>
+    </message>
+    <message>
+        <source>Find a pixel that ends up wrong.</source>
+        <translation>Encuentra un píxel que acabe siendo erróneo.</translation>
+    </message>
+    <message>
+        <source>Find every pixel that the outlined shape covers.</source>
+        <translation>Encuentra todos los píxeles que cubre la figura contorneada.</translation>
+    </message>
+    <message>
+        <source>Find every pixel where the outlined shape passes.</source>
+        <translation>Encuentra todos los píxeles donde la figura contorneada pasa la prueba.</translation>
+    </message>
+    <message>
+        <source>Find every pixel where the outlined shape is rejected.</source>
+        <translation>Encuentra todos los píxeles donde se rechaza la figura contorneada.</translation>
+    </message>
+    <message>
+        <source>Find every pixel where the depths tie.</source>
+        <translation>Encuentra todos los píxeles donde las profundidades empatan.</translation>
+    </message>
+    <message>
+        <source>Find every pixel that ends up wrong.</source>
+        <translation>Encuentra todos los píxeles que acaban siendo erróneos.</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1961,6 +1961,18 @@
     <message>
         <source>The lessons would go in a folder called “%1”, and a file has that name. Choose another name.</source>
         <translation>Las lecciones irían en una carpeta llamada «%1», y hay un archivo con ese nombre. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>still picture</source>
+        <translation>imagen fija</translation>
+    </message>
+    <message>
+        <source>This still is of another step.</source>
+        <translation>Esta imagen fija es de otro paso.</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>Volver a él</translation>
     </message>
 </context>
 <context>
@@ -2480,6 +2492,37 @@
         <source>Noto Sans, DejaVu Sans</source>
         <extracomment>The font families that draw your script in its right shapes, best first, parted by commas.</extracomment>
         <translation>Noto Sans, DejaVu Sans</translation>
+    </message>
+</context>
+<context>
+    <name>Links</name>
+    <message>
+        <source>This link comes from a newer zstep.</source>
+        <translation>Este enlace viene de un zstep más reciente.</translation>
+    </message>
+    <message>
+        <source>This link is longer than the limit of %1 characters.</source>
+        <translation>Este enlace supera el límite de %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>This link is damaged. Perhaps only a part of it was copied.</source>
+        <translation>Este enlace está dañado. Quizá solo se copió una parte.</translation>
+    </message>
+    <message>
+        <source>This is too much for a link. Save the scene, and send the file.</source>
+        <translation>Esto no cabe en un enlace. Guarda la escena y envía el archivo.</translation>
+    </message>
+    <message>
+        <source>Some of the link&apos;s edits do not fit this page, and are left out.</source>
+        <translation>Algunos cambios del enlace no encajan en esta página y se han omitido.</translation>
+    </message>
+    <message>
+        <source>This page is as the link has it. What you do here is not stored, and your own edits are safe.</source>
+        <translation>Esta página está tal como viene en el enlace. Lo que hagas aquí no se guarda, y tus propios cambios están a salvo.</translation>
+    </message>
+    <message>
+        <source>This address needs the file “%1”, which is not on this device. Open the file first.</source>
+        <translation>Esta dirección necesita el archivo «%1», que no está en este dispositivo. Abre primero el archivo.</translation>
     </message>
 </context>
 <context>
@@ -3112,6 +3155,18 @@
         <source>zstep has met a fault of its own (%1).</source>
         <translation>zstep ha tenido un fallo interno (%1).</translation>
     </message>
+    <message>
+        <source>This archive is empty or damaged.</source>
+        <translation>Este archivo comprimido está vacío o dañado.</translation>
+    </message>
+    <message>
+        <source>There is no lesson or model among these files.</source>
+        <translation>No hay ninguna lección ni modelo entre estos archivos.</translation>
+    </message>
+    <message>
+        <source>There are several to choose from, such as %1. Open one, with the files that it needs.</source>
+        <translation>Hay varios para elegir, como %1. Abre uno, con los archivos que necesite.</translation>
+    </message>
 </context>
 <context>
     <name>Paint</name>
@@ -3195,10 +3250,6 @@
     <message>
         <source>Stored depth; a tick every %1 steps</source>
         <translation>Prof. almacenada; marca cada %1 escalones</translation>
-    </message>
-    <message>
-        <source>Click a surface to measure a step there.</source>
-        <translation>Haz clic en una superficie para medir el escalón.</translation>
     </message>
     <message>
         <source>At distance %1, one step spans %2.</source>
@@ -3317,12 +3368,20 @@
         <translation>Tarjeta de prueba</translation>
     </message>
     <message>
-        <source>Grey: what the camera sees. Drag to orbit.</source>
-        <translation>En gris, lo que ve la cámara. Arrastra para orbitar.</translation>
-    </message>
-    <message>
         <source>the ray through %1</source>
         <translation>el rayo por %1</translation>
+    </message>
+    <message>
+        <source>No pixel is selected.</source>
+        <translation>No hay ningún píxel seleccionado.</translation>
+    </message>
+    <message>
+        <source>No surface is selected, so no step is measured.</source>
+        <translation>Sin una superficie seleccionada no se mide el escalón.</translation>
+    </message>
+    <message>
+        <source>Grey: what the camera sees.</source>
+        <translation>En gris, lo que ve la cámara.</translation>
     </message>
 </context>
 <context>
@@ -3366,6 +3425,33 @@
     <message>
         <source>Practice, exercise %1</source>
         <translation>Práctica, ejercicio %1</translation>
+    </message>
+</context>
+<context>
+    <name>Site</name>
+    <message>
+        <source>Loading zstep…</source>
+        <translation>Cargando zstep…</translation>
+    </message>
+    <message>
+        <source>This browser is too old for zstep. Update it, or read the course without the app.</source>
+        <translation>Este navegador es demasiado antiguo para zstep. Actualízalo o lee el curso sin la aplicación.</translation>
+    </message>
+    <message>
+        <source>zstep could not be loaded. Check your connection, and load the page again.</source>
+        <translation>No se pudo cargar zstep. Revisa tu conexión y vuelve a cargar la página.</translation>
+    </message>
+    <message>
+        <source>zstep has to come from a web server. It cannot start from a file on this device.</source>
+        <translation>zstep tiene que venir de un servidor web. No puede iniciarse desde un archivo de este dispositivo.</translation>
+    </message>
+    <message>
+        <source>zstep has stopped, perhaps for lack of memory. Load the page again to go on.</source>
+        <translation>zstep se detuvo, quizá por falta de memoria. Vuelve a cargar la página para continuar.</translation>
+    </message>
+    <message>
+        <source>The course as a plain page, in English, for screen readers and old devices</source>
+        <translation>El curso como página sencilla, en inglés, para lectores de pantalla y dispositivos antiguos</translation>
     </message>
 </context>
 <context>
@@ -4407,6 +4493,84 @@ Las soluciones se guardan junto a las hojas.</translation>
     <message>
         <source>Show the faults</source>
         <translation>Mostrar los fallos</translation>
+    </message>
+    <message>
+        <source>**Tap a pixel**, and History tells why it has its colour. **Pinch** to magnify the pixels. **The Edit tab** changes the scene.</source>
+        <translation>**Toca un píxel** y el Historial dirá por qué tiene ese color. **Pellizca** para ampliar los píxeles. **La pestaña Editar** cambia la escena.</translation>
+    </message>
+    <message>
+        <source>Drag to orbit.</source>
+        <translation>Arrastra para orbitar.</translation>
+    </message>
+    <message>
+        <source>Tap on the right: next · on the left: back · up here: stop</source>
+        <translation>Toca a la derecha: siguiente · a la izquierda: atrás · aquí arriba: salir</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>the back buffer</comment>
+        <translation>Trasero</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <comment>the front buffer</comment>
+        <translation>Frontal</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Prof.</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>Búferes</translation>
+    </message>
+    <message>
+        <source>That language could not be fetched. Try again when you are online.</source>
+        <translation>No se pudo descargar ese idioma. Inténtalo de nuevo cuando tengas conexión.</translation>
+    </message>
+    <message>
+        <source>The link is copied. It cannot carry a model, so whoever follows it must open the same files first.</source>
+        <translation>Enlace copiado. No puede llevar un modelo, así que quien lo siga debe abrir antes los mismos archivos.</translation>
+    </message>
+    <message>
+        <source>The link is copied. It carries the page, the step, the selected pixel and your edits.</source>
+        <translation>Enlace copiado. Lleva la página, el paso, el píxel seleccionado y tus cambios.</translation>
+    </message>
+    <message>
+        <source>Copy a link</source>
+        <translation>Copiar un enlace</translation>
+    </message>
+    <message>
+        <source>Reading copy, for screen readers</source>
+        <translation>Versión de lectura, para lectores de pantalla</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licencias</translation>
+    </message>
+    <message>
+        <source>The fonts for this text could not be fetched. Load the page again when you are online.</source>
+        <translation>No se pudieron descargar las fuentes de este texto. Vuelve a cargar la página cuando tengas conexión.</translation>
+    </message>
+    <message>
+        <source>This browser does not let zstep store anything, or is out of room. Your progress and edits will be lost when you leave this page.</source>
+        <translation>Este navegador no deja que zstep guarde nada, o no tiene espacio. Tu progreso y tus cambios se perderán al salir de esta página.</translation>
+    </message>
+    <message>
+        <source>In a browser, zstep opens at most %1 MB at once.</source>
+        <translation>En un navegador, zstep abre como máximo %1 MB a la vez.</translation>
+    </message>
+    <message>
+        <source>The browser could not read those files.</source>
+        <translation>El navegador no pudo leer esos archivos.</translation>
     </message>
 </context>
 <context>

@@ -16,12 +16,16 @@
             <translation>トラブル診断室</translation>
         </message>
         <message>
-            <source>&gt; “The house next to me looks fine. Farther down the street, the walls flicker and swallow their own windows whenever the camera moves. The windows are definitely in front: I checked the model twice.”</source>
-            <translation>&gt; 「すぐ隣の家は正常に見えます。通りの先のほうでは、カメラが動くたびに壁がちらつき、窓をのみ込んでしまいます。窓は間違いなく手前にあります。モデルは2回確認しました。」</translation>
+            <source>&gt; “The house next to me looks fine. Farther down the street, the walls flicker and swallow their own windows whenever the camera moves. The windows are definitely in front: I checked the model twice.”
+
+In motion, the picture flickers.</source>
+            <translation>&gt; 「すぐ隣の家は正常に見えます。通りの先のほうでは、カメラが動くたびに壁がちらつき、窓をのみ込んでしまいます。窓は間違いなく手前にあります。モデルは2回確認しました。」
+
+動かすと画像がちらつきます。</translation>
         </message>
         <message>
-            <source>Press Play to move the camera. The picture will flicker.</source>
-            <translation>「再生」を押すとカメラが動きます。画像がちらつきます。</translation>
+            <source>Press Play to move the camera.</source>
+            <translation>「再生」を押すとカメラが動きます。</translation>
         </message>
         <message>
             <source>Ask what the damage depends on. A fault that grows with distance points to depth precision.</source>

@@ -18,14 +18,14 @@
         <message>
             <source>This wire cube has 12 edges. Many times a second, it turns 1° and is drawn afresh. Each such picture is a [frame](term:frame).
 
-But some edges are missing.</source>
+But some edges are missing. **In motion, the picture flickers.**</source>
             <translation>このワイヤーフレームの立方体には12本の辺があります。1秒間に何度も、1°回転しては描き直されます。その1枚1枚の画像を[フレーム](term:frame)と呼びます。
 
-ところが、辺がいくつか欠けています。</translation>
+ところが、辺がいくつか欠けています。**動かすと画像がちらつきます**。</translation>
         </message>
         <message>
-            <source>Press Play to see it in slow motion. **The picture will flicker.**</source>
-            <translation>「再生」を押すとスローモーションで見られます。**画像がちらつきます**。</translation>
+            <source>Press Play to see it in slow motion.</source>
+            <translation>「再生」を押すとスローモーションで見られます。</translation>
         </message>
         <message>
             <source>Warn the class before playing. Anyone who is sensitive to flicker can step with Triangle » instead.</source>
@@ -168,12 +168,8 @@ The block has a red of 1, and the background a red of 0.</source>
             <translation>入っているのは、ブロックが左にある最初のフレームです。交換の後は、クリアしないかぎり古い画像の上に描くことになります。</translation>
         </message>
         <message>
-            <source>This program never clears, because the block is meant to leave a trail. Four frames should leave four blocks, but the screen shows only two.</source>
-            <translation>このプログラムは、ブロックの軌跡を残すために、一度もクリアしません。4フレームで4つのブロックが残るはずですが、画面には2つしかありません。</translation>
-        </message>
-        <message>
-            <source>If you press Play, the blocks flicker.</source>
-            <translation>「再生」を押すと、ブロックがちらつきます。</translation>
+            <source>This program never clears, because the block is meant to leave a trail. Four frames should leave four blocks, but the screen shows only two. In motion, the blocks flicker.</source>
+            <translation>このプログラムは、ブロックの軌跡を残すために、一度もクリアしません。4フレームで4つのブロックが残るはずですが、画面には2つしかありません。動かすとブロックがちらつきます。</translation>
         </message>
         <message>
             <source>Each buffer collects every other frame. Programs that redraw only what has changed meet this fault.</source>

@@ -383,10 +383,6 @@
         <translation>フレームの開始</translation>
     </message>
     <message>
-        <source>Nothing has been drawn yet. Press Play, or step one pixel at a time.</source>
-        <translation>まだ何も描画されていません。「再生」を押すか、1ピクセルずつ進めてください。</translation>
-    </message>
-    <message>
         <source>The buffers and the state are still as the last frame left them.</source>
         <translation>バッファとステートは、前のフレームが終わったときのままです。</translation>
     </message>
@@ -397,10 +393,6 @@
     <message>
         <source>The frame is finished</source>
         <translation>フレームの完了</translation>
-    </message>
-    <message>
-        <source>Click any pixel to see why it has its colour, or press Play to watch it being drawn.</source>
-        <translation>ピクセルをクリックすると、その色になった理由がわかります。「再生」を押すと描画の様子を見られます。</translation>
     </message>
     <message>
         <source>State change</source>
@@ -1136,46 +1128,6 @@
         <translation>次のどの誤りでも、ちょうどこの出力になります：</translation>
     </message>
     <message>
-        <source>Click a pixel that the outlined shape covers.</source>
-        <translation>覆われるピクセルを1つクリックしてください。</translation>
-    </message>
-    <message>
-        <source>Click a pixel where the outlined shape passes.</source>
-        <translation>合格するピクセルを1つクリックしてください。</translation>
-    </message>
-    <message>
-        <source>Click a pixel where the outlined shape is rejected.</source>
-        <translation>不合格になるピクセルを1つクリックしてください。</translation>
-    </message>
-    <message>
-        <source>Click a pixel where the depths tie.</source>
-        <translation>深度が同値になるピクセルを1つクリックしてください。</translation>
-    </message>
-    <message>
-        <source>Click a pixel that ends up wrong.</source>
-        <translation>結果が誤りになるピクセルを1つクリックしてください。</translation>
-    </message>
-    <message>
-        <source>Click every pixel that the outlined shape covers.</source>
-        <translation>覆われるピクセルをすべてクリックしてください。</translation>
-    </message>
-    <message>
-        <source>Click every pixel where the outlined shape passes.</source>
-        <translation>合格するピクセルをすべてクリックしてください。</translation>
-    </message>
-    <message>
-        <source>Click every pixel where the outlined shape is rejected.</source>
-        <translation>不合格になるピクセルをすべてクリックしてください。</translation>
-    </message>
-    <message>
-        <source>Click every pixel where the depths tie.</source>
-        <translation>深度が同値になるピクセルをすべてクリックしてください。</translation>
-    </message>
-    <message>
-        <source>Click every pixel that ends up wrong.</source>
-        <translation>結果が誤りになるピクセルをすべてクリックしてください。</translation>
-    </message>
-    <message>
         <source>%1 changed</source>
         <translation>%1を変更</translation>
     </message>
@@ -1747,6 +1699,54 @@
         <source>Faults</source>
         <translation>不具合</translation>
     </message>
+    <message>
+        <source>Nothing has been drawn yet. The steps that follow draw the frame.</source>
+        <translation>まだ何も描画されていません。この後のステップでフレームが描画されます。</translation>
+    </message>
+    <message>
+        <source>Every pixel has its final colour. A pixel&apos;s history tells how it came by it.</source>
+        <translation>すべてのピクセルの色が確定しました。その色になった経緯は、ピクセルの履歴でわかります。</translation>
+    </message>
+    <message>
+        <source>Find a pixel that the outlined shape covers.</source>
+        <translation>輪郭で示した図形が覆うピクセルを1つ見つけてください。</translation>
+    </message>
+    <message>
+        <source>Find a pixel where the outlined shape passes.</source>
+        <translation>輪郭で示した図形が合格するピクセルを1つ見つけてください。</translation>
+    </message>
+    <message>
+        <source>Find a pixel where the outlined shape is rejected.</source>
+        <translation>輪郭で示した図形が不合格になるピクセルを1つ見つけてください。</translation>
+    </message>
+    <message>
+        <source>Find a pixel where the depths tie.</source>
+        <translation>深度が同値になるピクセルを1つ見つけてください。</translation>
+    </message>
+    <message>
+        <source>Find a pixel that ends up wrong.</source>
+        <translation>結果が誤りになるピクセルを1つ見つけてください。</translation>
+    </message>
+    <message>
+        <source>Find every pixel that the outlined shape covers.</source>
+        <translation>輪郭で示した図形が覆うピクセルをすべて見つけてください。</translation>
+    </message>
+    <message>
+        <source>Find every pixel where the outlined shape passes.</source>
+        <translation>輪郭で示した図形が合格するピクセルをすべて見つけてください。</translation>
+    </message>
+    <message>
+        <source>Find every pixel where the outlined shape is rejected.</source>
+        <translation>輪郭で示した図形が不合格になるピクセルをすべて見つけてください。</translation>
+    </message>
+    <message>
+        <source>Find every pixel where the depths tie.</source>
+        <translation>深度が同値になるピクセルをすべて見つけてください。</translation>
+    </message>
+    <message>
+        <source>Find every pixel that ends up wrong.</source>
+        <translation>結果が誤りになるピクセルをすべて見つけてください。</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1961,6 +1961,18 @@
     <message>
         <source>The lessons would go in a folder called “%1”, and a file has that name. Choose another name.</source>
         <translation>レッスンの保存先はフォルダー「%1」ですが、同じ名前のファイルがあります。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>still picture</source>
+        <translation>静止画</translation>
+    </message>
+    <message>
+        <source>This still is of another step.</source>
+        <translation>この静止画は別のステップのものです。</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>そのステップに戻る</translation>
     </message>
 </context>
 <context>
@@ -2480,6 +2492,37 @@
         <source>Noto Sans, DejaVu Sans</source>
         <extracomment>The font families that draw your script in its right shapes, best first, parted by commas.</extracomment>
         <translation>Noto Sans CJK JP, Yu Gothic UI, Hiragino Sans</translation>
+    </message>
+</context>
+<context>
+    <name>Links</name>
+    <message>
+        <source>This link comes from a newer zstep.</source>
+        <translation>このリンクは新しいバージョンの zstep で作られたものです。</translation>
+    </message>
+    <message>
+        <source>This link is longer than the limit of %1 characters.</source>
+        <translation>このリンクは上限の %1 文字を超えています。</translation>
+    </message>
+    <message>
+        <source>This link is damaged. Perhaps only a part of it was copied.</source>
+        <translation>このリンクは壊れています。一部しかコピーされなかったのかもしれません。</translation>
+    </message>
+    <message>
+        <source>This is too much for a link. Save the scene, and send the file.</source>
+        <translation>リンクには収まりません。シーンを保存して、ファイルを送ってください。</translation>
+    </message>
+    <message>
+        <source>Some of the link&apos;s edits do not fit this page, and are left out.</source>
+        <translation>リンクに含まれる編集の一部はこのページに合わないため、適用されていません。</translation>
+    </message>
+    <message>
+        <source>This page is as the link has it. What you do here is not stored, and your own edits are safe.</source>
+        <translation>このページはリンクの内容どおりに表示されています。ここでの操作は保存されず、自分の編集にも影響しません。</translation>
+    </message>
+    <message>
+        <source>This address needs the file “%1”, which is not on this device. Open the file first.</source>
+        <translation>このアドレスにはファイル「%1」が必要ですが、この端末にはありません。先にそのファイルを開いてください。</translation>
     </message>
 </context>
 <context>
@@ -3108,6 +3151,18 @@
         <source>zstep has met a fault of its own (%1).</source>
         <translation>zstep 自体の不具合が起きました（%1）。</translation>
     </message>
+    <message>
+        <source>This archive is empty or damaged.</source>
+        <translation>このアーカイブは空か、壊れています。</translation>
+    </message>
+    <message>
+        <source>There is no lesson or model among these files.</source>
+        <translation>これらのファイルの中にレッスンもモデルもありません。</translation>
+    </message>
+    <message>
+        <source>There are several to choose from, such as %1. Open one, with the files that it needs.</source>
+        <translation>%1 など、候補が複数あります。1つを選び、必要なファイルと一緒に開いてください。</translation>
+    </message>
 </context>
 <context>
     <name>Paint</name>
@@ -3183,10 +3238,6 @@
     <message>
         <source>Stored depth; a tick every %1 steps</source>
         <translation>格納される深度（%1刻みごとに目盛り）</translation>
-    </message>
-    <message>
-        <source>Click a surface to measure a step there.</source>
-        <translation>面をクリックすると、その位置の刻み幅を測れます。</translation>
     </message>
     <message>
         <source>At distance %1, one step spans %2.</source>
@@ -3313,12 +3364,20 @@
         <translation>テストカード</translation>
     </message>
     <message>
-        <source>Grey: what the camera sees. Drag to orbit.</source>
-        <translation>灰色：カメラの視野。ドラッグで周回します。</translation>
-    </message>
-    <message>
         <source>the ray through %1</source>
         <translation>%1 を通る視線</translation>
+    </message>
+    <message>
+        <source>No pixel is selected.</source>
+        <translation>ピクセルが選択されていません。</translation>
+    </message>
+    <message>
+        <source>No surface is selected, so no step is measured.</source>
+        <translation>面が選択されていないため、刻み幅は測っていません。</translation>
+    </message>
+    <message>
+        <source>Grey: what the camera sees.</source>
+        <translation>灰色：カメラの視野。</translation>
     </message>
 </context>
 <context>
@@ -3362,6 +3421,33 @@
     <message>
         <source>Practice, exercise %1</source>
         <translation>練習問題 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Site</name>
+    <message>
+        <source>Loading zstep…</source>
+        <translation>zstep を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>This browser is too old for zstep. Update it, or read the course without the app.</source>
+        <translation>このブラウザーは古いため zstep を動かせません。更新するか、アプリを使わずにコースをお読みください。</translation>
+    </message>
+    <message>
+        <source>zstep could not be loaded. Check your connection, and load the page again.</source>
+        <translation>zstep を読み込めませんでした。接続を確認して、ページを再読み込みしてください。</translation>
+    </message>
+    <message>
+        <source>zstep has to come from a web server. It cannot start from a file on this device.</source>
+        <translation>zstep はウェブサーバーから開く必要があります。この端末上のファイルからは起動できません。</translation>
+    </message>
+    <message>
+        <source>zstep has stopped, perhaps for lack of memory. Load the page again to go on.</source>
+        <translation>zstep が停止しました。メモリ不足かもしれません。続けるにはページを再読み込みしてください。</translation>
+    </message>
+    <message>
+        <source>The course as a plain page, in English, for screen readers and old devices</source>
+        <translation>スクリーンリーダーや古い端末向けのシンプルなページ版コース（英語）</translation>
     </message>
 </context>
 <context>
@@ -4402,6 +4488,84 @@ The answer key is saved beside the sheets.</source>
     <message>
         <source>Show the faults</source>
         <translation>不具合を表示</translation>
+    </message>
+    <message>
+        <source>**Tap a pixel**, and History tells why it has its colour. **Pinch** to magnify the pixels. **The Edit tab** changes the scene.</source>
+        <translation>**ピクセルをタップ**すると、その色になった理由が「履歴」に出ます。**ピンチ**でピクセルを拡大できます。**編集タブ**でシーンを変更できます。</translation>
+    </message>
+    <message>
+        <source>Drag to orbit.</source>
+        <translation>ドラッグで周回します。</translation>
+    </message>
+    <message>
+        <source>Tap on the right: next · on the left: back · up here: stop</source>
+        <translation>右をタップ：次へ · 左：戻る · この上部：終了</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>the back buffer</comment>
+        <translation>バック</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <comment>the front buffer</comment>
+        <translation>フロント</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>バッファ</translation>
+    </message>
+    <message>
+        <source>That language could not be fetched. Try again when you are online.</source>
+        <translation>その言語を取得できませんでした。オンラインのときにもう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>The link is copied. It cannot carry a model, so whoever follows it must open the same files first.</source>
+        <translation>リンクをコピーしました。モデルはリンクに含められないため、開く人は先に同じファイルを開いておく必要があります。</translation>
+    </message>
+    <message>
+        <source>The link is copied. It carries the page, the step, the selected pixel and your edits.</source>
+        <translation>リンクをコピーしました。ページ、ステップ、選択したピクセル、編集内容が含まれます。</translation>
+    </message>
+    <message>
+        <source>Copy a link</source>
+        <translation>リンクをコピー</translation>
+    </message>
+    <message>
+        <source>Reading copy, for screen readers</source>
+        <translation>読み物版（スクリーンリーダー向け）</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>ライセンス</translation>
+    </message>
+    <message>
+        <source>The fonts for this text could not be fetched. Load the page again when you are online.</source>
+        <translation>この文字に必要なフォントを取得できませんでした。オンラインのときにページを再読み込みしてください。</translation>
+    </message>
+    <message>
+        <source>This browser does not let zstep store anything, or is out of room. Your progress and edits will be lost when you leave this page.</source>
+        <translation>このブラウザーは zstep による保存を許可していないか、空き容量がありません。このページを離れると進捗と編集は失われます。</translation>
+    </message>
+    <message>
+        <source>In a browser, zstep opens at most %1 MB at once.</source>
+        <translation>ブラウザーでは、一度に開けるのは %1 MB までです。</translation>
+    </message>
+    <message>
+        <source>The browser could not read those files.</source>
+        <translation>ブラウザーがこれらのファイルを読み込めませんでした。</translation>
     </message>
 </context>
 <context>

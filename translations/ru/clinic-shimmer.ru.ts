@@ -16,12 +16,16 @@
             <translation>Клиника</translation>
         </message>
         <message>
-            <source>&gt; “The house next to me looks fine. Farther down the street, the walls flicker and swallow their own windows whenever the camera moves. The windows are definitely in front: I checked the model twice.”</source>
-            <translation>&gt; «Дом рядом со мной выглядит нормально. А дальше по улице стены мерцают и проглатывают собственные окна, стоит камере сдвинуться. Окна точно впереди: я дважды проверил модель».</translation>
+            <source>&gt; “The house next to me looks fine. Farther down the street, the walls flicker and swallow their own windows whenever the camera moves. The windows are definitely in front: I checked the model twice.”
+
+In motion, the picture flickers.</source>
+            <translation>&gt; «Дом рядом со мной выглядит нормально. А дальше по улице стены мерцают и проглатывают собственные окна, стоит камере сдвинуться. Окна точно впереди: я дважды проверил модель».
+
+В движении изображение мерцает.</translation>
         </message>
         <message>
-            <source>Press Play to move the camera. The picture will flicker.</source>
-            <translation>Нажмите «Пуск», чтобы сдвинуть камеру. Изображение будет мерцать.</translation>
+            <source>Press Play to move the camera.</source>
+            <translation>Нажмите «Пуск», чтобы сдвинуть камеру.</translation>
         </message>
         <message>
             <source>Ask what the damage depends on. A fault that grows with distance points to depth precision.</source>

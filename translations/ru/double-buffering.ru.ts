@@ -18,14 +18,14 @@
         <message>
             <source>This wire cube has 12 edges. Many times a second, it turns 1° and is drawn afresh. Each such picture is a [frame](term:frame).
 
-But some edges are missing.</source>
+But some edges are missing. **In motion, the picture flickers.**</source>
             <translation>У этого каркасного куба 12 рёбер. Много раз в секунду он поворачивается на 1° и рисуется заново. Каждое такое изображение — это [кадр](term:frame).
 
-Но некоторых рёбер не хватает.</translation>
+Но некоторых рёбер не хватает. **В движении изображение мерцает.**</translation>
         </message>
         <message>
-            <source>Press Play to see it in slow motion. **The picture will flicker.**</source>
-            <translation>Нажмите «Пуск», чтобы увидеть всё в замедлении. **Изображение будет мерцать.**</translation>
+            <source>Press Play to see it in slow motion.</source>
+            <translation>Нажмите «Пуск», чтобы увидеть всё в замедлении.</translation>
         </message>
         <message>
             <source>Warn the class before playing. Anyone who is sensitive to flicker can step with Triangle » instead.</source>
@@ -168,12 +168,8 @@ The block has a red of 1, and the background a red of 0.</source>
             <translation>В нём первый кадр, с блоком слева. После обмена вы рисуете поверх более старого изображения, если не очистите буфер.</translation>
         </message>
         <message>
-            <source>This program never clears, because the block is meant to leave a trail. Four frames should leave four blocks, but the screen shows only two.</source>
-            <translation>Эта программа не очищает буфер, потому что блок должен оставлять след. Четыре кадра должны оставить четыре блока, а на экране только два.</translation>
-        </message>
-        <message>
-            <source>If you press Play, the blocks flicker.</source>
-            <translation>Если нажать «Пуск», блоки замерцают.</translation>
+            <source>This program never clears, because the block is meant to leave a trail. Four frames should leave four blocks, but the screen shows only two. In motion, the blocks flicker.</source>
+            <translation>Эта программа не очищает буфер, потому что блок должен оставлять след. Четыре кадра должны оставить четыре блока, а на экране только два. В движении блоки мерцают.</translation>
         </message>
         <message>
             <source>Each buffer collects every other frame. Programs that redraw only what has changed meet this fault.</source>

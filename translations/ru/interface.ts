@@ -383,10 +383,6 @@
         <translation>Начало кадра</translation>
     </message>
     <message>
-        <source>Nothing has been drawn yet. Press Play, or step one pixel at a time.</source>
-        <translation>Пока ничего не нарисовано. Нажмите «Пуск» или шагайте по одному пикселю.</translation>
-    </message>
-    <message>
         <source>The buffers and the state are still as the last frame left them.</source>
         <translation>Буферы и состояние остались такими, какими были в конце прошлого кадра.</translation>
     </message>
@@ -397,10 +393,6 @@
     <message>
         <source>The frame is finished</source>
         <translation>Кадр готов</translation>
-    </message>
-    <message>
-        <source>Click any pixel to see why it has its colour, or press Play to watch it being drawn.</source>
-        <translation>Щёлкните по любому пикселю, чтобы узнать, почему он такого цвета, или нажмите «Пуск» и посмотрите, как он рисуется.</translation>
     </message>
     <message>
         <source>State change</source>
@@ -1136,46 +1128,6 @@
         <translation>Именно такой результат даёт каждая из этих ошибок:</translation>
     </message>
     <message>
-        <source>Click a pixel that the outlined shape covers.</source>
-        <translation>Щёлкните по пикселю, который он покрывает.</translation>
-    </message>
-    <message>
-        <source>Click a pixel where the outlined shape passes.</source>
-        <translation>Щёлкните по пикселю, где фрагмент проходит тест.</translation>
-    </message>
-    <message>
-        <source>Click a pixel where the outlined shape is rejected.</source>
-        <translation>Щёлкните по пикселю, где фрагмент отклоняется.</translation>
-    </message>
-    <message>
-        <source>Click a pixel where the depths tie.</source>
-        <translation>Щёлкните по пикселю, где глубины равны.</translation>
-    </message>
-    <message>
-        <source>Click a pixel that ends up wrong.</source>
-        <translation>Щёлкните по пикселю, который окажется неверным.</translation>
-    </message>
-    <message>
-        <source>Click every pixel that the outlined shape covers.</source>
-        <translation>Щёлкните по всем пикселям, которые он покрывает.</translation>
-    </message>
-    <message>
-        <source>Click every pixel where the outlined shape passes.</source>
-        <translation>Щёлкните по всем пикселям, где фрагмент проходит тест.</translation>
-    </message>
-    <message>
-        <source>Click every pixel where the outlined shape is rejected.</source>
-        <translation>Щёлкните по всем пикселям, где фрагмент отклоняется.</translation>
-    </message>
-    <message>
-        <source>Click every pixel where the depths tie.</source>
-        <translation>Щёлкните по всем пикселям, где глубины равны.</translation>
-    </message>
-    <message>
-        <source>Click every pixel that ends up wrong.</source>
-        <translation>Щёлкните по всем пикселям, которые окажутся неверными.</translation>
-    </message>
-    <message>
         <source>%1 changed</source>
         <translation>изменён объект «%1»</translation>
     </message>
@@ -1747,6 +1699,54 @@
         <source>Faults</source>
         <translation>Ошибки</translation>
     </message>
+    <message>
+        <source>Nothing has been drawn yet. The steps that follow draw the frame.</source>
+        <translation>Пока ничего не нарисовано. Следующие шаги нарисуют кадр.</translation>
+    </message>
+    <message>
+        <source>Every pixel has its final colour. A pixel&apos;s history tells how it came by it.</source>
+        <translation>У каждого пикселя окончательный цвет. Откуда он взялся, видно из истории пикселя.</translation>
+    </message>
+    <message>
+        <source>Find a pixel that the outlined shape covers.</source>
+        <translation>Найдите пиксель, который покрывает обведённая фигура.</translation>
+    </message>
+    <message>
+        <source>Find a pixel where the outlined shape passes.</source>
+        <translation>Найдите пиксель, где обведённая фигура проходит тест.</translation>
+    </message>
+    <message>
+        <source>Find a pixel where the outlined shape is rejected.</source>
+        <translation>Найдите пиксель, где обведённая фигура отклоняется.</translation>
+    </message>
+    <message>
+        <source>Find a pixel where the depths tie.</source>
+        <translation>Найдите пиксель, где глубины равны.</translation>
+    </message>
+    <message>
+        <source>Find a pixel that ends up wrong.</source>
+        <translation>Найдите пиксель, который окажется неверным.</translation>
+    </message>
+    <message>
+        <source>Find every pixel that the outlined shape covers.</source>
+        <translation>Найдите все пиксели, которые покрывает обведённая фигура.</translation>
+    </message>
+    <message>
+        <source>Find every pixel where the outlined shape passes.</source>
+        <translation>Найдите все пиксели, где обведённая фигура проходит тест.</translation>
+    </message>
+    <message>
+        <source>Find every pixel where the outlined shape is rejected.</source>
+        <translation>Найдите все пиксели, где обведённая фигура отклоняется.</translation>
+    </message>
+    <message>
+        <source>Find every pixel where the depths tie.</source>
+        <translation>Найдите все пиксели, где глубины равны.</translation>
+    </message>
+    <message>
+        <source>Find every pixel that ends up wrong.</source>
+        <translation>Найдите все пиксели, которые окажутся неверными.</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1961,6 +1961,18 @@
     <message>
         <source>The lessons would go in a folder called “%1”, and a file has that name. Choose another name.</source>
         <translation>Уроки попали бы в папку «%1», но так уже называется файл. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>still picture</source>
+        <translation>стоп-кадр</translation>
+    </message>
+    <message>
+        <source>This still is of another step.</source>
+        <translation>Этот стоп-кадр относится к другому шагу.</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>Вернуться к нему</translation>
     </message>
 </context>
 <context>
@@ -2480,6 +2492,37 @@
         <source>Noto Sans, DejaVu Sans</source>
         <extracomment>The font families that draw your script in its right shapes, best first, parted by commas.</extracomment>
         <translation>Noto Sans, DejaVu Sans</translation>
+    </message>
+</context>
+<context>
+    <name>Links</name>
+    <message>
+        <source>This link comes from a newer zstep.</source>
+        <translation>Эта ссылка создана более новой версией zstep.</translation>
+    </message>
+    <message>
+        <source>This link is longer than the limit of %1 characters.</source>
+        <translation>Эта ссылка длиннее предела (символов: %1).</translation>
+    </message>
+    <message>
+        <source>This link is damaged. Perhaps only a part of it was copied.</source>
+        <translation>Эта ссылка повреждена. Возможно, скопирована только её часть.</translation>
+    </message>
+    <message>
+        <source>This is too much for a link. Save the scene, and send the file.</source>
+        <translation>Это не умещается в ссылку. Сохраните сцену и отправьте файл.</translation>
+    </message>
+    <message>
+        <source>Some of the link&apos;s edits do not fit this page, and are left out.</source>
+        <translation>Некоторые правки из ссылки не подходят к этой странице и пропущены.</translation>
+    </message>
+    <message>
+        <source>This page is as the link has it. What you do here is not stored, and your own edits are safe.</source>
+        <translation>Страница показана так, как записано в ссылке. Сделанное здесь не сохраняется, а ваши собственные правки не затронуты.</translation>
+    </message>
+    <message>
+        <source>This address needs the file “%1”, which is not on this device. Open the file first.</source>
+        <translation>Для этого адреса нужен файл «%1», которого нет на этом устройстве. Сначала откройте файл.</translation>
     </message>
 </context>
 <context>
@@ -3116,6 +3159,18 @@
         <source>zstep has met a fault of its own (%1).</source>
         <translation>В самом zstep произошёл сбой (%1).</translation>
     </message>
+    <message>
+        <source>This archive is empty or damaged.</source>
+        <translation>Этот архив пуст или повреждён.</translation>
+    </message>
+    <message>
+        <source>There is no lesson or model among these files.</source>
+        <translation>Среди этих файлов нет ни урока, ни модели.</translation>
+    </message>
+    <message>
+        <source>There are several to choose from, such as %1. Open one, with the files that it needs.</source>
+        <translation>Подходит несколько файлов, например %1. Откройте один из них вместе с нужными ему файлами.</translation>
+    </message>
 </context>
 <context>
     <name>Paint</name>
@@ -3199,10 +3254,6 @@
     <message>
         <source>Stored depth; a tick every %1 steps</source>
         <translation>Глубина в буфере; шагов в делении: %1</translation>
-    </message>
-    <message>
-        <source>Click a surface to measure a step there.</source>
-        <translation>Щёлкните по поверхности, чтобы измерить шаг.</translation>
     </message>
     <message>
         <source>At distance %1, one step spans %2.</source>
@@ -3321,12 +3372,20 @@
         <translation>Карточка теста</translation>
     </message>
     <message>
-        <source>Grey: what the camera sees. Drag to orbit.</source>
-        <translation>Серое видно камере. Тяните для облёта.</translation>
-    </message>
-    <message>
         <source>the ray through %1</source>
         <translation>луч через %1</translation>
+    </message>
+    <message>
+        <source>No pixel is selected.</source>
+        <translation>Пиксель не выбран.</translation>
+    </message>
+    <message>
+        <source>No surface is selected, so no step is measured.</source>
+        <translation>Поверхность не выбрана, поэтому шаг не измерен.</translation>
+    </message>
+    <message>
+        <source>Grey: what the camera sees.</source>
+        <translation>Серое видно камере.</translation>
     </message>
 </context>
 <context>
@@ -3370,6 +3429,33 @@
     <message>
         <source>Practice, exercise %1</source>
         <translation>Тренировка, упражнение %1</translation>
+    </message>
+</context>
+<context>
+    <name>Site</name>
+    <message>
+        <source>Loading zstep…</source>
+        <translation>Загрузка zstep…</translation>
+    </message>
+    <message>
+        <source>This browser is too old for zstep. Update it, or read the course without the app.</source>
+        <translation>Этот браузер слишком стар для zstep. Обновите его или читайте курс без приложения.</translation>
+    </message>
+    <message>
+        <source>zstep could not be loaded. Check your connection, and load the page again.</source>
+        <translation>Не удалось загрузить zstep. Проверьте соединение и обновите страницу.</translation>
+    </message>
+    <message>
+        <source>zstep has to come from a web server. It cannot start from a file on this device.</source>
+        <translation>zstep нужно открывать с веб-сервера. Из файла на этом устройстве он не запускается.</translation>
+    </message>
+    <message>
+        <source>zstep has stopped, perhaps for lack of memory. Load the page again to go on.</source>
+        <translation>zstep остановился, возможно, из-за нехватки памяти. Чтобы продолжить, обновите страницу.</translation>
+    </message>
+    <message>
+        <source>The course as a plain page, in English, for screen readers and old devices</source>
+        <translation>Курс в виде простой страницы, на английском, для экранных чтецов и старых устройств</translation>
     </message>
 </context>
 <context>
@@ -4412,6 +4498,84 @@ The answer key is saved beside the sheets.</source>
     <message>
         <source>Show the faults</source>
         <translation>Показать ошибки</translation>
+    </message>
+    <message>
+        <source>**Tap a pixel**, and History tells why it has its colour. **Pinch** to magnify the pixels. **The Edit tab** changes the scene.</source>
+        <translation>**Коснитесь пикселя**, и «История» объяснит его цвет. **Разведите пальцы**, чтобы увеличить пиксели. **Вкладка «Правка»** меняет сцену.</translation>
+    </message>
+    <message>
+        <source>Drag to orbit.</source>
+        <translation>Тяните для облёта.</translation>
+    </message>
+    <message>
+        <source>Tap on the right: next · on the left: back · up here: stop</source>
+        <translation>Касание справа: далее · слева: назад · здесь, вверху: выход</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>the back buffer</comment>
+        <translation>Задний</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <comment>the front buffer</comment>
+        <translation>Передний</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Глубина</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>Буферы</translation>
+    </message>
+    <message>
+        <source>That language could not be fetched. Try again when you are online.</source>
+        <translation>Не удалось загрузить этот язык. Повторите, когда появится соединение.</translation>
+    </message>
+    <message>
+        <source>The link is copied. It cannot carry a model, so whoever follows it must open the same files first.</source>
+        <translation>Ссылка скопирована. Модель в неё не входит, поэтому получатель должен сначала открыть те же файлы.</translation>
+    </message>
+    <message>
+        <source>The link is copied. It carries the page, the step, the selected pixel and your edits.</source>
+        <translation>Ссылка скопирована. В ней страница, шаг, выбранный пиксель и ваши правки.</translation>
+    </message>
+    <message>
+        <source>Copy a link</source>
+        <translation>Копировать ссылку</translation>
+    </message>
+    <message>
+        <source>Reading copy, for screen readers</source>
+        <translation>Версия для чтения и экранных чтецов</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Лицензии</translation>
+    </message>
+    <message>
+        <source>The fonts for this text could not be fetched. Load the page again when you are online.</source>
+        <translation>Не удалось загрузить шрифты для этого текста. Обновите страницу, когда появится соединение.</translation>
+    </message>
+    <message>
+        <source>This browser does not let zstep store anything, or is out of room. Your progress and edits will be lost when you leave this page.</source>
+        <translation>Этот браузер не разрешает zstep ничего сохранять, или в нём нет места. Когда вы покинете страницу, прогресс и правки пропадут.</translation>
+    </message>
+    <message>
+        <source>In a browser, zstep opens at most %1 MB at once.</source>
+        <translation>В браузере zstep открывает не более %1 МБ за раз.</translation>
+    </message>
+    <message>
+        <source>The browser could not read those files.</source>
+        <translation>Браузер не смог прочитать эти файлы.</translation>
     </message>
 </context>
 <context>

@@ -16,12 +16,16 @@
             <translation>故障诊所</translation>
         </message>
         <message>
-            <source>&gt; “The house next to me looks fine. Farther down the street, the walls flicker and swallow their own windows whenever the camera moves. The windows are definitely in front: I checked the model twice.”</source>
-            <translation>&gt; “我旁边的房子看起来没问题。可在街道远处，只要相机一动，墙就闪个不停，还吞掉自己的窗户。窗户肯定在墙的前面，模型我检查过两遍。”</translation>
+            <source>&gt; “The house next to me looks fine. Farther down the street, the walls flicker and swallow their own windows whenever the camera moves. The windows are definitely in front: I checked the model twice.”
+
+In motion, the picture flickers.</source>
+            <translation>&gt; “我旁边的房子看起来没问题。可在街道远处，只要相机一动，墙就闪个不停，还吞掉自己的窗户。窗户肯定在墙的前面，模型我检查过两遍。”
+
+动起来时，画面会闪烁。</translation>
         </message>
         <message>
-            <source>Press Play to move the camera. The picture will flicker.</source>
-            <translation>点击“播放”可移动相机。画面会闪烁。</translation>
+            <source>Press Play to move the camera.</source>
+            <translation>点击“播放”可移动相机。</translation>
         </message>
         <message>
             <source>Ask what the damage depends on. A fault that grows with distance points to depth precision.</source>

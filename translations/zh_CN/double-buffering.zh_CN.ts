@@ -18,14 +18,14 @@
         <message>
             <source>This wire cube has 12 edges. Many times a second, it turns 1° and is drawn afresh. Each such picture is a [frame](term:frame).
 
-But some edges are missing.</source>
+But some edges are missing. **In motion, the picture flickers.**</source>
             <translation>这个线框立方体有 12 条棱。它每转 1° 就重画一次，每秒重复许多次。这样的每幅图像称为一[帧](term:frame)。
 
-可是有些棱不见了。</translation>
+可是有些棱不见了。**动起来时，画面会闪烁**。</translation>
         </message>
         <message>
-            <source>Press Play to see it in slow motion. **The picture will flicker.**</source>
-            <translation>点击“播放”可观看慢动作。**画面会闪烁**。</translation>
+            <source>Press Play to see it in slow motion.</source>
+            <translation>点击“播放”可观看慢动作。</translation>
         </message>
         <message>
             <source>Warn the class before playing. Anyone who is sensitive to flicker can step with Triangle » instead.</source>
@@ -168,12 +168,8 @@ The block has a red of 1, and the background a red of 0.</source>
             <translation>它保存的是第一帧，方块在左边。交换之后如果不清除，就会画在更早的图像上。</translation>
         </message>
         <message>
-            <source>This program never clears, because the block is meant to leave a trail. Four frames should leave four blocks, but the screen shows only two.</source>
-            <translation>这个程序从不清除，因为要让方块留下轨迹。四帧本应留下四个方块，屏幕上却只有两个。</translation>
-        </message>
-        <message>
-            <source>If you press Play, the blocks flicker.</source>
-            <translation>如果点击“播放”，方块会闪烁。</translation>
+            <source>This program never clears, because the block is meant to leave a trail. Four frames should leave four blocks, but the screen shows only two. In motion, the blocks flicker.</source>
+            <translation>这个程序从不清除，因为要让方块留下轨迹。四帧本应留下四个方块，屏幕上却只有两个。动起来时，方块会闪烁。</translation>
         </message>
         <message>
             <source>Each buffer collects every other frame. Programs that redraw only what has changed meet this fault.</source>

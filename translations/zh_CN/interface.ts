@@ -383,10 +383,6 @@
         <translation>本帧开始</translation>
     </message>
     <message>
-        <source>Nothing has been drawn yet. Press Play, or step one pixel at a time.</source>
-        <translation>还没有绘制任何内容。请点击“播放”，或逐像素单步执行。</translation>
-    </message>
-    <message>
         <source>The buffers and the state are still as the last frame left them.</source>
         <translation>缓冲区和状态仍是上一帧结束时的样子。</translation>
     </message>
@@ -397,10 +393,6 @@
     <message>
         <source>The frame is finished</source>
         <translation>本帧已完成</translation>
-    </message>
-    <message>
-        <source>Click any pixel to see why it has its colour, or press Play to watch it being drawn.</source>
-        <translation>点击任一像素，查看它为什么是这种颜色；或点击“播放”，观看绘制过程。</translation>
     </message>
     <message>
         <source>State change</source>
@@ -1136,46 +1128,6 @@
         <translation>下列每种错误都恰好会产生这样的输出：</translation>
     </message>
     <message>
-        <source>Click a pixel that the outlined shape covers.</source>
-        <translation>点击一个被它覆盖的像素。</translation>
-    </message>
-    <message>
-        <source>Click a pixel where the outlined shape passes.</source>
-        <translation>点击一个它通过测试的像素。</translation>
-    </message>
-    <message>
-        <source>Click a pixel where the outlined shape is rejected.</source>
-        <translation>点击一个它被拒绝的像素。</translation>
-    </message>
-    <message>
-        <source>Click a pixel where the depths tie.</source>
-        <translation>点击一个深度出现平局的像素。</translation>
-    </message>
-    <message>
-        <source>Click a pixel that ends up wrong.</source>
-        <translation>点击一个最终出错的像素。</translation>
-    </message>
-    <message>
-        <source>Click every pixel that the outlined shape covers.</source>
-        <translation>点击被它覆盖的所有像素。</translation>
-    </message>
-    <message>
-        <source>Click every pixel where the outlined shape passes.</source>
-        <translation>点击它通过测试的所有像素。</translation>
-    </message>
-    <message>
-        <source>Click every pixel where the outlined shape is rejected.</source>
-        <translation>点击它被拒绝的所有像素。</translation>
-    </message>
-    <message>
-        <source>Click every pixel where the depths tie.</source>
-        <translation>点击深度出现平局的所有像素。</translation>
-    </message>
-    <message>
-        <source>Click every pixel that ends up wrong.</source>
-        <translation>点击最终出错的所有像素。</translation>
-    </message>
-    <message>
         <source>%1 changed</source>
         <translation>“%1”已修改</translation>
     </message>
@@ -1747,6 +1699,54 @@
         <source>Faults</source>
         <translation>故障</translation>
     </message>
+    <message>
+        <source>Nothing has been drawn yet. The steps that follow draw the frame.</source>
+        <translation>还没有绘制任何内容。接下来的步骤会绘制这一帧。</translation>
+    </message>
+    <message>
+        <source>Every pixel has its final colour. A pixel&apos;s history tells how it came by it.</source>
+        <translation>每个像素都有了最终颜色。像素的历史会说明这种颜色从何而来。</translation>
+    </message>
+    <message>
+        <source>Find a pixel that the outlined shape covers.</source>
+        <translation>找出一个被描边图形覆盖的像素。</translation>
+    </message>
+    <message>
+        <source>Find a pixel where the outlined shape passes.</source>
+        <translation>找出一个描边图形通过测试的像素。</translation>
+    </message>
+    <message>
+        <source>Find a pixel where the outlined shape is rejected.</source>
+        <translation>找出一个描边图形被拒绝的像素。</translation>
+    </message>
+    <message>
+        <source>Find a pixel where the depths tie.</source>
+        <translation>找出一个深度出现平局的像素。</translation>
+    </message>
+    <message>
+        <source>Find a pixel that ends up wrong.</source>
+        <translation>找出一个最终出错的像素。</translation>
+    </message>
+    <message>
+        <source>Find every pixel that the outlined shape covers.</source>
+        <translation>找出被描边图形覆盖的所有像素。</translation>
+    </message>
+    <message>
+        <source>Find every pixel where the outlined shape passes.</source>
+        <translation>找出描边图形通过测试的所有像素。</translation>
+    </message>
+    <message>
+        <source>Find every pixel where the outlined shape is rejected.</source>
+        <translation>找出描边图形被拒绝的所有像素。</translation>
+    </message>
+    <message>
+        <source>Find every pixel where the depths tie.</source>
+        <translation>找出深度出现平局的所有像素。</translation>
+    </message>
+    <message>
+        <source>Find every pixel that ends up wrong.</source>
+        <translation>找出最终出错的所有像素。</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1961,6 +1961,18 @@
     <message>
         <source>The lessons would go in a folder called “%1”, and a file has that name. Choose another name.</source>
         <translation>课程将放入名为“%1”的文件夹，但已有同名文件。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>still picture</source>
+        <translation>静态图</translation>
+    </message>
+    <message>
+        <source>This still is of another step.</source>
+        <translation>这张静态图属于另一个步骤。</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>回到该步骤</translation>
     </message>
 </context>
 <context>
@@ -2480,6 +2492,37 @@
         <source>Noto Sans, DejaVu Sans</source>
         <extracomment>The font families that draw your script in its right shapes, best first, parted by commas.</extracomment>
         <translation>Noto Sans CJK SC, Microsoft YaHei UI, PingFang SC</translation>
+    </message>
+</context>
+<context>
+    <name>Links</name>
+    <message>
+        <source>This link comes from a newer zstep.</source>
+        <translation>此链接来自较新的 zstep。</translation>
+    </message>
+    <message>
+        <source>This link is longer than the limit of %1 characters.</source>
+        <translation>此链接超过了 %1 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>This link is damaged. Perhaps only a part of it was copied.</source>
+        <translation>此链接已损坏，可能只复制了一部分。</translation>
+    </message>
+    <message>
+        <source>This is too much for a link. Save the scene, and send the file.</source>
+        <translation>内容太多，链接装不下。请保存场景后发送文件。</translation>
+    </message>
+    <message>
+        <source>Some of the link&apos;s edits do not fit this page, and are left out.</source>
+        <translation>链接中的部分修改不适用于此页，已略去。</translation>
+    </message>
+    <message>
+        <source>This page is as the link has it. What you do here is not stored, and your own edits are safe.</source>
+        <translation>此页按链接的内容显示。在这里的操作不会保存，你自己的修改也不受影响。</translation>
+    </message>
+    <message>
+        <source>This address needs the file “%1”, which is not on this device. Open the file first.</source>
+        <translation>此地址需要文件“%1”，但本设备上没有。请先打开该文件。</translation>
     </message>
 </context>
 <context>
@@ -3108,6 +3151,18 @@
         <source>zstep has met a fault of its own (%1).</source>
         <translation>zstep 自身出现了故障（%1）。</translation>
     </message>
+    <message>
+        <source>This archive is empty or damaged.</source>
+        <translation>此压缩包是空的或已损坏。</translation>
+    </message>
+    <message>
+        <source>There is no lesson or model among these files.</source>
+        <translation>这些文件中没有课程或模型。</translation>
+    </message>
+    <message>
+        <source>There are several to choose from, such as %1. Open one, with the files that it needs.</source>
+        <translation>有多个可供选择，例如 %1。请打开其中一个，连同它需要的文件。</translation>
+    </message>
 </context>
 <context>
     <name>Paint</name>
@@ -3191,10 +3246,6 @@
     <message>
         <source>Stored depth; a tick every %1 steps</source>
         <translation>已存深度；每 %1 级一个刻度</translation>
-    </message>
-    <message>
-        <source>Click a surface to measure a step there.</source>
-        <translation>点击一个表面，测量该处的步长。</translation>
     </message>
     <message>
         <source>At distance %1, one step spans %2.</source>
@@ -3313,12 +3364,20 @@
         <translation>测试卡</translation>
     </message>
     <message>
-        <source>Grey: what the camera sees. Drag to orbit.</source>
-        <translation>灰色：相机所见的范围。拖动可环绕观察。</translation>
-    </message>
-    <message>
         <source>the ray through %1</source>
         <translation>穿过 %1 的视线</translation>
+    </message>
+    <message>
+        <source>No pixel is selected.</source>
+        <translation>未选择像素。</translation>
+    </message>
+    <message>
+        <source>No surface is selected, so no step is measured.</source>
+        <translation>未选择表面，因此没有测量步长。</translation>
+    </message>
+    <message>
+        <source>Grey: what the camera sees.</source>
+        <translation>灰色：相机所见的范围。</translation>
     </message>
 </context>
 <context>
@@ -3362,6 +3421,33 @@
     <message>
         <source>Practice, exercise %1</source>
         <translation>练习，第 %1 题</translation>
+    </message>
+</context>
+<context>
+    <name>Site</name>
+    <message>
+        <source>Loading zstep…</source>
+        <translation>正在加载 zstep…</translation>
+    </message>
+    <message>
+        <source>This browser is too old for zstep. Update it, or read the course without the app.</source>
+        <translation>此浏览器太旧，无法运行 zstep。请更新浏览器，或不用应用直接阅读课程。</translation>
+    </message>
+    <message>
+        <source>zstep could not be loaded. Check your connection, and load the page again.</source>
+        <translation>无法加载 zstep。请检查网络连接，然后重新加载页面。</translation>
+    </message>
+    <message>
+        <source>zstep has to come from a web server. It cannot start from a file on this device.</source>
+        <translation>zstep 必须通过网页服务器打开，不能从本设备上的文件启动。</translation>
+    </message>
+    <message>
+        <source>zstep has stopped, perhaps for lack of memory. Load the page again to go on.</source>
+        <translation>zstep 已停止，可能是内存不足。请重新加载页面以继续。</translation>
+    </message>
+    <message>
+        <source>The course as a plain page, in English, for screen readers and old devices</source>
+        <translation>课程的简易网页版（英文），适用于屏幕阅读器和旧设备</translation>
     </message>
 </context>
 <context>
@@ -4402,6 +4488,84 @@ The answer key is saved beside the sheets.</source>
     <message>
         <source>Show the faults</source>
         <translation>显示故障</translation>
+    </message>
+    <message>
+        <source>**Tap a pixel**, and History tells why it has its colour. **Pinch** to magnify the pixels. **The Edit tab** changes the scene.</source>
+        <translation>**点按像素**，“历史”会说明它为什么是这种颜色。**双指张开**可放大像素。**编辑选项卡**可修改场景。</translation>
+    </message>
+    <message>
+        <source>Drag to orbit.</source>
+        <translation>拖动可环绕观察。</translation>
+    </message>
+    <message>
+        <source>Tap on the right: next · on the left: back · up here: stop</source>
+        <translation>点按右侧：下一步 · 左侧：返回 · 顶部这里：停止</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>the back buffer</comment>
+        <translation>后缓冲</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画面</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <comment>the front buffer</comment>
+        <translation>前缓冲</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>缓冲区</translation>
+    </message>
+    <message>
+        <source>That language could not be fetched. Try again when you are online.</source>
+        <translation>无法获取该语言。请联网后重试。</translation>
+    </message>
+    <message>
+        <source>The link is copied. It cannot carry a model, so whoever follows it must open the same files first.</source>
+        <translation>链接已复制。链接无法携带模型，因此对方须先打开相同的文件。</translation>
+    </message>
+    <message>
+        <source>The link is copied. It carries the page, the step, the selected pixel and your edits.</source>
+        <translation>链接已复制，其中包含页面、步骤、所选像素和你的修改。</translation>
+    </message>
+    <message>
+        <source>Copy a link</source>
+        <translation>复制链接</translation>
+    </message>
+    <message>
+        <source>Reading copy, for screen readers</source>
+        <translation>阅读版（适用于屏幕阅读器）</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>许可证</translation>
+    </message>
+    <message>
+        <source>The fonts for this text could not be fetched. Load the page again when you are online.</source>
+        <translation>无法获取这些文字所需的字体。请联网后重新加载页面。</translation>
+    </message>
+    <message>
+        <source>This browser does not let zstep store anything, or is out of room. Your progress and edits will be lost when you leave this page.</source>
+        <translation>此浏览器不允许 zstep 存储任何内容，或空间已满。离开此页面后，你的进度和修改将会丢失。</translation>
+    </message>
+    <message>
+        <source>In a browser, zstep opens at most %1 MB at once.</source>
+        <translation>在浏览器中，zstep 一次最多打开 %1 MB。</translation>
+    </message>
+    <message>
+        <source>The browser could not read those files.</source>
+        <translation>浏览器无法读取这些文件。</translation>
     </message>
 </context>
 <context>

@@ -16,12 +16,16 @@
             <translation>除錯門診</translation>
         </message>
         <message>
-            <source>&gt; “The house next to me looks fine. Farther down the street, the walls flicker and swallow their own windows whenever the camera moves. The windows are definitely in front: I checked the model twice.”</source>
-            <translation>&gt; 「我旁邊的房子看起來很正常。但街道遠處，只要攝影機一動，牆就會閃爍，還把自己的窗戶吞掉。窗戶絕對在前面，模型我檢查過兩次了。」</translation>
+            <source>&gt; “The house next to me looks fine. Farther down the street, the walls flicker and swallow their own windows whenever the camera moves. The windows are definitely in front: I checked the model twice.”
+
+In motion, the picture flickers.</source>
+            <translation>&gt; 「我旁邊的房子看起來很正常。但街道遠處，只要攝影機一動，牆就會閃爍，還把自己的窗戶吞掉。窗戶絕對在前面，模型我檢查過兩次了。」
+
+動起來時，畫面會閃爍。</translation>
         </message>
         <message>
-            <source>Press Play to move the camera. The picture will flicker.</source>
-            <translation>請按「播放」移動攝影機。畫面會閃爍。</translation>
+            <source>Press Play to move the camera.</source>
+            <translation>請按「播放」移動攝影機。</translation>
         </message>
         <message>
             <source>Ask what the damage depends on. A fault that grows with distance points to depth precision.</source>

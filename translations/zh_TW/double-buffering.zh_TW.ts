@@ -18,14 +18,14 @@
         <message>
             <source>This wire cube has 12 edges. Many times a second, it turns 1° and is drawn afresh. Each such picture is a [frame](term:frame).
 
-But some edges are missing.</source>
+But some edges are missing. **In motion, the picture flickers.**</source>
             <translation>這個線框立方體有 12 條邊。它每秒轉動許多次，每次轉 1° 並重畫。這樣的每一張畫面稱為一個[影格](term:frame)。
 
-但有些邊不見了。</translation>
+但有些邊不見了。**動起來時，畫面會閃爍**。</translation>
         </message>
         <message>
-            <source>Press Play to see it in slow motion. **The picture will flicker.**</source>
-            <translation>請按「播放」觀看慢動作。**畫面會閃爍**。</translation>
+            <source>Press Play to see it in slow motion.</source>
+            <translation>請按「播放」觀看慢動作。</translation>
         </message>
         <message>
             <source>Warn the class before playing. Anyone who is sensitive to flicker can step with Triangle » instead.</source>
@@ -168,12 +168,8 @@ The block has a red of 1, and the background a red of 0.</source>
             <translation>它存的是第一個影格，方塊在左邊。交換之後如果不清除，就會畫在較舊的畫面上。</translation>
         </message>
         <message>
-            <source>This program never clears, because the block is meant to leave a trail. Four frames should leave four blocks, but the screen shows only two.</source>
-            <translation>這個程式從不清除，因為它要讓方塊留下軌跡。四個影格應該留下四個方塊，螢幕上卻只有兩個。</translation>
-        </message>
-        <message>
-            <source>If you press Play, the blocks flicker.</source>
-            <translation>按「播放」的話，方塊會閃爍。</translation>
+            <source>This program never clears, because the block is meant to leave a trail. Four frames should leave four blocks, but the screen shows only two. In motion, the blocks flicker.</source>
+            <translation>這個程式從不清除，因為它要讓方塊留下軌跡。四個影格應該留下四個方塊，螢幕上卻只有兩個。動起來時，方塊會閃爍。</translation>
         </message>
         <message>
             <source>Each buffer collects every other frame. Programs that redraw only what has changed meet this fault.</source>

@@ -383,10 +383,6 @@
         <translation>影格開始</translation>
     </message>
     <message>
-        <source>Nothing has been drawn yet. Press Play, or step one pixel at a time.</source>
-        <translation>還沒畫任何東西。請按「播放」，或一次前進一個像素。</translation>
-    </message>
-    <message>
         <source>The buffers and the state are still as the last frame left them.</source>
         <translation>緩衝區和狀態都還是上一個影格留下的樣子。</translation>
     </message>
@@ -397,10 +393,6 @@
     <message>
         <source>The frame is finished</source>
         <translation>影格已完成</translation>
-    </message>
-    <message>
-        <source>Click any pixel to see why it has its colour, or press Play to watch it being drawn.</source>
-        <translation>點選任一像素，看看它為什麼是這個顏色；或按「播放」觀看繪製過程。</translation>
     </message>
     <message>
         <source>State change</source>
@@ -1136,46 +1128,6 @@
         <translation>下列每一種錯誤都會產生一模一樣的輸出：</translation>
     </message>
     <message>
-        <source>Click a pixel that the outlined shape covers.</source>
-        <translation>點選一個它涵蓋的像素。</translation>
-    </message>
-    <message>
-        <source>Click a pixel where the outlined shape passes.</source>
-        <translation>點選一個它通過測試的像素。</translation>
-    </message>
-    <message>
-        <source>Click a pixel where the outlined shape is rejected.</source>
-        <translation>點選一個它遭到拒絕的像素。</translation>
-    </message>
-    <message>
-        <source>Click a pixel where the depths tie.</source>
-        <translation>點選一個深度平手的像素。</translation>
-    </message>
-    <message>
-        <source>Click a pixel that ends up wrong.</source>
-        <translation>點選一個最後結果錯誤的像素。</translation>
-    </message>
-    <message>
-        <source>Click every pixel that the outlined shape covers.</source>
-        <translation>點選它涵蓋的所有像素。</translation>
-    </message>
-    <message>
-        <source>Click every pixel where the outlined shape passes.</source>
-        <translation>點選它通過測試的所有像素。</translation>
-    </message>
-    <message>
-        <source>Click every pixel where the outlined shape is rejected.</source>
-        <translation>點選它遭到拒絕的所有像素。</translation>
-    </message>
-    <message>
-        <source>Click every pixel where the depths tie.</source>
-        <translation>點選深度平手的所有像素。</translation>
-    </message>
-    <message>
-        <source>Click every pixel that ends up wrong.</source>
-        <translation>點選最後結果錯誤的所有像素。</translation>
-    </message>
-    <message>
         <source>%1 changed</source>
         <translation>「%1」已修改</translation>
     </message>
@@ -1747,6 +1699,54 @@
         <source>Faults</source>
         <translation>錯誤</translation>
     </message>
+    <message>
+        <source>Nothing has been drawn yet. The steps that follow draw the frame.</source>
+        <translation>還沒畫任何東西。接下來的步驟會繪製這個影格。</translation>
+    </message>
+    <message>
+        <source>Every pixel has its final colour. A pixel&apos;s history tells how it came by it.</source>
+        <translation>每個像素都有了最終的顏色。像素的歷程會說明這個顏色從何而來。</translation>
+    </message>
+    <message>
+        <source>Find a pixel that the outlined shape covers.</source>
+        <translation>找出一個描邊圖形涵蓋的像素。</translation>
+    </message>
+    <message>
+        <source>Find a pixel where the outlined shape passes.</source>
+        <translation>找出一個描邊圖形通過測試的像素。</translation>
+    </message>
+    <message>
+        <source>Find a pixel where the outlined shape is rejected.</source>
+        <translation>找出一個描邊圖形遭到拒絕的像素。</translation>
+    </message>
+    <message>
+        <source>Find a pixel where the depths tie.</source>
+        <translation>找出一個深度平手的像素。</translation>
+    </message>
+    <message>
+        <source>Find a pixel that ends up wrong.</source>
+        <translation>找出一個最後結果錯誤的像素。</translation>
+    </message>
+    <message>
+        <source>Find every pixel that the outlined shape covers.</source>
+        <translation>找出描邊圖形涵蓋的所有像素。</translation>
+    </message>
+    <message>
+        <source>Find every pixel where the outlined shape passes.</source>
+        <translation>找出描邊圖形通過測試的所有像素。</translation>
+    </message>
+    <message>
+        <source>Find every pixel where the outlined shape is rejected.</source>
+        <translation>找出描邊圖形遭到拒絕的所有像素。</translation>
+    </message>
+    <message>
+        <source>Find every pixel where the depths tie.</source>
+        <translation>找出深度平手的所有像素。</translation>
+    </message>
+    <message>
+        <source>Find every pixel that ends up wrong.</source>
+        <translation>找出最後結果錯誤的所有像素。</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1961,6 +1961,18 @@
     <message>
         <source>The lessons would go in a folder called “%1”, and a file has that name. Choose another name.</source>
         <translation>單元會放進名為「%1」的資料夾，但已有同名的檔案。請換一個名稱。</translation>
+    </message>
+    <message>
+        <source>still picture</source>
+        <translation>靜態圖</translation>
+    </message>
+    <message>
+        <source>This still is of another step.</source>
+        <translation>這張靜態圖屬於另一個步驟。</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>回到該步驟</translation>
     </message>
 </context>
 <context>
@@ -2480,6 +2492,37 @@
         <source>Noto Sans, DejaVu Sans</source>
         <extracomment>The font families that draw your script in its right shapes, best first, parted by commas.</extracomment>
         <translation>Noto Sans CJK TC, Microsoft JhengHei UI, PingFang TC</translation>
+    </message>
+</context>
+<context>
+    <name>Links</name>
+    <message>
+        <source>This link comes from a newer zstep.</source>
+        <translation>這個連結來自較新的 zstep。</translation>
+    </message>
+    <message>
+        <source>This link is longer than the limit of %1 characters.</source>
+        <translation>這個連結超過了 %1 個字元的上限。</translation>
+    </message>
+    <message>
+        <source>This link is damaged. Perhaps only a part of it was copied.</source>
+        <translation>這個連結已損毀，可能只複製了一部分。</translation>
+    </message>
+    <message>
+        <source>This is too much for a link. Save the scene, and send the file.</source>
+        <translation>內容太多，連結裝不下。請儲存場景後傳送檔案。</translation>
+    </message>
+    <message>
+        <source>Some of the link&apos;s edits do not fit this page, and are left out.</source>
+        <translation>連結中的部分修改不適用於這一頁，已略過。</translation>
+    </message>
+    <message>
+        <source>This page is as the link has it. What you do here is not stored, and your own edits are safe.</source>
+        <translation>這一頁依連結的內容顯示。在這裡的操作不會儲存，你自己的修改也不受影響。</translation>
+    </message>
+    <message>
+        <source>This address needs the file “%1”, which is not on this device. Open the file first.</source>
+        <translation>這個網址需要檔案「%1」，但這部裝置上沒有。請先開啟該檔案。</translation>
     </message>
 </context>
 <context>
@@ -3108,6 +3151,18 @@
         <source>zstep has met a fault of its own (%1).</source>
         <translation>zstep 本身發生了錯誤（%1）。</translation>
     </message>
+    <message>
+        <source>This archive is empty or damaged.</source>
+        <translation>這個壓縮檔是空的或已損毀。</translation>
+    </message>
+    <message>
+        <source>There is no lesson or model among these files.</source>
+        <translation>這些檔案中沒有單元或模型。</translation>
+    </message>
+    <message>
+        <source>There are several to choose from, such as %1. Open one, with the files that it needs.</source>
+        <translation>有多個可供選擇，例如 %1。請開啟其中一個，連同它需要的檔案。</translation>
+    </message>
 </context>
 <context>
     <name>Paint</name>
@@ -3191,10 +3246,6 @@
     <message>
         <source>Stored depth; a tick every %1 steps</source>
         <translation>已存深度；每 %1 階一個刻度</translation>
-    </message>
-    <message>
-        <source>Click a surface to measure a step there.</source>
-        <translation>點選表面，可測量該處一階的大小。</translation>
     </message>
     <message>
         <source>At distance %1, one step spans %2.</source>
@@ -3313,12 +3364,20 @@
         <translation>測試卡</translation>
     </message>
     <message>
-        <source>Grey: what the camera sees. Drag to orbit.</source>
-        <translation>灰色：攝影機看到的範圍。拖曳可環繞。</translation>
-    </message>
-    <message>
         <source>the ray through %1</source>
         <translation>通過 %1 的射線</translation>
+    </message>
+    <message>
+        <source>No pixel is selected.</source>
+        <translation>未選取像素。</translation>
+    </message>
+    <message>
+        <source>No surface is selected, so no step is measured.</source>
+        <translation>未選取表面，因此沒有測量一階的大小。</translation>
+    </message>
+    <message>
+        <source>Grey: what the camera sees.</source>
+        <translation>灰色：攝影機看到的範圍。</translation>
     </message>
 </context>
 <context>
@@ -3362,6 +3421,33 @@
     <message>
         <source>Practice, exercise %1</source>
         <translation>練習：第 %1 題</translation>
+    </message>
+</context>
+<context>
+    <name>Site</name>
+    <message>
+        <source>Loading zstep…</source>
+        <translation>正在載入 zstep…</translation>
+    </message>
+    <message>
+        <source>This browser is too old for zstep. Update it, or read the course without the app.</source>
+        <translation>這個瀏覽器太舊，無法執行 zstep。請更新瀏覽器，或不用應用程式直接閱讀課程。</translation>
+    </message>
+    <message>
+        <source>zstep could not be loaded. Check your connection, and load the page again.</source>
+        <translation>無法載入 zstep。請檢查網路連線，然後重新載入頁面。</translation>
+    </message>
+    <message>
+        <source>zstep has to come from a web server. It cannot start from a file on this device.</source>
+        <translation>zstep 必須透過網頁伺服器開啟，無法從這部裝置上的檔案啟動。</translation>
+    </message>
+    <message>
+        <source>zstep has stopped, perhaps for lack of memory. Load the page again to go on.</source>
+        <translation>zstep 已停止，可能是記憶體不足。請重新載入頁面以繼續。</translation>
+    </message>
+    <message>
+        <source>The course as a plain page, in English, for screen readers and old devices</source>
+        <translation>課程的簡易網頁版（英文），適用於螢幕閱讀器和舊裝置</translation>
     </message>
 </context>
 <context>
@@ -4402,6 +4488,84 @@ The answer key is saved beside the sheets.</source>
     <message>
         <source>Show the faults</source>
         <translation>顯示錯誤</translation>
+    </message>
+    <message>
+        <source>**Tap a pixel**, and History tells why it has its colour. **Pinch** to magnify the pixels. **The Edit tab** changes the scene.</source>
+        <translation>**點一下像素**，「歷程」會說明它為什麼是這個顏色。**雙指張開**可放大像素。**編輯分頁**可修改場景。</translation>
+    </message>
+    <message>
+        <source>Drag to orbit.</source>
+        <translation>拖曳可環繞。</translation>
+    </message>
+    <message>
+        <source>Tap on the right: next · on the left: back · up here: stop</source>
+        <translation>點右側：下一步 · 左側：返回 · 頂端這裡：停止</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>the back buffer</comment>
+        <translation>後緩衝</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>畫面</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <comment>the front buffer</comment>
+        <translation>前緩衝</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>選單</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>緩衝區</translation>
+    </message>
+    <message>
+        <source>That language could not be fetched. Try again when you are online.</source>
+        <translation>無法取得該語言。請連上網路後再試一次。</translation>
+    </message>
+    <message>
+        <source>The link is copied. It cannot carry a model, so whoever follows it must open the same files first.</source>
+        <translation>連結已複製。連結無法攜帶模型，因此對方須先開啟相同的檔案。</translation>
+    </message>
+    <message>
+        <source>The link is copied. It carries the page, the step, the selected pixel and your edits.</source>
+        <translation>連結已複製，其中包含頁面、步驟、選取的像素和你的修改。</translation>
+    </message>
+    <message>
+        <source>Copy a link</source>
+        <translation>複製連結</translation>
+    </message>
+    <message>
+        <source>Reading copy, for screen readers</source>
+        <translation>閱讀版（適用於螢幕閱讀器）</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>授權條款</translation>
+    </message>
+    <message>
+        <source>The fonts for this text could not be fetched. Load the page again when you are online.</source>
+        <translation>無法取得這些文字所需的字型。請連上網路後重新載入頁面。</translation>
+    </message>
+    <message>
+        <source>This browser does not let zstep store anything, or is out of room. Your progress and edits will be lost when you leave this page.</source>
+        <translation>這個瀏覽器不允許 zstep 儲存任何內容，或空間已滿。離開此頁面後，你的進度和修改將會遺失。</translation>
+    </message>
+    <message>
+        <source>In a browser, zstep opens at most %1 MB at once.</source>
+        <translation>在瀏覽器中，zstep 一次最多開啟 %1 MB。</translation>
+    </message>
+    <message>
+        <source>The browser could not read those files.</source>
+        <translation>瀏覽器無法讀取這些檔案。</translation>
     </message>
 </context>
 <context>

@@ -34,7 +34,8 @@ Node unpacked(const QString &fragment)
         throw BadInput(Links::tr("This link is damaged. Perhaps only a part of it was copied."));
     Node root = parseYaml(decodeText(text));
     expectKeys(root, {"views", "revealed", "changes", "name", "lesson"});
-    expectKeys(partOf(root, "views"), {"at", "select", "show", "overlay", "depth-as", "depth-range"});
+    if (const Node *views = root.find("views"))
+        expectKeys(*views, {"at", "select", "show", "overlay", "depth-as", "depth-range"});
     return root;
 }
 
