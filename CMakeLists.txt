@@ -20,6 +20,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 include(GNUInstallDirs)
 if(CMAKE_CROSSCOMPILING)
     set(PKG_CONFIG_ARGN --static)
+    # Debian's Qt hides its plugins from CMake unless asked.
+    set(QT_SKIP_AUTO_PLUGIN_INCLUSION OFF)
 endif()
 find_package(PkgConfig REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg LinguistTools)

@@ -52,7 +52,7 @@ foreach(language IN LISTS languages)
         zstep_resource(carried ${made}/names/${language} languages/${language})
     endif()
 
-    if(NOT list STREQUAL carried)
+    if(list MATCHES "^pack-")
         zstep_rcc(${list} ${PROJECT_BINARY_DIR}/packs/${language}.rcc --binary --no-compress)
         list(APPEND packs ${PROJECT_BINARY_DIR}/packs/${language}.rcc)
     endif()

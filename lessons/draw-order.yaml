@@ -64,7 +64,7 @@ pages:
       Something is wrong here. A distant mountain covers part of the house, and the sun hangs in front of the mountain. Compare the picture marked *Should look like*.
 
       How does a computer know what is in front? Unless we arrange it, it doesn't.
-    try: Ignore the empty panel for now. Press **Next** to watch the picture go wrong.
+    try: Turn to the next page to watch the picture go wrong.
     notes: Ask the class to find both faults. Every shape is in the right place; only the hiding is wrong.
     show: truth
     claim:

@@ -24,6 +24,13 @@ const std::vector<Tab> tabs{{View::Side, Pane::Side},           {View::History, 
                             {View::Commands, Pane::Commands},   {View::Code, Pane::Code},
                             {View::Precision, Pane::Precision}, {View::Edit, Pane::Commands}};
 
+/// The strip that the true picture has to itself, if it has one.
+QRectF truthStrip(Pane pane, const QRectF &view, const Still &still)
+{
+    const bool has = pane == Pane::Render && still.truthBeside && still.settings.shown.contains(View::Truth);
+    return view.adjusted(view.width() * (has ? 0.69 : 1), 0, 0, 0);
+}
+
 void paintBuffer(QPainter &painter, const QRectF &view, Pane pane, const Still &still, const Theme &theme)
 {
     const Sight &sight = *still.sight;
@@ -67,7 +74,7 @@ void paintBuffer(QPainter &painter, const QRectF &view, Pane pane, const Still &
                           [&](Pixel pixel) { return differsFrom(*sight.pinnedPicture, moment, pixel); });
     cells.paintAxes(painter, theme, marks.hover ? marks.hover : sight.focus());
     if (pane == Pane::Render && settings.shown.contains(View::Truth) && moment.truth)
-        paintTruthInset(painter, cells, moment, theme);
+        paintTruthInset(painter, cells, truthStrip(pane, view, still), moment, theme);
     paintPixelMarks(painter, cells, sight, marks, theme);
 }
 
@@ -166,7 +173,8 @@ Grid gridOf(Pane pane, const QRectF &view, const Still &still)
     const Sight &sight = *still.sight;
     const Canvas &canvas =
         (pane == Pane::Pinned && sight.pinned ? *sight.pinned : sight.moment).scene().canvas;
-    return {canvas, cellBox(pane, view, canvas, still.settings.overlay), still.viewport};
+    const QRectF own = view.adjusted(0, 0, -truthStrip(pane, view, still).width(), 0);
+    return {canvas, cellBox(pane, own, canvas, still.settings.overlay), still.viewport};
 }
 
 void paintPane(QPainter &painter, const QRectF &view, Pane pane, const Still &still, const Theme &theme)

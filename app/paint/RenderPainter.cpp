@@ -187,6 +187,32 @@ double paintLegendLine(QPainter &painter, const QRectF &box, const Moment &momen
     return x - em() * 0.7;
 }
 
+/// Where the top left of a box of this size goes, for it to hide least.
+QPointF quietestCorner(const Grid &grid, const Moment &moment, const QSizeF &size)
+{
+    const Picture &truth = *moment.truth;
+    const int width = moment.scene().canvas.width;
+    const QRectF room = grid.frame().adjusted(4, 4, -4 - size.width(), -4 - size.height());
+    const auto busyness = [&](const QPointF &corner) {
+        int hidden = 0;
+        constexpr int probes = 8;
+        for (int i = 0; i < probes * probes; ++i) {
+            const auto [row, column] = std::div(i, probes);
+            if (const auto pixel = grid.pixelAt(corner + QPointF(size.width() * column, size.height() * row) /
+                                                             (probes - 1))) {
+                hidden +=
+                    truth.at(*pixel) != truth.at({pixel->x < width / 2 ? 0 : width - 1, pixel->y}) ? 1 : 0;
+                hidden += flagged(moment, Overlay::Wrong, *pixel) ? 4 : 0;
+            }
+        }
+        const bool hidesSelection =
+            moment.selected && QRectF(corner, size).intersects(grid.rectOf(moment.selected->pixel));
+        return hidden + (hidesSelection ? 1000 : 0);
+    };
+    return std::ranges::min({room.bottomRight(), room.topRight(), room.bottomLeft(), room.topLeft()}, {},
+                            busyness);
+}
+
 } // namespace
 
 void paintColors(QPainter &painter, const Grid &grid, const Framebuffer &buffers, Layer layer)
@@ -249,42 +275,23 @@ void paintOverlayLegend(QPainter &painter, const QRectF &box, const Grid &grid, 
     paintLegendLine(painter, box, moment, overlay, theme, largeCells);
 }
 
-void paintTruthInset(QPainter &painter, const Grid &grid, const Moment &moment, const Theme &theme)
+void paintTruthInset(QPainter &painter, const Grid &grid, const QRectF &beside, const Moment &moment,
+                     const Theme &theme)
 {
     const Picture &truth = *moment.truth;
-    const QFont font = scaledFont(0.82);
     const QString title = viewName(View::Truth);
     const QString count = Paint::tr("wrong pixels: %1").arg(wholeNumber(moment.wrongPixels));
+    constexpr double usualSize = 0.82;
+    const double words =
+        std::max(widthOf(title, scaledFont(usualSize)), widthOf(count, scaledFont(usualSize)));
+    const double width = beside.isEmpty() ? std::max(grid.frame().width() * 0.26, words + 8) : beside.width();
+    const QFont font = scaledFont(usualSize * (words + 8 <= width ? 1 : (width - 8) / words));
     const double line = em() * 1.15;
-    const double width =
-        std::max({grid.frame().width() * 0.26, QFontMetricsF(font).horizontalAdvance(title) + 8,
-                  QFontMetricsF(font).horizontalAdvance(count) + 8});
     const Canvas &canvas = moment.scene().canvas;
     const QSizeF size(width, std::min((width - 8) * canvas.height / canvas.width, width) + 2 * line + 4);
-
-    const QRectF room = grid.frame().adjusted(4, 4, -4 - size.width(), -4 - size.height());
-    const auto busyness = [&](const QPointF &corner) {
-        int hidden = 0;
-        constexpr int probes = 8;
-        for (int i = 0; i < probes * probes; ++i) {
-            const auto [row, column] = std::div(i, probes);
-            if (const auto pixel = grid.pixelAt(corner + QPointF(size.width() * column, size.height() * row) /
-                                                             (probes - 1))) {
-                hidden += truth.at(*pixel) !=
-                                  truth.at({pixel->x < canvas.width / 2 ? 0 : canvas.width - 1, pixel->y})
-                              ? 1
-                              : 0;
-                hidden += flagged(moment, Overlay::Wrong, *pixel) ? 4 : 0;
-            }
-        }
-        const bool hidesSelection =
-            moment.selected && QRectF(corner, size).intersects(grid.rectOf(moment.selected->pixel));
-        return hidden + (hidesSelection ? 1000 : 0);
-    };
-    const QRectF box(
-        std::ranges::min({room.bottomRight(), room.topRight(), room.bottomLeft(), room.topLeft()}, {},
-                         busyness),
-        size);
+    const QRectF box(beside.isEmpty() ? quietestCorner(grid, moment, size)
+                                      : QPointF(beside.left(), grid.frame().top()),
+                     size);
     painter.setPen(theme.border);
     painter.setBrush(theme.panel);
     painter.drawRoundedRect(box, 5, 5);

@@ -12,7 +12,9 @@ void paintRenderBuffer(QPainter &painter, const Grid &grid, const Moment &moment
 void paintOverlayLegend(QPainter &painter, const QRectF &box, const Grid &grid, const Moment &moment,
                         Overlay overlay, const Theme &theme);
 /// The true picture, small, in the emptiest corner. The moment must have one.
-void paintTruthInset(QPainter &painter, const Grid &grid, const Moment &moment, const Theme &theme);
+/// In `beside`, or if that is empty over the corner of the picture where it hides least.
+void paintTruthInset(QPainter &painter, const Grid &grid, const QRectF &beside, const Moment &moment,
+                     const Theme &theme);
 /// The scene view's picture, with its legend.
 void paintOverview(QPainter &painter, const QRectF &view, const Picture &overview, std::optional<Pixel> ray);
 /// Whether the finished frame differs from the picture there by more than rounding.

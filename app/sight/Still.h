@@ -17,6 +17,8 @@ struct Still {
     std::vector<Pixel> picked; ///< The learner's answer.
     bool foundOne = false;     ///< It was right, so the other pixels that would have done need no mark.
     bool handles = false;
+    bool truthBeside =
+        false; ///< On a small screen the true picture lies beside the render buffer, not on it.
 
     const Moment &moment() const { return sight->moment; }
     bool comparing() const { return sight->comparing; }

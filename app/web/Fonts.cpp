@@ -7,6 +7,19 @@
 
 #include <set>
 
+// Defining this keeps Qt's two built-in fonts, a tenth of a first visit, out of the program.
+// NOLINTNEXTLINE(readability-identifier-naming,misc-use-internal-linkage): Qt's name.
+int qInitResources_wasmfonts()
+{
+    return 1;
+}
+
+// NOLINTNEXTLINE(readability-identifier-naming,misc-use-internal-linkage): Qt's name.
+int qCleanupResources_wasmfonts()
+{
+    return 1;
+}
+
 namespace zstep::web {
 namespace {
 

@@ -51,7 +51,8 @@ void describeWidget(const QWidget &widget, QJsonArray &all)
         for (int row = 0; row < list->count(); ++row)
             add(list->objectName() + "-row", list->item(row)->text(), list->visualItemRect(list->item(row)));
     if (const auto *buffer = dynamic_cast<const BufferView *>(&widget); buffer && probed->stage.sight())
-        add(name + "-pixels", {}, buffer->grid().frame().toRect());
+        add(name + "-pixels", {},
+            buffer->grid().rectOf(probed->stage.sight()->moment.scene().canvas.region()).toRect());
 }
 
 std::string describe()

@@ -28,10 +28,17 @@ void followStorage(Session &session)
         session.progress.refresh();
         session.editor.refresh();
     });
-    listen("onStorageRefused", [&](const Value &) {
+    const auto tellRefused = [&] {
         session.notices.setTrouble(
             Ui::tr("This browser does not let zstep store anything, or is out of room. "
                    "Your progress and edits will be lost when you leave this page."));
+    };
+    listen("onStorageRefused", [&session, tellRefused](const Value &) {
+        // A lesson that has loaded clears the banner.
+        if (session.library.loading())
+            QObject::connect(&session.pages, &Pages::opened, &session, tellRefused, Qt::SingleShotConnection);
+        else
+            tellRefused();
     });
     page().call<void>("onLeave", urgentFunctionOf([&](const Value &) { session.editor.store(); }));
 }
@@ -59,13 +66,15 @@ void followWindow(Session &session, MainWindow &window)
     QObject::connect(qApp, &QApplication::focusChanged, [](QWidget *, const QWidget *now) {
         const bool types = now && now->testAttribute(Qt::WA_InputMethodEnabled);
         const bool numbers =
-            types && (now->inputMethodHints() & (Qt::ImhFormattedNumbersOnly | Qt::ImhDigitsOnly));
+            types && (now->inputMethodHints() &
+                      (Qt::ImhPreferNumbers | Qt::ImhFormattedNumbersOnly | Qt::ImhDigitsOnly));
         page().call<void>("setKeyboard", std::string(numbers ? "decimal" : types ? "text" : "none"));
     });
 }
 
 void start(const QString &language)
 {
+    installLanguage(language);
     auto *session = new Session(dataFolder, language);
     keepPreferences(session->view);
     new AddressBar(*session);
@@ -76,6 +85,7 @@ void start(const QString &language)
     followWindow(*session, *window);
     keepTextsCovered(*session, *window);
     window->place();
+    window->centralWidget()->setFocus();
     offerProbe(*session);
 
     const auto reveal = [session] {
@@ -99,6 +109,8 @@ int main(int argc, char **argv)
     new QApplication(count, argv);
     QCoreApplication::setApplicationName("zstep");
     QCoreApplication::setOrganizationName("zstep");
+    QCoreApplication::setApplicationVersion(ZSTEP_VERSION);
+    QGuiApplication::setWindowIcon(QIcon(":/zstep.svg"));
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, web::dataFolder);
     web::addFonts(web::page()["firstFonts"]);

@@ -65,11 +65,10 @@ def main(build, zstep):
         (site / name).write_bytes(data)
     subprocess.run([ROOT / "packaging/licences", "web", site / "licences.txt"], check=True)
 
-    reading = build / "course.html"
+    reading = build / "read/course.html"
     if not reading.exists() or reading.stat().st_mtime < zstep.stat().st_mtime:
         subprocess.run([zstep, "export", "course", "--lang", "en", "--out", reading], check=True)
-    (site / "read").mkdir()
-    shutil.copy(reading, site / "read")
+    shutil.copytree(reading.parent, site / "read")
 
 
 if __name__ == "__main__":

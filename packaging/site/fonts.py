@@ -10,6 +10,7 @@ from fontTools.ttLib import TTFont
 
 NOTO = Path("/usr/share/fonts/truetype/noto")
 CJK = "/usr/share/fonts/opentype/noto/NotoSansCJK-{}.ttc"
+DEJAVU = Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")
 SYMBOLA = Path("/usr/share/fonts/truetype/ancient-scripts/Symbola_hint.ttf")
 # The face in the collection, the family that the language's translation asks for, and the codec whose
 # repertoire is the characters in common use.
@@ -70,11 +71,14 @@ def make_fonts(root, cache, packed):
         fonts.files[f"{name}.bin"] = kept.read_bytes()
         return f"{name}.bin"
 
-    def used_in(paths):
-        return {ord(each) for path in paths for each in path.read_text() if each >= "\u2e80"}
+    def used_in(paths, least="\u2e80"):
+        return {ord(each) for path in paths for each in path.read_text() if each >= least}
 
     for weight in ("Regular", "Bold"):
         fonts.first.append(add(f"first-{weight}", NOTO / f"NotoSans-{weight}.ttf", 0, LATIN_AND_CYRILLIC, "Noto Sans"))
+    own_texts = [*root.glob("app/**/*.cpp"), *root.glob("engine/**/*.cpp"), *root.glob("lessons/**/*.yaml"), *root.glob("translations/*/*.ts")]
+    fonts.first.append(add("first-signs", DEJAVU, 0, used_in(own_texts, " "), "DejaVu Sans"))
+    fonts.first.append(add("first-code", DEJAVU.with_stem("DejaVuSansMono"), 0, range(0x20, 0x100), "DejaVu Sans Mono"))
     fonts.first.append(add("language-names", CJK.format("Regular"), 0, used_in(cache.parent.glob("app/names/*"))))
     for language, (face, family, _) in CJK_FACES.items():
         if family:
@@ -99,7 +103,7 @@ def make_fonts(root, cache, packed):
     for start in range(0, len(rare), 4000):
         offer(f"rare-{start // 4000}", CJK.format("Regular"), 2, rare[start:start + 4000])
     scripts = sorted(NOTO.glob("NotoSans*-Regular.ttf"), key=lambda path: (path.name != "NotoSans-Regular.ttf", path.name))
-    for path in [*scripts, NOTO / "NotoSerifTibetan-Regular.ttf", SYMBOLA]:
+    for path in [*scripts, NOTO / "NotoSerifTibetan-Regular.ttf", DEJAVU, SYMBOLA]:
         points = characters_of(path)
         # A script's font keeps all that it has, since its letters join.
         if len(points - covered) > 8:

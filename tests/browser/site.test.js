@@ -142,9 +142,10 @@ test("two tabs keep each other's progress and edits", async t => {
   const first = await newcomer(t);
   const second = new Visitor(await first.page.context().newPage());
   await second.go(`${glass}&page=4`);
+  await first.page.bringToFront();
   await first.go(`${glass}&page=6`);
   await reorder(first, 2, 3);
-  await first.page.close({runBeforeUnload: true});
+  await first.page.close();
   await second.click('option', 1);
   await second.click('next');
   await second.click('next');

@@ -93,7 +93,7 @@ private Q_SLOTS:
         qToBigEndian<quint32>(10, bomb.data());
         QVERIFY(troubleWith(linkCarrying(bomb)).contains("damaged"));
 
-        const QByteArray huge = "lesson: '{zstep: 1, canvas: {width: 5000, height: 5000}}'";
+        const QByteArray huge = "{name: a, lesson: '{zstep: 1, canvas: {width: 5000, height: 5000}}'}";
         QVERIFY(troubleWith(linkCarrying(qCompress(huge))).contains("4096"));
         QCOMPARE(reader.session.pages.lesson().id, "z-buffer");
         QCOMPARE(troubleWith(linkCarrying(good)), "");

@@ -24,8 +24,8 @@ How does a computer know what is in front? Unless we arrange it, it doesn't.</so
 ¿Cómo sabe un programa qué está delante? Si no hacemos nada al respecto, no lo sabe.</translation>
         </message>
         <message>
-            <source>Ignore the empty panel for now. Press **Next** to watch the picture go wrong.</source>
-            <translation>Por ahora, ignora el panel vacío. Presiona **Siguiente** para ver cómo surge el error.</translation>
+            <source>Turn to the next page to watch the picture go wrong.</source>
+            <translation>Pasa a la página siguiente para ver cómo surge el error.</translation>
         </message>
         <message>
             <source>Ask the class to find both faults. Every shape is in the right place; only the hiding is wrong.</source>

@@ -24,8 +24,8 @@ How does a computer know what is in front? Unless we arrange it, it doesn't.</so
 コンピューターは、どれが手前かをどうやって知るのでしょうか。仕組みを用意しないかぎり、知ることはできません。</translation>
         </message>
         <message>
-            <source>Ignore the empty panel for now. Press **Next** to watch the picture go wrong.</source>
-            <translation>何もないパネルは、今は気にしなくてかまいません。「**次へ**」を押して、おかしくなる様子を見てみましょう。</translation>
+            <source>Turn to the next page to watch the picture go wrong.</source>
+            <translation>次のページに進んで、おかしくなる様子を見てみましょう。</translation>
         </message>
         <message>
             <source>Ask the class to find both faults. Every shape is in the right place; only the hiding is wrong.</source>

@@ -24,8 +24,8 @@ How does a computer know what is in front? Unless we arrange it, it doesn't.</so
 Откуда компьютер знает, что впереди? Ниоткуда, пока мы об этом не позаботимся.</translation>
         </message>
         <message>
-            <source>Ignore the empty panel for now. Press **Next** to watch the picture go wrong.</source>
-            <translation>На пустую панель пока не смотрите. Нажмите **Далее** и увидите, как возникает ошибка.</translation>
+            <source>Turn to the next page to watch the picture go wrong.</source>
+            <translation>Перейдите на следующую страницу и увидите, как возникает ошибка.</translation>
         </message>
         <message>
             <source>Ask the class to find both faults. Every shape is in the right place; only the hiding is wrong.</source>

@@ -24,8 +24,8 @@ How does a computer know what is in front? Unless we arrange it, it doesn't.</so
 计算机怎么知道谁在前面？除非我们做出安排，否则它并不知道。</translation>
         </message>
         <message>
-            <source>Ignore the empty panel for now. Press **Next** to watch the picture go wrong.</source>
-            <translation>暂时不用管空面板。点击**下一页**，看看错误是怎样发生的。</translation>
+            <source>Turn to the next page to watch the picture go wrong.</source>
+            <translation>翻到下一页，看看错误是怎样发生的。</translation>
         </message>
         <message>
             <source>Ask the class to find both faults. Every shape is in the right place; only the hiding is wrong.</source>

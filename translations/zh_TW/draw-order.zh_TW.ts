@@ -24,8 +24,8 @@ How does a computer know what is in front? Unless we arrange it, it doesn't.</so
 電腦怎麼知道什麼在前面？除非我們特別安排，否則它並不知道。</translation>
         </message>
         <message>
-            <source>Ignore the empty panel for now. Press **Next** to watch the picture go wrong.</source>
-            <translation>空白的面板先不用管。請按**下一頁**，看看是怎麼出錯的。</translation>
+            <source>Turn to the next page to watch the picture go wrong.</source>
+            <translation>請翻到下一頁，看看是怎麼出錯的。</translation>
         </message>
         <message>
             <source>Ask the class to find both faults. Every shape is in the right place; only the hiding is wrong.</source>

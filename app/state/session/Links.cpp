@@ -111,7 +111,7 @@ QString Links::storeLesson(const Node &carried) const
     const QByteArray text = partOf(carried, "lesson").text.toUtf8();
     const QString folder =
         m_files + "/links/" + QCryptographicHash::hash(text, QCryptographicHash::Sha1).toHex().left(12);
-    QString name = partOf(carried, "name").text.left(60);
+    QString name = carried.find("name") ? carried.find("name")->text.left(60) : QString();
     name.removeIf([](QChar each) { return !each.isLetterOrNumber() && each != u'-'; });
     QString path = folder + u'/' + (name.isEmpty() ? "lesson" : name) + ".yaml";
     QDir().mkpath(folder);

@@ -88,7 +88,10 @@ QWidget *makeCodeView(Session &session)
     code->setAccessibleName(viewName(View::Code));
     code->setReadOnly(true);
     code->setTabChangesFocus(true);
-    code->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    if (!QFontInfo(fixed).fixedPitch())
+        fixed.setFamilies(QStringList{"DejaVu Sans Mono"} + code->font().families());
+    code->setFont(fixed);
     code->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     auto *view = new QWidget;

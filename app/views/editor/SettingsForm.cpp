@@ -45,15 +45,6 @@ Node parseField(const Form &form, const QString &typed)
     return list.items.size() == 1 ? list.items.front() : list;
 }
 
-QIcon signIcon(const QColor &color)
-{
-    QPixmap pixmap(QSize(fingerSize, fingerSize));
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    drawLabel(painter, pixmap.rect(), Qt::AlignCenter, "±", color, scaledFont(fingerSize / em()));
-    return pixmap;
-}
-
 class ChoiceBox : public QComboBox
 {
 public:
@@ -225,11 +216,15 @@ QWidget *SettingsForm::makeTextField(const Form &form, const Slot &slot)
     if (form.kind == Form::Kind::Number || form.kind == Form::Kind::Integer) {
         field->setInputMethodHints(Qt::ImhPreferNumbers);
         // Some phones' number keyboards have no minus sign.
-        if (isCompact() && form.least < 0)
-            connect(field->addAction(signIcon(palette().text().color()), QLineEdit::TrailingPosition),
-                    &QAction::triggered, this, [=, this] {
-                        commit(slot, [&] { return writeNumber(0 - typedNumber(field->text()).value_or(0)); });
-                    });
+        if (isCompact() && form.least < 0) {
+            auto *sign = makeButton("±", "sign", "link", [=, this] {
+                commit(slot, [&] { return writeNumber(0 - typedNumber(field->text()).value_or(0)); });
+            });
+            sign->setFocusPolicy(Qt::NoFocus);
+            sign->setCursor(Qt::ArrowCursor);
+            makeBox(QBoxLayout::LeftToRight, 0, field)->addWidget(sign, 0, Qt::AlignRight);
+            field->setTextMargins(0, 0, fingerSize / 2, 0);
+        }
     }
     connect(field, &QLineEdit::editingFinished, this, [=, this, generation = m_generation] {
         if (generation != m_generation || !field->isModified())

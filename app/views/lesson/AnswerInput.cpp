@@ -4,6 +4,7 @@
 #include "Style.h"
 
 #include "QuestionWording.h"
+#include "TypedNumber.h"
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -110,7 +111,9 @@ private:
         field->setObjectName("number");
         field->setAccessibleName(accessibleName);
         field->setAlignment(Qt::AlignCenter);
-        field->setInputMethodHints(Qt::ImhPreferNumbers);
+        // Some phones' number keyboards have no minus sign.
+        if (typedNumber(rightNumber(reading)).value_or(0) >= 0)
+            field->setInputMethodHints(Qt::ImhPreferNumbers);
         field->setReadOnly(!m_open);
         field->setMinimumWidth(ems(2));
         if (m_quiz.status() == Quiz::Status::Wrong && !m_question.acceptsNumber(typed, reading))

@@ -59,6 +59,15 @@ public:
     }
 
 protected:
+    void resizeEvent(QResizeEvent *) override
+    {
+        // In one column, no neighbour has to be matched.
+        if (isCompact())
+            setFixedHeight(std::max(
+                qCeil(heightOf(m_title, titleFont()) + heightOf(m_summary, summaryFont()) + em() * 3.2),
+                ems(6)));
+    }
+
     void paintEvent(QPaintEvent *) override
     {
         QPainter painter(this);
@@ -71,14 +80,11 @@ protected:
         painter.fillRect(picture, m_theme.inset);
         painter.drawImage(picture, m_picture);
 
-        const QRectF text(picture.topRight() + QPointF(em() * 0.8, -em() * 0.15),
-                          QPointF(width() - em() * 0.7, height() - ems(0.8)));
-        const QFont bold = scaledFont(1, true);
-        const double titleHeight = QFontMetricsF(bold).boundingRect(text, Qt::TextWordWrap, m_title).height();
+        const QRectF text = textBox();
         painter.setClipRect(text.adjusted(0, 0, 0, -em() * 1.3));
-        drawLabel(painter, text, Qt::TextWordWrap, m_title, m_theme.text, bold);
-        drawLabel(painter, text.adjusted(0, titleHeight + 1, 0, 0), Qt::TextWordWrap, m_summary,
-                  m_theme.muted, scaledFont(0.88));
+        drawLabel(painter, text, Qt::TextWordWrap, m_title, m_theme.text, titleFont());
+        drawLabel(painter, text.adjusted(0, heightOf(m_title, titleFont()) + 1, 0, 0), Qt::TextWordWrap,
+                  m_summary, m_theme.muted, summaryFont());
         painter.setClipping(false);
         drawLabel(painter, text.adjusted(0, 0, 0, -3), Qt::AlignBottom, m_facts, m_theme.accent,
                   scaledFont(0.85));
@@ -87,6 +93,18 @@ protected:
     }
 
 private:
+    static QFont titleFont() { return scaledFont(1, true); }
+    static QFont summaryFont() { return scaledFont(0.88); }
+    QRectF textBox() const
+    {
+        return {QPointF(pictureSize().width() + em() * 1.6, em() * 0.65),
+                QPointF(width() - em() * 0.7, height() - ems(0.8))};
+    }
+    double heightOf(const QString &words, const QFont &font) const
+    {
+        return QFontMetricsF(font).boundingRect(textBox(), Qt::TextWordWrap, words).height();
+    }
+
     QString m_title;
     QString m_summary;
     QString m_facts;

@@ -23,14 +23,21 @@ BufferView::BufferView(Session &session, Pane pane)
     }
 }
 
+Still BufferView::still() const
+{
+    Still shown = session().still();
+    shown.truthBeside = isCompact();
+    return shown;
+}
+
 Grid BufferView::grid() const
 {
-    return gridOf(m_pane, rect(), session().still());
+    return gridOf(m_pane, rect(), still());
 }
 
 void BufferView::paint(QPainter &painter, const Sight &)
 {
-    paintPane(painter, rect(), m_pane, session().still(), theme());
+    paintPane(painter, rect(), m_pane, still(), theme());
 }
 
 void BufferView::describe()

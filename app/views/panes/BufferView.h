@@ -29,6 +29,7 @@ protected:
     void contextMenuEvent(QContextMenuEvent *event) override;
 
 private:
+    Still still() const;
     bool movesCamera(Qt::KeyboardModifiers modifiers) const;
     void moveCamera(const std::function<Camera(const Camera &)> &move);
     void keepInView();

@@ -19,16 +19,26 @@ public:
     {
         QStyleOptionViewItem row = option;
         initStyleOption(&row, index);
-        row.rect = {0, 0, m_list->viewport()->width(), 100};
+        row.rect = {0, 0, m_list->viewport()->width() - gripWidth(), 100};
         constexpr int textMargins = 8;
         const int room =
             m_list->style()->subElementRect(QStyle::SE_ItemViewItemText, &row, m_list).width() - textMargins;
         const int height =
             row.fontMetrics.boundingRect({0, 0, room, 0}, Qt::TextWordWrap, row.text).height() + 5;
-        return {row.rect.width(), std::max(height, isCompact() ? fingerSize : 0)};
+        return {m_list->viewport()->width(), std::max(height, isCompact() ? fingerSize : 0)};
+    }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        m_list->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, m_list);
+        QStyleOptionViewItem row = option;
+        row.rect.adjust(0, 0, -gripWidth(), 0);
+        QStyledItemDelegate::paint(painter, row, index);
     }
 
 private:
+    static int gripWidth() { return isCompact() ? 12 : 0; }
+
     const QListWidget *m_list;
 };
 
@@ -52,7 +62,7 @@ ReorderList::ReorderList(const char *name)
 
 bool ReorderList::grips(const QPoint &point) const
 {
-    return moved && (verticalScrollBar()->maximum() == 0 || point.x() >= viewport()->width() - fingerSize);
+    return moved && point.x() >= viewport()->width() - fingerSize;
 }
 
 void ReorderList::mousePressEvent(QMouseEvent *event)

@@ -33,10 +33,9 @@ QString shortTitle(Pane pane, const Still &still)
 /// The card on one line.
 QString briefly(const Card &card)
 {
-    return (card.relation.isEmpty()
-                ? card.headline
-                : QStringList{card.left.value, card.relation, card.right.value, "?"}.join(u' ')) +
-           "  " + card.verdict;
+    if (!card.relation.isEmpty())
+        return QStringList{card.left.value, card.relation, card.right.value, "? ", card.verdict}.join(u' ');
+    return card.headline + (card.verdict.isEmpty() ? QString() : " · " + card.verdict);
 }
 
 } // namespace
@@ -51,7 +50,6 @@ CompactWorkspace::CompactWorkspace(Session &session, const std::function<void()>
     m_tabs = new DetailTabs(session, {{Ui::tr("Lesson"), lesson}, {Ui::tr("Test card"), card}});
     for (const Pane pane : {Pane::Pinned, Pane::Render, Pane::Front, Pane::Difference, Pane::Depth})
         m_buffers->addWidget(new BufferView(session, pane));
-    m_buffers->setCurrentIndex(static_cast<int>(Pane::Render));
 
     auto *menus = makeButton("☰", "menus", "link", openMenus);
     menus->setAccessibleName(Ui::tr("Menu"));
@@ -84,6 +82,7 @@ CompactWorkspace::CompactWorkspace(Session &session, const std::function<void()>
 
     connect(m_bar, &QTabBar::currentChanged, this,
             [this](int tab) { m_buffers->setCurrentIndex(static_cast<int>(m_panes[tab])); });
+    connect(&session.pages, &Pages::changed, this, [this] { m_pageIsNew = true; });
     follow(session, this, [this] { refresh(); });
 }
 
@@ -96,8 +95,13 @@ void CompactWorkspace::refresh()
     m_panes = buffersIn(still);
     while (m_bar->count() > std::ssize(m_panes))
         m_bar->removeTab(0);
-    if (std::ranges::count(m_panes, static_cast<Pane>(m_buffers->currentIndex())) == 0)
-        m_buffers->setCurrentIndex(static_cast<int>(Pane::Render));
+    if (std::exchange(m_pageIsNew, false) ||
+        std::ranges::count(m_panes, static_cast<Pane>(m_buffers->currentIndex())) == 0) {
+        // A finished frame is shown as the screen has it.
+        const bool presented = std::ranges::count(m_panes, Pane::Front) > 0 &&
+                               still.moment().cursor.step == still.moment().frame->lastStep();
+        m_buffers->setCurrentIndex(static_cast<int>(presented ? Pane::Front : Pane::Render));
+    }
     for (int tab = 0; const Pane pane : m_panes) {
         if (tab == m_bar->count())
             m_bar->addTab({});

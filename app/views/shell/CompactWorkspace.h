@@ -31,6 +31,7 @@ private:
     DetailTabs *m_tabs;
     QBoxLayout *m_halves;
     std::vector<Pane> m_panes;
+    bool m_pageIsNew = true;
 };
 
 } // namespace zstep
