@@ -51,13 +51,15 @@ function(zstep_library name)
     target_link_libraries(${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
 endfunction()
 
-foreach(folder base frame scene raster dispatch timeline diagnosis import lesson grading)
+foreach(folder base frame scene raster dispatch timeline diagnosis import)
     add_subdirectory(engine/${folder})
 endforeach()
 if(EMSCRIPTEN)
-    # The engine is built for speed, and the rest for a short first visit.
-    add_compile_options(-Os)
+    # What draws is built for speed, and the rest for a short first visit.
+    add_compile_options(-Oz)
 endif()
+add_subdirectory(engine/lesson)
+add_subdirectory(engine/grading)
 add_subdirectory(app)
 if(WIN32)
     add_subdirectory(packaging/windows)

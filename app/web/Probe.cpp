@@ -55,6 +55,12 @@ void describeWidget(const QWidget &widget, QJsonArray &all)
             buffer->grid().rectOf(probed->stage.sight()->moment.scene().canvas.region()).toRect());
 }
 
+/// Whether the views have yet to get what was last asked for.
+bool waits()
+{
+    return probed->stage.busy() || probed->library.loading() || !probed->stage.sight();
+}
+
 std::string describe()
 {
     QJsonArray widgets;
@@ -68,7 +74,7 @@ std::string describe()
         if (window->isVisible() && !window->parentWidget())
             visit(*window);
     const Sight *sight = probed->stage.sight();
-    const QJsonObject state{{"busy", probed->stage.busy() || probed->library.loading() || !sight},
+    const QJsonObject state{{"busy", waits()},
                             {"lesson", probed->pages.lesson().id},
                             {"page", probed->pages.index() + 1},
                             {"step", sight ? static_cast<qint64>(sight->moment.cursor.step) : 0},
@@ -98,6 +104,7 @@ std::string checksums()
 void offerProbe(const Session &session)
 {
     probed = &session;
+    emscripten::function("waits", &waits);
     emscripten::function("describe", &describe);
     emscripten::function("checksums", &checksums);
 }

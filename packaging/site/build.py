@@ -1,5 +1,4 @@
 """Puts the site together: build.py BUILD_FOLDER ZSTEP. docs/browser.md says what is where."""
-import gzip
 import hashlib
 import json
 import re
@@ -16,7 +15,7 @@ PAGE = ROOT / "app/web/site"
 
 
 def packed(data):
-    return gzip.compress(data, 9, mtime=0)
+    return subprocess.run(["libdeflate-gzip", "-12"], input=data, capture_output=True, check=True).stdout
 
 
 def site_texts():

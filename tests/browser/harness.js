@@ -5,14 +5,11 @@ import {mkdtempSync, readFileSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {after} from 'node:test';
-import {chromium} from 'playwright-core';
+import {launchChromium} from './chromium.js';
 
 export const folder = mkdtempSync(join(tmpdir(), 'zstep-'));
 
-export const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium'], {encoding: 'utf8'}).trim(),
-  args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', '--disable-quic'],
-});
+export const browser = await launchChromium();
 
 after(async () => {
   await browser.close();

@@ -138,6 +138,7 @@ async function start() {
   program.callMain([]);
   page.setKeyboard('none');
   window.zstep = {
+    waits: () => program.waits(),
     describe: () => JSON.parse(program.describe()),
     checksums: () => JSON.parse(program.checksums()),
   };

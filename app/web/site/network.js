@@ -43,7 +43,7 @@ export async function keepForOffline() {
     const {scripts} = window.zstepGate.facts;
     if (await store.match(new URL(scripts[0], ownFolder)))
       return;
-    await store.addAll([`${siteTop}index.html`, ...scripts.map(name => ownFolder + name)]);
+    await store.addAll([`${siteTop}index.html`, ...scripts.map(name => new Request(ownFolder + name, {cache: 'force-cache'}))]);
     for (const request of await store.keys()) {
       if (request.url.startsWith(`${siteTop}app-`) && !request.url.startsWith(ownFolder.href))
         await store.delete(request);

@@ -29,13 +29,14 @@ interface MemoryFiles {
 interface Program {
   FS: MemoryFiles;
   callMain(words: string[]): void;
+  waits(): boolean;
   describe(): string;
   checksums(): string;
 }
 
 interface Window {
   zstepGate: {facts: SiteFacts; say(message: Message): void};
-  zstep?: {describe(): unknown; checksums(): unknown};
+  zstep?: {waits(): boolean; describe(): unknown; checksums(): unknown};
 }
 
 declare namespace WebAssembly {
