@@ -47,7 +47,7 @@ Lesson studentCopyOf(Lesson lesson, const QString &path, Job &job)
 
 void exportStudentCopy(FileSet &files, const QString &path, const Lesson &lesson, Job &job)
 {
-    if (QFileInfo(path) == QFileInfo(lesson.path))
+    if (isFile(path) && realPath(path) == realPath(lesson.path))
         throw BadInput(
             Export::tr("This is the lesson itself, which would lose its notes. Choose another name."), {},
             path);

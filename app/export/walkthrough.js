@@ -79,6 +79,16 @@ class Cells {
     for (let y = 0; y < height; y += every) pen.fillText(y, -11, (y + 0.5) * cell);
   }
 
+  /** Marks each pixel's centre. */
+  dot() {
+    const {pen, cell} = this;
+    for (let pixel = 0; cell >= 12 && pixel < this.width * this.height; ++pixel) {
+      const [x, y] = this.place(pixel);
+      for (const [fillStyle, half] of [['#0006', 2], ['#d0d0d0', 1]])
+        Object.assign(pen, {fillStyle}).fillRect(x + cell / 2 - half, y + cell / 2 - half, 2 * half, 2 * half);
+    }
+  }
+
   write(pixel, words, size, background, widest = this.cell - 2) {
     const [x, y] = this.place(pixel);
     Object.assign(this.pen, {font: size + 'px sans-serif', fillStyle: inkOn(background)});
@@ -242,6 +252,7 @@ class Views {
     const [first, last] = asked || [this.step, this.step];
     for (const outline of new Set(steps.slice(first, last + 1).map(step => step.outline)))
       render.outline(outlines[outline] ?? [], '#fff', 1.3);
+    if (asked && this.phase.askedPixel === undefined) render.dot();
     for (const cells of this.cells) {
       if (this.phase.box) cells.box(this.phase.box, amber);
       for (const pixel of this.page.picked) cells.write(pixel, '✕', 'bold 16', cells === render ? colors[pixel] : entries[depths[pixel]][2]);

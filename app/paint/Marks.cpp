@@ -146,7 +146,8 @@ void paintGeometryMarks(QPainter &painter, const Grid &grid, const Sight &sight,
             paintOutline(painter, grid, draw, index, sight.asked ? Outline::Bold : Outline::BoldShowingFate);
         }
         // Whether a centre is inside the outline is what decides coverage.
-        if (grid.cell() >= em() * 1.4 && sight.asked && !stop.pixel)
+        if (constexpr double smallestDottedCell = 12;
+            grid.cell() >= smallestDottedCell && sight.asked && !stop.pixel)
             grid.forEachCell([&](Pixel pixel) {
                 const QRectF dot(grid.rectOf(pixel).center() - QPointF(0.5, 0.5), QSizeF(2, 2));
                 painter.fillRect(dot.adjusted(-1, -1, 1, 1), QColor(0, 0, 0, 90));

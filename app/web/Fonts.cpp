@@ -49,6 +49,17 @@ QString newlyMissing(const QString &text)
     return missing;
 }
 
+/// The first few that still have no font, by number.
+QString namesOfLacking(const QString &text)
+{
+    const QFontMetrics metrics(QGuiApplication::font());
+    QStringList names;
+    for (const char32_t each : text.toUcs4())
+        if (names.size() < 8 && !metrics.inFontUcs4(each))
+            names << "U+" + QString::number(each, 16).toUpper();
+    return names.join(u' ');
+}
+
 } // namespace
 
 void addFonts(const Value &files)
@@ -70,13 +81,18 @@ void keepTextsCovered(Session &session, MainWindow &window)
         ++awaited;
         window.setUpdatesEnabled(false);
         await(page().call<Value>("fontsFor", valueOf(missing), valueOf(session.pages.language())),
-              [&](const Value &files) {
+              [&, missing](const Value &files) {
                   if (files.isUndefined())
                       session.notices.setTrouble(Ui::tr("The fonts for this text could not be fetched. Load "
                                                         "the page again when you are online."));
                   else
                       addFonts(files);
                   window.build();
+                  if (const QString lacking = namesOfLacking(missing);
+                      !lacking.isEmpty() && !files.isUndefined())
+                      session.notices.setNotice(
+                          Ui::tr("The site has no font for these characters, so they are left blank: %1")
+                              .arg(lacking));
                   window.setUpdatesEnabled(--awaited == 0);
               });
     };

@@ -37,8 +37,11 @@ void host::askWhatToRead(const FileRequest &request, Wanted wanted, const PathsU
 
 void host::askWhereToWrite(const FileRequest &request, const QString &name, bool, const PathsUser &use)
 {
-    // Beside the open lesson, so that a saved scene names its models as that does.
-    const QDir folder(request.folder.isEmpty() ? filesFolder + "/made" : request.folder);
+    // Beside the open lesson or its archive, so that a saved scene names its models as that does.
+    QString place = request.folder;
+    while (!place.isEmpty() && !QFileInfo(place).isDir())
+        place = QFileInfo(place).path();
+    const QDir folder(place.isEmpty() ? filesFolder + "/made" : place);
     folder.mkpath(".");
     const QFileInfo wanted(name);
     QString path = folder.filePath(name);

@@ -11,6 +11,7 @@ Archive::Archive(const QString &path)
     if (zip_t *opened = zip_open(path.toUtf8().constData(), ZIP_RDONLY, nullptr))
         m_zip.reset(opened, zip_discard);
     for (zip_int64_t entry = 0; m_zip && entry < zip_get_num_entries(m_zip.get(), 0); ++entry) {
+        m_namesAreGuessed |= !QByteArrayView(zip_get_name(m_zip.get(), entry, ZIP_FL_ENC_RAW)).isValidUtf8();
         // Some Windows programs write backslashes.
         const QString name = QString::fromUtf8(zip_get_name(m_zip.get(), entry, 0)).replace(u'\\', u'/');
         if (!name.isEmpty() && !name.endsWith(u'/')) {

@@ -20,6 +20,8 @@ public:
 
     /// Each file's path within the archive.
     const QStringList &files() const { return m_files; }
+    /// Whether some are in a code page, which an archive does not name.
+    bool namesAreGuessed() const { return m_namesAreGuessed; }
     /// As the archive states it. No more than that is ever unpacked.
     qint64 sizeOf(const QString &file) const;
     /// Throws BadInput.
@@ -32,6 +34,7 @@ private:
     std::shared_ptr<zip> m_zip;
     QStringList m_files;
     std::vector<std::uint64_t> m_entries; ///< Of each file.
+    bool m_namesAreGuessed = false;
 };
 
 } // namespace zstep

@@ -64,6 +64,12 @@ QStringList filesIn(const QString &folder)
     return names;
 }
 
+bool namesAreGuessed(const QString &path)
+{
+    const auto packed = packedAt(path);
+    return packed && Archive(packed->archive).namesAreGuessed();
+}
+
 QString realPath(const QString &path)
 {
     const auto packed = packedAt(path);

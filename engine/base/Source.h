@@ -18,6 +18,8 @@ bool isFolder(const QString &path);
 QStringList filesIn(const QString &folder);
 /// With links and ".." followed, so that two names of one file come out alike. Empty if nothing is there.
 QString realPath(const QString &path);
+/// Whether the path goes through an archive some of whose names are not UTF-8, and so may come out garbled.
+bool namesAreGuessed(const QString &path);
 
 // These throw BadInput.
 

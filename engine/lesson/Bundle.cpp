@@ -25,9 +25,11 @@ QString mainPathAmong(const QStringList &paths)
         else if (looksLikeModel(path))
             models << path;
     };
+    std::ranges::for_each(paths, consider);
+    // An archive that comes with a lesson holds that lesson's models.
+    const bool unpacks = lessons.isEmpty();
     for (const QString &path : paths) {
-        consider(path);
-        if (!isArchive(path))
+        if (!unpacks || !isArchive(path))
             continue;
         const Archive archive(path);
         if (archive.files().isEmpty())

@@ -163,7 +163,7 @@ struct Lesson {
     QString path;
     std::vector<Problem> warnings;
     Traits traits;
-    QStringList files; ///< Those that its models were read from.
+    QStringList files; ///< Those of its models and images.
 
     QString id;
     QString language = QStringLiteral("en");

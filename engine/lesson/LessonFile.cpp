@@ -7,9 +7,12 @@
 #include "SceneFile.h"
 #include "SceneKeys.h"
 #include "Slips.h"
+#include "Translation.h"
 
 #include <QCryptographicHash>
+#include <QRegularExpression>
 #include <QSet>
+#include <QUrl>
 #include <span>
 
 namespace zstep {
@@ -156,14 +159,40 @@ Lesson sandboxAround(const QString &model, Loading &loading)
     return lesson;
 }
 
+/// Adds the images that its texts show to its files, and warns of each that is not there.
+void findImages(Lesson &lesson)
+{
+    static const QRegularExpression image(R"(!\[[^\]]*\]\((?:<([^>]*)>|([^\s)]+)))");
+    for (const QRegularExpressionMatch &match : image.globalMatch(textsOf(lesson).join(u'\n'))) {
+        const QUrl name(match.captured(match.lastCapturedIndex()));
+        const QString file = QFileInfo(lesson.path).absoluteDir().filePath(name.path());
+        if (!name.isRelative() || lesson.files.contains(file))
+            continue;
+        lesson.files << file;
+        if (!isFile(file))
+            lesson.warnings.push_back(
+                {Messages::tr("The image “%1” is missing, and is left out.").arg(name.path()),
+                 {},
+                 lesson.path});
+    }
+}
+
 Lesson parseWhole(const QString &text, const QString &path, Loading &loading)
 {
     return readingLesson(text, path, [&] {
         Node sceneNode;
         Lesson lesson = parseOutline(text, path, sceneNode, loading.cancel);
         makeScenes(lesson, sceneNode, loading);
+        findImages(lesson);
         return lesson;
     });
+}
+
+Lesson openLessonOrModel(const QString &path, Loading &loading)
+{
+    if (looksLikeModel(path))
+        return readingFile(path, [&] { return sandboxAround(path, loading); });
+    return parseWhole(readTextFile(path, largestLessonFile), path, loading);
 }
 
 } // namespace
@@ -211,9 +240,19 @@ Lesson openLesson(const QString &name, Loading &loading)
                            {}, name);
         }
     }
-    if (looksLikeModel(path))
-        return readingFile(path, [&] { return sandboxAround(path, loading); });
-    return parseWhole(readTextFile(path, largestLessonFile), path, loading);
+    if (!namesAreGuessed(path))
+        return openLessonOrModel(path, loading);
+
+    const QString advice = Messages::tr("Some names in this archive are not in UTF-8, so they may be garbled "
+                                        "and their files not found. Unpack it, and open the files.");
+    try {
+        Lesson lesson = openLessonOrModel(path, loading);
+        lesson.warnings.insert(lesson.warnings.begin(), {advice, {}, path});
+        return lesson;
+    } catch (BadInput &error) {
+        error.problem.message += u' ' + advice;
+        throw;
+    }
 }
 
 QString builtInFolder()

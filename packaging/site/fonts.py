@@ -79,7 +79,9 @@ def make_fonts(root, cache, packed):
     own_texts = [*root.glob("app/**/*.cpp"), *root.glob("engine/**/*.cpp"), *root.glob("lessons/**/*.yaml"), *root.glob("translations/*/*.ts")]
     fonts.first.append(add("first-signs", DEJAVU, 0, used_in(own_texts, " "), "DejaVu Sans"))
     fonts.first.append(add("first-code", DEJAVU.with_stem("DejaVuSansMono"), 0, range(0x20, 0x100), "DejaVu Sans Mono"))
-    fonts.first.append(add("language-names", CJK.format("Regular"), 0, used_in(cache.parent.glob("app/names/*"))))
+    # The languages' names, and what an input method types for a number.
+    wide = used_in(cache.parent.glob("app/names/*")) | {*range(0xFF0B, 0xFF1A), *map(ord, "ｅ、。・ー\u3000")}
+    fonts.first.append(add("first-wide", CJK.format("Regular"), 0, wide))
     for language, (face, family, _) in CJK_FACES.items():
         if family:
             points = used_in(root.glob(f"translations/{language}/*.ts")) | set(range(0x3000, 0x3020))

@@ -1,7 +1,7 @@
 // The site, worked in Chromium as a student would work it.
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
-import {readFileSync} from 'node:fs';
+import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {after, test} from 'node:test';
 import {fileURLToPath} from 'node:url';
@@ -39,7 +39,7 @@ async function download(visitor, ...path) {
   return {name: file.suggestedFilename(), bytes: readFileSync(await file.path())};
 }
 
-/** @param {Record<string, string>} files */
+/** @param {Record<string, string | Buffer>} files */
 async function pick(visitor, files) {
   const [picker] = await Promise.all([visitor.page.waitForEvent('filechooser'), choose(visitor, 'file-menu', 'open')]);
   await picker.setFiles(Object.entries(files).map(([name, text]) => ({name, mimeType: 'text/plain', buffer: Buffer.from(text)})));
@@ -171,6 +171,25 @@ test('a model opens with its sibling, by picker and by drop, and is there after 
   }, files['塔.obj']);
   await visitor.page.dispatchEvent('#screen', 'drop', {dataTransfer});
   assert.match((await visitor.until(state => state.lesson === 'alone')).notice, /m\.mtl/);
+});
+
+test("a zipped course is exported from, and is there after a reload", async t => {
+  for (const name of ['one', 'two'])
+    writeFileSync(join(folder, `${name}.yaml`), `{zstep: 1, title: 깊이 ${name}, pages: [{id: a, say: 𠀀, notes: Secret}]}`);
+  execFileSync('cmake', ['-E', 'tar', 'cf', 'course.zip', '--format=zip', 'one.yaml', 'two.yaml'], {cwd: folder});
+  const visitor = await newcomer(t);
+  await visitor.go(served.address);
+  await pick(visitor, {'course.zip': readFileSync(join(folder, 'course.zip'))});
+  await visitor.until(state => state.widgets.some(widget => widget.name === 'two'));
+  await visitor.click('two');
+  assert.match((await visitor.until(state => state.notice !== '')).notice, /blank: U\+20000$/);
+  const copy = (await download(visitor, 'file-menu', 'export-menu', 'export-copy')).bytes.toString();
+  assert.ok(copy.includes('깊이 two') && !copy.includes('Secret'));
+
+  await visitor.page.reload();
+  await visitor.until(state => state.lesson === 'two');
+  await visitor.click('all-lessons');
+  assert.equal(await textOf(visitor, 'one'), '깊이 one');
 });
 
 test('an export is a download, with what the desktop writes', async t => {

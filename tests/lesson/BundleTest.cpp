@@ -49,6 +49,18 @@ private Q_SLOTS:
         QCOMPARE(mainPathAmong({"a/k.yaml", "a/l.yml", "a/m.obj"}), "a/");
     }
 
+    void whatIsNotFoundIsNamedWithItsCause()
+    {
+        const Folder folder;
+        // "図.png" in Shift JIS.
+        const Lesson lesson = openLesson(
+            folder.writeZip("a.zip", {{"\x90\x7d.png", "x"},
+                                      {"l.yaml", "{zstep: 1, pages: [{id: a, say: '![](図.png)'}]}"}}));
+        QCOMPARE(lesson.warnings.size(), 2);
+        QVERIFY(lesson.warnings[0].message.contains("not in UTF-8") &&
+                lesson.warnings[1].message.contains("“図.png”"));
+    }
+
     void whatCannotBeToldIsNamed()
     {
         const Folder folder;

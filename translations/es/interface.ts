@@ -419,10 +419,6 @@
         <translation>Esta malla está vacía</translation>
     </message>
     <message>
-        <source>Answer the question on the left to go on.</source>
-        <translation>Responde a la pregunta de la izquierda para seguir.</translation>
-    </message>
-    <message>
         <source>Latest test at %1</source>
         <translation>Última prueba en %1</translation>
     </message>
@@ -1746,6 +1742,10 @@
     <message>
         <source>Find every pixel that ends up wrong.</source>
         <translation>Encuentra todos los píxeles que acaban siendo erróneos.</translation>
+    </message>
+    <message>
+        <source>Answer the question to go on.</source>
+        <translation>Responde a la pregunta para seguir.</translation>
     </message>
 </context>
 <context>
@@ -3167,6 +3167,14 @@
         <source>There are several to choose from, such as %1. Open one, with the files that it needs.</source>
         <translation>Hay varios para elegir, como %1. Abre uno, con los archivos que necesite.</translation>
     </message>
+    <message>
+        <source>The image “%1” is missing, and is left out.</source>
+        <translation>Falta la imagen «%1» y se omite.</translation>
+    </message>
+    <message>
+        <source>Some names in this archive are not in UTF-8, so they may be garbled and their files not found. Unpack it, and open the files.</source>
+        <translation>Algunos nombres de este archivo comprimido no están en UTF-8, así que pueden salir alterados y no encontrarse sus archivos. Descomprímelo y abre los archivos.</translation>
+    </message>
 </context>
 <context>
     <name>Paint</name>
@@ -4537,10 +4545,6 @@ Las soluciones se guardan junto a las hojas.</translation>
         <translation>No se pudo descargar ese idioma. Inténtalo de nuevo cuando tengas conexión.</translation>
     </message>
     <message>
-        <source>The link is copied. It cannot carry a model, so whoever follows it must open the same files first.</source>
-        <translation>Enlace copiado. No puede llevar un modelo, así que quien lo siga debe abrir antes los mismos archivos.</translation>
-    </message>
-    <message>
         <source>The link is copied. It carries the page, the step, the selected pixel and your edits.</source>
         <translation>Enlace copiado. Lleva la página, el paso, el píxel seleccionado y tus cambios.</translation>
     </message>
@@ -4571,6 +4575,18 @@ Las soluciones se guardan junto a las hojas.</translation>
     <message>
         <source>The browser could not read those files.</source>
         <translation>El navegador no pudo leer esos archivos.</translation>
+    </message>
+    <message>
+        <source>The file does not hold its models and images. Open it together with them.</source>
+        <translation>El archivo no contiene sus modelos ni sus imágenes. Ábrelo junto con ellos.</translation>
+    </message>
+    <message>
+        <source>The link is copied. It cannot carry models or images, so whoever follows it must open the same files first.</source>
+        <translation>Enlace copiado. No puede llevar modelos ni imágenes, así que quien lo siga debe abrir antes los mismos archivos.</translation>
+    </message>
+    <message>
+        <source>The site has no font for these characters, so they are left blank: %1</source>
+        <translation>El sitio no tiene fuente para estos caracteres, así que quedan en blanco: %1</translation>
     </message>
 </context>
 <context>

@@ -1048,10 +1048,6 @@
         <translation>stencil[x, y] を更新</translation>
     </message>
     <message>
-        <source>Answer the question on the left to go on.</source>
-        <translation>先へ進むには、左の問題に答えてください。</translation>
-    </message>
-    <message>
         <source>before</source>
         <translation>処理前</translation>
     </message>
@@ -1746,6 +1742,10 @@
     <message>
         <source>Find every pixel that ends up wrong.</source>
         <translation>結果が誤りになるピクセルをすべて見つけてください。</translation>
+    </message>
+    <message>
+        <source>Answer the question to go on.</source>
+        <translation>先へ進むには、問題に答えてください。</translation>
     </message>
 </context>
 <context>
@@ -3163,6 +3163,14 @@
         <source>There are several to choose from, such as %1. Open one, with the files that it needs.</source>
         <translation>%1 など、候補が複数あります。1つを選び、必要なファイルと一緒に開いてください。</translation>
     </message>
+    <message>
+        <source>The image “%1” is missing, and is left out.</source>
+        <translation>画像「%1」が見つからないため、表示されません。</translation>
+    </message>
+    <message>
+        <source>Some names in this archive are not in UTF-8, so they may be garbled and their files not found. Unpack it, and open the files.</source>
+        <translation>このアーカイブには UTF-8 でない名前があり、文字化けしてファイルが見つからないことがあります。展開してからファイルを開いてください。</translation>
+    </message>
 </context>
 <context>
     <name>Paint</name>
@@ -4532,10 +4540,6 @@ The answer key is saved beside the sheets.</source>
         <translation>その言語を取得できませんでした。オンラインのときにもう一度お試しください。</translation>
     </message>
     <message>
-        <source>The link is copied. It cannot carry a model, so whoever follows it must open the same files first.</source>
-        <translation>リンクをコピーしました。モデルはリンクに含められないため、開く人は先に同じファイルを開いておく必要があります。</translation>
-    </message>
-    <message>
         <source>The link is copied. It carries the page, the step, the selected pixel and your edits.</source>
         <translation>リンクをコピーしました。ページ、ステップ、選択したピクセル、編集内容が含まれます。</translation>
     </message>
@@ -4566,6 +4570,18 @@ The answer key is saved beside the sheets.</source>
     <message>
         <source>The browser could not read those files.</source>
         <translation>ブラウザーがこれらのファイルを読み込めませんでした。</translation>
+    </message>
+    <message>
+        <source>The file does not hold its models and images. Open it together with them.</source>
+        <translation>このファイルにはモデルと画像は含まれません。それらと一緒に開いてください。</translation>
+    </message>
+    <message>
+        <source>The link is copied. It cannot carry models or images, so whoever follows it must open the same files first.</source>
+        <translation>リンクをコピーしました。モデルや画像はリンクに含められないため、開く人は先に同じファイルを開いておく必要があります。</translation>
+    </message>
+    <message>
+        <source>The site has no font for these characters, so they are left blank: %1</source>
+        <translation>このサイトには次の文字のフォントがないため、空白になります：%1</translation>
     </message>
 </context>
 <context>

@@ -419,10 +419,6 @@
         <translation>Эта сетка пуста</translation>
     </message>
     <message>
-        <source>Answer the question on the left to go on.</source>
-        <translation>Чтобы продолжить, ответьте на вопрос слева.</translation>
-    </message>
-    <message>
         <source>Latest test at %1</source>
         <translation>Последний тест в %1</translation>
     </message>
@@ -1746,6 +1742,10 @@
     <message>
         <source>Find every pixel that ends up wrong.</source>
         <translation>Найдите все пиксели, которые окажутся неверными.</translation>
+    </message>
+    <message>
+        <source>Answer the question to go on.</source>
+        <translation>Чтобы продолжить, ответьте на вопрос.</translation>
     </message>
 </context>
 <context>
@@ -3171,6 +3171,14 @@
         <source>There are several to choose from, such as %1. Open one, with the files that it needs.</source>
         <translation>Подходит несколько файлов, например %1. Откройте один из них вместе с нужными ему файлами.</translation>
     </message>
+    <message>
+        <source>The image “%1” is missing, and is left out.</source>
+        <translation>Изображение «%1» не найдено и пропущено.</translation>
+    </message>
+    <message>
+        <source>Some names in this archive are not in UTF-8, so they may be garbled and their files not found. Unpack it, and open the files.</source>
+        <translation>Некоторые имена в этом архиве записаны не в UTF-8, поэтому могут исказиться, а их файлы — не найтись. Распакуйте архив и откройте файлы.</translation>
+    </message>
 </context>
 <context>
     <name>Paint</name>
@@ -4542,10 +4550,6 @@ The answer key is saved beside the sheets.</source>
         <translation>Не удалось загрузить этот язык. Повторите, когда появится соединение.</translation>
     </message>
     <message>
-        <source>The link is copied. It cannot carry a model, so whoever follows it must open the same files first.</source>
-        <translation>Ссылка скопирована. Модель в неё не входит, поэтому получатель должен сначала открыть те же файлы.</translation>
-    </message>
-    <message>
         <source>The link is copied. It carries the page, the step, the selected pixel and your edits.</source>
         <translation>Ссылка скопирована. В ней страница, шаг, выбранный пиксель и ваши правки.</translation>
     </message>
@@ -4576,6 +4580,18 @@ The answer key is saved beside the sheets.</source>
     <message>
         <source>The browser could not read those files.</source>
         <translation>Браузер не смог прочитать эти файлы.</translation>
+    </message>
+    <message>
+        <source>The file does not hold its models and images. Open it together with them.</source>
+        <translation>В файле нет его моделей и изображений. Открывайте его вместе с ними.</translation>
+    </message>
+    <message>
+        <source>The link is copied. It cannot carry models or images, so whoever follows it must open the same files first.</source>
+        <translation>Ссылка скопирована. Модели и изображения в неё не входят, поэтому получатель должен сначала открыть те же файлы.</translation>
+    </message>
+    <message>
+        <source>The site has no font for these characters, so they are left blank: %1</source>
+        <translation>На сайте нет шрифта для этих символов, поэтому они пропущены: %1</translation>
     </message>
 </context>
 <context>

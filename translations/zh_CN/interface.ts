@@ -419,10 +419,6 @@
         <translation>此网格为空</translation>
     </message>
     <message>
-        <source>Answer the question on the left to go on.</source>
-        <translation>请回答左侧的问题以继续。</translation>
-    </message>
-    <message>
         <source>Latest test at %1</source>
         <translation>%1 处最近一次测试</translation>
     </message>
@@ -1746,6 +1742,10 @@
     <message>
         <source>Find every pixel that ends up wrong.</source>
         <translation>找出最终出错的所有像素。</translation>
+    </message>
+    <message>
+        <source>Answer the question to go on.</source>
+        <translation>请回答问题以继续。</translation>
     </message>
 </context>
 <context>
@@ -3163,6 +3163,14 @@
         <source>There are several to choose from, such as %1. Open one, with the files that it needs.</source>
         <translation>有多个可供选择，例如 %1。请打开其中一个，连同它需要的文件。</translation>
     </message>
+    <message>
+        <source>The image “%1” is missing, and is left out.</source>
+        <translation>找不到图像“%1”，已略去。</translation>
+    </message>
+    <message>
+        <source>Some names in this archive are not in UTF-8, so they may be garbled and their files not found. Unpack it, and open the files.</source>
+        <translation>此压缩包中有些名称不是 UTF-8 编码，可能显示为乱码而找不到文件。请先解压，再打开文件。</translation>
+    </message>
 </context>
 <context>
     <name>Paint</name>
@@ -4532,10 +4540,6 @@ The answer key is saved beside the sheets.</source>
         <translation>无法获取该语言。请联网后重试。</translation>
     </message>
     <message>
-        <source>The link is copied. It cannot carry a model, so whoever follows it must open the same files first.</source>
-        <translation>链接已复制。链接无法携带模型，因此对方须先打开相同的文件。</translation>
-    </message>
-    <message>
         <source>The link is copied. It carries the page, the step, the selected pixel and your edits.</source>
         <translation>链接已复制，其中包含页面、步骤、所选像素和你的修改。</translation>
     </message>
@@ -4566,6 +4570,18 @@ The answer key is saved beside the sheets.</source>
     <message>
         <source>The browser could not read those files.</source>
         <translation>浏览器无法读取这些文件。</translation>
+    </message>
+    <message>
+        <source>The file does not hold its models and images. Open it together with them.</source>
+        <translation>该文件不包含其模型和图像，请连同它们一起打开。</translation>
+    </message>
+    <message>
+        <source>The link is copied. It cannot carry models or images, so whoever follows it must open the same files first.</source>
+        <translation>链接已复制。链接无法携带模型或图像，因此对方须先打开相同的文件。</translation>
+    </message>
+    <message>
+        <source>The site has no font for these characters, so they are left blank: %1</source>
+        <translation>本站没有这些字符的字体，因此留空：%1</translation>
     </message>
 </context>
 <context>

@@ -419,10 +419,6 @@
         <translation>這個網格是空的</translation>
     </message>
     <message>
-        <source>Answer the question on the left to go on.</source>
-        <translation>請先回答左邊的問題再繼續。</translation>
-    </message>
-    <message>
         <source>Latest test at %1</source>
         <translation>%1 最近一次的測試</translation>
     </message>
@@ -1746,6 +1742,10 @@
     <message>
         <source>Find every pixel that ends up wrong.</source>
         <translation>找出最後結果錯誤的所有像素。</translation>
+    </message>
+    <message>
+        <source>Answer the question to go on.</source>
+        <translation>請先回答問題再繼續。</translation>
     </message>
 </context>
 <context>
@@ -3163,6 +3163,14 @@
         <source>There are several to choose from, such as %1. Open one, with the files that it needs.</source>
         <translation>有多個可供選擇，例如 %1。請開啟其中一個，連同它需要的檔案。</translation>
     </message>
+    <message>
+        <source>The image “%1” is missing, and is left out.</source>
+        <translation>找不到圖片「%1」，已略過。</translation>
+    </message>
+    <message>
+        <source>Some names in this archive are not in UTF-8, so they may be garbled and their files not found. Unpack it, and open the files.</source>
+        <translation>這個壓縮檔中有些名稱不是 UTF-8 編碼，可能變成亂碼而找不到檔案。請先解壓縮，再開啟檔案。</translation>
+    </message>
 </context>
 <context>
     <name>Paint</name>
@@ -4532,10 +4540,6 @@ The answer key is saved beside the sheets.</source>
         <translation>無法取得該語言。請連上網路後再試一次。</translation>
     </message>
     <message>
-        <source>The link is copied. It cannot carry a model, so whoever follows it must open the same files first.</source>
-        <translation>連結已複製。連結無法攜帶模型，因此對方須先開啟相同的檔案。</translation>
-    </message>
-    <message>
         <source>The link is copied. It carries the page, the step, the selected pixel and your edits.</source>
         <translation>連結已複製，其中包含頁面、步驟、選取的像素和你的修改。</translation>
     </message>
@@ -4566,6 +4570,18 @@ The answer key is saved beside the sheets.</source>
     <message>
         <source>The browser could not read those files.</source>
         <translation>瀏覽器無法讀取這些檔案。</translation>
+    </message>
+    <message>
+        <source>The file does not hold its models and images. Open it together with them.</source>
+        <translation>這個檔案不含其模型和圖片，請連同它們一起開啟。</translation>
+    </message>
+    <message>
+        <source>The link is copied. It cannot carry models or images, so whoever follows it must open the same files first.</source>
+        <translation>連結已複製。連結無法攜帶模型或圖片，因此對方須先開啟相同的檔案。</translation>
+    </message>
+    <message>
+        <source>The site has no font for these characters, so they are left blank: %1</source>
+        <translation>本站沒有這些字元的字型，因此留白：%1</translation>
     </message>
 </context>
 <context>

@@ -90,7 +90,7 @@ void Library::openAmong(const QStringList &paths)
     });
 }
 
-void Library::loadCourse(const QString &folder)
+void Library::loadCourse(const QString &folder, const std::function<void()> &then)
 {
     if (lessonFilesIn(folder).isEmpty())
         return m_notices.setTrouble(
@@ -105,6 +105,8 @@ void Library::loadCourse(const QString &folder)
             translateCourse();
             if (!read->second.empty())
                 m_notices.setTrouble(read->second.front().toString());
+            if (then)
+                then();
         });
 }
 

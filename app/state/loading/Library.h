@@ -33,6 +33,8 @@ public:
     void openAmong(const QStringList &paths);
     /// The same at a page, after which `then` runs.
     void openAt(const QString &name, int pageIndex, const std::function<void()> &then);
+    /// The same for a folder of lessons.
+    void loadCourse(const QString &folder, const std::function<void()> &then = {});
     void cancelLoading();
 
     /// Opens the first thing. If that takes long it goes on in the background, behind the chooser. Throws
@@ -54,7 +56,6 @@ private:
     using PageChooser = std::function<int(const Lesson &)>;
 
     void load(const QString &name, const PageChooser &choosePage, const std::function<void()> &then = {});
-    void loadCourse(const QString &folder);
     void beginLoading(const QString &name, const std::function<void(Job &)> &work,
                       const std::function<void()> &done);
     std::optional<Problem> startWith(const QString &name, const PageChooser &choosePage);

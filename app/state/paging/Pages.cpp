@@ -200,7 +200,7 @@ void Pages::showAnswer()
 /// Runs once the page's first sight is there, since the speed depends on how many steps there are.
 void Pages::startPlay()
 {
-    if (!m_playPending || !m_stage.request().moves.empty())
+    if (!m_playPending || !m_stage.current() || !m_stage.request().moves.empty())
         return;
     m_playPending = false;
     const Sight &sight = *m_stage.sight();

@@ -51,13 +51,17 @@ QUrl Links::address() const
 {
     const Pages &pages = m_session.pages;
     QUrlQuery query;
+    const auto addPath = [&](const char *key, const QString &path) {
+        query.addQueryItem(key, QUrl::toPercentEncoding(QDir(m_files).relativeFilePath(path), "/"));
+    };
     if (pages.practising())
         query.addQueryItem("practice", QString::number(pages.practiceSeed()));
     else if (pages.lesson().isBuiltIn())
         query.addQueryItem("lesson", pages.lesson().id);
     else
-        query.addQueryItem("file",
-                           QUrl::toPercentEncoding(QDir(m_files).relativeFilePath(pages.lesson().path), "/"));
+        addPath("file", pages.lesson().path);
+    if (const QString course = m_session.library.courseFolder(); course != builtInFolder())
+        addPath("course", course);
     if (pages.current() && !pages.practising())
         query.addQueryItem("page", QString::number(pages.index() + 1));
     query.addQueryItem("lang", pages.language());
@@ -147,18 +151,29 @@ void Links::follow(const QUrl &link) const
         m_session.pages.practise(seed % mostSeed);
         return visit();
     }
+    const auto pathAt = [&](const char *key) {
+        return m_files + QDir::cleanPath(u'/' + query.queryItemValue(key, QUrl::FullyDecoded)).remove("/..");
+    };
     // A lesson's id has no ending and no folder, and a file is one of the user's own.
     QString name = query.queryItemValue("lesson", QUrl::FullyDecoded).remove(u'/').remove(u'.');
     if (carried.find("lesson"))
         name = storeLesson(carried);
     else if (query.hasQueryItem("file"))
-        name =
-            m_files + QDir::cleanPath(u'/' + query.queryItemValue("file", QUrl::FullyDecoded)).remove("/..");
+        name = pathAt("file");
     if (name.startsWith(m_files) && !isFile(name))
         throw BadInput(
             tr("This address needs the file “%1”, which is not on this device. Open the file first.")
                 .arg(QFileInfo(name).fileName()));
-    m_session.library.openAt(name, std::max(query.queryItemValue("page").toInt(), 1) - 1, visit);
+    Library &library = m_session.library;
+    const auto open = [=, &library] {
+        library.openAt(name, std::max(query.queryItemValue("page").toInt(), 1) - 1, visit);
+    };
+    const QString course = pathAt("course") + u'/';
+    if (query.hasQueryItem("course") && !lessonFilesIn(course).isEmpty() &&
+        QDir::cleanPath(course) != QDir::cleanPath(library.courseFolder()))
+        library.loadCourse(course, open);
+    else
+        open();
 }
 
 } // namespace zstep

@@ -57,7 +57,14 @@ void askToWrite(Session &session, QWidget *window, const QString &title, const Q
                 job.cancel().check();
                 *written = files->commit();
             },
-            [written, &session] { guarded(session, host::handOver)(*written); },
+            [=, &session] {
+                guarded(session, host::handOver)(*written);
+                // A download lands far from them.
+                if (!host::siteAddress().isEmpty() && path.endsWith(u".yaml") &&
+                    !session.pages.lesson().files.isEmpty())
+                    session.notices.setNotice(
+                        Ui::tr("The file does not hold its models and images. Open it together with them."));
+            },
             [path, &session](const Problem &problem) { tellOf(session, problem, path); });
     });
 }

@@ -2,6 +2,7 @@
 
 #include "Style.h"
 
+#include "Host.h"
 #include "ProseDocument.h"
 #include <QDesktopServices>
 #include <QToolTip>
@@ -14,6 +15,9 @@ Prose::Prose(const Session &session, const QString &markdown, const char *name)
 {
     setObjectName(name);
     setOpenLinks(false);
+    // A finger on the text means to scroll.
+    if (host::isTouchFirst())
+        setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
     setAccessibleName(Ui::tr("Lesson text"));
     setFocusPolicy(markdown.contains("](") ? Qt::TabFocus : Qt::NoFocus);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

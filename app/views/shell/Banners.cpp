@@ -1,6 +1,7 @@
 #include "Banners.h"
 
 #include "FindingWording.h"
+#include "Host.h"
 #include "Keywords.h"
 #include "PaintedView.h"
 #include "Style.h"
@@ -9,6 +10,7 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace zstep {
 namespace {
@@ -28,7 +30,9 @@ struct Banner {
 
     void say(const QString &text) const
     {
-        label->setText(text);
+        // On a site, the folder that the user's files were copied to means nothing to them.
+        static const QRegularExpression folder(host::filesFolder + R"(/(links/)?\w+/)");
+        label->setText(host::siteAddress().isEmpty() ? text : QString(text).remove(folder));
         panel->setVisible(!text.isEmpty());
     }
 

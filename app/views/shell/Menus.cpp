@@ -53,7 +53,8 @@ void copyLink(Session &session)
     QGuiApplication::clipboard()->setText(links.link().toString(QUrl::FullyEncoded));
     session.notices.setNotice(
         links.needsFiles()
-            ? Ui::tr("The link is copied. It cannot carry a model, so whoever follows it must open the same "
+            ? Ui::tr("The link is copied. It cannot carry models or images, so whoever follows it must open "
+                     "the same "
                      "files first.")
             : Ui::tr(
                   "The link is copied. It carries the page, the step, the selected pixel and your edits."));

@@ -11,18 +11,22 @@
   /** @type {SiteFacts} */
   var facts = JSON.parse(element('facts').textContent || '');
 
-  /** The texts of app/web/SiteTexts.h, in the visitor's language. */
-  function texts() {
+  /** The one that the program will most likely choose. */
+  function likelyLanguage() {
     var asked = /[?&]lang=([\w-]+)/.exec(location.search);
     var tag = (asked ? asked[1] : navigator.language || 'en').toLowerCase();
     var code = !/^zh/.test(tag) ? tag.slice(0, 2) : /tw|hk|mo|hant/.test(tag) ? 'zh_TW' : 'zh_CN';
-    return facts.texts[code] || facts.texts.en;
+    return code in facts.texts ? code : 'en';
   }
+
+  var language = likelyLanguage();
+  /** Those of app/web/SiteTexts.h. */
+  var texts = facts.texts[language];
 
   /** @param {Message} message */
   function say(message) {
     var loading = message === 'loading';
-    element('message').textContent = texts()[['loading', 'old', 'failed', 'file', 'stopped'].indexOf(message)];
+    element('message').textContent = texts[['loading', 'old', 'failed', 'file', 'stopped'].indexOf(message)];
     element('progress').hidden = !loading;
     element('splash').hidden = false;
     element('splash').className = document.body.className = '';
@@ -36,8 +40,8 @@
       WebAssembly.validate(new Uint8Array(header.concat(code)));
   }
 
-  window.zstepGate = {facts: facts, say: say};
-  element('reading').textContent = texts()[5];
+  window.zstepGate = {facts: facts, language: language, say: say};
+  element('reading').textContent = texts[5];
   if (location.protocol === 'file:')
     return say('file');
   if (!isNewEnough())

@@ -4,7 +4,7 @@ import {fetchBytes, fetchUnpacked, keepForOffline} from './network.js';
 import {Storage} from './storage.js';
 import {Work} from './work.js';
 
-const {facts, say} = window.zstepGate;
+const {facts, language: likelyLanguage, say} = window.zstepGate;
 const splash = /** @type {HTMLElement} */ (document.getElementById('splash'));
 const progress = /** @type {HTMLProgressElement} */ (document.getElementById('progress'));
 const storage = new Storage();
@@ -49,6 +49,15 @@ async function fontsFor(characters, language) {
   return fetchFonts(chosen.map(font => font.file));
 }
 
+/** @param {string} code */
+async function fetchLanguage(code) {
+  const [pack, fonts] = await Promise.all([fetchBytes(`packs/${code}.bin`), fetchFonts(facts.languageFonts[code] ?? [])]);
+  return {pack, fonts};
+}
+
+// It comes while the program does.
+const likelyPack = likelyLanguage === 'en' ? undefined : fetchLanguage(likelyLanguage).catch(() => undefined);
+
 /** @typedef {(value?: unknown) => void} Listener */
 
 const page = {
@@ -61,8 +70,7 @@ const page = {
   /** @param {Promise<unknown>} promise @param {Listener} then */
   settle: (promise, then) => promise.then(then, () => then(undefined)),
   /** @param {string} code */
-  language: code => withBar(Promise.all([fetchBytes(`packs/${code}.bin`), fetchFonts(facts.languageFonts[code] ?? [])])
-    .then(([pack, fonts]) => ({pack, fonts}))),
+  language: async code => (code === likelyLanguage && await likelyPack) || withBar(fetchLanguage(code)),
   /** @param {string} characters @param {string} language */
   fontsFor: (characters, language) => withBar(fontsFor(characters, language)),
 

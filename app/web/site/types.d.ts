@@ -35,7 +35,7 @@ interface Program {
 }
 
 interface Window {
-  zstepGate: {facts: SiteFacts; say(message: Message): void};
+  zstepGate: {facts: SiteFacts; language: string; say(message: Message): void};
   zstep?: {waits(): boolean; describe(): unknown; checksums(): unknown};
 }
 
