@@ -182,7 +182,9 @@ test('the course names no control that its pages lack', async t => {
   let pages = 0;
   for (const link of await page.locator('a').evaluateAll(all => all.map(each => each.href))) {
     await page.goto(link);
-    // Hidden text counts too: hints, answers and the glossary's meanings.
+    // An answer's input tells of its own taps and keys, which it has on a still too.
+    await page.locator('fieldset > .note').evaluateAll(notes => notes.forEach(note => note.remove()));
+    // Hidden text counts: hints, answers and the glossary's meanings.
     for (const {text, steps} of await page.locator('section').evaluateAll(sections => sections.map(section => ({
       text: [section.textContent, ...[...section.querySelectorAll('[title], [data-meaning]')].map(each => each.title + each.dataset.meaning)].join(' '),
       steps: section.querySelector('canvas') !== null,
