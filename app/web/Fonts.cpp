@@ -49,15 +49,21 @@ QString newlyMissing(const QString &text)
     return missing;
 }
 
-/// The first few that still have no font, by number.
-QString namesOfLacking(const QString &text)
+/// Names the first few characters that still have no font.
+void tellOfLacking(Session &session)
 {
     const QFontMetrics metrics(QGuiApplication::font());
     QStringList names;
-    for (const char32_t each : text.toUcs4())
-        if (names.size() < 8 && !metrics.inFontUcs4(each))
-            names << "U+" + QString::number(each, 16).toUpper();
-    return names.join(u' ');
+    for (const char32_t each : usersTexts(session).toUcs4())
+        if (const QString name = each > 0x7f && QChar::isPrint(each) && !metrics.inFontUcs4(each)
+                                     ? "U+" + QString::number(each, 16).toUpper()
+                                     : QString();
+            !name.isEmpty() && names.size() < 8 && !names.contains(name))
+            names << name;
+    const QString message =
+        Ui::tr("The site has no font for these characters, so they are left blank: %1").arg(names.join(u' '));
+    if (const QString told = session.notices.notice(); !names.isEmpty() && !told.contains(message))
+        session.notices.setNotice((told + u'\n' + message).trimmed());
 }
 
 } // namespace
@@ -72,12 +78,12 @@ void addFonts(const Value &files)
 
 void keepTextsCovered(Session &session, MainWindow &window)
 {
+    static int awaited = 0;
     const auto cover = [&] {
         const QString missing = newlyMissing(usersTexts(session));
         if (missing.isEmpty())
             return;
         // The window stays as it was meanwhile, so that nobody sees empty boxes.
-        static int awaited = 0;
         ++awaited;
         window.setUpdatesEnabled(false);
         await(page().call<Value>("fontsFor", valueOf(missing), valueOf(session.pages.language())),
@@ -88,15 +94,16 @@ void keepTextsCovered(Session &session, MainWindow &window)
                   else
                       addFonts(files);
                   window.build();
-                  if (const QString lacking = namesOfLacking(missing);
-                      !lacking.isEmpty() && !files.isUndefined())
-                      session.notices.setNotice(
-                          Ui::tr("The site has no font for these characters, so they are left blank: %1")
-                              .arg(lacking));
+                  if (!files.isUndefined() && awaited == 1)
+                      tellOfLacking(session);
                   window.setUpdatesEnabled(--awaited == 0);
               });
     };
     QObject::connect(&session.pages, &Pages::opened, &window, cover);
+    // Opening a lesson renews the notice, and its fonts may have been looked for along with its course's.
+    QObject::connect(
+        &session.pages, &Pages::opened, &window, [&] { awaited == 0 ? tellOfLacking(session) : void(); },
+        Qt::QueuedConnection);
     QObject::connect(&session.pages, &Pages::languageChanged, &window, cover);
     QObject::connect(&session.library, &Library::changed, &window, cover);
     QObject::connect(&session.editor, &Editor::sceneChanged, &window, cover);

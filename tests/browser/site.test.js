@@ -24,7 +24,6 @@ async function newcomer(t, device = laptop, {address} = served) {
 
 const textOf = async (visitor, name) => (await visitor.find(name)).text;
 
-
 /** Through the menu bar, or the list that stands in for it. */
 async function choose(visitor, ...path) {
   if (visitor.touch)
@@ -48,7 +47,7 @@ async function pick(visitor, files) {
 /** A phone has the Edit tab in the lesson's place. */
 async function reorder(visitor, from, to) {
   if (visitor.touch)
-    await visitor.click('tabs-tab', 2);
+    await visitor.click('tabs-tab', -1);
   await visitor.dragRow('edit-commands', from, to);
   if (visitor.touch)
     await visitor.click('tabs-tab', 0);
