@@ -85,6 +85,7 @@ pages:
 
       **A poster in its wall's plane needs a bias towards the eye, and reversed z flips the sign of both terms.**
     scene: {frame: *mended}
+    captions: [no bias, with a bias]
     compare: {frame: *broken}
     show: code
     claim: {wrong-pixels: 0}

@@ -85,6 +85,7 @@ pages:
       **Clear to the depth that loses to everything: when greater wins, that is the lowest depth there can be.**
     notes: In C++, std::numeric_limits<float>::min() is about 0, not the most negative float, and is a common cause. The right one is lowest().
     scene: {frame: *mended}
+    captions: [cleared to 0, cleared to −10000]
     compare: {frame: *broken}
     claim:
       - {wrong-pixels: 0, pixel: [160, 108], depth: {at-least: 0.1}}

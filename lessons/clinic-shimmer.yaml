@@ -97,6 +97,7 @@ pages:
 
       **A tiny near plane spends nearly all your depth steps just in front of the eye.**
     scene: *mended
+    captions: [near at 0.0001, near at 0.1]
     compare: &close {camera: &tiny {near: 0.0001}}
     select: [425, 200]
     show: precision

@@ -31,6 +31,7 @@ pages:
       The [depth test](term:depth-test) did none of this. Those parts were cut away before they became [fragments](term:fragment), in a stage called [clipping](term:clipping).
     notes: Ask who has seen through a wall in a game by standing too close to it.
     depth-range: &range [0, 1]
+    captions: [the whole scene, the sliced scene]
     compare: &wide
       camera: {near: 0.5, far: 30}
     claim:
@@ -80,7 +81,7 @@ pages:
       Now the planes are at 0.5 and 30. The ground is one big triangle. Two corners are 22 units ahead, and the third is 6 units behind the eye.
     scene: *wide
     at: {draw: ground, triangle: 0}
-    show: scene
+    given: scene
     ask: What does clipping do with this triangle?
     predict: fate
     hints: Going from ahead of you to behind you, does it cross either plane?
@@ -156,12 +157,3 @@ terms:
   - id: clipping
     term: Clipping
     meaning: Cutting away the parts of a triangle that lie outside the camera's view, before any fragments are made.
-  - id: near-plane
-    term: Near plane
-    meaning: The nearest distance that the camera draws. Anything closer is clipped away.
-  - id: far-plane
-    term: Far plane
-    meaning: The farthest distance that the camera draws. Anything beyond it is clipped away.
-  - id: frustum
-    term: Frustum
-    meaning: The space that a perspective camera sees, a pyramid with its tip cut off by the near plane and its base at the far plane.

@@ -4,6 +4,7 @@ summary: The eight questions that a depth test can ask, and who wins a tie.
 chapter: The test
 position: 40
 minutes: 8
+practice: [order, test, less]
 
 canvas: {width: 16, height: 12}
 meshes:
@@ -29,6 +30,7 @@ pages:
 
       The triangles are at exactly the same [depth](term:depth), 0.5, and the programs disagree about who wins a tie.
     notes: Neither picture is wrong. Ask the class which they would expect, and why.
+    captions: [red wins the overlap, green wins it]
     compare: &less
       frame: [{clear: *clear}, {set: {depth-func: less}}, {draw: red}, {draw: green}]
     depth-range: &range [0, 1]
@@ -199,6 +201,7 @@ pages:
       A uses less, the default in OpenGL and Direct3D 11. B uses less-equal, the default in Direct3D 9 and three.js. If ties matter, set the function yourself, as the code here does.
 
       **In a tie, less keeps the first draw and less-equal takes the last.**
+    captions: [less, less-equal]
     compare: *less
     select: [7, 6]
     show: code

@@ -31,6 +31,7 @@ pages:
       - {primitives: 1}
 
   - id: centres
+    zoom: [4, 2, 8, 6]
     say: |
       The rasterizer looks at one point in each pixel: the [pixel centre](term:pixel-centre). For pixel (x, y) that is (x + 0.5, y + 0.5).
 

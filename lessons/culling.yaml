@@ -158,6 +158,7 @@ pages:
       **Culling removes what faces away; the depth test removes what is hidden behind something else.**
     notes: Culling, clipping and the depth test are three different stages. Culling suits closed solids; a single sheet would vanish from behind.
     scene: {frame: *mended}
+    captions: [culling off, culling on]
     compare: {frame: &unculled [*clear, *torus]}
     claim:
       - {wrong-pixels: {at-most: 20}, fragments: {at-least: 225000, at-most: 235000}}

@@ -154,6 +154,7 @@ pages:
       frame:
         - clear: &night {color: [0.08, 0.1, 0.18], depth: 1}
         - draw: {mesh: smoke, set: {blend: alpha}}
+    captions: [alpha test, blended]
     compare:
       frame: &hard
         - clear: *night
@@ -178,6 +179,7 @@ pages:
 
       **An invisible fragment still writes its depth, unless you discard it.**
     scene: {frame: *tested}
+    captions: [blended, alpha test]
     compare: {frame: *broken}
     select: [8, 10]
     show: code

@@ -4,6 +4,7 @@ summary: Three ways to number depth, and why the clear value and the function mu
 chapter: The test
 position: 50
 minutes: 7
+practice: [order, test, less, greater]
 
 # The view is orthographic and 1000 deep, so distances 200, 500 and 800 are stored as 0.2, 0.5 and 0.8.
 canvas: {width: 16, height: 12, depth-format: d32f}
@@ -150,6 +151,7 @@ pages:
 
       **Choose the function that lets nearer win, and clear to a value that loses to everything.**
     scene: *view-z
+    captions: [stores distance, stores negative z]
     compare: *distance
     select: [7, 6]
     claim:

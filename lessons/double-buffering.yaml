@@ -175,9 +175,6 @@ pages:
     claim: {at: {frame: 3}, wrong-pixels: 0}
 
 terms:
-  - id: frame
-    term: Frame
-    meaning: One complete picture of an animation, and the commands that make it.
   - id: back-buffer
     term: Back buffer
     meaning: The render buffer that a program draws into, out of sight, while the screen shows the front buffer.

@@ -5,6 +5,7 @@ chapter: The test
 position: 10
 minutes: 8
 short-route: true
+practice: order
 
 # The meshes are laid out on a 16 by 12 grid. The large picture is the same meshes, scaled by 30.
 canvas: {width: 480, height: 360}
@@ -60,12 +61,16 @@ frame:
 
 pages:
   - id: wrong-picture
+    title: What is wrong?
     say: |
-      Something is wrong here. A distant mountain covers part of the house, and the sun hangs in front of the mountain. Compare the picture marked *Should look like*.
+      A house stands in a meadow. Far behind it is a mountain, and farther still is the sun.
 
-      How does a computer know what is in front? Unless we arrange it, it doesn't.
-    try: Turn to the next page to watch the picture go wrong.
+      But the picture has two faults.
     notes: Ask the class to find both faults. Every shape is in the right place; only the hiding is wrong.
+    ask: Find a place where the wrong thing is in front.
+    pick-one: wrong
+    hints: Look where two shapes overlap. Which of them is nearer?
+    because: The mountain covers part of the house, and the sun hangs in front of the mountain. A computer does not know what is in front, unless we arrange it.
     show: truth
     claim:
       - {wrong-pixels: {at-least: 10000}}
@@ -73,12 +78,12 @@ pages:
       - {pixel: [345, 135], owner: sun}
 
   - id: pixels
+    title: Pixel by pixel
     say: |
-      Here is the scene with far fewer [pixels](term:pixel), the squares that make a picture. The [render buffer](term:render-buffer) keeps one colour for each.
+      Here is the scene with far fewer [pixels](term:pixel), so that you can watch it go wrong.
 
       Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) paints one mesh, pixel by pixel.
     try: Watch the house appear, or take single steps with **Pixel ›**.
-    notes: The depth buffer beside the picture is not in use yet, so it stays at 1. It is the subject of the next lesson.
     scene: &small
       canvas: &grid {width: 16, height: 12}
       frame:
@@ -90,10 +95,9 @@ pages:
         - draw: sun
     at: {draw: meadow}
     play: {to: {draw: house}, speed: 8}
-    claim:
-      - {at: end, pixel: [5, 6], depth: 1}
 
   - id: mountain-arrives
+    title: Depth
     say: |
       [Depth](term:depth) says how far away something is: 0 is nearest, 1 farthest. The house is at 0.2 and the mountain at 0.7.
 
@@ -112,6 +116,7 @@ pages:
       - {at: {draw: mountain, pixel: [5, 6]}, incoming: 0.7}
 
   - id: painted-over
+    title: Painted over
     say: |
       The mountain paints over the house. Each new colour replaces the old one, which is gone for good.
 
@@ -125,6 +130,7 @@ pages:
     claim: {at: end, pixel: [5, 6], writes: 2, owner: mountain}
 
   - id: choose-order
+    title: Choose the order
     say: |
       If the last draw wins, you can choose the winner by choosing the order.
 
@@ -141,6 +147,7 @@ pages:
       - {at: {draw: sun, pixel: [12, 3]}, incoming: 0.9}
 
   - id: painter
+    title: Far to near
     say: |
       Painting from far to near is called the [painter's algorithm](term:painters-algorithm).
 
@@ -154,6 +161,7 @@ pages:
     claim: {wrong-pixels: 0}
 
   - id: road
+    title: A long road
     say: |
       A new scene: a van on a road. The road is one long triangle, from depth 0.1 at the bottom to 1 at its tip. Its centre is at 0.4. The van is at 0.5.
     notes: The centre is the mean of the corners, (0.1 + 0.1 + 1) / 3. Many will answer with what should happen.
@@ -185,6 +193,7 @@ pages:
       - {scene: {frame: [{draw: {mesh: road, translate: [0.5, 0.49, 0]}}]}, at: {draw: road, pixel: [8, 0]}, incoming: 1.00}
 
   - id: centres-fail
+    title: One depth is not enough
     say: |
       The sort has put the road over the van, though the two never even touch.
 
@@ -205,6 +214,7 @@ pages:
       - {at: {draw: van, pixel: [8, 4]}, incoming: 0.5}
 
   - id: mend
+    title: Your turn
     say: Your turn. The sort has put the road over the van.
     try: The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.
     notes: Sorting near to far mends this scene by luck, and would ruin the landscape. Switching the depth test on for both draws also works.
@@ -217,33 +227,26 @@ pages:
     hints:
       - While the sort is on, it decides the order, whatever the list says.
       - Switch the sort off, and see that the road is drawn before the van.
-    because: The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the depth test.
+    because: The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the [depth test](term:depth-test), which the next lesson is about.
     claim:
       - {scene: {sort: {order: near-to-far}}, wrong-pixels: 0}
       - {scene: {frame: [{clear: *grass}, {draw: road}, {draw: van}]}, wrong-pixels: 0}
 
   - id: remember
+    title: To remember
     say: |
       Sorting turned A into B, but it failed on the road: one depth for a whole shape is not enough. The next lesson keeps a depth for every pixel, and needs no sort.
 
       **With nothing to check depth, the last draw wins, however far away it is.**
     scene: {sort: *sorted}
+    captions: [as written, sorted]
     compare: {sort: {by: none}}
     claim: {wrong-pixels: 0}
 
 terms:
-  - id: pixel
-    term: Pixel
-    meaning: One of the small squares that make up a picture. Pixel (x, y) is in column x and row y, counted from 0 at the top left.
-  - id: render-buffer
-    term: Render buffer
-    meaning: The memory that holds the picture being drawn, with one colour for each pixel.
   - id: depth
     term: Depth
     meaning: A number that says how far from the eye something is. Usually 0 is nearest and 1 is farthest.
-  - id: draw
-    term: Draw
-    meaning: A command that paints one mesh into the render buffer.
   - id: mesh
     term: Mesh
     meaning: A shape, stored as a list of triangles (or sometimes lines or points).

@@ -190,6 +190,7 @@ pages:
       **Two numbers a column are enough for a height graph; a shape with a hole needs more, such as a depth for every pixel.**
     notes: On this canvas the horizon keeps 960 numbers, and the depth buffer 172,800. That saving was the method's attraction.
     scene: *ring
+    captions: [depth buffer, floating horizon]
     compare: &solid
       frame:
         - *clear

@@ -23,6 +23,7 @@ frame:
 
 pages:
   - id: crossing
+    title: Crossing triangles
     say: |
       These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
 
@@ -43,6 +44,7 @@ pages:
       - {pixel: [130, 130], owner: blue}
 
   - id: swap
+    title: The other order
     say: |
       Here they are with bigger pixels, and with gold drawn last. Gold is near on the left and far on the right. Blue is the opposite, and they cross in the middle.
     notes: Take a vote first on whether the swap has mended it. The fault has only changed sides.
@@ -59,12 +61,14 @@ pages:
       - {pixel: [9, 5], owner: gold}
 
   - id: side-view
+    title: Seen from the side
     say: |
       The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
 
       Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.
     notes: Trace the upper outline of the X with a finger. That is what the eye sees, and what the depth buffer will hold.
     scene: *gold-last
+    captions: [blue last, gold last]
     compare:
       frame: [{clear: *clear}, {set: {depth-test: false}}, {draw: gold}, {draw: blue}]
     select: [7, 5]
@@ -77,6 +81,7 @@ pages:
       - {at: {draw: blue, pixel: [8, 5]}, incoming: 0.48}
 
   - id: gold-first
+    title: A slope of depths
     say: |
       Start again with the test on. Gold goes first, and all its [fragments](term:fragment), one for each pixel it covers, beat the cleared 1.
 
@@ -84,6 +89,7 @@ pages:
     notes: Read one row aloud with the class. The buffer records the slope, which a sort by centres throws away.
     at: {clear: 1}
     play: {to: {draw: gold}, speed: 12}
+    select: [3, 3]
     show: side
     depth-range: *range
     claim:
@@ -92,6 +98,7 @@ pages:
       - {at: {draw: gold}, pixel: [2, 3], depth: 0.28}
 
   - id: blue-behind
+    title: Behind
     say: |
       Now blue is being drawn, and has reached row 5. We will follow it from left to right.
 
@@ -111,6 +118,7 @@ pages:
       - {at: {draw: blue, pixel: [7, 5]}, incoming: 0.52, stored: 0.48, outcome: depth-fail}
 
   - id: blue-in-front
+    title: Across the seam
     say: |
       At (7, 5) blue lost again, but only just: 0.52 against 0.48.
 
@@ -129,6 +137,7 @@ pages:
       - {at: {draw: blue, pixel: [7, 5]}, incoming: 0.52, stored: 0.48, outcome: depth-fail}
 
   - id: whole-row
+    title: A whole row
     say: |
       Now do the next row yourself. We have gone back to just before blue is drawn.
 
@@ -154,6 +163,7 @@ pages:
       - {wrong-pixels: 0}
 
   - id: cycle
+    title: A cycle
     say: |
       These three do not pass through each other at all. The cream one, along the bottom, lies over teal on the left. Teal lies over coral at the top, and coral over cream on the right.
     notes: Three pencils on a desk make the same ring. Let the class propose orders, and find the wrong corner in each.
@@ -188,6 +198,7 @@ pages:
       - {scene: {frame: [*off, {draw: teal}, {draw: coral}, {draw: cream}]}, wrong-pixels: {at-least: 400}}
 
   - id: mend
+    title: Your turn
     say: Here are the three with the test off.
     try: Try a few orders in the Edit tab, and watch the fault move from corner to corner. Then mend it.
     notes: A draw with the test off writes no depth either, so switching it on for just one draw changes nothing.
@@ -208,6 +219,7 @@ pages:
     claim: {wrong-pixels: {at-least: 400}}
 
   - id: remember
+    title: To remember
     say: |
       The crossing triangles again, with the test on, drawn blue first (A) and gold first (B). Both are right.
 
@@ -217,6 +229,7 @@ pages:
     scene:
       canvas: *large
       frame: [{clear: *clear}, {draw: *large-gold}, {draw: *large-blue}]
+    captions: [blue first, gold first]
     compare: &swapped
       frame: [{clear: *clear}, {draw: *large-blue}, {draw: *large-gold}]
     select: [170, 110]

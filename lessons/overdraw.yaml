@@ -172,6 +172,7 @@ pages:
 
       **Draw opaque things from near to far, so that hidden fragments are rejected before they are shaded.**
     scene: {frame: *near-first}
+    captions: [far to near, near to far]
     compare: {frame: *far-first}
     select: [8, 10]
     show: history

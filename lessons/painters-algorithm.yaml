@@ -172,6 +172,7 @@ pages:
       **Sorting makes one choice for a whole triangle; a depth buffer makes one for every pixel.**
     notes: Sorting returns in the chapter on transparency, where the depth buffer alone is not enough.
     scene: {<<: *crossing, sort: {by: none}, frame: *tested}
+    captions: [sorted, depth test]
     compare:
       sort: {by: triangle}
       frame: [*clear, {set: {depth-test: false}}, {draw: ramp}, {draw: flat}]

@@ -57,6 +57,7 @@ pages:
       - {at: {draw: torus, triangle: 99}, distance: 2.874}
 
   - id: same-test
+    zoom: [260, 280, 80, 60]
     say: |
       Back to the finer torus. It is drawn in order of angle, so near and far points arrive all mixed up.
 
@@ -72,6 +73,7 @@ pages:
     claim: {outcome: depth-fail, stored-by: torus}
 
   - id: speck
+    zoom: [260, 280, 80, 60]
     say: |
       The selected pixel lies in the bright near side of the ring, but it is dark. It shows a point from the underside, which ought to be hidden.
     notes: After the answer, compare this pixel's history with those of its bright neighbours.

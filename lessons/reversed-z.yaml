@@ -4,6 +4,7 @@ summary: Storing depth backwards leaves whole-number steps as they are, and does
 chapter: Precision and cost
 position: 170
 minutes: 12
+practice: [order, test, less, greater]
 
 canvas: {width: 480, height: 360, depth-format: d24}
 camera: {eye: [0, 0, 0], target: [0, 0, -1], near: 0.1, far: 10000}
@@ -100,6 +101,7 @@ pages:
 
       Suppose that we reverse z, and keep that format.
     notes: Many have heard that reversed z "gives more precision", and expect a cure here. On a graphics card it does remove a few steps of error from the float arithmetic, which can cure a milder fight.
+    captions: [reversed z, standard z]
     compare: &reversed
       camera: {depth: reversed}
       frame: &turned
@@ -180,6 +182,7 @@ pages:
       **Reversed z puts distant things close to 0, which makes their steps finer only if depth is a float.**
     notes: In OpenGL it also needs clip control, so that clip-space z runs from 0 to w and not from −w. With whole numbers, reversing leaves the step alone, but still removes most of a graphics card's arithmetic error.
     scene: *mended
+    captions: [standard z, reversed z]
     compare: {camera: {depth: standard}, frame: *standard}
     select: [240, 167]
     show: [precision, code]

@@ -4,6 +4,7 @@ summary: Glass behind glass needs an order of its own, and sometimes there is no
 chapter: Transparency
 position: 140
 minutes: 12
+practice: [order, test, glass]
 
 canvas: {width: 16, height: 12}
 meshes:
@@ -168,6 +169,7 @@ pages:
         - set: {blend: alpha, depth-write: false}
         - draw: amber
         - draw: blue
+    captions: [glass writes depth, glass writes no depth]
     compare:
       frame: &writing
         - clear: {color: black, depth: 1}
@@ -192,6 +194,7 @@ pages:
         - set: {blend: alpha, depth-write: false}
         - draw: blue
         - draw: amber
+    captions: [before, after]
     compare:
       frame:
         - clear: {color: black, depth: 1}
@@ -202,8 +205,3 @@ pages:
     select: [6, 6]
     show: code
     claim: {wrong-pixels: 0}
-
-terms:
-  - id: opaque
-    term: Opaque
-    meaning: Letting no light through. An opaque surface replaces the colour of whatever lies behind it.

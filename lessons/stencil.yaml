@@ -39,6 +39,7 @@ pages:
 
       In A, they cover the wall, as you would expect. In B, the same shapes stay inside a window. What holds them in?
     notes: Portals and mirrors use the same trick. Ask how else you could cut a sky to this shape.
+    captions: [as you would expect, kept inside a window]
     compare: &spilt
       frame: [*clear, {draw: wall}, {set: {depth-test: false}}, {draw: sky}, {draw: sun}, {draw: hill}]
     claim:

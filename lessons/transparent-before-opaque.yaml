@@ -5,6 +5,7 @@ chapter: Transparency
 position: 130
 minutes: 8
 short-route: true
+practice: [order, test, glass]
 
 canvas: {width: 16, height: 12}
 meshes:
@@ -18,6 +19,7 @@ frame:
 
 pages:
   - id: missing-wall
+    title: The missing wall
     say: |
       A pane of green glass stands in front of a red wall. You should see the wall through the glass.
 
@@ -29,6 +31,7 @@ pages:
       - {wrong-pixels: {at-least: 15}}
 
   - id: glass-first
+    title: Blending
     say: |
       The glass is drawn first. Its [alpha](term:alpha) is 0.5, which means that it lets half of the light through.
 
@@ -38,6 +41,7 @@ pages:
     claim: {at: {draw: green, pixel: [7, 6]}, outcome: pass, color: [0, 0.5, 0]}
 
   - id: glass-depth
+    title: The depth of glass
     say: The glass lies at depth 0.2, and you can see through it. Does that change what the depth buffer keeps?
     notes: Many expect 1 (nothing written) or 0.6 (a blended depth). Depth is never blended.
     at: {draw: green, pixel: [8, 6]}
@@ -48,6 +52,7 @@ pages:
     claim: {incoming: 0.2, stored: 1, depth: 0.2}
 
   - id: red-arrives
+    title: The wall arrives
     say: |
       The green glass went first. It blended with the black background, and it also wrote its depth.
 
@@ -62,6 +67,7 @@ pages:
     claim: {outcome: depth-fail, stored-by: green}
 
   - id: wall-first
+    title: The other order
     say: |
       Try the other order. The wall is drawn first, so this time the glass finds red in the pixel, not black.
 
@@ -80,6 +86,7 @@ pages:
     claim: {outcome: pass, color: [0.5, 0.5, 0]}
 
   - id: mend
+    title: Your turn
     say: Here is the broken scene again.
     try: Drag a draw in the list to another place, and watch the picture.
     notes: Let someone try switching the glass's depth write off. The wall then covers the glass, which is wrong in a new way.
@@ -95,11 +102,13 @@ pages:
     claim: {scene: {frame: [{set: {blend: alpha, depth-write: false}}, {draw: green}, {draw: red}]}, color: red}
 
   - id: remember
+    title: To remember
     say: |
-      The same two triangles, in the two orders. Only the overlap differs.
+      The same two triangles, in the two orders. Only the overlap differs. A surface that lets no light through, like the wall, is called opaque.
 
-      **Draw everything opaque first: glass can only blend with what is already there.**
+      **Draw everything [opaque](term:opaque) first: glass can only blend with what is already there.**
     scene: {frame: *wall-first}
+    captions: [glass first, wall first]
     compare:
       frame:
         - clear: {color: black, depth: 1}
@@ -116,3 +125,6 @@ terms:
   - id: blending
     term: Blending
     meaning: Mixing a fragment's colour with the colour that the pixel already holds, instead of replacing it.
+  - id: opaque
+    term: Opaque
+    meaning: Letting no light through. An opaque surface replaces the colour of whatever lies behind it.

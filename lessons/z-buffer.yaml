@@ -22,17 +22,20 @@ frame:
 
 pages:
   - id: first-but-in-front
+    title: A depth for every pixel
     say: |
       The gold triangle on the left was drawn first, yet nothing has painted over it.
 
       The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.
     notes: Have the class match the three shapes to the three numbers in the depth buffer.
+    zoom: [0, 0, 16, 12]
     depth-range: &range [0, 1]
     claim:
       - {wrong-pixels: 0}
       - {pixel: [7, 4], owner: gold, depth: 0.3, tests: 2}
 
   - id: clear
+    title: The clear
     say: |
       We are back at the start. A [clear](term:clear) fills the [render buffer](term:render-buffer) with the background colour, and the depth buffer with 1.
 
@@ -44,6 +47,7 @@ pages:
     claim: {pixel: [7, 4], depth: 1, owner: clear}
 
   - id: fragments
+    title: Fragments
     say: |
       A triangle starts as three [vertices](term:vertex), its corners. The [rasterizer](term:rasterizer) finds the pixels that it covers, and makes a [fragment](term:fragment) for each: a candidate for that pixel, with a depth.
 
@@ -57,8 +61,9 @@ pages:
     claim: {at: {draw: gold}, rejected: 0}
 
   - id: test
+    title: The test
     say: |
-      The [depth test](term:depth-test) asks one question: is the incoming fragment's depth less than or equal to the stored one? If so, it passes. If not, it is rejected.
+      The [depth test](term:depth-test) asks one question: is the [incoming](term:incoming) fragment's depth less than or equal to the [stored](term:stored) one? If so, it passes. If not, it is rejected.
 
       Now the blue triangle arrives.
     at: {draw: blue, pixel: [7, 4]}
@@ -72,6 +77,7 @@ pages:
     claim: {incoming: 0.7, stored: 0.3, outcome: depth-fail}
 
   - id: write
+    title: The write
     say: |
       A fragment that passes stores its colour and its depth. That [depth write](term:depth-write) sets the mark for later fragments to beat.
 
@@ -94,6 +100,7 @@ pages:
       - {at: {draw: blue}, pixel: [11, 6], depth: 1}
 
   - id: mend
+    title: Your turn
     say: Someone has changed one setting, and the nearest triangle is painted over again.
     try: Select each draw in the Edit tab to see its settings.
     notes: Point at the depth buffer. Gold is in the picture, but has left no trace there.
@@ -120,6 +127,7 @@ pages:
       - {at: {draw: gold, pixel: [3, 4]}, incoming: 0.3}
 
   - id: index
+    title: In memory
     say: |
       In memory, the depth buffer is one long array, row after row. Counting from 0, pixel (x, y) is at index
 
@@ -127,18 +135,19 @@ pages:
 
       This buffer is 16 wide and 12 high.
     notes: Multiplying by the height is a common slip, and goes unnoticed on a square canvas. Make x and y whole numbers first.
-    select: [5, 3]
-    at: {draw: gold, pixel: [5, 3]}
+    select: [7, 4]
+    at: {draw: gold, pixel: [7, 4]}
     depth-range: *range
-    ask: What is the index of pixel (5, 3)?
+    ask: What is the index of pixel (7, 4)?
     predict: index
-    hints: Three full rows come before it. How many pixels are in each?
-    because: Three rows of 16 make 48, and 5 more make 53.
+    hints: Four full rows come before it. How many pixels are in each?
+    because: Four rows of 16 make 64, and 7 more make 71.
     claim:
-      - {index: 53, pixels: 192}
+      - {index: 71, pixels: 192}
       - {pixel: [0, 1], index: 16}
 
   - id: memory
+    title: Its size
     say: |
       A depth buffer commonly takes 4 bytes a pixel. At 800×600, as here, that is 1.92 MB.
 
@@ -169,6 +178,7 @@ pages:
       - {pixel: [0, 1], index: 800}
 
   - id: resize
+    title: A new size
     say: |
       Every pixel needs its own depth. So when a window changes size, a program must remake its depth buffer to match the render buffer, and use the new width in the index.
     try: On this page the picture fills its view. Resize the window or turn your phone, and watch **Depth memory** change in the Numbers tab.
@@ -180,11 +190,13 @@ pages:
     claim: {wrong-pixels: 0}
 
   - id: remember
+    title: To remember
     say: |
       A draws gold last and B draws it first, yet no pixel differs. That holds whenever the surfaces are solid and their stored depths differ.
 
       **Clear, then test and write each fragment: the nearest wins, whenever it arrives.**
     notes: Equal depths and see-through surfaces are the two exceptions. Each has its own lesson.
+    captions: [gold last, gold first]
     compare: &reversed
       frame: [{clear: *clear}, {draw: pink}, {draw: blue}, {draw: gold}]
     depth-range: *range
@@ -208,9 +220,12 @@ terms:
   - id: depth-test
     term: Depth test
     meaning: Comparing a fragment's depth with the one stored at its pixel, to decide whether the fragment is kept.
+  - id: incoming
+    term: Incoming depth
+    meaning: The depth that a fragment brings to the test. It is mixed from the depths of its triangle's corners.
+  - id: stored
+    term: Stored depth
+    meaning: The depth that the depth buffer holds at a pixel when a fragment arrives. The clear left it there, or an earlier fragment.
   - id: depth-write
     term: Depth write
     meaning: Storing the depth of a fragment that has passed. It can be switched off while the test stays on.
-  - id: clear
-    term: Clear
-    meaning: A command that fills a whole buffer with one value, ready for a new picture.

@@ -28,6 +28,7 @@ frame:
 
 pages:
   - id: stripes
+    title: Stripes
     say: |
       A yellow letter stands 2 metres in front of a huge dark board, 100 metres away. The [depth test](term:depth-test) is on, yet the board cuts through the letter in stripes.
 
@@ -42,6 +43,7 @@ pages:
       - {scene: *head-on, at: {draw: board}, distance: 100.0}
 
   - id: rounding
+    title: Rounding
     say: |
       A [depth format](term:depth-format) says how depth is stored. With 4 bits, it is a whole number of steps from 0 to 15: multiply by 15, then round.
 
@@ -63,12 +65,13 @@ pages:
     ask: The wall behind it is at 0.42. Which step does the wall get?
     predict: incoming-steps
     hints: 0.42 × 15 is 6.3.
-    because: Step 6 again, which reads back as 0.4. Under less-equal the later draw wins that tie, so the wall covers the sign.
+    because: Step 6 again, which reads back as 0.4. Equal depths pass the test, so the wall covers the sign.
     claim:
       - {stored-steps: 6, incoming-steps: 6, incoming: 0.400, outcome: pass}
       - {scene: {canvas: {depth-format: d24}}, stored: 0.400, incoming: 0.420}
 
   - id: slanted
+    title: Two staircases
     say: |
       Now slant the sign and the wall, keeping the wall 0.03 behind. In some columns they round to the same step, and in others they do not.
 
@@ -81,11 +84,12 @@ pages:
         sign: {vertices: [[2, 3, 0.3133], [14, 3, 0.5133], [14, 9, 0.5133], [2, 9, 0.3133]], triangles: *quad, color: "#ffc93c"}
         wall: {vertices: [[0, 1, 0.31], [16, 1, 0.5767], [16, 11, 0.5767], [0, 11, 0.31]], triangles: *quad, color: "#22346b"}
       frame: *two
+    at: {draw: wall}
     select: [10, 5]
     show: side
-    ask: Who ends up owning pixel (10, 5)? The wall is drawn last.
+    ask: The sign has been drawn, and the outlined wall is next. Whose colour does pixel (10, 5) end with?
     predict: owner
-    hints: Round both to the nearest whole step. Under less-equal, a tie passes.
+    hints: Round both to the nearest whole step. Equal depths pass the test.
     because: Both round to 7, so the wall wins. In the next column they round to 7 and 8, and the sign survives, which makes stripes.
     claim:
       - {owner: wall, wrong-pixels: {at-least: 24}}
@@ -94,6 +98,7 @@ pages:
       - {scene: {canvas: {depth-format: d24}}, at: {draw: wall, pixel: [10, 5]}, stored: 0.455, incoming: 0.485}
 
   - id: more-bits
+    title: More bits
     say: |
       The first cure is more bits. Each extra bit halves the size of a step. A has 4 bits and B has 8, which is enough here.
 
@@ -104,6 +109,7 @@ pages:
       camera: none
       meshes: *slanted
       frame: *two
+    captions: [4 bits, 8 bits]
     compare: &coarse {canvas: {depth-format: d4}}
     select: [10, 5]
     show: side
@@ -112,37 +118,62 @@ pages:
       - {at: {draw: wall, pixel: [10, 5]}, incoming-steps: 124}
       - {scene: *coarse, at: {draw: wall, pixel: [10, 5]}, incoming-steps: 7}
 
-  - id: uneven
+  - id: camera
+    title: Near and far
     say: |
-      A camera sees from its [near plane](term:near-plane) to its [far plane](term:far-plane). With [perspective](term:perspective) and a distant far plane:
+      So far we chose each depth ourselves. In a 3D scene a camera works it out from the distance.
 
-      depth ≈ 1 − near ÷ distance
+      A camera draws only what lies between two distances: its [near plane](term:near-plane), which gets depth 0, and its [far plane](term:far-plane), which gets 1. Here they are at 1 and 20 metres. The red tag is 2 metres away, and the sign 10.
+    try: Drag in the Scene tab to look round.
+    scene:
+      canvas: &coarse-grid {width: 16, height: 12}
+      camera: {eye: [0, 0, 10], near: 1, far: 20}
+      meshes: &two-signs
+        tag: {vertices: [[0.3, -0.5, 8], [0.85, -0.5, 8], [0.85, -0.1, 8], [0.3, -0.1, 8]], triangles: *quad, color: "#e0563c"}
+        sign: {vertices: [[-4, -2, 0], [1, -2, 0], [1, 2, 0], [-4, 2, 0]], triangles: [[3, 1, 2], [3, 0, 1]], color: "#ffc93c"}
+      frame: &tag-and-sign
+        - clear: {color: "#22346b", depth: 1}
+        - draw: tag
+        - draw: sign
+    show: scene
+    depth-range: [0, 1]
+    claim:
+      - {at: {draw: tag}, distance: 2.0}
+      - {at: {draw: sign}, distance: 10.0}
 
-      Here near is 1 metre, and far is 1000.
+  - id: uneven
+    title: Uneven steps
+    say: |
+      Depth does not grow evenly with distance. With the far plane a long way off, at 1000:
+
+      **depth ≈ 1 − near ÷ distance**
+
+      Near is 1, so the tag, at 2 metres, gets 1 − 1 ÷ 2 = 0.5. Half of all the steps are gone already.
     notes: Half of all the steps lie between near and twice near, whatever near is.
     scene:
-      canvas: {width: 16, height: 12}
+      canvas: *coarse-grid
       camera: {eye: [0, 0, 10], near: 1}
-      meshes:
-        sign: {vertices: [[-4, -2, 0], [4, -2, 0], [4, 2, 0], [-4, 2, 0]], triangles: [[3, 1, 2], [3, 0, 1]], color: "#ffc93c"}
-      frame:
-        - clear: {color: "#22346b", depth: 1}
-        - draw: sign
-    at: {draw: sign, pixel: [3, 3]}
-    select: [3, 3]
+      meshes: *two-signs
+      frame: *tag-and-sign
+    at: {draw: sign, pixel: [2, 3]}
+    select: [2, 3]
     play: end
-    show: precision
-    ask: What depth does a sign 10 metres away get?
+    given: scene
+    show: [precision, working]
+    depth-range: [0, 1]
+    ask: What depth does the sign get, 10 metres away?
     predict: incoming
     hints: Work out 1 ÷ 10, and take it from 1.
-    because: About 0.9. Nine tenths of the steps are used up by then, and the other 990 metres share the rest.
+    because: 1 − 1 ÷ 10 is 0.9. Nine tenths of the steps are used up by then, and the other 990 metres share the rest.
     claim:
       - {distance: 10, incoming: 0.90}
+      - {at: {draw: tag}, distance: 2.0, incoming: 0.50}
       # The probe is cut only if a clip plane lies at the distance given by its scale.
       - {scene: {camera: &origin {eye: [0, 0, 0], target: [0, 0, -1]}, meshes: &probe {probe: {vertices: [[0, 0, -0.995], [0.1, 0, -1.005], [0, 0.1, -1.005]]}}, frame: [{draw: {mesh: probe, scale: 1}}]}, at: {draw: probe, triangle: 0}, fate: cut}
       - {scene: {camera: *origin, meshes: *probe, frame: [{draw: {mesh: probe, scale: 1000}}]}, at: {draw: probe, triangle: 0}, fate: cut}
 
   - id: planes
+    title: Move the planes
     say: |
       Back to the letter. Near is 0.0001 and far is 1000, so at the board one step spans almost 6 metres. The gap is only 2.
     try: The two planes are in the Edit tab, under **Scene settings**. The Numbers tab measures the step at the marked pixel.
@@ -168,6 +199,7 @@ pages:
       - {scene: *head-on, at: {draw: board}, distance: 100.0}
 
   - id: no-gap
+    title: No gap at all
     say: |
       Paint the letter flat on the board, and no step is small enough. Tiny rounding errors pick the winner.
 
@@ -205,11 +237,13 @@ pages:
     claim: {wrong-pixels: {at-least: 2000}}
 
   - id: remember
+    title: To remember
     say: |
       Both pictures use 24 bits. Near is 0.0001 in A and 0.1 in B. Keep bias for surfaces that really touch.
 
       **When distant surfaces fight, push the near plane out as far as you can.**
     scene: {camera: {near: 0.1}}
+    captions: [near at 0.0001, near at 0.1]
     compare: &close {camera: {near: 0.0001}}
     claim:
       - {wrong-pixels: 0}

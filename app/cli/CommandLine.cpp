@@ -43,6 +43,9 @@ constexpr std::array allOptions{
            QT_TRANSLATE_NOOP("CommandLine", "Make the PDF a worksheet, with its key beside it.")},
     Option{"seed", "N", QT_TRANSLATE_NOOP("CommandLine", "The number of the first worksheet; by default 1.")},
     Option{"copies", "N", QT_TRANSLATE_NOOP("CommandLine", "How many different worksheets to make.")},
+    Option{
+        "short", "",
+        QT_TRANSLATE_NOOP("CommandLine", "One page for each worksheet, without the lesson's own questions.")},
     Option{"view", "NAME",
            QT_TRANSLATE_NOOP("CommandLine", "The view for a PNG or SVG file; by default render.")},
     Option{"lang", "CODE", QT_TRANSLATE_NOOP("CommandLine", "The language, such as en or ja.")},
@@ -82,7 +85,7 @@ constexpr std::array subcommands{
                QT_TRANSLATE_NOOP("CommandLine", "Save a picture of the window."), takeScreenshot,
                Platform::Widgets},
     Subcommand{
-        "export", "LESSON", "out page frame theme answered worksheet seed copies view",
+        "export", "LESSON", "out page frame theme answered worksheet seed copies short view",
         QT_TRANSLATE_NOOP("CommandLine", "Write a handout: .html, .pdf, .yaml, .png, .svg, .csv or .txt."),
         exportLesson, Platform::Widgets},
     Subcommand{"extract", "LESSON", "out",

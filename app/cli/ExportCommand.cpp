@@ -17,14 +17,18 @@ void checkOptions(const Arguments &arguments, const QString &kind)
 {
     const QString image = "view page frame theme answered";
     const QMap<QString, QString> taken{
-        {"html", ""},         {"pdf", arguments.has("worksheet") ? "worksheet seed copies" : "answered"},
-        {"yaml", ""},         {"png", image},
-        {"svg", image},       {"csv", "page frame"},
+        {"html", ""},
+        {"pdf", arguments.has("worksheet") ? "worksheet seed copies short" : "answered"},
+        {"yaml", ""},
+        {"png", image},
+        {"svg", image},
+        {"csv", "page frame"},
         {"txt", "page frame"}};
     if (!taken.contains(kind))
         throw WrongUsage(CommandLine::tr("The name after --out must end in one of: %1.")
                              .arg(u'.' + taken.keys().join(u", .")));
-    for (const char *option : {"worksheet", "seed", "copies", "view", "page", "frame", "theme", "answered"})
+    for (const char *option :
+         {"worksheet", "seed", "copies", "short", "view", "page", "frame", "theme", "answered"})
         if (arguments.has(option) && !taken[kind].contains(option))
             throw WrongUsage(CommandLine::tr("--%1 has no effect on this kind of export.").arg(option));
 }
@@ -45,10 +49,14 @@ void exportNamedView(FileSet &files, const QString &path, Lesson lesson, const A
     }
     if (const auto tab = tabOf(pane))
         page.show.insert(page.show.begin(), *tab);
+    if (pane == Pane::Truth)
+        page.show.push_back(View::Truth);
+    if (pane == Pane::PinnedDepth && !(page.compare && page.compare->variant))
+        throw BadInput(CommandLine::tr("This page compares no two scenes."));
     if ((pane == Pane::Pinned || pane == Pane::Difference) && !page.compare)
         page.compare.emplace();
     const bool open = page.question() != QuestionKind::None && !arguments.has("answered") &&
-                      (pane == Pane::Render || pane == Pane::Depth || pane == Pane::Card || page.challenge);
+                      (pane == Pane::Render || pane == Pane::Depth || pane == Pane::Card || page.challenge || (page.given && page.given == tabOf(pane)));
     if (page.challenge && tabOf(pane)) {
         page.scene = open ? page.scene : page.challenge->solution;
         page.challenge.reset();
@@ -87,7 +95,8 @@ int exportLesson(const Arguments &arguments)
     else if (arguments.has("worksheet"))
         exportWorksheets(files, out, lesson,
                          {static_cast<int>(arguments.number("seed", 0, Sheets::largestSeed).value_or(1)),
-                          static_cast<int>(arguments.number("copies", 1, Sheets::mostCopies).value_or(1))},
+                          static_cast<int>(arguments.number("copies", 1, Sheets::mostCopies).value_or(1)),
+                          arguments.has("short")},
                          job);
     else if (kind == u"pdf")
         exportSlides(files, out, lesson, arguments.has("answered"), job);

@@ -11,6 +11,7 @@ void describeClear(const Frame &frame, const Operation &operation, Card &card)
     const Clear &written = std::get<Clear>(sceneOf(frame).commands[operation.command]);
     const Clear clear = operation.clear;
     card.headline = Explain::tr("Clear");
+    card.term = "clear";
     card.sentence = Explain::tr("A clear gives every pixel the same value, with no test.");
     if (clear.color)
         card.details << Explain::tr("Every colour is now %1.").arg(colorNumbers(*clear.color));
@@ -23,7 +24,7 @@ void describeClear(const Frame &frame, const Operation &operation, Card &card)
         card.details << Explain::tr("Every depth is now %1.")
                             .arg(exactDepth(sceneOf(frame).canvas.format,
                                             clearKey(frame.screen(), *clear.depth)));
-    else
+    else if (sceneOf(frame).usesDepth())
         card.details << (written.depth
                              ? Explain::tr(
                                    "Depth writes are off, which blocks the depth clear, as in OpenGL.")
@@ -97,6 +98,7 @@ Card openQuestionCard(const Lesson &lesson, const Sight &sight, std::optional<Qu
         event.outcome = state.horizon ? Outcome::HorizonFail : Outcome::DepthFail;
         const Card full = fragmentCard(lesson, sight.moment, *sight.askedHistory, event);
         card = {full.title, full.state, full.left, full.relation, full.right, full.headline};
+        card.term = full.term;
         const auto hide = [](Operand &operand) { operand.value = "?", operand.raw.clear(); };
         if (asked == Quantity::Incoming || asked == Quantity::IncomingSteps ||
             (asked == Quantity::Distance && !sceneOf(frame).clampsDepth()))
@@ -104,7 +106,7 @@ Card openQuestionCard(const Lesson &lesson, const Sight &sight, std::optional<Qu
         if (asked == Quantity::Stored || asked == Quantity::StoredSteps)
             hide(card.right);
         if (asked == Quantity::StoredBy)
-            card.right = {card.right.label, card.right.value};
+            card.right = {.label = card.right.label, .value = card.right.value, .term = card.right.term};
         if (event.color.a < 1 && (state.alphaTest > 0 || state.blend != Blend::None))
             card.details << Explain::tr("This fragment's alpha is %1.").arg(decimal(event.color.a, 2));
         if (state.stencil && state.depthTest && symbolOf(state.stencil->func).size() == 1)
@@ -112,11 +114,20 @@ Card openQuestionCard(const Lesson &lesson, const Sight &sight, std::optional<Qu
                                 .arg(QString::number(state.stencil->ref), symbolOf(state.stencil->func),
                                      QString::number(event.before.stencil));
     }
-    card.sentence = Explain::tr("This has not happened yet. Answer the question to see what does.");
+    card.sentence = sight.concealed
+                        ? Explain::tr("This has not happened yet. Answer the question to see what does.")
+                        : Explain::tr("Does it pass?");
     return card;
 }
 
 } // namespace
+
+QString Card::briefly() const
+{
+    if (!relation.isEmpty())
+        return QStringList{left.value, relation, right.value, "? ", verdict}.join(u' ');
+    return headline + (verdict.isEmpty() ? QString() : " · " + verdict);
+}
 
 QString Card::inWords() const
 {
@@ -157,6 +168,7 @@ Card stepCard(const Lesson &lesson, const Moment &moment)
         break;
     case Action::SetState:
         card.headline = Explain::tr("State change");
+        card.term = "state";
         card.sentence = Explain::tr("No pixel changes now. The new state holds for every draw from here on.");
         card.details << commandLine(lesson, moment.scene().commands[operation.command]);
         break;
@@ -184,7 +196,7 @@ Card cardFor(const Lesson &lesson, const Sight &sight, std::optional<Quantity> a
     const bool onSelection =
         moment.selected && (sight.focusSelection || (moment.stop.action == Action::End && !sight.concealed));
     if (sight.asked && (!onSelection || moment.selected->pixel == sight.asked->pixel))
-        return openQuestionCard(lesson, sight, asked);
+        return openQuestionCard(lesson, sight, sight.concealed ? asked : std::nullopt);
     const PixelHistory *history = onSelection ? moment.selected.get() : moment.current.get();
     if (!history) {
         Card card = stepCard(lesson, moment);
@@ -194,7 +206,7 @@ Card cardFor(const Lesson &lesson, const Sight &sight, std::optional<Quantity> a
     }
     if (const PixelEvent *event = history->latestFragment(moment.cursor.step)) {
         Card card = fragmentCard(lesson, moment, *history, *event);
-        if (event->step != moment.cursor.step)
+        if (event->step != moment.cursor.step && card.term != u"pixel")
             card.title = Explain::tr("Latest test at %1").arg(pixelName(history->pixel));
         return card;
     }

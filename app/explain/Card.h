@@ -16,6 +16,7 @@ struct Operand {
     std::optional<Rgb> swatch;
     std::optional<Cursor> link;
     QString raw;
+    QString term; ///< The glossary's entry for its label.
 };
 
 struct Card {
@@ -34,6 +35,11 @@ struct Card {
     QStringList details; ///< The blend arithmetic, and what was written.
     std::vector<std::pair<QString, Tone>> stages;
 
+    QString term = QStringLiteral("test-card"); ///< The glossary's entry for its title.
+    bool hasWorking = false;                    ///< It is about a fragment.
+
+    /// The comparison or the headline, and the verdict, on one line.
+    QString briefly() const;
     /// For a screen reader.
     QString inWords() const;
 };

@@ -16,13 +16,15 @@ public:
           m_draw(m_frame.draws()[event.primitive.draw]), m_state(m_draw.state),
           m_format(moment.scene().canvas.format),
           m_print(m_format, {event.depth, event.before.depth}, figuresFor(moment)),
-          m_name(meshName(lesson, m_frame, event.primitive.draw)), m_passed(event.outcome == Outcome::Pass)
+          m_name(meshName(lesson, m_frame, event.primitive.draw)), m_passed(event.outcome == Outcome::Pass),
+          m_withDepths(moment.scene().usesDepth() || !m_state.colorWrite || m_state.alphaTest > 0)
     {
     }
 
     Card word()
     {
         m_card.state = stateSummary(m_state);
+        m_card.hasWorking = true;
         m_card.tone = m_passed ? Tone::Passed : Tone::Rejected;
         m_card.verdict = m_passed ? Explain::tr("Yes: passes") : Explain::tr("No: rejected");
         m_card.left = {.label = Explain::tr("incoming"),
@@ -34,20 +36,34 @@ public:
             wordHorizonTest();
         else if (m_event.outcome == Outcome::StencilFail || (m_state.stencil && !m_state.depthTest))
             wordStencilTest();
-        else
+        else if (m_withDepths)
             wordDepthTest();
+        else
+            wordPlainDraw();
         wordWrites();
         listStages();
         return m_card;
     }
 
 private:
+    void wordPlainDraw()
+    {
+        m_card.title = Explain::tr("Pixel %1").arg(pixelName(m_event.pixel));
+        m_card.term = "pixel";
+        m_card.headline = Explain::tr("Drawn, with no test");
+        m_card.verdict.clear();
+        m_card.sentence =
+            Explain::tr("Nobody asks whether %1 is in front. It is drawn over whatever is there.")
+                .arg(m_name);
+    }
+
     void wordAlphaTest()
     {
         int figures = 2;
         while (decimal(m_event.color.a, figures) == decimal(m_state.alphaTest, figures))
             ++figures;
         m_card.title = Explain::tr("Alpha test at %1").arg(pixelName(m_event.pixel));
+        m_card.term = "alpha-test";
         m_card.left.label = Explain::tr("alpha");
         m_card.left.value = decimal(m_event.color.a, figures);
         m_card.relation = symbolOf(CompareFunc::GreaterEqual);
@@ -59,6 +75,7 @@ private:
     void wordStencilTest()
     {
         m_card.title = Explain::tr("Stencil test at %1").arg(pixelName(m_event.pixel));
+        m_card.term = "stencil-buffer";
         m_card.left.label = Explain::tr("reference");
         m_card.left.value = QString::number(m_state.stencil->ref);
         m_card.right = {Explain::tr("stored"), QString::number(m_event.before.stencil)};
@@ -77,6 +94,7 @@ private:
         const int top = horizon.top[m_event.pixel.x];
         const int bottom = horizon.bottom[m_event.pixel.x];
         m_card.title = Explain::tr("Horizon test at %1").arg(pixelName(m_event.pixel));
+        m_card.term = "floating-horizon";
         if (top > bottom) {
             withoutComparison(Explain::tr("No horizon here yet"));
             m_card.sentence =
@@ -114,8 +132,10 @@ private:
     void wordDepthTest()
     {
         m_card.title = Explain::tr("Depth test at %1").arg(pixelName(m_event.pixel));
+        m_card.term = "depth-test";
         m_card.left.value = m_print(m_event.depth);
         m_card.left.raw = rawDepth(m_format, m_event.depth);
+        m_card.left.term = "incoming";
         m_card.right = storedOperand();
         if (m_state.depthTest) {
             compareBy(m_state.depthFunc);
@@ -134,7 +154,8 @@ private:
     {
         Operand stored{.label = Explain::tr("stored"),
                        .value = m_print(m_event.before.depth),
-                       .raw = rawDepth(m_format, m_event.before.depth)};
+                       .raw = rawDepth(m_format, m_event.before.depth),
+                       .term = "stored"};
         const PixelEvent *writer = m_history.writerOf(m_event);
         if (writer && writer->isFragment()) {
             const QString name = meshName(m_lesson, m_frame, writer->primitive.draw);
@@ -213,7 +234,9 @@ private:
         }
         const QString color = colorNumbers(after.color);
         const QString depth = m_print(after.depth);
-        if (m_event.wroteColor && m_event.wroteDepth)
+        if (m_event.wroteColor && !m_withDepths)
+            details << Explain::tr("Written: colour %1.").arg(color);
+        else if (m_event.wroteColor && m_event.wroteDepth)
             details << Explain::tr("Written: colour %1 and depth %2.").arg(color, depth);
         else if (m_event.wroteColor)
             details << Explain::tr("Written: colour %1. The depth stays %2.").arg(color, depth);
@@ -268,6 +291,7 @@ private:
     DepthPrinter m_print;
     QString m_name;
     bool m_passed;
+    bool m_withDepths; ///< If not, the scene makes no use of them, and nor does the card.
     Card m_card;
 };
 

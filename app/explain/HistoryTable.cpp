@@ -72,10 +72,9 @@ QString HistoryTable::text(const Row &event, int column) const
     case What:
         if (!event.isFragment())
             return event.action == Action::Clear ? Explain::tr("clear") : Explain::tr("present");
-        return meshName(m_lesson, m_frame, event.primitive.draw) +
-               (m_frame.draws()[event.primitive.draw].geometry->primitiveCount() == 1
-                    ? QString()
-                    : " #" + QString::number(event.primitive.index));
+        return m_frame.draws()[event.primitive.draw].geometry->primitiveCount() == 1
+                   ? meshName(m_lesson, m_frame, event.primitive.draw)
+                   : primitiveName(m_lesson, m_frame, event.primitive);
     case Before:
         return m_print(event.before.depth);
     case Incoming:

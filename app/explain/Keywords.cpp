@@ -73,21 +73,18 @@ constexpr std::array keywords{
     QT_TRANSLATE_NOOP("Keyword", "flat"),
     QT_TRANSLATE_NOOP("Keyword", "gouraud"),
     QT_TRANSLATE_NOOP("Keyword", "unlit"),
-    QT_TRANSLATE_NOOP("Keyword", "canvas"),
-    QT_TRANSLATE_NOOP("Keyword", "depth-format"),
-    QT_TRANSLATE_NOOP("Keyword", "camera"),
-    QT_TRANSLATE_NOOP("Keyword", "near"),
-    QT_TRANSLATE_NOOP("Keyword", "far"),
-    QT_TRANSLATE_NOOP("Keyword", "sort"),
-    QT_TRANSLATE_NOOP("Keyword", "by"),
-    QT_TRANSLATE_NOOP("Keyword", "order"),
-    QT_TRANSLATE_NOOP("Keyword", "opaque-first"),
 };
 
 } // namespace
 
 QString keywordName(const QString &keyword)
 {
+    if (keyword == u"d24s8")
+        return QCoreApplication::translate("Keyword", "24 bits and a stencil");
+    if (keyword == u"d32f")
+        return QCoreApplication::translate("Keyword", "32-bit float");
+    if (const int bits = keyword.startsWith(u'd') ? keyword.mid(1).toInt() : 0; bits > 0)
+        return QCoreApplication::translate("Keyword", "%n bit(s)", nullptr, bits);
     for (const char *known : keywords)
         if (keyword == QLatin1String(known))
             return QCoreApplication::translate("Keyword", known);

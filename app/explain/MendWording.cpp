@@ -99,7 +99,8 @@ QString textOf(const Lesson &lesson, const Mend &mend)
     case Remedy::Far:
         return Explain::tr("Move the far plane to %1.").arg(value);
     case Remedy::Format:
-        return Explain::tr("Use the depth format %1.").arg(depthFormat().write(mend.format).text);
+        return Explain::tr("Use the depth format %1.")
+            .arg(keywordChoice(depthFormat().write(mend.format).text));
     case Remedy::Reversed:
         return Explain::tr("Use reversed z with a float depth buffer, and turn the clear value and the depth "
                            "functions round.");

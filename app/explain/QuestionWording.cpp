@@ -1,5 +1,6 @@
 #include "QuestionWording.h"
 
+#include "ChangeWording.h"
 #include "LessonKeys.h"
 #include "Wording.h"
 
@@ -66,6 +67,11 @@ QString optionText(const Lesson &lesson, Quantity quantity, const QString &optio
     return option == u"clear" ? Explain::tr("The clear") : lesson.nameOf(option.toStdString());
 }
 
+QString unreadableText()
+{
+    return Explain::tr("That needs a number, such as 0.25, 1/4 or 25%.");
+}
+
 QStringList optionTexts(const Lesson &lesson, const Page &page, const Question &question)
 {
     QStringList texts;
@@ -78,13 +84,15 @@ QStringList optionTexts(const Lesson &lesson, const Page &page, const Question &
 
 QString readingText(const Reading &reading)
 {
-    return decimal(reading.toString().toDouble());
+    // With the two decimals that a typed answer needs.
+    const double value = reading.toString().toDouble();
+    return decimal(value, 3 + static_cast<int>(std::log10(std::max(std::abs(value), 1.0))));
 }
 
 QString answerText(const Lesson &lesson, const Page &page, const Question *question)
 {
     if (page.challenge)
-        return changesLine(lesson, *page.scene.scene, *page.challenge->solution.scene);
+        return changesText(lesson, *page.scene.scene, *page.challenge->solution.scene);
     if (!question->solved())
         return "…";
     const Answer right = question->rightAnswer();
@@ -99,7 +107,10 @@ QString answerText(const Lesson &lesson, const Page &page, const Question *quest
         return parts.join(u" → ");
     }
     if (const auto *pixels = std::get_if<std::vector<Pixel>>(&right)) {
-        const std::size_t listed = std::min<std::size_t>(pixels->size(), page.pickAll ? 24 : 4);
+        constexpr std::size_t mostListed = 24;
+        if (page.pickOne && pixels->size() > 4)
+            return Explain::tr("Several will do, such as %1.").arg(pixelName(exampleAmong(*pixels)));
+        const std::size_t listed = std::min(pixels->size(), mostListed);
         std::transform(pixels->begin(), pixels->begin() + static_cast<int>(listed), std::back_inserter(parts),
                        pixelName);
         return parts.join(u' ') + (listed < pixels->size() ? " …" : "");

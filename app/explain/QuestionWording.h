@@ -10,6 +10,9 @@ QString questionText(const Lesson &lesson, const Page &page);
 /// One of Question::options().
 QString optionText(const Lesson &lesson, Quantity quantity, const QString &option);
 
+/// For an answer that is no number.
+QString unreadableText();
+
 /// The texts to choose from, if there are any.
 QStringList optionTexts(const Lesson &lesson, const Page &page, const Question &question);
 /// The right number of one of Question::readings().

@@ -4,40 +4,12 @@
 #include "SceneKeys.h"
 
 #include "Keywords.h"
-#include "SceneFile.h"
 #include <QLocale>
 
 namespace zstep {
 namespace {
 
 constexpr int mostFigures = 9;
-
-QString oneLine(const Node &node)
-{
-    bool isNumber = false;
-    const double number = node.text.toDouble(&isNumber);
-    if (node.isScalar())
-        return isNumber ? decimal(number) : keywordName(node.text);
-    QStringList parts;
-    for (std::size_t i = 0; i < node.items.size(); ++i) {
-        const QString value =
-            node.items[i].isScalar() ? oneLine(node.items[i]) : u'(' + oneLine(node.items[i]) + u')';
-        parts << (node.isMap() ? keywordName(node.keys[i].text) + u' ' + value : value);
-    }
-    return parts.join(u", ");
-}
-
-/// Of a record, only the keys that differ from what they were.
-Node changedPart(const Node &value, const Node *before)
-{
-    if (!before || !value.isMap())
-        return value;
-    Node part = Node::map();
-    for (std::size_t i = 0; i < value.keys.size(); ++i)
-        if (const Node *old = before->find(value.keys[i].text); !old || *old != value.items[i])
-            part.set(value.keys[i].text, value.items[i]);
-    return part.keys.empty() ? value : part;
-}
 
 } // namespace
 
@@ -134,6 +106,21 @@ QString pixelName(Pixel pixel)
     return QStringLiteral("(%1, %2)").arg(pixel.x).arg(pixel.y);
 }
 
+QString valueText(const Node &node)
+{
+    bool isNumber = false;
+    const double number = node.text.toDouble(&isNumber);
+    if (node.isScalar())
+        return isNumber ? decimal(number, 5) : keywordName(node.text);
+    QStringList parts;
+    for (std::size_t i = 0; i < node.items.size(); ++i) {
+        const QString value =
+            node.items[i].isScalar() ? valueText(node.items[i]) : u'(' + valueText(node.items[i]) + u')';
+        parts << (node.isMap() ? keywordName(node.keys[i].text) + u' ' + value : value);
+    }
+    return parts.join(u", ");
+}
+
 QString symbolOf(CompareFunc func)
 {
     if (func == CompareFunc::Never || func == CompareFunc::Always)
@@ -160,7 +147,7 @@ QString stateSummary(const RenderState &state)
 QString commandLine(const Lesson &lesson, const Command &command)
 {
     if (const auto *draw = std::get_if<Draw>(&command)) {
-        const QString own = oneLine(stateChange().write(draw->ownState));
+        const QString own = valueText(stateChange().write(draw->ownState));
         return Explain::tr("draw %1").arg(lesson.nameOf(draw->mesh)) +
                (own.isEmpty() ? QString() : " (" + own + u')');
     }
@@ -168,12 +155,12 @@ QString commandLine(const Lesson &lesson, const Command &command)
         // The colour's numbers would push the depth out of sight.
         Clear rest = *clear;
         rest.color.reset();
-        const QString others = oneLine(clearKeys().write(rest));
+        const QString others = valueText(clearKeys().write(rest));
         return keywordName("clear") + u' ' + keywordName("color") +
                (others.isEmpty() ? others : ", " + others);
     }
     const Node written = zstep::command().write(command);
-    return keywordName(written.keys[0].text) + u' ' + oneLine(written.items[0]);
+    return keywordName(written.keys[0].text) + u' ' + valueText(written.items[0]);
 }
 
 QString meshName(const Lesson &lesson, const Frame &frame, std::uint32_t draw)
@@ -231,34 +218,12 @@ QString overlayName(Overlay overlay)
 
 QString viewName(View view)
 {
-    const std::array names{Explain::tr("Side view"), Explain::tr("History"), Explain::tr("Faults"),
-                           Explain::tr("Edit"),      Explain::tr("Scene"),   Explain::tr("Commands"),
-                           Explain::tr("Code"),      Explain::tr("Numbers"), Explain::tr("Should look like")};
+    const std::array names{Explain::tr("Side view"), Explain::tr("History"),
+                           Explain::tr("Faults"),    Explain::tr("Edit"),
+                           Explain::tr("Scene"),     Explain::tr("Commands"),
+                           Explain::tr("Code"),      Explain::tr("Numbers"),
+                           Explain::tr("Working"),   Explain::tr("Should look like")};
     return names[static_cast<std::size_t>(view)];
-}
-
-QString changesLine(const Lesson &lesson, const Scene &from, const Scene &to)
-{
-    const Node changes = writeScene(to, QDir(), from);
-    const Node before = writeScene(from, QDir(), to);
-    QStringList parts;
-    for (std::size_t i = 0; i < changes.keys.size(); ++i) {
-        const Node &value = changes.items[i];
-        if (changes.keys[i].is("frame")) {
-            QStringList lines;
-            for (const Command &each : to.commands)
-                lines << commandLine(lesson, each);
-            if (to.commands != from.commands)
-                parts << lines.join(u" → ");
-        } else if (changes.keys[i].is("meshes")) {
-            for (const Node &name : value.keys)
-                parts << Explain::tr("%1 changed").arg(lesson.nameOf(name.text.toStdString()));
-        } else {
-            parts << keywordName(changes.keys[i].text) + ": " +
-                         oneLine(changedPart(value, before.find(changes.keys[i].text)));
-        }
-    }
-    return parts.join(u"; ");
 }
 
 } // namespace zstep

@@ -38,6 +38,8 @@ QString colorNumbers(const Color &color);
 QString colorNumbers(Rgb rgb);
 QString pixelName(Pixel pixel);
 
+/// A setting's value, on one line.
+QString valueText(const Node &node);
 QString symbolOf(CompareFunc func);
 /// The states that matter most, then any others that are not at their defaults.
 QString stateSummary(const RenderState &state);
@@ -51,7 +53,5 @@ QString outcomeName(Outcome outcome);
 
 QString overlayName(Overlay overlay);
 QString viewName(View view);
-/// What turns one scene into the other.
-QString changesLine(const Lesson &lesson, const Scene &from, const Scene &to);
 
 } // namespace zstep

@@ -88,7 +88,16 @@ Exercise gridExercise(Exercise exercise)
     exercise.say = ruleOf(exercise);
     exercise.ask =
         Export::tr("Draw A, B and C in your head. Write the final depth in each pixel of the bold box.");
-    exercise.answerInCells = true;
+    const Framebuffer &finished = exercise.still.moment().facts->finished->end->buffers;
+    const Region box = exercise.boxes.front();
+    QStringList rows;
+    for (int y = box.top; y < box.bottom; ++y) {
+        QStringList cells;
+        for (int x = box.left; x < box.right; ++x)
+            cells << QString::number(canvas.format.decode(finished.at(Layer::Depth, {x, y})), 'f', 1);
+        rows << cells.join(u"   ");
+    }
+    exercise.answer = rows.join(u'\n');
     return exercise;
 }
 
@@ -147,11 +156,21 @@ Exercise orderExercise(Exercise exercise)
 
 } // namespace
 
-std::vector<Exercise> seededExercises(int seed, Cancel cancel)
+std::vector<Exercise> seededExercises(int seed, const std::vector<Skill> &skills, Cancel cancel)
 {
     QRandomGenerator random(static_cast<quint32>(seed));
+    const auto knows = [&](Skill skill) { return std::ranges::count(skills, skill) > 0; };
+    std::vector<Skill> known = skills;
+    if (!knows(Skill::Glass))
+        known.push_back(Skill::Order);
     // Practice takes turns: an order, an outcome, a grid.
-    const auto next = [&](int turn) { return practice(3 * random.bounded(100'000'000) + turn, cancel); };
+    const auto next = [&](int turn) {
+        for (;;)
+            if (const int number = 3 * random.bounded(100'000'000) + turn; practiceSuits(number, known))
+                return practice(number, cancel);
+    };
+    if (!knows(Skill::Test) && !knows(Skill::Less) && !knows(Skill::Greater))
+        return {orderExercise(next(0)), orderExercise(next(0)), orderExercise(next(0))};
     Exercise grid = gridExercise(next(2));
     while (!isClearOfEdges(*grid.still.moment().frame, grid.boxes.front()))
         grid = gridExercise(next(2));
@@ -164,7 +183,8 @@ std::vector<Exercise> lessonExercises(const Lesson &lesson, Cancel cancel)
     std::vector<Exercise> exercises;
     for (int index = 0; index < std::ssize(lesson.pages); ++index) {
         const Page &page = shared->pages[index];
-        if (page.question() == QuestionKind::None || page.challenge)
+        // One question's working would answer the one before.
+        if (page.question() == QuestionKind::None || page.challenge || page.given == View::Working || page.corner)
             continue;
         Exercise exercise{shared, stillOf(*shared, index, Phase::Asked, cancel), page.say};
         const Sight &sight = *exercise.still.sight;

@@ -16,13 +16,12 @@ struct Exercise {
     QString answer;
     QString because; ///< Markdown.
 
-    std::vector<Region> boxes;  ///< Marked on the figure.
-    bool showsDepths = false;   ///< The figure's cells hold the depths so far.
-    bool answerInCells = false; ///< The answer is the finished frame's depths, within the boxes.
+    std::vector<Region> boxes; ///< Marked on the figure.
+    bool showsDepths = false;  ///< The figure's cells hold the depths so far.
 };
 
-/// A grid, some predictions and an order, all different for each seed.
-std::vector<Exercise> seededExercises(int seed, Cancel cancel);
+/// A grid, some predictions and an order, all different for each seed. Without the depth test, three orders.
+std::vector<Exercise> seededExercises(int seed, const std::vector<Skill> &skills, Cancel cancel);
 /// Those of the lesson's own questions that can be done on paper.
 std::vector<Exercise> lessonExercises(const Lesson &lesson, Cancel cancel);
 

@@ -72,7 +72,10 @@ QString inputHtml(const Lesson &lesson, const Page &page, const Question &questi
 QString questionHtml(const Lesson &lesson, const Page &page, const Question *question,
                      const ProseWriter &prose)
 {
-    QString open;
+    QString open =
+        element("p", " class=\"again wrong\" role=\"status\" hidden",
+                "✗ " + Export::tr("Not quite. Try once more.").toHtmlEscaped()) +
+        element("p", " class=\"unread note\" role=\"status\" hidden", unreadableText().toHtmlEscaped());
     for (const QString &hint : page.hints)
         open += element("div", " class=\"hint\" hidden", prose(hint));
     if (!page.hints.empty())

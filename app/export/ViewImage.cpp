@@ -2,6 +2,7 @@
 
 #include "DepthPainter.h"
 #include "Images.h"
+#include "WorkingPainter.h"
 
 #include <QPainter>
 #include <QSvgGenerator>
@@ -31,6 +32,8 @@ QImage imageFrom(QSizeF size, double scale, const Theme &theme, const std::funct
 QSize naturalSize(Pane pane, const Still &still)
 {
     const TextSize type(exportTextSize);
+    if (const auto working = pane == Pane::Working ? workingIn(still) : std::nullopt)
+        return {working->corners.size() > 1 ? 780 : 480, qCeil(heightForWorking(*working, 480) * 1.1)};
     if (pane > Pane::Depth)
         return {pane == Pane::History && still.sight->pinned ? 900
                 : pane == Pane::Side                         ? 480

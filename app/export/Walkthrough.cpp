@@ -12,6 +12,8 @@
 #include "ViewImage.h"
 
 #include "ApiCode.h"
+#include "Layout.h"
+#include "WorkingText.h"
 
 namespace zstep {
 namespace {
@@ -97,7 +99,8 @@ private:
         m_pages << data;
 
         QString text =
-            page ? prose(page->say) + (asks ? questionHtml(m_lesson, *page, question, prose) : QString())
+            page ? (page->title.isEmpty() ? QString() : element("h2", {}, page->title.toHtmlEscaped())) +
+                       prose(page->say) + (asks ? questionHtml(m_lesson, *page, question, prose) : QString())
                  : QString();
         QString views = element("div", " class=\"views told\"", viewsOf(told));
         if (asks)
@@ -164,13 +167,13 @@ private:
 
     /// It shows one step, so the script puts it away while another is on show.
     static QString stillFigure(const QString &title, const QImage &image, const QString &imageAttributes = {},
-                               const QString &attributes = {})
-    {
-        return element("figure", " class=\"panel still\"" + attributes,
+                               const QString &attributes = {}, const QString &words = {})
+{
+ return element("figure", " class=\"panel still\"" + attributes,
                        element("figcaption", {},
                                title.toHtmlEscaped() + u' ' +
                                    element("small", {}, Export::tr("still picture").toHtmlEscaped())) +
-                           element("div", " class=\"picture\"", imageElement(image, title, imageAttributes)) +
+                           element("div", " class=\"picture\"", imageElement(image, words.isEmpty() ? title : words, imageAttributes)) +
                            element("p", " class=\"elsewhere note\"",
                                    Export::tr("This still is of another step.").toHtmlEscaped() + u' ' +
                                        button("still", Export::tr("Go back to it"), " class=\"link\"")));
@@ -180,23 +183,18 @@ private:
     static QString truthFigure(const Still &still)
     {
         Still alone = still;
-        const auto sight = std::make_shared<Sight>(*still.sight);
-        sight->pinnedPicture = sight->moment.truth;
-        sight->moment.selected = nullptr;
-        sight->moment.stop.pixel.reset();
-        sight->asked.reset();
-        alone.sight = sight;
-        alone.page = nullptr;
+        alone.viewport = {};
         return figure(viewName(View::Truth),
                       element("div", " class=\"picture\"",
-                              imageElement(paneImage(Pane::Pinned, alone, Theme::of(Look::Light), 1.5),
+                              imageElement(paneImage(Pane::Truth, alone, Theme::of(Look::Light), 1.5),
                                            viewName(View::Truth))),
                       " data-truth");
     }
 
     static QString picture(Pane pane, Still still)
     {
-        still.settings.shown.erase(View::Truth);
+        // The script finds a pixel by the whole canvas.
+        still.viewport = {};
         const QString title = paneTitle(pane, still);
         const QRectF view({}, naturalSize(pane, still));
         QString cells;
@@ -208,10 +206,11 @@ private:
                                                 .arg(frame.width() / view.width())
                                                 .arg(frame.height() / view.height()));
         }
-        const bool marked = pane == Pane::Render && still.settings.overlay != Overlay::None;
+        const auto working = pane == Pane::Working ? workingIn(still) : std::nullopt;
+ const bool marked = pane == Pane::Render && still.settings.overlay != Overlay::None;
         return stillFigure(marked ? title + " · " + overlayName(still.settings.overlay) : title,
                            paneImage(pane, still, Theme::of(Look::Light), 1.5), cells,
-                           pane == Pane::History && still.sight->pinned ? " data-wide" : "");
+                           pane == Pane::History && still.sight->pinned ? " data-wide" : "", working ? working->inWords() : QString());
     }
 
     static QString listing(Pane pane, const Still &still)
@@ -266,7 +265,8 @@ private:
         const bool live = steps(still);
         QString html;
         for (const Pane pane : buffersIn(still))
-            if (still.comparing() ? pane < Pane::Front : !live)
+            if (pane != Pane::Truth && (!live || pane == Pane::Scene ||
+                                        (still.comparing() && pane != Pane::Depth && pane != Pane::Front)))
                 html += picture(pane, still);
         const QString truth = still.settings.shown.contains(View::Truth) && still.moment().truth
                                   ? truthFigure(still)

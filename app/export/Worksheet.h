@@ -11,7 +11,8 @@ struct Sheets {
     static constexpr int mostCopies = 1000;
 
     int firstSeed = 1;
-    int copies = 1; ///< Each takes the next seed.
+    int copies = 1;     ///< Each takes the next seed.
+    bool brief = false; ///< One page each, without the lesson's own questions.
 };
 
 /// The key goes beside it, as NAME-key.pdf.

@@ -289,14 +289,21 @@ class Views {
   }
 }
 
+/** A decimal, a percentage or a fraction, with its count of decimals. A fraction has as many as there are. */
+function numberIn(typed) {
+  const plain = typed.normalize('NFKC').replace(/\s/g, '').replace('−', '-').replace(/[。,]/g, '.').replace('⁄', '/')
+    .replace(/^\d{1,3}(\.\d{3}){2,}$/, whole => whole.replaceAll('.', '')).replace(/%$/, 'e-2');
+  const [above, below, more] = plain.split('/').map(part => /^[+-]?(?=\.?\d)\d*(?:\.(\d*))?(?:e([+-]?\d+))?$/i.exec(part));
+  const value = above && below !== null && more === undefined ? above[0] / (below?.[0] ?? 1) : NaN;
+  return Number.isFinite(value) ? {plain, value, decimals: below ? undefined : (above[1] ?? '').length - Number(above[2] ?? 0)} : undefined;
+}
+
 /** Whether a typed number is in the recorded range for its count of decimals. */
 function isAccepted(typed, {ranges, grouped}) {
-  const plain = typed.normalize('NFKC').replace(/\s/g, '').replace('−', '-').replace('。', '.');
-  if (grouped && Number(plain.replace(/[.,]/g, '')) === ranges[0][0]) return true;
-  const parts = /^[+-]?(?=\.?\d)\d*(?:\.(\d*))?(?:e([+-]?\d+))?$/i.exec(plain.replace(',', '.'));
-  if (!parts) return false;
-  const range = ranges[Math.min(Math.max((parts[1] ?? '').length - Number(parts[2] ?? 0), 0), ranges.length - 1)];
-  return range !== null && Number(parts[0]) >= range[0] && Number(parts[0]) <= range[1];
+  const {plain, value, decimals} = numberIn(typed);
+  if (grouped && Number(plain.replaceAll('.', '')) === ranges[0][0]) return true;
+  return (decimals === undefined ? ranges : [ranges[Math.min(Math.max(decimals, 0), ranges.length - 1)]])
+    .some(range => range !== null && value >= range[0] && value <= range[1]);
 }
 
 class Page {
@@ -333,15 +340,26 @@ class Page {
   check() {
     const {numbers, orders, needed} = this.accepted;
     const all = selector => [...this.form.querySelectorAll(selector)];
-    this.tell(numbers ? all('input').every((field, index) => isAccepted(field.value, numbers[index]))
+    const unread = this.form.querySelector('.unread');
+    unread.hidden = all('input').every(field => numberIn(field.value));
+    if (!unread.hidden) return;
+    all('input').forEach((field, index) => field.setAttribute('aria-invalid', !isAccepted(field.value, numbers[index])));
+    this.tell(numbers ? all('[aria-invalid=true]').length === 0
             : orders ? orders.includes(all('.order li').map(row => row.value).join(' '))
             : this.picked.size === needed && [...this.picked].every(pixel => this.rightPixels[pixel]));
   }
 
   /** `right` is undefined for a question that was skipped. */
   tell(right, option) {
+    const again = this.form.querySelector('.again');
+    again.hidden = right !== false || !again.hidden;
+    if (!again.hidden) {
+      if (!this.form.querySelector('.primary')) this.picked.clear();
+      option?.setAttribute('aria-invalid', true);
+      return this.form.querySelector('[data-do=hint]:not([hidden])')?.click();
+    }
     this.form.querySelector('.right').hidden = right !== true;
-    this.form.querySelector('.wrong').hidden = right !== false;
+    this.form.querySelector('.told .wrong').hidden = right !== false;
     this.form.querySelector('.answer').hidden = right === true;
     for (const reason of this.form.querySelectorAll('[data-option]')) reason.hidden = reason.dataset.option !== option?.value;
     for (const each of this.form.querySelectorAll('.option')) each.classList.toggle('chosen', each === option);
@@ -351,6 +369,7 @@ class Page {
   }
 
   retry() {
+    for (const marked of this.form.querySelectorAll('[aria-invalid]')) marked.removeAttribute('aria-invalid');
     this.asked = true;
     this.picked.clear();
     this.enter();

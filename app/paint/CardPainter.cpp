@@ -46,7 +46,7 @@ public:
                 font(1.6 * std::min(1.0, room.width() / widthOf(m_card.headline, font(1.6, true))), true);
             drawLabel(painter, room, Qt::AlignVCenter, m_card.headline, m_theme.text, face);
             end = room.left() + widthOf(m_card.headline, face);
-            paintSource(painter, m_card.left, box.left(), middle + m_em * 2.1, box.width());
+            areas.color = paintSource(painter, m_card.left, box.left(), middle + m_em * 2.1, box.width());
         } else {
             end = paintComparison(painter, room, box, areas);
         }
@@ -133,7 +133,10 @@ private:
             const QRectF at = put(operand.value, font(2.6 * fit, true), m_theme.text, slot(operand, fit));
             drawLabel(painter, {at.left(), box.top(), at.width(), m_em * 1.2}, Qt::AlignCenter, operand.label,
                       m_theme.muted, font(0.88));
-            areas.numbers |= at;
+            (&operand == &m_card.left ? areas.incoming : areas.stored) = at;
+            const double label = widthOf(operand.label, font(0.88));
+            areas.terms.emplace_back(QRectF(at.center().x() - label / 2, box.top(), label, m_em * 1.2),
+                                     operand.term);
             return at.left();
         };
         putWord(opening, 1.3);
@@ -146,10 +149,10 @@ private:
         const double line = room.top() + m_em * 2.2;
         const double wanted = widthOf(m_card.right.source, font(0.9)) + m_em * 2.6;
         const double own = widthOf(m_card.left.source, font(0.9)) + m_em * 1.2;
-        const double leftEnd = paintSource(painter, m_card.left, box.left(), line,
-                                           std::max(box.width() - wanted, box.width() * own / (own + wanted)))
-                                   .right();
-        const double second = std::max(leftEnd + m_em * 0.8, std::min(rightStart, box.right() - wanted));
+        areas.color = paintSource(painter, m_card.left, box.left(), line,
+                                  std::max(box.width() - wanted, box.width() * own / (own + wanted)));
+        const double second =
+            std::max(areas.color.right() + m_em * 0.8, std::min(rightStart, box.right() - wanted));
         const QRectF writer = paintSource(painter, m_card.right, second, line, box.right() - second);
         areas.writer = m_card.right.link ? writer : QRectF();
         if (m_rawBits)
@@ -185,14 +188,15 @@ CardAreas paintBody(QPainter &painter, const QRectF &box, const Card &card, bool
 {
     // A wide card has the question on the left and the words on the right. The type's size depends on the box
     // alone unless the words overflow it, so that it holds still while stepping.
-    const bool wide = !card.stages.empty() && box.width() > em() * 62 && box.width() > box.height() * 3.6;
+    const bool wide = !card.stages.empty() && box.width() > em() * 44 && box.width() > box.height() * 3.6;
     const QRectF left(box.topLeft(), QSizeF(wide ? box.width() * 0.5 : box.width(), box.height()));
     for (double scale = std::clamp(
-             std::min(left.width() / (em() * 31), box.height() / (em() * (wide ? 9 : 13.5))), 0.85, 1.15);
+             std::min(left.width() / (em() * (wide ? 24 : 31)), box.height() / (em() * (wide ? 7.8 : 13.5))),
+             0.85, 1.4);
          ; scale *= 0.96) {
         const CardLayout layout(card, rawBits, theme, scale,
                                 box.width() < em() * 24 && box.height() > em() * 15);
-        const QRectF prose = wide ? box.adjusted(left.width() + em() * 2, em() * 0.6, 0, 0)
+        const QRectF prose = wide ? box.adjusted(left.width() + em(), em() * 0.2, 0, 0)
                                   : box.adjusted(0, layout.questionHeight(), 0, -layout.stagesHeight());
         if (layout.proseHeight(prose.width()) > prose.height() && scale > 0.6)
             continue;
@@ -202,10 +206,33 @@ CardAreas paintBody(QPainter &painter, const QRectF &box, const Card &card, bool
     }
 }
 
+CardAreas paintBrief(QPainter &painter, const QRectF &box, const Card &card, const Theme &theme)
+{
+    const QRectF line(box.topLeft(), QSizeF(box.width(), em() * 1.5));
+    const QString main = (card.hasWorking ? card.title + ":  " : QString()) + card.briefly();
+    drawFitted(painter, line, Qt::AlignVCenter, main,
+               card.tone == Tone::Plain ? theme.text : theme.colorOf(card.tone), 1, true);
+    const QRectF rest = box.adjusted(0, line.height(), 0, 0);
+    for (const double scale : {0.95, 0.85, 0.75}) {
+        if (heightOf(card.sentence, scaledFont(scale), rest.width()) <= rest.height()) {
+            drawLabel(painter, rest, wrapped, card.sentence, theme.muted, scaledFont(scale));
+            break;
+        }
+    }
+    return {};
+}
+
 } // namespace
+
+double briefCardHeight()
+{
+    return em() * 3;
+}
 
 CardAreas paintCard(QPainter &painter, const QRectF &box, const Card &card, bool rawBits, const Theme &theme)
 {
+    if (box.height() < briefCardHeight() * 2)
+        return paintBrief(painter, box, card, theme);
     const QRectF header(box.topLeft(), QSizeF(box.width(), em() * 1.5));
     // A long state takes a line of its own.
     const bool ownLine =
@@ -213,7 +240,17 @@ CardAreas paintCard(QPainter &painter, const QRectF &box, const Card &card, bool
     drawFitted(painter, header, Qt::AlignVCenter, card.title, theme.text, 1, true);
     drawFitted(painter, header.translated(0, ownLine ? em() * 1.15 : 0),
                (ownLine ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter, card.state, theme.accent, 0.88);
-    return paintBody(painter, box.adjusted(0, em() * (ownLine ? 2.6 : 1.75), 0, 0), card, rawBits, theme);
+    CardAreas areas =
+        paintBody(painter, box.adjusted(0, em() * (ownLine ? 2.6 : 1.75), 0, 0), card, rawBits, theme);
+    const double state = std::min(widthOf(card.state, scaledFont(0.88)), box.width());
+    areas.terms.emplace_back(
+        QRectF(header.topLeft(),
+               QSizeF(std::min(widthOf(card.title, scaledFont(1, true)), box.width()), em() * 1.4)),
+        card.term);
+    areas.terms.emplace_back(QRectF(ownLine ? box.left() : box.right() - state,
+                                    box.top() + (ownLine ? em() * 1.15 : 0), state, em() * 1.4),
+                             "state");
+    return areas;
 }
 
 } // namespace zstep

@@ -9,12 +9,50 @@
 namespace zstep {
 namespace {
 
-void paintNumbers(QPainter &painter, const Grid &grid, const Moment &moment, const DepthScale &scale,
-                  const Theme &theme)
+QString cellText(double value, int figures)
 {
-    constexpr int smallestType = 8;
+    const double power = std::pow(10, figures);
+    return decimal(std::abs(value) < 1 && figures <= 3 ? std::round(value * power) / power : value, figures);
+}
+
+/// On a narrow scale, too few figures would put every cell outside it.
+int leastFiguresOn(const DepthScale &scale)
+{
+    constexpr int roughFigures = 3;
+    const int needed = figuresFor(scale.nearEnd(), scale.farEnd());
+    return needed > roughFigures ? needed - 1 : 2;
+}
+
+QColor cellColor(DepthKey key, const Moment &moment, const DepthScale &scale, const Theme &theme)
+{
+    return key == moment.clearedKey ? clearedColor(theme) : toQColor(heatColor(scale.positionOf(key)));
+}
+
+} // namespace
+
+double cellForNumbers(const Moment &moment, const DepthScale &scale, int size)
+{
+    const Region canvas = moment.scene().canvas.region();
+    std::set<DepthKey> keys;
+    for (const Framebuffer *buffers : {&moment.buffers(), &moment.facts->finished->end->buffers})
+        for (int y = 0; y < canvas.bottom; ++y)
+            keys.insert(buffers->row(Layer::Depth, y), buffers->row(Layer::Depth, y) + canvas.right);
+    keys.erase(moment.clearedKey);
+    QFont font = scaledFont(1);
+    font.setPixelSize(size);
+    double widest = widthOf("0.0", font);
+    for (const DepthKey key : keys)
+        widest = std::max(widest, widthOf(cellText(scale.valueOf(key), leastFiguresOn(scale)), font));
+    return std::ceil(widest + size * 0.3) + 1;
+}
+
+void paintDepthNumbers(QPainter &painter, const Grid &grid, const Moment &moment, const DepthScale &scale,
+                       int leastSize, const Theme &theme)
+{
+    const int smallestType = std::max(leastSize, 8);
     constexpr int mostCells = 1500;
-    if (grid.cell() < 2 * smallestType || grid.visible().width() * grid.visible().height() > mostCells)
+    if (grid.cell() < std::max(16, smallestType) ||
+        grid.visible().width() * grid.visible().height() > mostCells)
         return;
     const auto keyAt = [&](Pixel pixel) { return moment.buffers().at(Layer::Depth, pixel); };
     std::map<DepthKey, QString> texts;
@@ -26,11 +64,7 @@ void paintNumbers(QPainter &painter, const Grid &grid, const Moment &moment, con
         font.setPixelSize(std::max(static_cast<int>(size), smallestType));
         const QFontMetricsF metrics(font);
         for (auto &[key, text] : texts) {
-            const double value = scale.valueOf(key);
-            text = decimal(std::abs(value) < 1 && figures <= 3
-                               ? std::round(value * std::pow(10, figures)) / std::pow(10, figures)
-                               : value,
-                           figures);
+            text = cellText(scale.valueOf(key), figures);
             double width = 0;
             for (const QChar figure : text)
                 width += metrics.horizontalAdvance(figure);
@@ -43,12 +77,9 @@ void paintNumbers(QPainter &painter, const Grid &grid, const Moment &moment, con
         }
         return true;
     };
-    const double size = std::min(grid.cell() * 0.42, em() * 1.15);
+    const double size = std::min(grid.cell() * 0.42, em() * 1.3);
     const int wanted = grid.cell() < em() * 3.5 ? 2 : static_cast<int>(std::min(grid.cell() / em(), 7.0));
-    // On a narrow scale, too few figures would put every cell outside it.
-    constexpr int roughFigures = 3;
-    const int needed = figuresFor(scale.nearEnd(), scale.farEnd());
-    const int least = needed > roughFigures ? needed - 1 : 2;
+    const int least = leastFiguresOn(scale);
     if (!fits(std::max(wanted, least), size) && !fits(std::max(wanted, least), size * 0.85) &&
         !fits(least, size * 0.85) && !fits(least, size * 0.7))
         return;
@@ -62,39 +93,53 @@ void paintNumbers(QPainter &painter, const Grid &grid, const Moment &moment, con
             text.setText(texts[key]);
             text.prepare(painter.transform(), font);
         }
-        painter.setPen(key == moment.clearedKey ? theme.muted
-                                                : inkOn(toQColor(heatColor(scale.positionOf(key)))));
-        painter.drawStaticText(grid.rectOf(pixel).center() +
-                                   QPointF(0.5 - text.size().width() / 2, -text.size().height() / 2),
-                               text);
+        // A number cut by the view's edge would be another number.
+        QRectF digits(0, 0, text.size().width(), font.pixelSize() * 0.9);
+        digits.moveCenter(grid.rectOf(pixel).center() + QPointF(0.5, 0));
+        if (!grid.frame().adjusted(-1, -1, 1, 1).contains(digits))
+            return;
+        const QColor under = cellColor(key, moment, scale, theme);
+        painter.fillRect(digits.toRect(), under);
+        painter.setPen(key == moment.clearedKey ? theme.muted : inkOn(under));
+        painter.drawStaticText(QPointF(digits.left(), digits.center().y() - text.size().height() / 2), text);
     });
 }
 
-} // namespace
-
-DepthScale::DepthScale(const Sight &sight, const ViewSettings &settings)
-    : m_format(sight.moment.scene().canvas.format),
-      m_projection(sight.moment.scene(), sight.moment.cursor.frame),
+DepthScale::DepthScale(const Sight &sight, const ViewSettings &settings, const Moment *side)
+    : m_format((side ? *side : sight.moment).scene().canvas.format),
+      m_projection(viewpointOf(*(side ? *side : sight.moment).frame)),
       m_asDistance(settings.depthAs == DepthReading::Distance)
 {
+    const Moment &moment = side ? *side : sight.moment;
     double low = valueOfDepth(m_projection.depthAt(m_projection.nearPlane));
     double high = valueOfDepth(m_projection.depthAt(m_projection.farPlane));
     const bool nearIsLow =
-        m_asDistance && sight.moment.scene().camera ? true : sight.moment.scene().nearer() == Nearer::Smaller;
-    const auto &written = sight.moment.facts->depthRange;
-    // The fitted ends are depths of the finished frame, which an open question may be asking for.
+        m_asDistance && moment.scene().camera ? true : moment.scene().nearer() == Nearer::Smaller;
+    const auto &written = moment.facts->depthRange;
+    // The fitted ends are depths of the finished frame, which a question may be asking for. The scale then
+    // stays unfitted once it is answered.
     const auto isAnEnd = [&](const Reading &reading) {
         const double *asked = std::get_if<double>(&reading.value);
         return asked && written &&
                (toKey(m_format, *asked) == written->first || toKey(m_format, *asked) == written->second);
     };
-    const bool mayFit = !sight.concealed || std::ranges::none_of(sight.question->readings(), isAnEnd);
+    const bool mayFit = !sight.question || std::ranges::none_of(sight.question->readings(), isAnEnd);
     if (settings.depthRange && (*settings.depthRange)[0] != (*settings.depthRange)[1]) {
         low = (*settings.depthRange)[0];
         high = (*settings.depthRange)[1];
     } else if (written && written->first != written->second && mayFit) {
         low = valueOf(written->first);
         high = valueOf(written->second);
+        // Two buffers whose depths are much alike share a scale, so that a colour means the same in both.
+        const Moment *other = &moment == &sight.moment ? (sight.pinned ? &*sight.pinned : nullptr) : &sight.moment;
+        if (const auto theirs = other ? other->facts->depthRange : std::nullopt; theirs && !m_asDistance) {
+            const double from = other->scene().canvas.format.decode(theirs->first);
+            const double to = other->scene().canvas.format.decode(theirs->second);
+            if (std::max(high, to) - std::min(low, from) < 2 * std::min(high - low, to - from)) {
+                low = std::min(low, from);
+                high = std::max(high, to);
+            }
+        }
     }
     m_near = nearIsLow ? std::min(low, high) : std::max(low, high);
     m_far = nearIsLow ? std::max(low, high) : std::min(low, high);
@@ -122,20 +167,6 @@ void paintDepthBuffer(QPainter &painter, const Grid &grid, const Moment &moment,
     QColor lines = theme.panel;
     lines.setAlpha(170);
     grid.paintLines(painter, lines);
-    painter.save();
-    painter.setClipRect(grid.frame(), Qt::IntersectClip);
-    paintNumbers(painter, grid, moment, scale, theme);
-    painter.restore();
-    const auto &draws = moment.frame->draws();
-    if (!draws.empty() && grid.frame().width() > em() * 12 &&
-        std::ranges::none_of(draws, &RenderState::writesDepth, &DrawCall::state)) {
-        const QString note = Paint::tr("No draw writes a depth here.");
-        const QRectF box = QFontMetricsF(scaledFont(0.9))
-                               .boundingRect(grid.frame().adjusted(8, 0, -8, -8),
-                                             Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap, note);
-        painter.fillRect(box.adjusted(-6, -2, 6, 2), theme.panel);
-        drawLabel(painter, box, Qt::AlignCenter | Qt::TextWordWrap, note, theme.muted, scaledFont(0.9));
-    }
 }
 
 void paintDepthLegend(QPainter &painter, const Grid &grid, const DepthScale &scale, const Theme &theme)

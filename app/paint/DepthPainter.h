@@ -9,7 +9,8 @@ namespace zstep {
 class DepthScale
 {
 public:
-    DepthScale(const Sight &sight, const ViewSettings &settings);
+    /// For the sight's own moment, or for side A of its comparison.
+    DepthScale(const Sight &sight, const ViewSettings &settings, const Moment *side = nullptr);
 
     /// The stored depth, or the distance that it stands for.
     double valueOf(DepthKey key) const { return valueOfDepth(m_format.decode(key)); }
@@ -34,6 +35,11 @@ QColor clearedColor(const Theme &theme);
 double depthLegendWidth();
 void paintDepthBuffer(QPainter &painter, const Grid &grid, const Moment &moment, const DepthScale &scale,
                       const Theme &theme);
+/// They go over any marks. With a `leastSize`, in pixels, they are left out rather than set smaller.
+void paintDepthNumbers(QPainter &painter, const Grid &grid, const Moment &moment, const DepthScale &scale,
+                       int leastSize, const Theme &theme);
+/// How large a cell must be for that.
+double cellForNumbers(const Moment &moment, const DepthScale &scale, int size);
 void paintDepthLegend(QPainter &painter, const Grid &grid, const DepthScale &scale, const Theme &theme);
 
 } // namespace zstep

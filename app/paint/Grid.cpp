@@ -36,20 +36,27 @@ QRectF Grid::boxIn(const QRectF &view, const Canvas &canvas)
 Grid::Grid(const Canvas &canvas, const QRectF &box, const Viewport &viewport)
     : m_canvas(canvas.width, canvas.height), m_box(box), m_zoom(viewport.zoom)
 {
-    m_cell = std::max(std::min(box.width() / canvas.width, box.height() / canvas.height), 0.001) * m_zoom;
+    m_cell = std::max(std::min(box.width() / canvas.width, box.height() / canvas.height), 0.001);
+    QPointF centre = viewport.centre;
+    if (const Region crop = viewport.crop.value_or(Region()).within(canvas.region()); !crop.empty()) {
+        m_zoom = std::max(std::min(box.width() / crop.width(), box.height() / crop.height()) / m_cell, 1.0);
+        centre = {(crop.left + crop.right) / 2.0 / canvas.width,
+                  (crop.top + crop.bottom) / 2.0 / canvas.height};
+    }
+    m_cell *= m_zoom;
     // Whole device pixels keep every cell the same size.
     constexpr double smallestWholeCell = 6;
     if (m_cell >= smallestWholeCell)
         m_cell = std::floor(m_cell);
 
-    const auto place = [&](double start, double room, double cells, double centre, double slackBefore) {
+    const auto place = [&](double start, double room, double cells, double middle) {
         const double size = cells * m_cell;
         return std::round(size <= room
-                              ? start + (room - size) * slackBefore
-                              : std::clamp(start + room / 2 - centre * size, start + room - size, start));
+                              ? start + (room - size) / 2
+                              : std::clamp(start + room / 2 - middle * size, start + room - size, start));
     };
-    m_origin = {place(box.left(), box.width(), canvas.width, viewport.centre.x(), 0.5),
-                place(box.top(), box.height(), canvas.height, viewport.centre.y(), 0.5)};
+    m_origin = {place(box.left(), box.width(), canvas.width, centre.x()),
+                place(box.top(), box.height(), canvas.height, centre.y())};
     m_frame = rectOf(canvas.region()) & box;
     const glm::dvec2 from = glm::floor(toCanvas(m_frame.topLeft()));
     const glm::dvec2 to = glm::ceil(toCanvas(m_frame.bottomRight()));
@@ -157,8 +164,7 @@ void Grid::paintBorder(QPainter &painter, const std::function<bool(Pixel)> &insi
         if (pixel.y > m_visible.top && inside(pixel) != inside({pixel.x, pixel.y - 1}))
             sides << QLineF(cell.topLeft(), cell.topRight());
     });
-    painter.setPen(QPen(Qt::white, 1));
-    painter.drawLines(sides);
+    paintHaloed(painter, sides, QPen(Qt::white, m_cell < em() ? 0.8 : 1.2));
 }
 
 void Grid::paintLines(QPainter &painter, const QColor &color) const

@@ -19,6 +19,7 @@ public:
     static QRectF boxIn(const QRectF &view, const Canvas &canvas);
 
     double cell() const { return m_cell; }
+    double zoom() const { return m_zoom; }
     /// The part of the box that the canvas covers.
     const QRectF &frame() const { return m_frame; }
     const Region &visible() const { return m_visible; }

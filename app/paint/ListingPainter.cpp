@@ -53,7 +53,7 @@ void paintTable(QPainter &painter, const QRectF &box, const Lesson &lesson, cons
     const HistoryTable table(lesson, moment);
     const auto &events = table.rows();
     const double pitch =
-        std::clamp(box.height() / static_cast<double>(events.size() + 1), em() * 0.85, em() * 1.5);
+        std::clamp(box.height() / static_cast<double>(events.size() + 1), em() * 1.2, em() * 1.5);
     const auto [first, end] =
         windowOn(std::ssize(events), table.latest(moment.cursor.step), box.height() / pitch - 1);
 
@@ -66,7 +66,7 @@ void paintTable(QPainter &painter, const QRectF &box, const Lesson &lesson, cons
                                              em() * (HistoryTable::swatch(events[row], column) ? 1.8 : 0.7));
     }
     const double stretch = box.width() / std::accumulate(widths.begin(), widths.end(), 0.0);
-    const double scale = std::min({0.92, stretch, pitch / em() / 1.2});
+    const double scale = std::min({1.0, stretch, pitch / em() / 1.2});
 
     for (qsizetype row = first - 1; row < end; ++row) {
         const HistoryTable::Row *event = row < first ? nullptr : &events[row];

@@ -7,7 +7,7 @@
 namespace zstep {
 namespace {
 
-const QColor halo(0, 0, 0, 150);
+const QColor halo(0, 0, 0, 200);
 
 /// A ring around a pixel, large enough to find even where the pixel is tiny.
 void ring(QPainter &painter, const Grid &grid, Pixel pixel, const QColor &color, double width)
@@ -31,8 +31,10 @@ void paintHorizons(QPainter &painter, const Grid &grid, const Horizon &horizon, 
         if (line.isEmpty())
             return;
         const QColor color = upper ? theme.cursor : QColor(0xff7ad9);
-        painter.setPen(QPen(color, 2.2, upper ? Qt::SolidLine : Qt::DashLine));
-        painter.drawPolyline(line.translated(0, upper ? -1.5 : 1.5));
+        for (const QPen &pen : {QPen(halo, 4), QPen(color, 2.2, upper ? Qt::SolidLine : Qt::DashLine)}) {
+            painter.setPen(pen);
+            painter.drawPolyline(line.translated(0, upper ? -1.5 : 1.5));
+        }
         const QString name = upper ? "━ " + Paint::tr("upper horizon") : "┅ " + Paint::tr("lower horizon");
         const QFont font = scaledFont(0.85);
         const QRectF box =
@@ -63,7 +65,7 @@ Marks Marks::of(const Still &still)
     const Page *page = still.page;
     if (!page)
         return marks;
-    marks.outlineWholeDraw = !page->at.pixel && !page->at.triangle;
+    marks.outlineWholeDraw = still.sight->concealed && !page->at.pixel && !page->at.triangle;
     if (page->grid)
         marks.askedRegion = page->gridRegion();
     if (still.sight->question && !still.sight->concealed &&
@@ -85,19 +87,16 @@ void paintHandle(QPainter &painter, const QPointF &centre, const QColor &color)
 
 void paintOutline(QPainter &painter, const Grid &grid, const DrawCall &draw, std::size_t index, Outline style)
 {
-    const bool withHalo = style != Outline::Thin;
     const Primitive primitive = assemble(draw, index);
     if (primitive.fate == Fate::ClippedAway)
         return;
     const QList<QLineF> edges = grid.edgesOf(primitive.outline());
-    const double weight = std::max(em() / 14, 1.0);
-    if (withHalo) {
-        painter.setPen(QPen(halo, 3 * weight, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLines(edges);
-    }
     const bool dashed = style == Outline::BoldShowingFate && primitive.fate != Fate::Kept;
-    painter.setPen(
-        QPen(Qt::white, withHalo ? 1.3 * weight : 0, dashed ? Qt::DashLine : Qt::SolidLine, Qt::RoundCap));
+    if (style != Outline::Thin)
+        return paintHaloed(painter, edges,
+                           QPen(Qt::white, 1.3 * std::max(em() / 14, 1.0),
+                                dashed ? Qt::DashLine : Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(Qt::white, 0));
     painter.drawLines(edges);
 }
 
@@ -166,7 +165,7 @@ void paintPixelMarks(QPainter &painter, const Grid &grid, const Sight &sight, co
     painter.save();
     painter.setClipRect(grid.frame().adjusted(-2, -2, 2, 2), Qt::IntersectClip);
     if (marks.askedRegion) {
-        for (const QPen &pen : {QPen(halo, 4), QPen(theme.cursor, 2.5)}) {
+        for (const QPen &pen : {QPen(halo, 5.5), QPen(theme.cursor, 2.5)}) {
             painter.setPen(pen);
             painter.drawRect(grid.rectOf(*marks.askedRegion));
         }
@@ -175,8 +174,12 @@ void paintPixelMarks(QPainter &painter, const Grid &grid, const Sight &sight, co
     if (marks.answers.size() <= mostAnswers && grid.cell() >= em() / 2)
         for (const Pixel pixel : marks.answers)
             ring(painter, grid, pixel, Qt::white, 1.5);
-    for (const Pixel pixel : marks.picked)
-        paintHandle(painter, grid.rectOf(pixel).center(), theme.cursor);
+    for (const Pixel pixel : marks.picked) {
+        if (marks.cellsHoldDigits)
+            ring(painter, grid, pixel, theme.cursor, 1.5);
+        else
+            paintHandle(painter, grid.rectOf(pixel).center(), theme.cursor);
+    }
     if (marks.hover)
         ring(painter, grid, *marks.hover, Qt::white, 1.5);
     const auto current = sight.asked ? sight.asked->pixel : moment.stop.pixel;

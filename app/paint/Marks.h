@@ -13,6 +13,7 @@ struct Marks {
     std::optional<Region> askedRegion;
     bool outlineWholeDraw = false; ///< An open question is about a draw, not one triangle.
     bool handles = false;
+    bool cellsHoldDigits = false;
 
     static Marks of(const Still &still);
 };

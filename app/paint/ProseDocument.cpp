@@ -9,6 +9,7 @@
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextFrame>
+#include <QTextTable>
 
 namespace zstep {
 namespace {
@@ -20,6 +21,24 @@ bool continues(const QTextBlock &block)
         return each.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
     };
     return (block.textList() && block.next().textList()) || (isCode(block) && isCode(block.next()));
+}
+
+void styleTable(QTextTable &table)
+{
+    QTextTableFormat format = table.format();
+    format.setBorderCollapse(true);
+    format.setBorder(1);
+    format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+    format.setBorderBrush(QColor(0x9aa1ad));
+    format.setCellSpacing(0);
+    format.setCellPadding(std::round(em() * 0.25));
+    format.setBottomMargin(em() * 0.7);
+    table.setFormat(format);
+
+    // A word is never broken to fit its column.
+    QTextOption option = table.document()->defaultTextOption();
+    option.setWrapMode(QTextOption::WordWrap);
+    table.document()->setDefaultTextOption(option);
 }
 
 } // namespace
@@ -45,8 +64,13 @@ ProseDocument::ProseDocument(const Lesson &lesson, const QString &markdown, QObj
         format.setNonBreakableLines(false);
         format.setBottomMargin(!block.next().isValid() ? 0 : continues(block) ? 1 : em() * 0.7);
         format.setLineHeight(em() * 1.42, QTextBlockFormat::MinimumHeight);
+        if (QTextCursor(block).currentTable())
+            format.setBottomMargin(0);
         QTextCursor(block).setBlockFormat(format);
     }
+    for (QTextFrame *frame : rootFrame()->childFrames())
+        if (auto *table = qobject_cast<QTextTable *>(frame))
+            styleTable(*table);
 }
 
 QImage lessonImage(const QString &lessonPath, const QUrl &name)

@@ -43,6 +43,11 @@ Rgb ownerColor(int id)
     return id == 0 ? 0 : table[id % table.size()];
 }
 
+bool looksLikeWarning(Rgb color)
+{
+    return channelOf(color, 0) > 170 && channelOf(color, 1) < 150 && channelOf(color, 2) > 120;
+}
+
 /// Diagonal stripes about as wide on screen at any zoom.
 class Stripes
 {
@@ -50,7 +55,7 @@ public:
     explicit Stripes(const Grid &grid) : m_width(std::max(1, static_cast<int>(3 / grid.cell()))) {}
     Rgb operator()(Pixel pixel, Rgb under) const
     {
-        return (pixel.x + pixel.y) / m_width % 2 == 0 ? warning : under;
+        return (pixel.x + pixel.y) / m_width % 2 == 0 ? warning : looksLikeWarning(under) ? 0 : under;
     }
 
 private:
@@ -98,6 +103,9 @@ void paintShapes(QPainter &painter, const Grid &grid, const Moment &moment, Over
     const QFont font = scaledFont(std::min(grid.cell() * 0.55 / em(), 1.1), overlay == Overlay::Wrong);
     grid.forEachCell([&](Pixel pixel) {
         const auto write = [&](const QString &text) {
+            QRectF digits(0, 0, widthOf(text, font), font.pixelSize() * 0.9);
+            digits.moveCenter(grid.rectOf(pixel).center());
+            painter.fillRect(digits.toRect(), toQColor(colorAt(pixel)));
             drawLabel(painter, grid.rectOf(pixel), Qt::AlignCenter, text, inkOn(toQColor(colorAt(pixel))),
                       font);
         };
@@ -187,30 +195,23 @@ double paintLegendLine(QPainter &painter, const QRectF &box, const Moment &momen
     return x - em() * 0.7;
 }
 
-/// Where the top left of a box of this size goes, for it to hide least.
-QPointF quietestCorner(const Grid &grid, const Moment &moment, const QSizeF &size)
+/// An overlay's colour for a pixel.
+auto overlayColors(const Grid &grid, const Moment &moment, Overlay overlay)
 {
-    const Picture &truth = *moment.truth;
-    const int width = moment.scene().canvas.width;
-    const QRectF room = grid.frame().adjusted(4, 4, -4 - size.width(), -4 - size.height());
-    const auto busyness = [&](const QPointF &corner) {
-        int hidden = 0;
-        constexpr int probes = 8;
-        for (int i = 0; i < probes * probes; ++i) {
-            const auto [row, column] = std::div(i, probes);
-            if (const auto pixel = grid.pixelAt(corner + QPointF(size.width() * column, size.height() * row) /
-                                                             (probes - 1))) {
-                hidden +=
-                    truth.at(*pixel) != truth.at({pixel->x < width / 2 ? 0 : width - 1, pixel->y}) ? 1 : 0;
-                hidden += flagged(moment, Overlay::Wrong, *pixel) ? 4 : 0;
-            }
-        }
-        const bool hidesSelection =
-            moment.selected && QRectF(corner, size).intersects(grid.rectOf(moment.selected->pixel));
-        return hidden + (hidesSelection ? 1000 : 0);
+    return [&moment, &buffers = moment.buffers(), overlay, stripes = Stripes(grid),
+            shapes = cellsHoldShapes(grid), counted = countedLayer(overlay)](Pixel pixel) {
+        const Rgb own = buffers.at(Layer::Render, pixel);
+        if (counted)
+            return overlay == Overlay::StencilValues && buffers.at(*counted, pixel) == 0
+                       ? own
+                       : countColor(buffers.at(*counted, pixel));
+        if (overlay == Overlay::Owners)
+            return ownerColor(buffers.at(Layer::Owner, pixel));
+        if (overlay == Overlay::Wireframe)
+            return moment.wireframe && moment.wireframe->at(pixel) != 0 ? 0xffffff
+                                                                        : own - ((own >> 2) & 0x3f3f3f);
+        return !shapes && flagged(moment, overlay, pixel) ? stripes(pixel, own) : own;
     };
-    return std::ranges::min({room.bottomRight(), room.topRight(), room.bottomLeft(), room.topLeft()}, {},
-                            busyness);
 }
 
 } // namespace
@@ -228,37 +229,31 @@ void paintRenderBuffer(QPainter &painter, const Grid &grid, const Moment &moment
         paintColors(painter, grid, buffers, Layer::Render);
         return;
     }
-    const Stripes stripes(grid);
-    const bool shapes = cellsHoldShapes(grid);
-    const auto counted = countedLayer(overlay);
-    const bool exactWires = moment.frame->primitiveCount() <= Needs::mostExactWires;
-    const auto colorAt = [&](Pixel pixel) {
-        const Rgb own = buffers.at(Layer::Render, pixel);
-        if (counted)
-            return overlay == Overlay::StencilValues && buffers.at(*counted, pixel) == 0
-                       ? own
-                       : countColor(buffers.at(*counted, pixel));
-        if (overlay == Overlay::Owners)
-            return ownerColor(buffers.at(Layer::Owner, pixel));
-        if (overlay == Overlay::Wireframe)
-            return !exactWires && moment.wireframe && moment.wireframe->at(pixel) != 0
-                       ? 0xffffff
-                       : own - ((own >> 2) & 0x3f3f3f);
-        return !shapes && flagged(moment, overlay, pixel) ? stripes(pixel, own) : own;
-    };
-    grid.paintCells(painter, colorAt);
+    grid.paintCells(painter, overlayColors(grid, moment, overlay));
     grid.paintLines(painter, gridLines);
-
+    if (overlay != Overlay::Wireframe || moment.frame->primitiveCount() > Needs::mostExactWires)
+        return;
     painter.save();
     painter.setClipRect(grid.frame(), Qt::IntersectClip);
-    if (overlay == Overlay::Wireframe && exactWires) {
-        for (const DrawCall &draw : moment.frame->draws())
-            for (std::size_t index = 0; index < draw.geometry->primitiveCount(); ++index)
-                if (assemble(draw, index).fate == Fate::Kept)
-                    paintOutline(painter, grid, draw, index, Outline::Thin);
-    } else if (shapes) {
-        paintShapes(painter, grid, moment, overlay, colorAt);
-    }
+    for (const DrawCall &draw : moment.frame->draws())
+        for (std::size_t index = 0; index < draw.geometry->primitiveCount(); ++index)
+            if (assemble(draw, index).fate == Fate::Kept)
+                paintOutline(painter, grid, draw, index, Outline::Thin);
+    painter.restore();
+}
+
+bool overlayHasDigits(Overlay overlay)
+{
+    return countedLayer(overlay) || overlay == Overlay::Owners;
+}
+
+void paintOverlaySigns(QPainter &painter, const Grid &grid, const Moment &moment, Overlay overlay)
+{
+    if (overlay == Overlay::None || overlay == Overlay::Wireframe || !cellsHoldShapes(grid))
+        return;
+    painter.save();
+    painter.setClipRect(grid.frame(), Qt::IntersectClip);
+    paintShapes(painter, grid, moment, overlay, overlayColors(grid, moment, overlay));
     painter.restore();
 }
 
@@ -275,33 +270,15 @@ void paintOverlayLegend(QPainter &painter, const QRectF &box, const Grid &grid, 
     paintLegendLine(painter, box, moment, overlay, theme, largeCells);
 }
 
-void paintTruthInset(QPainter &painter, const Grid &grid, const QRectF &beside, const Moment &moment,
-                     const Theme &theme)
+void paintTruth(QPainter &painter, const QRectF &view, const Grid &grid, const Moment &moment,
+                const Theme &theme)
 {
-    const Picture &truth = *moment.truth;
-    const QString title = viewName(View::Truth);
-    const QString count = Paint::tr("wrong pixels: %1").arg(wholeNumber(moment.wrongPixels));
-    constexpr double usualSize = 0.82;
-    const double words =
-        std::max(widthOf(title, scaledFont(usualSize)), widthOf(count, scaledFont(usualSize)));
-    const double width = beside.isEmpty() ? std::max(grid.frame().width() * 0.26, words + 8) : beside.width();
-    const QFont font = scaledFont(usualSize * (words + 8 <= width ? 1 : (width - 8) / words));
-    const double line = em() * 1.15;
-    const Canvas &canvas = moment.scene().canvas;
-    const QSizeF size(width, std::min((width - 8) * canvas.height / canvas.width, width) + 2 * line + 4);
-    const QRectF box(beside.isEmpty() ? quietestCorner(grid, moment, size)
-                                      : QPointF(beside.left(), grid.frame().top()),
-                     size);
-    painter.setPen(theme.border);
-    painter.setBrush(theme.panel);
-    painter.drawRoundedRect(box, 5, 5);
-    painter.setBrush(Qt::NoBrush);
-    drawLabel(painter, {box.left(), box.top() + 1, width, line}, Qt::AlignCenter, title, theme.text, font);
-    drawLabel(painter, {box.left(), box.bottom() - line - 1, width, line}, Qt::AlignCenter, count,
-              moment.wrongPixels > 0 ? theme.rejected : theme.muted, font);
-    const Grid small(canvas, box.adjusted(4, line + 2, -4, -line - 2), {});
-    small.paintCells(painter, [&](Pixel pixel) { return truth.at(pixel); });
-    small.paintBorder(painter, [&](Pixel pixel) { return flagged(moment, Overlay::Wrong, pixel); });
+    grid.paintCells(painter, [&](Pixel pixel) { return moment.truth->at(pixel); });
+    grid.paintBorder(painter, [&](Pixel pixel) { return flagged(moment, Overlay::Wrong, pixel); });
+    drawLabel(painter, {view.left(), grid.frame().bottom() + 2, view.width(), em() * 2.6},
+              Qt::AlignHCenter | Qt::TextWordWrap,
+              Paint::tr("wrong pixels: %1").arg(wholeNumber(moment.wrongPixels)),
+              moment.wrongPixels > 0 ? theme.rejected : theme.muted, scaledFont(0.88));
 }
 
 bool differsFrom(const Picture &pinned, const Moment &moment, Pixel pixel)
@@ -320,10 +297,8 @@ void paintDifference(QPainter &painter, const Grid &grid, const Picture &pinned,
     grid.paintLines(painter, theme.panel);
 }
 
-void paintOverview(QPainter &painter, const QRectF &view, const Picture &overview, std::optional<Pixel> ray)
+void paintOverview(QPainter &painter, const Grid &grid, const Picture &overview, std::optional<Pixel> ray)
 {
-    const Region size = overview.buffers().region();
-    const Grid grid({.width = size.width(), .height = size.height()}, view, {});
     grid.paintCells(painter, [&](Pixel pixel) { return overview.at(pixel); });
     const QRectF box = grid.frame().adjusted(6, 3, -6, -3);
     const Theme &dark = Theme::of(Look::Dark);

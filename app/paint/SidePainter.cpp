@@ -136,6 +136,10 @@ SideLayout::SideLayout(const Moment &moment, const QRectF &view, const Viewport 
 {
     const double width = moment.scene().canvas.width;
     m_firstColumn = std::clamp(viewport.centre.x() * width - m_columns / 2, 0.0, width - m_columns);
+    if (viewport.crop) {
+        m_firstColumn = viewport.crop->left;
+        m_columns = viewport.crop->width();
+    }
     if (!moment.scene().camera) {
         if (depthRange && (*depthRange)[0] != (*depthRange)[1])
             std::tie(m_top, m_bottom) = std::minmax((*depthRange)[0], (*depthRange)[1]);

@@ -1,37 +1,38 @@
 #include "Slide.h"
 
-#include "DepthPainter.h"
+#include "CardPainter.h"
 #include "QuestionWording.h"
+#include "WorkingPainter.h"
 
 #include <QPainter>
 
 namespace zstep {
 namespace {
 
+/// An answer holds for the page's own scene, and a solution while it meets the goal.
 Phase phaseOf(const Still &still)
 {
     const Sight &sight = *still.sight;
-    return sight.concealed || (still.page && still.page->challenge && !(sight.verdict && sight.verdict->met))
-               ? Phase::Asked
-               : Phase::Told;
+    if (sight.concealed || (still.page && still.page->challenge && !(sight.verdict && sight.verdict->met)))
+        return Phase::Asked;
+    return sight.question && still.edited ? Phase::Revealed : Phase::Told;
 }
 
-bool needsCard(const Still &still)
+/// A history would tell the class what it is about to call.
+std::optional<Pane> tabOnSlide(const Still &still)
 {
-    const Sight &sight = *still.sight;
-    if (!still.page || (still.page->play && sight.moment.scene().animation.frames == 1) || sight.focus())
-        return true;
-    return !sight.concealed && sight.moment.stop.action != Action::End;
+    const auto tab = busyTabIn(still);
+    return still.calling && tab == Pane::History ? std::nullopt : tab;
 }
 
 QString signatureOf(const Still &still)
 {
-    const QList<qsizetype> facts{still.page ? still.page - still.lesson->pages.data() : -1,
-                                 static_cast<int>(phaseOf(still)),
-                                 std::ssize(buffersIn(still)),
-                                 static_cast<int>(tabIn(still).value_or(Pane::Card)),
-                                 still.settings.overlay == Overlay::None ? 0 : 1,
-                                 needsCard(still) ? 1 : 0};
+    QList<qsizetype> facts{still.page ? still.page - still.lesson->pages.data() : -1,
+                           static_cast<int>(phaseOf(still)),
+                           static_cast<int>(tabOnSlide(still).value_or(Pane::Card)),
+                           still.settings.overlay == Overlay::None ? 0 : 1, needsWholeCard(still) ? 1 : 0, still.edited ? 1 : 0};
+    for (const Pane pane : buffersIn(still))
+        facts << static_cast<int>(pane);
     QString signature;
     for (const qsizetype fact : facts)
         signature += QString::number(fact) + u' ';
@@ -45,9 +46,11 @@ TextColumn textOf(const Still &still, Phase phase, bool narrow, const Theme &the
     const Question *question = still.sight->question.get();
     const bool asks = question || page.challenge;
     TextColumn text(*still.lesson);
-    if (!asks || phase == Phase::Asked)
+    if (still.edited && !page.challenge)
+        text.addPlain(Paint::tr("The scene has been changed, so this text may no longer fit it."), theme.rejected);
+    if (!asks || phase != Phase::Told)
         text.addMarkdown(page.say, theme.text);
-    if (!asks)
+    if (!asks || phase == Phase::Revealed)
         return text;
 
     text.addMarkdown(questionText(*still.lesson, page), theme.text, true, 0.5);
@@ -71,13 +74,13 @@ TextColumn textOf(const Still &still, Phase phase, bool narrow, const Theme &the
 Slide::Slide(const Still &still, const QRectF &box, const Theme &theme)
     : m_zoom(std::max(std::floor(box.height() / 720), 1.0)),
       m_box(box.topLeft() / m_zoom, box.size() / m_zoom), m_theme(&theme),
-      m_em(std::min(m_box.height() / 31, m_box.width() / 43)), m_paneEm(m_em * 0.8),
+      m_em(std::min(m_box.height() / 31, m_box.width() / 43)), m_paneEm(std::ceil(m_em * 0.8)),
       m_signature(signatureOf(still)), m_text(*still.lesson)
 {
     QRectF rest = m_box.adjusted(m_em * 0.6, m_em * 1.7, -m_em * 0.6, -m_em * 0.5);
     if (still.page)
         placeText(still, QRectF(rest), rest);
-    placePanes(still, rest);
+    placePanes(forReading(still), rest);
 }
 
 bool Slide::suits(const Still &still, const QRectF &box) const
@@ -88,13 +91,18 @@ bool Slide::suits(const Still &still, const QRectF &box) const
 /// Beside two rows of views on a wide screen, and otherwise above them.
 void Slide::placeText(const Still &still, const QRectF &room, QRectF &rest)
 {
-    const bool beside = m_box.width() > m_box.height() * 1.5 && !still.moment().scene().doubleBuffered() &&
-                        !textOf(still, Phase::Asked, true, *m_theme).hasTable() &&
-                        (still.page->question() != QuestionKind::None || needsCard(still) || tabIn(still));
-    const QSizeF most = beside ? QSizeF(room.width() * 0.29, room.height())
-                               : QSizeF(room.width() - m_em * 0.6, room.height() * 0.34);
+    const bool beside =
+        m_box.width() > m_box.height() * 1.5 && !still.moment().scene().doubleBuffered() &&
+        !textOf(still, Phase::Asked, true, *m_theme).hasTable() &&
+        (still.page->question() != QuestionKind::None || needsWholeCard(still) || tabOnSlide(still));
+    QSizeF most = beside ? QSizeF(room.width() * 0.29, room.height())
+                         : QSizeF(room.width() - m_em * 0.6,
+                                  room.height() * (tabOnSlide(still) || needsWholeCard(still) ? 0.27 : 0.34));
     double height = 0;
     for (double size = m_em;; size *= 0.95) {
+        // Rather than grow too small to read, it takes more room.
+        if (size < m_em * 0.8)
+            most.setHeight(std::max(most.height(), room.height() * 0.42));
         const TextSize type(size);
         m_text = textOf(still, phaseOf(still), beside, *m_theme);
         height = m_text.height(most.width());
@@ -110,36 +118,60 @@ void Slide::placePanes(const Still &still, const QRectF &room)
 {
     const TextSize type(m_paneEm);
     const double gap = em() * 0.45;
-    std::vector<Pane> buffers = buffersIn(still);
-    // Two pictures side by side matter more than what they are made of.
-    if (still.comparing())
-        std::erase_if(buffers, [](Pane pane) { return pane == Pane::Depth || pane == Pane::Difference; });
-    const auto tab = tabIn(still);
-    const bool wideTab = tab == Pane::History && still.sight->pinned;
-    const bool card = !wideTab && needsCard(still);
+    const auto tab = tabOnSlide(still);
+    const auto working = tab == Pane::Working ? workingIn(still) : std::nullopt;
+    // A table of numbers needs the whole width, and tells what the card would.
+    const bool wideTab = tab == Pane::History || tab == Pane::Working;
+    const bool wholeCard = needsWholeCard(still);
+    const bool card = !tab || (wholeCard && !wideTab);
 
-    const double lower = !tab && !card ? 0 : std::min(em() * (tab ? 12 : 9.6), room.height() * 0.46);
-    const double legend = buffers.back() == Pane::Depth ? depthLegendWidth() : 0;
-    const double each = (room.width() + gap - legend) / static_cast<double>(buffers.size());
-    const Canvas &canvas = still.moment().scene().canvas;
-    const double tallest = (each - em() * 3) * canvas.height / canvas.width +
-                           em() * (still.settings.overlay == Overlay::None ? 3.6 : 5);
-    const double upper =
-        std::min(room.height() - (lower > 0 ? lower + gap : 0), std::max(tallest, em() * 12));
-    const double below = lower > 0 ? std::min(room.height() - upper - gap, em() * 17) : -gap;
+    const bool listing = still.settings.front == View::Edit && !card;
+    if (const std::size_t buffers = buffersIn(still).size();
+        tab && !working && room.width() > em() * 44 && buffers <= (tab == Pane::Scene && !card ? 2 : 1))
+        return placeSideBySide(still, room, card, listing ? 0.64 : tab == Pane::Scene ? 0.4 : 0.43);
+
+    const double wanted =
+        working     ? heightForWorking(*working, room.width() - em() * 2) + em()
+        : listing   ? em() * (2.3 + 1.3 * static_cast<double>(still.moment().scene().commands.size()))
+        : tab       ? em() * 11.5
+        : wholeCard ? em() * 10
+                    : briefCardHeight() + em() * 0.9;
+    const double lower = std::min(wanted, room.height() * 0.48);
+    const double upper = std::min(room.height() - lower - gap,
+                                  heightForBuffers(still, room.width(), gap) * (wholeCard ? 1.3 : 1.05));
+    const double below = tab && !listing ? std::min(room.height() - upper - gap, em() * 17) : lower;
     const double top = room.top() + (room.height() - upper - gap - below) / 2;
+    m_panels = placeBuffers(still, {room.left(), top, room.width(), upper}, gap);
 
-    double x = room.left();
-    for (const Pane pane : buffers) {
-        m_panels.emplace_back(pane, QRectF(x, top, each - gap + (pane == Pane::Depth ? legend : 0), upper));
-        x += each;
-    }
     const QRectF row(room.left(), top + upper + gap, room.width(), below);
     const double split = !card ? -gap : tab ? row.width() * 0.5 : row.width();
     if (card)
-        m_panels.emplace_back(Pane::Card, QRectF(row.topLeft(), QSizeF(split, below)));
+        m_panels.push_back({Pane::Card, QRectF(row.topLeft(), QSizeF(split, below))});
     if (tab)
-        m_panels.emplace_back(*tab, row.adjusted(split + gap, 0, 0, 0));
+        m_panels.push_back({*tab, row.adjusted(split + gap, 0, 0, 0)});
+}
+
+/// The buffers take this share of the width, and the card and the tab stand beside them.
+void Slide::placeSideBySide(const Still &still, QRectF room, bool card, double share)
+{
+    const double gap = em() * 0.45;
+    const Pane tab = *tabOnSlide(still);
+    if (!card && tab != Pane::Scene)
+        room.setHeight(
+            std::min(room.height(), std::max(heightForBuffers(still, room.width() * share, gap), em() * 17)));
+    const QRectF side = room.adjusted(room.width() * share, 0, 0, 0);
+    m_panels = placeBuffers(still, room.adjusted(0, 0, -side.width() - gap, 0), gap);
+    m_panels.push_back({tab, side.adjusted(0, card ? side.height() / 2 : 0, 0, 0)});
+    if (card)
+        m_panels.push_back({Pane::Card, side.adjusted(0, 0, 0, -side.height() / 2 - gap)});
+}
+
+Still Slide::forReading(Still still) const
+{
+    constexpr double linesInHeight = 40;
+    still.leastFigure =
+        static_cast<int>(std::ceil(std::min(m_box.height(), m_box.width() * 0.75) / linesInHeight));
+    return still;
 }
 
 void Slide::paint(QPainter &painter, const Still &still) const
@@ -151,7 +183,9 @@ void Slide::paint(QPainter &painter, const Still &still) const
     painter.fillRect(m_box, m_theme->panel);
     const QRectF header(m_box.left() + m_em * 0.9, m_box.top() + m_em * 0.25, m_box.width() - m_em * 1.8,
                         m_em * 1.2);
-    drawFitted(painter, header.adjusted(0, 0, -m_em * 4, 0), Qt::AlignVCenter, still.lesson->title,
+    drawFitted(painter, header.adjusted(0, 0, -m_em * 4, 0), Qt::AlignVCenter,
+               still.lesson->title +
+                   (still.page && !still.page->title.isEmpty() ? " · " + still.page->title : QString()),
                m_theme->accent, 1, true);
     if (still.page)
         drawLabel(painter, header, Qt::AlignVCenter | Qt::AlignRight,
@@ -160,16 +194,20 @@ void Slide::paint(QPainter &painter, const Still &still) const
                       .arg(still.lesson->pages.size()),
                   m_theme->muted, scaledFont(1));
     m_text.paint(painter, m_textBox);
+    // A brief card keeps its room, and shows only once there is a step to tell of.
+    const bool idle =
+        !needsWholeCard(still) && (still.sight->asked || still.moment().stop.action == Action::End);
     for (const auto &[pane, panel] : m_panels)
-        paintPanel(painter, panel, pane, still, *m_theme);
+        if (pane != Pane::Card || !idle)
+            paintPanel(painter, panel, pane, forReading(still), *m_theme);
     painter.restore();
 }
 
 QSize Slide::sizeOf(Pane pane) const
 {
     const TextSize type(m_paneEm);
-    const auto found = std::ranges::find(m_panels, pane, &std::pair<Pane, QRectF>::first);
-    return found == m_panels.end() ? QSize() : (viewInPanel(found->second, pane).size() * m_zoom).toSize();
+    const auto found = std::ranges::find(m_panels, pane, &Placed::pane);
+    return found == m_panels.end() ? QSize() : (viewInPanel(found->panel, pane).size() * m_zoom).toSize();
 }
 
 std::optional<Pixel> Slide::pixelAt(const QPointF &point, const Still &still) const
@@ -177,7 +215,15 @@ std::optional<Pixel> Slide::pixelAt(const QPointF &point, const Still &still) co
     const TextSize type(m_paneEm);
     for (const auto &[pane, panel] : m_panels)
         if (pane <= Pane::Depth && panel.contains(point / m_zoom))
-            return gridOf(pane, viewInPanel(panel, pane), still).pixelAt(point / m_zoom);
+            return gridOf(pane, viewInPanel(panel, pane), forReading(still)).pixelAt(point / m_zoom);
+    return std::nullopt;
+}
+
+std::optional<Pane> Slide::paneAt(const QPointF &point) const
+{
+    for (const auto &[pane, panel] : m_panels)
+        if (panel.contains(point / m_zoom))
+            return pane;
     return std::nullopt;
 }
 

@@ -1,7 +1,7 @@
 // A page laid out to be read from the back row: its text, and only the views that it needs.
 #pragma once
 
-#include "Panes.h"
+#include "Layout.h"
 #include "ProseDocument.h"
 
 namespace zstep {
@@ -18,12 +18,15 @@ public:
     QString words() const { return m_text.plainText(); }
     /// The pixel of a buffer under a point.
     std::optional<Pixel> pixelAt(const QPointF &point, const Still &still) const;
+    std::optional<Pane> paneAt(const QPointF &point) const;
     /// Empty if the slide has no such pane.
     QSize sizeOf(Pane pane) const;
 
 private:
     void placeText(const Still &still, const QRectF &room, QRectF &rest);
     void placePanes(const Still &still, const QRectF &room);
+    void placeSideBySide(const Still &still, QRectF room, bool card, double share);
+    Still forReading(Still still) const;
 
     double m_zoom; ///< On a fine screen everything is drawn enlarged, so that lines are bold too.
     QRectF m_box;
@@ -33,7 +36,7 @@ private:
     QString m_signature;
     TextColumn m_text;
     QRectF m_textBox;
-    std::vector<std::pair<Pane, QRectF>> m_panels;
+    std::vector<Placed> m_panels;
 };
 
 } // namespace zstep

@@ -122,6 +122,16 @@ void drawCross(QPainter &painter, const QPointF &centre, double reach, const QPe
     painter.drawLine(centre + QPointF(-reach, reach), centre + QPointF(reach, -reach));
 }
 
+void paintHaloed(QPainter &painter, const QList<QLineF> &lines, const QPen &pen)
+{
+    for (const QPen &each : {QPen(QColor(0, 0, 0, 200), pen.widthF() + std::min(pen.widthF() * 1.4, 2.4),
+                                  Qt::SolidLine, Qt::RoundCap),
+                             pen}) {
+        painter.setPen(each);
+        painter.drawLines(lines);
+    }
+}
+
 double widthOf(const QString &text, const QFont &font)
 {
     return QFontMetricsF(font).horizontalAdvance(text);

@@ -82,5 +82,7 @@ void drawFitted(QPainter &painter, const QRectF &box, int flags, const QString &
                 double scale, bool bold = false);
 void drawSwatch(QPainter &painter, const QRectF &box, const QColor &color, const Theme &theme);
 void drawCross(QPainter &painter, const QPointF &centre, double reach, const QPen &pen);
+/// Light lines with a dark rim, which show on any colour.
+void paintHaloed(QPainter &painter, const QList<QLineF> &lines, const QPen &pen);
 
 } // namespace zstep

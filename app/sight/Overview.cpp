@@ -1,6 +1,6 @@
 #include "Overview.h"
 
-#include <glm/geometric.hpp>
+#include <glm/ext/matrix_transform.hpp>
 
 namespace zstep {
 namespace {
@@ -34,7 +34,7 @@ void addLines(Scene &scene, const std::string &name, Geometry geometry, const Co
 
 } // namespace
 
-Scene overviewOf(const Frame &frame, std::optional<Pixel> pixel, const OverviewAngle &angle)
+Overview overviewOf(const Frame &frame, std::optional<Pixel> pixel, const OverviewAngle &angle, Cancel cancel)
 {
     const Scene &source = sceneOf(frame);
     const Viewpoint projection(source, frame.number());
@@ -105,7 +105,16 @@ Scene overviewOf(const Frame &frame, std::optional<Pixel> pixel, const OverviewA
                                                 : glm::dvec3(0, 0, 1)) *
                                      distance;
     scene.camera = zoomed(orbited(camera, angle.yaw, angle.pitch), angle.zoom);
-    return scene;
+
+    Timeline timeline(filmOf(scene));
+    timeline.setCancel(cancel);
+    Overview overview{finishedPicture(timeline, 0),
+                      glm::scale(Viewpoint(scene, 0).worldToClip(), stretch),
+                      {},
+                      farEnd == projection.farPlane};
+    for (std::size_t corner = 0; corner < overview.frustum.size(); ++corner)
+        overview.frustum[corner] = frustum.positions[corner] / stretch;
+    return overview;
 }
 
 } // namespace zstep

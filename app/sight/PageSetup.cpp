@@ -3,16 +3,25 @@
 namespace zstep {
 namespace {
 
-/// A sandbox shows everything, and an open question only the main views.
+/// A sandbox shows everything, and an open question only the main views and what it gives.
 PageViews viewsOf(const Page *page, bool concealed)
 {
     if (!page)
         return {{View::Side, View::History, View::Findings, View::Edit, View::Scene, View::Commands,
                  View::Code, View::Precision},
                 View::History};
-    if (concealed)
-        return {.depthAs = page->depthAs, .depthRange = page->depthRange};
     PageViews views = PageViews::of(*page);
+    if (concealed) {
+        views.shown.clear();
+        views.front.reset();
+        views.overlay = Overlay::None;
+    }
+    if (page->given && !views.front)
+        views.bringToFront(*page->given);
+    if (concealed)
+        return views;
+    if (page->given)
+        views.shown.insert(*page->given);
     if (page->challenge)
         views.bringToFront(View::Edit);
     if (page->compare && page->select) {
@@ -36,6 +45,8 @@ PageSetup setUpPage(const Lesson &lesson, const Page *page, Phase phase)
     if (!page)
         return setup;
 
+    if (page->zoom)
+        setup.viewport.crop = Page::regionOf(*page->zoom);
     const bool told = phase == Phase::Told;
     request.page = std::make_shared<const Page>(*page);
     request.scene = page->challenge && told ? page->challenge->solution.scene : page->scene.scene;

@@ -16,6 +16,7 @@ enum class Phase {
 struct PageSetup {
     Request request;
     PageViews views;
+    Viewport viewport;
     /// The controls that the editor allows. None allows them all.
     std::optional<QStringList> allowed;
 };

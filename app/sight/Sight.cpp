@@ -105,9 +105,8 @@ void Renderer::drawOverview(const Request &request, Sight &sight, Cancel cancel)
         sight.overview = m_last.overview;
     } else if (request.thorough || !isLarge(*sight.moment.frame) ||
                request.overview != m_lastRequest.overview) {
-        Timeline timeline(filmOf(overviewOf(*sight.moment.frame, sight.focus(), *request.overview)));
-        timeline.setCancel(cancel);
-        sight.overview = std::make_shared<const Picture>(finishedPicture(timeline, 0));
+        sight.overview = std::make_shared<const Overview>(
+            overviewOf(*sight.moment.frame, sight.focus(), *request.overview, cancel));
     }
 }
 
@@ -141,11 +140,14 @@ Sight Renderer::render(const Request &request, Cancel cancel)
             sight.asked = timeline.frame(cursor.frame)->stopAt(m_question->cursor().step);
             if (!request.page->at.pixel)
                 sight.asked->pixel.reset();
-            if (sight.asked->pixel)
-                sight.askedHistory = std::make_shared<const PixelHistory>(
-                    historyOf(timeline, cursor.frame, *sight.asked->pixel));
         }
+    } else if (const Frame &frame = *timeline.frame(cursor.frame);
+               request.peeking && cursor.step < frame.lastStep()) {
+        sight.asked = frame.stopAt(cursor.step + 1);
     }
+    if (sight.asked && sight.asked->pixel)
+        sight.askedHistory =
+            std::make_shared<const PixelHistory>(historyOf(timeline, cursor.frame, *sight.asked->pixel));
 
     Needs needs = request.needs;
     needs.truth |= request.comparing && !request.pinned;

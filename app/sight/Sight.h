@@ -30,6 +30,7 @@ struct Request {
 
     std::shared_ptr<const Page> page;
     bool concealed = false; ///< The page's question is still open.
+    bool peeking = false;   ///< The next fragment's numbers are shown, without its result.
     /// Do the slow parts even for a large scene.
     bool thorough = false;
 };
@@ -47,12 +48,12 @@ struct Sight {
     std::shared_ptr<const Picture> pinnedPicture;
     std::int64_t differences = 0;
 
-    std::shared_ptr<const Picture> overview;
+    std::shared_ptr<const Overview> overview;
 
     std::shared_ptr<const Question> question;
     bool concealed = false;
-    /// While the cursor waits just before the step that a question asks about: that step, and its pixel's
-    /// history.
+    /// While the cursor waits just before the step that a question asks about, or that is peeked at: that
+    /// step, and its pixel's history.
     std::optional<Stop> asked;
     std::shared_ptr<const PixelHistory> askedHistory;
     std::optional<Verdict> verdict;

@@ -5,9 +5,9 @@ namespace zstep {
 Still stillOf(const Lesson &lesson, int pageIndex, Phase phase, Cancel cancel, QSize overview)
 {
     const Page *page = pageIndex < 0 ? nullptr : &lesson.pages[pageIndex];
-    auto [request, views, allowed] = setUpPage(lesson, page, phase);
+    auto [request, views, viewport, allowed] = setUpPage(lesson, page, phase);
     request.thorough = true;
-    if (views.front == View::Scene)
+    if (views.front == View::Scene || views.front == View::Working)
         request.overview = OverviewAngle{.width = overview.width(), .height = overview.height()};
 
     Renderer renderer;
@@ -16,7 +16,7 @@ Still stillOf(const Lesson &lesson, int pageIndex, Phase phase, Cancel cancel, Q
         request.scene = sceneShowing(*page, sight.question->rightAnswer());
         sight = renderer.render(request, cancel);
     }
-    Still still{&lesson, page, nullptr, {views}};
+    Still still{&lesson, page, nullptr, {views}, viewport};
     still.sight = std::make_shared<const Sight>(std::move(sight));
     return still;
 }

@@ -17,8 +17,11 @@ struct Still {
     std::vector<Pixel> picked; ///< The learner's answer.
     bool foundOne = false;     ///< It was right, so the other pixels that would have done need no mark.
     bool handles = false;
-    bool truthBeside =
-        false; ///< On a small screen the true picture lies beside the render buffer, not on it.
+    bool playing = false;
+    bool edited = false;  ///< The scene is not as the page has it.
+    bool calling = false; ///< The class calls each result before it is shown.
+    /// On a slide, the depth buffer is magnified until its numbers are this many pixels high.
+    int leastFigure = 0;
 
     const Moment &moment() const { return sight->moment; }
     bool comparing() const { return sight->comparing; }

@@ -7,7 +7,10 @@ PageViews PageViews::of(const Page &page)
     PageViews views{.shown = {page.show.begin(), page.show.end()},
                     .overlay = page.overlay,
                     .depthAs = page.depthAs,
-                    .depthRange = page.depthRange};
+                    .depthRange = page.depthRange,
+                    .line = page.line.value_or(Line::Depth),
+                    .lastLine = page.line,
+                    .corner = page.corner};
     if (const auto tab = std::ranges::find_if(page.show, [](View each) { return each != View::Truth; });
         tab != page.show.end())
         views.front = *tab;

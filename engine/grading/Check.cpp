@@ -131,7 +131,8 @@ std::vector<Problem> refute(const Claim &claim, const Page &page, Timeline &time
         const Cursor cursor = findPlace(timeline, where, claim.mark);
         const auto pixel = claim.pixel ? claim.pixel : where.pixel ? where.pixel : page.select;
         for (const auto &[measured, expected] : claim.expected)
-            if (const Reading reading = measureQuantity(timeline, cursor, pixel, measured);
+            if (const Reading reading = measureQuantity(timeline, cursor, pixel, measured,
+                                                        claim.corner ? claim.corner : page.corner);
                 !holds(expected, reading))
                 problems.push_back({Messages::tr("This claim is untrue: the engine finds %1: %2. Mend the "
                                                  "claim and the text, or the scene.")

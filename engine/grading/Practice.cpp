@@ -109,27 +109,48 @@ void askGrid(Page &page, Pixel pixel)
         "A pixel changes only if its centre is inside C's outline, and C passes the test there.")};
 }
 
+bool asksOrder(int seed)
+{
+    return seed % 3 == 0;
+}
+
+RenderState randomState(int seed, QRandomGenerator &random)
+{
+    std::vector funcs{CompareFunc::Less, CompareFunc::LessEqual, CompareFunc::Greater,
+                      CompareFunc::GreaterEqual};
+    const RenderState tested{.depthFunc = takeAny(funcs, random)};
+    const bool glass = random.bounded(2) == 1;
+    if (!asksOrder(seed))
+        return tested;
+    return glass ? RenderState{.blend = Blend::Alpha} : RenderState{.depthTest = false};
+}
+
 } // namespace
+
+bool practiceSuits(int seed, const std::vector<Skill> &skills)
+{
+    QRandomGenerator random(static_cast<quint32>(seed));
+    const RenderState state = randomState(seed, random);
+    const Skill needed = !state.depthTest                                 ? Skill::Order
+                         : state.blend != Blend::None                     ? Skill::Glass
+                         : accepts(state.depthFunc, CompareFunc::Greater) ? Skill::Greater
+                         : state.depthFunc == CompareFunc::Less           ? Skill::Less
+                                                                          : Skill::Test;
+    return std::ranges::count(skills, needed) > 0;
+}
 
 Lesson practiceExercise(int seed)
 {
     QRandomGenerator random(static_cast<quint32>(seed));
-    const bool asksOrder = seed % 3 == 0;
-    std::vector funcs{CompareFunc::Less, CompareFunc::LessEqual, CompareFunc::Greater,
-                      CompareFunc::GreaterEqual};
-    RenderState state{.depthFunc = takeAny(funcs, random)};
-    const bool glass = random.bounded(2) == 1;
-    if (asksOrder)
-        state = glass ? RenderState{.blend = Blend::Alpha} : RenderState{.depthTest = false};
-
+    const RenderState state = randomState(seed, random);
+    const bool glass = state.blend != Blend::None;
     for (;;) {
-        const auto scene =
-            std::make_shared<const Scene>(randomScene(random, state, asksOrder && glass ? 0.5F : 1));
+        const auto scene = std::make_shared<const Scene>(randomScene(random, state, glass ? 0.5F : 1));
         std::vector<Pixel> crowded = crowdedPixels(scene);
         if (crowded.size() < 4)
             continue;
         Page page{.id = QString::number(seed), .say = depthsSentence(*scene), .scene = {.scene = scene}};
-        if (asksOrder) {
+        if (asksOrder(seed)) {
             page.order = OrderGoal::TruePicture;
             page.ask =
                 glass ? Practice::tr(

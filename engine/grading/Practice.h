@@ -10,4 +10,7 @@ namespace zstep {
 /// everywhere.
 Lesson practiceExercise(int seed);
 
+/// Whether that exercise calls on nothing but these.
+bool practiceSuits(int seed, const std::vector<Skill> &skills);
+
 } // namespace zstep

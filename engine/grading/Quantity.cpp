@@ -3,6 +3,7 @@
 #include "History.h"
 #include "LessonKeys.h"
 #include "TruePicture.h"
+#include "Working.h"
 
 #include <QRegularExpression>
 
@@ -25,11 +26,44 @@ Reading nameOfWriter(const Frame &frame, std::optional<std::uint32_t> draw)
     return {draw ? QString::fromStdString(frame.draws()[*draw].name) : QStringLiteral("clear")};
 }
 
-Reading measureFragment(Timeline &timeline, Cursor cursor, const Stop &stop, Quantity quantity)
+Reading measureCorner(const Frame &frame, const Stop &stop, Quantity quantity, std::optional<CornerName> name)
+{
+    const Working working =
+        workingOf(frame.draws()[stop.primitive->draw], stop.primitive->index, *stop.pixel);
+    if (!name || static_cast<std::size_t>(*name) >= working.corners.size())
+        throw BadInput(Messages::tr("This needs a corner of the primitive. Name one, as in corner: p."));
+    const auto index = static_cast<std::size_t>(*name);
+    const Working::Corner &corner = working.corners[index];
+    const Viewpoint viewpoint = viewpointOf(frame);
+    if (quantity <= Quantity::DividedY && !viewpoint.camera())
+        throw BadInput(Messages::tr("A scene with no camera has no view or clip space."));
+
+    // What is a whole number on paper may be a hair off in doubles.
+    const auto tidy = [](double value) { return Reading{std::round(value * 1e9) / 1e9 + 0.0}; };
+    const auto after = [&](Quantity first) { return static_cast<int>(quantity) - static_cast<int>(first); };
+    const glm::dvec4 clip = viewpoint.inApiUnits(corner.clip);
+    if (quantity <= Quantity::ViewZ)
+        return tidy(viewpoint.inViewSpace(corner.world)[after(Quantity::ViewX)]);
+    if (quantity <= Quantity::W)
+        return tidy(clip[after(Quantity::ClipX)]);
+    if (const auto &parts = quantity == Quantity::Weight ? working.weights : working.shares;
+        quantity >= Quantity::Weight && parts)
+        return tidy((*parts)[index]);
+    if (quantity >= Quantity::Weight || !corner.screen)
+        throw BadInput(Messages::tr("This primitive is clipped, and has no such number."));
+    return tidy(quantity == Quantity::CornerDepth  ? corner.depth
+                : quantity < Quantity::CornerDepth ? clip[after(Quantity::DividedX)] / clip.w
+                                                   : (*corner.screen)[after(Quantity::ScreenX)]);
+}
+
+Reading measureFragment(Timeline &timeline, Cursor cursor, const Stop &stop, Quantity quantity,
+                        std::optional<CornerName> corner)
 {
     if (!stop.pixel)
         throw BadInput(Messages::tr(
             "The cursor is not on a fragment here. Name one, as in at: {draw: red, pixel: [7, 6]}."));
+    if (quantity >= Quantity::ViewX)
+        return measureCorner(*timeline.frame(cursor.frame), stop, quantity, corner);
     const PixelHistory history = historyOf(timeline, cursor.frame, *stop.pixel);
     const PixelEvent &event = *history.latest(cursor.step);
     const Frame &frame = *timeline.frame(cursor.frame);
@@ -184,6 +218,20 @@ Subject subjectOf(Quantity quantity)
     return quantity < Quantity::Fragments ? Subject::SoFar : Subject::WholeFrame;
 }
 
+Line firstLineTelling(Quantity quantity)
+{
+    if (quantity >= Quantity::ViewX && quantity <= Quantity::Share)
+        return quantity <= Quantity::ViewZ         ? Line::View
+               : quantity <= Quantity::W           ? Line::Clip
+               : quantity <= Quantity::CornerDepth ? Line::Divide
+               : quantity <= Quantity::ScreenY     ? Line::Screen
+               : quantity == Quantity::Weight      ? Line::Weight
+                                                   : Line::Share;
+    if (quantity >= Quantity::PixelColor && quantity <= Quantity::Blue)
+        return Line::Mix;
+    return quantity == Quantity::IncomingSteps ? Line::Rounding : Line::Depth;
+}
+
 QString Reading::toString() const
 {
     if (const auto *text = std::get_if<QString>(&value))
@@ -205,12 +253,13 @@ QString Reading::toString() const
         .text;
 }
 
-Reading measureQuantity(Timeline &timeline, Cursor cursor, std::optional<Pixel> pixel, Quantity quantity)
+Reading measureQuantity(Timeline &timeline, Cursor cursor, std::optional<Pixel> pixel, Quantity quantity,
+                        std::optional<CornerName> corner)
 {
     const Stop stop = timeline.frame(cursor.frame)->stopAt(cursor.step);
     switch (subjectOf(quantity)) {
     case Subject::Fragment:
-        return measureFragment(timeline, cursor, stop, quantity);
+        return measureFragment(timeline, cursor, stop, quantity, corner);
     case Subject::Primitive:
         return measurePrimitive(*timeline.frame(cursor.frame), stop, quantity);
     case Subject::OnePixel:

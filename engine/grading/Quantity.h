@@ -18,7 +18,10 @@ struct Reading {
 };
 
 /// Throws BadInput if there is no such fragment, primitive or pixel there.
-Reading measureQuantity(Timeline &timeline, Cursor cursor, std::optional<Pixel> pixel, Quantity quantity);
+Reading measureQuantity(Timeline &timeline, Cursor cursor, std::optional<Pixel> pixel, Quantity quantity,
+                        std::optional<CornerName> corner = {});
+/// The first line of a fragment's working that shows this quantity, or that it could be read off.
+Line firstLineTelling(Quantity quantity);
 
 /// Whether the written number is the reading, rounded to as many digits as were written.
 bool agreesToItsDigits(const QString &written, const Reading &reading);

@@ -5,6 +5,8 @@
 #include "TruePicture.h"
 #include "TypedNumber.h"
 
+#include <QRegularExpression>
+
 namespace zstep {
 namespace {
 
@@ -14,6 +16,28 @@ constexpr std::size_t mostOrderedDraws = 5;
 bool has(const std::vector<Pixel> &pixels, Pixel pixel)
 {
     return std::ranges::find(pixels, pixel) != pixels.end();
+}
+
+struct TypedAnswer {
+    double value = 0;
+    QString digits; ///< As a decimal. A fraction is exact, and has none.
+};
+
+/// A decimal, a percentage, a fraction, or a whole number with its thousands set apart.
+std::optional<TypedAnswer> numberIn(const QString &typed)
+{
+    static const QRegularExpression thousands(R"(^\d{1,3}(\.\d{3}){2,}$)");
+    QString text = plainNumber(typed).remove(u' ').replace(QChar(0x2044), u'/');
+    if (thousands.match(text).hasMatch())
+        text.remove(u'.');
+    if (text.endsWith(u'%'))
+        text = text.chopped(1) + "e-2";
+    const QStringList parts = text.split(u'/');
+    const auto above = typedNumber(parts.front());
+    const auto below = parts.size() == 1 ? 1 : typedNumber(parts.back());
+    if (parts.size() > 2 || !above || !below || !std::isfinite(*above / *below))
+        return std::nullopt;
+    return TypedAnswer{*above / *below, parts.size() == 1 ? text : QString()};
 }
 
 QStringList outcomesPossible(const RenderState &state)
@@ -99,7 +123,8 @@ void Question::posePrediction(Timeline &timeline)
         throw BadInput(Messages::tr("A colour cannot be typed as one answer. Predict red, green or blue."),
                        m_page.mark);
     m_readings = {measureQuantity(timeline, m_cursor,
-                                  stop.pixel && m_page.at.pixel ? stop.pixel : m_page.select, asked)};
+                                  stop.pixel && m_page.at.pixel ? stop.pixel : m_page.select, asked,
+                                  m_page.corner)};
     m_right = m_readings.front().toString();
 
     const Subject subject = subjectOf(asked);
@@ -179,17 +204,28 @@ void Question::solve(Cancel cancel)
     m_right = m_orders->best().front();
 }
 
+bool Question::canRead(const Answer &answer) const
+{
+    const auto isNumber = [](const QString &typed) { return numberIn(typed).has_value(); };
+    if (const auto *cells = std::get_if<QStringList>(&answer))
+        return std::ranges::all_of(*cells, isNumber);
+    const auto *text = std::get_if<QString>(&answer);
+    return !text || !m_options.isEmpty() || isNumber(*text);
+}
+
 bool Question::acceptsNumber(const QString &typed, std::size_t reading) const
 {
-    const QString text = plainNumber(typed).remove(u' ');
+    const auto number = numberIn(typed);
+    if (!number)
+        return false;
     const Reading &right = m_readings[reading];
     const double truth = std::get<double>(right.value);
     if (truth == std::floor(truth) && truth >= 1000)
-        return QString(text).remove(u'.').toDouble() == truth || text.toDouble() == truth;
+        return QString(number->digits).remove(u'.').toDouble() == truth || number->value == truth;
     // The question shows two decimals, or two figures of a small number, so fewer do not count as rounding.
     const double shown = std::min(0.01, std::pow(10.0, std::floor(std::log10(std::abs(truth) + 1e-300)) - 1));
-    return agreesToItsDigits(text, right) &&
-           std::abs(text.toDouble() - truth) <= std::max(shown / 2, right.rounding) * (1 + 1e-6);
+    return (number->digits.isEmpty() || agreesToItsDigits(number->digits, right)) &&
+           std::abs(number->value - truth) <= std::max(shown / 2, right.rounding) * (1 + 1e-6);
 }
 
 bool Question::accepts(const Answer &answer) const

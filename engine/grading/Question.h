@@ -35,6 +35,8 @@ public:
     const std::vector<Reading> &readings() const { return m_readings; }
     Answer rightAnswer() const { return m_right; }
 
+    /// Whether whatever should be a number is one. If not, it is no attempt.
+    bool canRead(const Answer &answer) const;
     bool accepts(const Answer &answer) const;
     /// Whether a typed number is right for the reading with this index.
     bool acceptsNumber(const QString &typed, std::size_t reading) const;
@@ -56,6 +58,12 @@ private:
     std::optional<OrderSearch> m_orders;
     Answer m_right;
 };
+
+/// The one to show, where any would do.
+inline Pixel exampleAmong(const std::vector<Pixel> &pixels)
+{
+    return pixels[pixels.size() / 2];
+}
 
 /// The page's place. Throws BadInput if the scene has none such.
 Cursor findPlace(Timeline &timeline, const Place &place, Mark mark);

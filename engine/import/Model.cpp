@@ -133,6 +133,20 @@ Geometry readModel(const QString &path, Loading &loading)
     return std::move(geometry);
 }
 
+namespace {
+
+/// Pale behind a dark model, and dark behind a pale one.
+Color backdropFor(const Geometry &geometry)
+{
+    double lightness = 0;
+    for (const Color &color : geometry.colors)
+        lightness += 0.3 * color.r + 0.6 * color.g + 0.1 * color.b;
+    const bool dark = lightness < 0.5 * static_cast<double>(geometry.colors.size());
+    return dark ? Color(0.86, 0.89, 0.93, 1) : Color(0.08, 0.11, 0.18, 1);
+}
+
+} // namespace
+
 Scene sceneAroundModel(const QString &path, Loading &loading)
 {
     const QFileInfo file(path);
@@ -145,9 +159,11 @@ Scene sceneAroundModel(const QString &path, Loading &loading)
                 .lights = {{.direction = {0.35, -0.5, -1}, .followCamera = true}},
                 .ambient = 0.3,
                 .meshes = {mesh}};
-    scene.camera = fittedCamera(bounds.centre(), bounds.radius(),
-                                static_cast<double>(scene.canvas.width) / scene.canvas.height);
+    const double aspect = static_cast<double>(scene.canvas.width) / scene.canvas.height;
+    scene.camera =
+        closedIn(fittedCamera(bounds.centre(), bounds.radius(), aspect), mesh.geometry->positions, aspect);
     scene.commands = defaultCommands(scene);
+    std::get<Clear>(scene.commands.front()).color = backdropFor(*mesh.geometry);
     if (std::ranges::any_of(mesh.geometry->colors, [](const Color &color) { return color.a < 1; })) {
         scene.commands.insert(scene.commands.begin() + 1, StateChange::between({}, {.blend = Blend::Alpha}));
         scene.sort.by = SortUnit::Triangle;

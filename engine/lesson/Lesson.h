@@ -27,6 +27,21 @@ enum class Quantity {
     StoredBy,
     Distance,
     DepthStep,
+    // Of one corner of its primitive.
+    ViewX,
+    ViewY,
+    ViewZ,
+    ClipX,
+    ClipY,
+    ClipZ,
+    W,
+    DividedX,
+    DividedY,
+    CornerDepth,
+    ScreenX,
+    ScreenY,
+    Weight,
+    Share,
     // Of the primitive at the cursor.
     Fate,
     TriangleFragments,
@@ -58,12 +73,16 @@ enum class Quantity {
     DepthBytes,
 };
 
+/// A primitive's corners, in the order of its vertices.
+enum class CornerName { P, Q, R };
+
 /// A statement about a scene that `zstep check` verifies.
 struct Claim {
     Mark mark;
     std::optional<SceneVariant> scene; ///< Changes to the page's scene.
     std::optional<Place> at;
     std::optional<Pixel> pixel;
+    std::optional<CornerName> corner;
     std::vector<std::pair<Quantity, Node>> expected;
 };
 
@@ -91,7 +110,23 @@ struct Challenge {
 
 enum class QuestionKind { None, Predict, PickOne, PickAll, Grid, Order, Choices, Challenge };
 
-enum class View { Side, History, Findings, Edit, Scene, Commands, Code, Precision, Truth };
+enum class View { Side, History, Findings, Edit, Scene, Commands, Code, Precision, Working, Truth };
+/// The lines of a fragment's working, in order.
+enum class Line {
+    Model,
+    World,
+    View,
+    Clip,
+    Divide,
+    Screen,
+    Weight,
+    Depth,
+    Bias,
+    Rounding,
+    Colors,
+    Share,
+    Mix
+};
 enum class Overlay { None, Outcomes, Complexity, Overdraw, Owners, Wrong, StencilValues, Wireframe };
 enum class DepthReading { Stored, Distance };
 
@@ -109,6 +144,7 @@ struct Comparison {
 struct Page {
     Mark mark;
     QString id;
+    QString title;
     QString say;     ///< Markdown.
     QString handsOn; ///< The same, for where there are controls to work.
     QString notes;
@@ -116,11 +152,16 @@ struct Page {
     Place at;
     std::optional<Playing> play;
     std::optional<Pixel> select;
+    std::optional<std::array<int, 4>> zoom; ///< x, y, width and height.
     std::vector<View> show;
+    std::optional<View> given; ///< On show while the question is open.
+    std::optional<Line> line;
+    std::optional<CornerName> corner;
     Overlay overlay = Overlay::None;
     DepthReading depthAs = DepthReading::Stored;
     std::optional<std::array<double, 2>> depthRange;
     std::optional<Comparison> compare;
+    std::vector<QString> captions; ///< Of A and B.
     std::vector<Claim> claims;
 
     // At most one question.
@@ -136,9 +177,10 @@ struct Page {
     QString because;
 
     QuestionKind question() const;
-    Region gridRegion() const
+    Region gridRegion() const { return regionOf(*grid); }
+    static Region regionOf(const std::array<int, 4> &box)
     {
-        return {(*grid)[0], (*grid)[1], (*grid)[0] + (*grid)[2], (*grid)[1] + (*grid)[3]};
+        return {box[0], box[1], box[0] + box[2], box[1] + box[3]};
     }
 };
 
@@ -157,6 +199,9 @@ struct Traits {
     bool operator==(const Traits &) const = default;
 };
 
+/// What a generated exercise may call on.
+enum class Skill { Order, Test, Less, Greater, Glass };
+
 struct Lesson {
     static constexpr int formatVersion = 1;
 
@@ -173,6 +218,7 @@ struct Lesson {
     int position = 0; ///< Its place in a course.
     int minutes = 0;
     bool shortRoute = false;
+    std::vector<Skill> practice{Skill::Order, Skill::Test};
     std::shared_ptr<const Scene> scene;
     std::vector<Page> pages;
     std::vector<Term> terms;

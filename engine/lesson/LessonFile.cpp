@@ -130,6 +130,9 @@ void makeScenes(Lesson &lesson, const Node &sceneNode, Loading &loading)
         const Region canvas = page.scene.scene->canvas.region();
         if (page.select && !canvas.contains(*page.select))
             throw BadInput(Messages::tr("The selected pixel is outside the canvas."), page.mark);
+        if (const Region zoom = page.zoom ? Page::regionOf(*page.zoom) : canvas;
+            zoom.empty() || zoom.within(canvas) != zoom)
+            throw BadInput(Messages::tr("A zoom is [x, y, width, height], inside the canvas."), page.mark);
         constexpr int widestGrid = 6;
         if (const Region grid = page.grid ? page.gridRegion() : Region{0, 0, 1, 1};
             grid.empty() || grid.within(canvas) != grid || std::max(grid.width(), grid.height()) > widestGrid)

@@ -54,13 +54,36 @@ const Table<Place> &placeKeys()
     return table;
 }
 
+Codec<CornerName> cornerName()
+{
+    return choice<CornerName>({"p", "q", "r"});
+}
+
+Codec<View> view()
+{
+    return choice<View>({"side", "history", "findings", "edit", "scene", "commands", "code", "precision",
+                         "working", "truth"});
+}
+
+/// Those that tell of no later step.
+Codec<View> givenView()
+{
+    const QStringList names{"scene", "commands", "working"};
+    return {{.kind = Form::Kind::Choice, .choices = names},
+            [names](const Node &node, View &value) {
+                view().read(Node::scalar(names[readChoice(node, names)]), value);
+            },
+            view().write};
+}
+
 Codec<Claim> claim()
 {
     static const Table<Claim> table{
         {"scene", &Claim::scene, maybe(variant()), "Changes to the page's scene, for this claim only"},
         {"at", &Claim::at, maybe(place()), "Where the cursor is; by default the page's own place"},
         {"pixel", &Claim::pixel, maybe(pixel()),
-         "The pixel; by default the cursor's, or else the selected one"}};
+         "The pixel; by default the cursor's, or else the selected one"},
+        {"corner", &Claim::corner, maybe(cornerName()), "The corner; by default the page's"}};
     const QStringList quantities = quantity().form.choices;
     Form form = table.form();
     for (const QString &name : quantities)
@@ -174,7 +197,7 @@ Codec<Page> page()
                 given->fail(
                     Messages::tr("A page has at most one question. Move this one to a page of its own."));
 
-        for (const char *key : {"ask", "hints", "because"})
+        for (const char *key : {"ask", "hints", "because", "given"})
             if (const Node *given = node.find(key); given && value.question() == QuestionKind::None)
                 given->fail(
                     Messages::tr("“%1” goes only with a question. Add one of: %2. Or move the text to “say”.")
@@ -226,6 +249,20 @@ Codec<Quantity> quantity()
                              "stored-by",
                              "distance",
                              "depth-step",
+                             "view-x",
+                             "view-y",
+                             "view-z",
+                             "clip-x",
+                             "clip-y",
+                             "clip-z",
+                             "w",
+                             "divided-x",
+                             "divided-y",
+                             "corner-depth",
+                             "screen-x",
+                             "screen-y",
+                             "weight",
+                             "share",
                              "fate",
                              "triangle-fragments",
                              "color",
@@ -275,6 +312,7 @@ const Table<Page> &pageKeys()
     const auto pixelSet = maybe(choice<PixelSet>({"covered", "passed", "rejected", "tied", "wrong"}));
     static const Table<Page> table{
         {"id", &Page::id, word(), "A name that stays the same; progress is stored under it"},
+        {"title", &Page::title, prose(), "A heading for the page"},
         {"say", &Page::say, prose(), "The page's text, in Markdown"},
         {"try", &Page::handsOn, prose(), "Hands-on instructions, which slides, paper and HTML leave out"},
         {"notes", &Page::notes, prose(), "For the teacher only"},
@@ -282,10 +320,15 @@ const Table<Page> &pageKeys()
         {"at", &Page::at, place(), "Where the cursor goes; by default the end"},
         {"play", &Page::play, maybe(playing()), "Plays on from there"},
         {"select", &Page::select, maybe(pixel()), "The selected pixel"},
-        {"show", &Page::show,
-         oneOrMore(choice<View>(
-             {"side", "history", "findings", "edit", "scene", "commands", "code", "precision", "truth"})),
-         "Views beside the three main ones"},
+        {"zoom", &Page::zoom, maybe(tupleOf<4>(integer(0, limits::canvasSide))),
+         "Magnifies the pixels in [x, y, width, height]"},
+        {"show", &Page::show, oneOrMore(view()), "Views beside the main ones"},
+        {"given", &Page::given, maybe(givenView()), "A view that is on show while the question is open"},
+        {"line", &Page::line,
+         maybe(choice<Line>({"model", "world", "view", "clip", "divide", "screen", "weight", "depth", "bias",
+                             "rounding", "colors", "share", "mix"})),
+         "The line of the working that is lit, and is the last"},
+        {"corner", &Page::corner, maybe(cornerName()), "The corner that is followed, or asked about"},
         {"overlay", &Page::overlay,
          choice<Overlay>(
              {"none", "outcomes", "complexity", "overdraw", "owners", "wrong", "stencil", "wireframe"}),
@@ -296,6 +339,8 @@ const Table<Page> &pageKeys()
          "The ends of the depth scale; by default fitted"},
         {"compare", &Page::compare, maybe(comparison()),
          "Shows the scene beside its true picture, or beside a changed scene"},
+        {"captions", &Page::captions, sequence<std::vector<QString>>(prose(), 2, 2),
+         "What sets A and B apart"},
         {"claim", &Page::claims, oneOrMore(claim()), "Statements that zstep check verifies"},
         {"ask", &Page::ask, prose(), "The question's text"},
         {"predict", &Page::predict, maybe(quantity()), "Asks for a quantity at the page's place"},
@@ -323,6 +368,9 @@ const Table<Lesson> &lessonKeys()
         {"position", &Lesson::position, integer(0, 100'000), "Its place in a course"},
         {"minutes", &Lesson::minutes, integer(0, 1'000), "About how long it takes"},
         {"short-route", &Lesson::shortRoute, flag(), "Whether it is part of the one-lecture route"},
+        {"practice", &Lesson::practice,
+         oneOrMore(choice<Skill>({"order", "test", "less", "greater", "glass"})),
+         "What generated exercises may call on after this lesson"},
         {"names", &Lesson::meshNames, names(), "What learners see in place of a mesh's name"},
         {"pages", &Lesson::pages, listOf(page(), 500), "The pages, in order"},
         {"terms", &Lesson::terms, listOf(term(), 500), "Entries for the glossary"}};

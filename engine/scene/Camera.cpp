@@ -64,4 +64,21 @@ Camera fittedCamera(const glm::dvec3 &centre, double radius, double aspect)
     return camera;
 }
 
+Camera closedIn(Camera camera, std::span<const glm::dvec3> points, double aspect)
+{
+    constexpr double filled = 0.9;
+    const glm::dmat3 turn(camera.worldToView());
+    const double slope = camera.heightAt(1) / 2 * filled;
+    double distance = 0;
+    for (const glm::dvec3 &point : points) {
+        const glm::dvec3 seen = turn * (point - camera.target);
+        distance = std::max({distance, seen.z + std::max(std::abs(seen.x) / aspect, std::abs(seen.y)) / slope,
+                             glm::length(seen) + 2 * camera.nearPlane});
+    }
+    const glm::dvec3 arm = camera.eye - camera.target;
+    if (distance > 3 * camera.nearPlane)
+        camera.eye = camera.target + arm * std::min(distance / glm::length(arm), 1.0);
+    return camera;
+}
+
 } // namespace zstep

@@ -5,6 +5,7 @@
 #include <glm/vec3.hpp>
 
 #include <optional>
+#include <span>
 
 namespace zstep {
 
@@ -37,5 +38,7 @@ Camera panned(Camera camera, double right, double up);
 Camera zoomed(Camera camera, double factor);
 /// A camera that holds this ball in a picture whose width is `aspect` times its height.
 Camera fittedCamera(const glm::dvec3 &centre, double radius, double aspect);
+/// Moves such a camera in until these points nearly fill the picture, and never into their ball.
+Camera closedIn(Camera camera, std::span<const glm::dvec3> points, double aspect);
 
 } // namespace zstep

@@ -51,6 +51,18 @@ bool Scene::doubleBuffered() const
         commands, [](const Command &command) { return std::holds_alternative<Present>(command); });
 }
 
+bool Scene::usesDepth() const
+{
+    for (const int frame : {0, std::min(animation.frames - 1, 1)}) {
+        const std::vector<RenderState> states = statesIn(frame);
+        for (std::size_t index = 0; index < commands.size(); ++index)
+            if (const auto *draw = std::get_if<Draw>(&commands[index]);
+                draw && draw->ownState.appliedTo(states[index]).depthTest)
+                return true;
+    }
+    return false;
+}
+
 bool Scene::usesStencil() const
 {
     return std::ranges::any_of(commands, zstep::usesStencil);

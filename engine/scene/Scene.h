@@ -75,6 +75,8 @@ struct Scene {
 
     bool doubleBuffered() const;
     bool usesStencil() const;
+    /// Whether any draw has the depth test on, in any frame.
+    bool usesDepth() const;
     /// The state in force as each command of this frame begins, and last the state at the frame's end.
     std::vector<RenderState> statesIn(int frame) const;
 

@@ -4,7 +4,8 @@
 
 namespace zstep {
 
-Viewpoint::Viewpoint(const Scene &scene, int frame) : m_camera(scene.camera)
+Viewpoint::Viewpoint(const Scene &scene, int frame)
+    : m_camera(scene.camera), m_size(scene.canvas.width, scene.canvas.height)
 {
     if (!m_camera) {
         greaterIsNearer = scene.canvas.nearer == Nearer::Greater;
@@ -36,6 +37,19 @@ Viewpoint::Viewpoint(const Scene &scene, int frame) : m_camera(scene.camera)
         depthScale = m_camera->depth == DepthConvention::Distance ? 1 : -1;
         storesDistance = perspective();
     }
+}
+
+glm::dvec3 Viewpoint::inViewSpace(const glm::dvec3 &world) const
+{
+    return m_camera->worldToView() * glm::dvec4(world, 1);
+}
+
+glm::dvec4 Viewpoint::inApiUnits(const ClipPoint &point) const
+{
+    // Depth times w, written so that it holds where w is 0 too.
+    const double z = perspective() && !storesDistance ? depthOffset * point.w + depthScale
+                                                      : depthAt(point.distance) * point.w;
+    return {2 * point.x / m_size.x - point.w, point.w - 2 * point.y / m_size.y, z, point.w};
 }
 
 glm::dvec3 Viewpoint::unproject(const glm::dvec2 &position, double distance) const

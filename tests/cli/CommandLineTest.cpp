@@ -120,7 +120,7 @@ private Q_SLOTS:
     void lessonsAreListedInCourseOrder()
     {
         const QJsonValue first = QJsonDocument::fromJson(run({"lessons", "--json"}).out)[0];
-        QCOMPARE(first["id"].toString(), "draw-order");
+        QCOMPARE(first["id"].toString(), "reading-the-screen");
         QVERIFY(first["pages"].toInt() >= 5 && first["questions"].toInt() >= 2);
     }
 

@@ -83,12 +83,25 @@ private Q_SLOTS:
                 pagesOf(m_folder.path("one-key.pdf")).join(u' ').contains(reason));
     }
 
+    void aShortSheetIsOnePageOfWhatWasTaughtAndItsKeyATable()
+    {
+        exporting([&](FileSet &files, Job &job) {
+            exportWorksheets(files, m_folder.path("short.pdf"), openLesson("z-buffer"), {1, 30, true}, job);
+        });
+        const QStringList sheets = pagesOf(m_folder.path("short.pdf"));
+        QCOMPARE(sheets.size(), 30);
+        for (const QString &sheet : sheets)
+            QVERIFY(sheet.count("incoming ≤ stored") == 2 && sheet.contains("Exercise 3") &&
+                    !sheet.contains("glass"));
+        QVERIFY(pagesOf(m_folder.path("short-key.pdf")).size() <= 3);
+    }
+
     void aClassOfTwoHundredGetsNoTwoAlike()
     {
         QSet<QString> sheets;
         for (int seed = 0; seed < 200; ++seed) {
             QStringList words;
-            for (const Exercise &exercise : seededExercises(seed, {}))
+            for (const Exercise &exercise : seededExercises(seed, {Skill::Order, Skill::Test}, {}))
                 words << exercise.facts << exercise.lines;
             sheets << words.join(u' ');
         }

@@ -37,7 +37,7 @@ private Q_SLOTS:
     void everyLessonIsTrueAndComplete_data()
     {
         QTest::addColumn<QString>("path");
-        QCOMPARE(lessonFilesIn(builtInFolder()).size(), 21 + 12);
+        QCOMPARE(lessonFilesIn(builtInFolder()).size(), 24 + 12);
         for (const QString &path : lessonFilesIn(builtInFolder()))
             QTest::newRow(qPrintable(QFileInfo(path).baseName())) << path;
     }
@@ -72,7 +72,7 @@ private Q_SLOTS:
                      qPrintable(lesson.id + ": " + attempt.find("tries")->text));
             tried << lesson.id + u'/' + page.id;
         }
-        QCOMPARE(tried.size(), 38);
+        QCOMPARE(tried.size(), 41);
     }
 
     void theTemplateIsTrue() { QCOMPARE(firstProblem(openLesson(":/template/lesson.yaml")), QString()); }

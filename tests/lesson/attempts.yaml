@@ -282,3 +282,10 @@
    scene: {frame: [*clear-25, {draw: ground}, {draw: legs}, {draw: board}, *pole, {draw: {mesh: letter, set: {depth-func: always}}}]}}
 - {lesson: z-fighting, page: no-gap, tries: "pulls the letter through the pole", met: false,
    scene: {frame: [*clear-25, {draw: ground}, {draw: legs}, {draw: board}, *pole, {draw: {mesh: letter, set: {depth-bias: {constant: -1000000, slope: 0}}}}]}}
+
+- {lesson: reading-the-screen, page: change, met: true, tries: white by name, scene: {meshes: {sail: {color: white}}}}
+- {lesson: reading-the-screen, page: change, met: false, tries: a white sea, scene: {meshes: {sea: {color: white}, sail: {color: white}}}}
+- {lesson: projection, page: mend, met: true, tries: other close planes, scene: {camera: {near: 3.7, far: 8.1}}}
+- {lesson: projection, page: mend, met: false, tries: cutting the nearest corner off, scene: {camera: {near: 4.2, far: 8.1}}}
+- {lesson: projection, page: mend, met: false, tries: far alone, scene: {camera: {far: 8.1}}}
+- {lesson: barycentric, page: mend, met: false, tries: no depth test, scene: {frame: [{clear: {color: "#141a2b", depth: 1}}, {draw: {mesh: floor, set: {interpolation: screen-linear, depth-test: false}}}]}}

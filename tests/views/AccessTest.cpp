@@ -85,6 +85,8 @@ private Q_SLOTS:
         typeAndEnter(driver, ".5");
         driver.press(Qt::Key_PageDown);
         tabTo(driver, "edit-commands");
+        for (int row = 0; row < 2; ++row)
+            driver.press(Qt::Key_Down);
         driver.press(Qt::Key_Down, Qt::ControlModifier);
         QCOMPARE(driver.text("verdict"), "✓ Right.");
         driver.press(Qt::Key_PageDown);

@@ -1,5 +1,5 @@
-// Every page of every lesson in the real window, with each question answered wrongly and then rightly.
-// The answers in tests/course were worked out from the lessons and the docs alone, by a model.
+// Every page of every lesson in the real window, with each question answered wrongly and then, at the second
+// try, rightly. The answers in tests/course were worked out from the lessons and the docs alone, by a model.
 #include "Driver.h"
 #include "LessonFile.h"
 #include "Suite.h"
@@ -59,8 +59,10 @@ void answer(Driver &driver, const QJsonValue &key, bool rightly)
     if (!key["numbers"].isArray())
         return answerOptions(driver, key, rightly);
     const QWidgetList fields = driver.all("number");
-    for (qsizetype index = 0; index < fields.size(); ++index)
+    for (qsizetype index = 0; index < fields.size(); ++index) {
+        QTest::keyClick(fields[index], Qt::Key_A, Qt::ControlModifier);
         QTest::keyClicks(fields[index], rightly ? key["numbers"][index].toString() : "-77");
+    }
     driver.click("check");
 }
 
@@ -83,12 +85,14 @@ void walkPage(Driver &driver, const QJsonValue &key)
                                            [&](Scene &scene) { scene = *page.challenge->solution.scene; }));
         driver.settle();
     } else {
-        QVERIFY(driver.all("tabs").isEmpty() &&
-                driver.moment().cursor <= driver.session.quiz.question()->lastSafe());
         QVERIFY(key.isObject());
         answer(driver, key, false);
-        QCOMPARE(driver.text("verdict"), "✗ Not quite.");
-        driver.click("retry");
+        QVERIFY(driver.text("verdict").endsWith("Try once more."));
+        QVERIFY(driver.all("because").isEmpty() && driver.session.view.settings().front == page.given &&
+                driver.moment().cursor <= driver.session.quiz.question()->lastSafe());
+        // A wrong pick is taken back by a second click.
+        if (page.pickAll)
+            driver.clickPixel(pixelIn(key["miss"]));
         answer(driver, key, true);
     }
     QCOMPARE(driver.text("verdict"), "✓ Right.");

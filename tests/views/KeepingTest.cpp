@@ -132,7 +132,7 @@ private Q_SLOTS:
     void aChallengeHasOneCountOfWrongPixels()
     {
         Driver driver("z-fighting");
-        driver.session.pages.goTo(5);
+        driver.session.pages.goTo(6);
         driver.settle();
         driver.openTab(View::Edit);
         driver.type(driver.find("far"), "200");

@@ -69,10 +69,10 @@ private:
     QSize m_size;
 };
 
-void readDrawing(QWidget &widget, const Add &add)
+void readDrawing(QWidget &widget, const std::function<void(const QString &, bool, const QRectF &)> &add)
 {
     const TextCatcher catcher(widget);
-    // On a buffer, an inset is meant to cover what is under it.
+    // On a buffer, a tag is meant to cover what is under it.
     const bool layered = dynamic_cast<BufferView *>(&widget) || dynamic_cast<SlideView *>(&widget);
     for (const auto &line : catcher.lines) {
         const QString text = line.first.trimmed();
@@ -80,8 +80,10 @@ void readDrawing(QWidget &widget, const Add &add)
         const bool runInto = !layered && std::ranges::any_of(catcher.lines, [&](const auto &other) {
             return &other != &line && other.second.intersects(box);
         });
-        add(text, runInto || !QRectF(widget.rect()).contains(box) ||
-                      (text.size() > 1 && text.endsWith(u'…') && !text.endsWith(u" …")));
+        add(text,
+            runInto || !QRectF(widget.rect()).contains(box) ||
+                (text.size() > 1 && text.endsWith(u'…') && !text.endsWith(u" …")),
+            line.second);
     }
 }
 
@@ -152,9 +154,9 @@ std::vector<Label> labelsIn(QWidget &window)
         const bool outside = widget->x() < 0 || widget->geometry().right() >= widget->parentWidget()->width();
         const QString name =
             widget->objectName().isEmpty() ? widget->metaObject()->className() : widget->objectName();
-        const Add add = [&](const QString &text, bool clipped) {
+        const auto add = [&](const QString &text, bool clipped, const QRectF &box = {}) {
             if (!text.isEmpty())
-                labels.push_back({name, text, clipped || outside});
+                labels.push_back({name, text, clipped || outside, box});
         };
         if (dynamic_cast<PaintedView *>(widget) || dynamic_cast<SlideView *>(widget))
             readDrawing(*widget, add);

@@ -9,6 +9,7 @@ struct Label {
     QString widget;
     QString text;
     bool clipped = false; ///< Cut off, shortened, or run into other text.
+    QRectF box;           ///< In a drawing, as wide as the text, and 0.6 of its type's size high.
 };
 
 /// Ordinary widgets are asked for their text, and drawings are painted onto a device that notes theirs.

@@ -26,9 +26,10 @@ QImage slidePicture(const Driver &driver)
 /// The answer must be hidden at first, and shown before the page is left.
 void pressOnThrough(Driver &driver, const Page &page)
 {
+    const int index = driver.session.pages.index();
     int presses = 0;
     bool told = page.question() == QuestionKind::None;
-    while (driver.session.pages.current() == &page && presses < 5) {
+    while (driver.session.pages.index() == index && presses < 5) {
         const Sight &sight = *driver.session.stage.sight();
         const QString answer = page.question() == QuestionKind::None
                                    ? QString()
@@ -79,18 +80,81 @@ private Q_SLOTS:
         QFETCH(const QString, path);
         Driver driver(path);
         driver.press(Qt::Key_F11);
-        const auto &pages = driver.session.pages.lesson().pages;
-        for (const Page &page : pages) {
-            QCOMPARE(driver.session.pages.current(), &page);
+        const Lesson lesson = driver.session.pages.lesson();
+        const Lesson *next = driver.session.library.nextLesson();
+        for (const Page &page : lesson.pages) {
+            QCOMPARE(driver.session.pages.current()->id, page.id);
             pressOnThrough(driver, page);
         }
-        QCOMPARE(driver.session.pages.current(), &pages.back());
+        QCOMPARE(driver.session.pages.lesson().id, next ? next->id : lesson.id);
+        QCOMPARE(driver.session.pages.index(), next ? 0 : std::ssize(lesson.pages) - 1);
         QVERIFY(driver.session.notices.trouble().isEmpty());
-        for (std::size_t press = 0; press < pages.size(); ++press)
+        for (const Page &page : lesson.pages)
+            QCOMPARE(driver.session.progress.of(lesson.id, page.id).attempts, 0);
+
+        driver.session.pages.show(lesson, static_cast<int>(lesson.pages.size()) - 1);
+        for (std::size_t press = 0; press < lesson.pages.size(); ++press)
             driver.press(Qt::Key_PageUp);
         QCOMPARE(driver.session.pages.index(), 0);
-        for (const Page &page : pages)
-            QCOMPARE(driver.session.progress.of(driver.session.pages.lesson().id, page.id).attempts, 0);
+    }
+
+    void aWhatIfKeepsAnOpenQuestionOpenAndAChangedSceneLosesItsAnswer()
+    {
+        Driver driver("transparent-before-opaque");
+        driver.session.pages.goTo(3);
+        driver.press(Qt::Key_F11);
+        driver.press(Qt::Key_F2);
+        QVERIFY(driver.session.quiz.conceals() && driver.all("because").isEmpty() &&
+                driver.card().verdict.isEmpty());
+        driver.click("skip");
+        QVERIFY(driver.find("because"));
+        driver.press(Qt::Key_F2);
+        driver.dragRow("edit-commands", 3, 2);
+        QVERIFY(driver.find("outdated") && driver.all("because").isEmpty() && driver.all("option").isEmpty());
+    }
+
+    void theClassCallsAResultBeforeItIsShown()
+    {
+        Driver driver("intersecting-polygons");
+        driver.session.pages.goTo(4);
+        driver.press(Qt::Key_F11);
+        driver.press(Qt::Key_PageDown);
+        driver.press(Qt::Key_C);
+        for (const auto &[numbers, result] : {std::pair("0.52 ≤ stored 0.48", "No: rejected"),
+                                              std::pair("0.48 ≤ stored 0.52", "Yes: passes")}) {
+            const Cursor before = driver.moment().cursor;
+            driver.press(Qt::Key_Right);
+            QVERIFY(slideWords(driver).contains(numbers) && !slideWords(driver).contains(result));
+            QVERIFY(driver.moment().cursor == before);
+            driver.press(Qt::Key_Right);
+            QVERIFY(slideWords(driver).contains(numbers) && slideWords(driver).contains(result));
+        }
+    }
+
+    void aDragOrbitsAndTheKeysAreToldOnce()
+    {
+        Driver driver("z-fighting");
+        driver.press(Qt::Key_F11);
+        const QPoint top(1020, 4);
+        QCOMPARE(slidePicture(driver).pixelColor(top), Qt::black);
+        const glm::dvec3 eye = driver.session.editor.scene()->camera->eye;
+        driver.drag(driver.find("slide"), {200, 450}, {260, 450});
+        QVERIFY(driver.session.editor.scene()->camera->eye != eye && !driver.moment().selected);
+        driver.press(Qt::Key_F11);
+        driver.press(Qt::Key_F11);
+        QCOMPARE(slidePicture(driver).pixelColor(top), Qt::white);
+    }
+
+    void aSolutionIsToldAsItsChange()
+    {
+        const auto told = [](const char *id, const char *page) {
+            const Lesson lesson = openLesson(id);
+            return answerText(lesson, lesson.pages[lesson.indexOfPage(page, 0)], nullptr);
+        };
+        QCOMPARE(told("draw-order", "mend"), "Switch sorting off.");
+        QCOMPARE(told("z-buffer", "mend"), "Switch “Depth write” on for gold.");
+        QCOMPARE(told("transparent-before-opaque", "mend"), "Use this order: red → green.");
+        QCOMPARE(told("z-fighting", "planes"), "Set “Near plane” to 0.1.");
     }
 
     void pageUpHidesTheAnswerAgain()

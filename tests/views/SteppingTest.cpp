@@ -40,12 +40,13 @@ private Q_SLOTS:
         QCOMPARE(driver.moment().stop.tested(), 77);
         QVERIFY(driver.all("tabs").isEmpty());
         driver.click(driver.all("option").front());
-        QCOMPARE(driver.text("verdict"), "✗ Not quite.");
+        QVERIFY(driver.card().verdict.isEmpty());
+        driver.click("skip");
         QCOMPARE(driver.card().verdict, "No: rejected");
         QCOMPARE(driver.card().right.source, "written by green, alpha 0.5");
 
         auto *card = driver.find<CardView>("card");
-        driver.click(card, card->areas().numbers.center().toPoint());
+        driver.click(card, card->areas().stored.center().toPoint());
         QVERIFY(driver.session.view.settings().rawBits);
         driver.click(card, card->areas().writer.center().toPoint());
         QCOMPARE(driver.card().left.source, "green, triangle 0");
@@ -59,7 +60,7 @@ private Q_SLOTS:
         driver.dragRow("edit-commands", 3, 1);
         QCOMPARE(driver.text("verdict"), "✓ Right.");
         driver.click("next");
-        QCOMPARE(driver.text("difference-title"), "Pixels that differ: 19");
+        QVERIFY(driver.find("status")->accessibleDescription().contains("Pixels that differ: 19"));
     }
 
     void intersectingPolygonsPixelByPixel()
@@ -76,7 +77,9 @@ private Q_SLOTS:
             for (const FragmentRecord &fragment : std::span(fragments).first(12)) {
                 while (driver.moment().cursor.step < fragment.step)
                     driver.press(Qt::Key_Right);
-                QCOMPARE(driver.card().title, "Depth test at " + pixelName(fragment.pixel));
+                QCOMPARE(driver.card().title,
+                         (driver.moment().state().depthTest ? "Depth test at " : "Pixel ") +
+                             pixelName(fragment.pixel));
                 QCOMPARE(driver.card().tone == Tone::Passed, fragment.outcome == Outcome::Pass);
             }
             driver.click("back-pixel");
@@ -124,7 +127,7 @@ private Q_SLOTS:
             "(7, 6) · colour (0, 0.5, 0) · depth 0.2"));
         driver.choose("zoom-in");
         for (const char *view : {"render", "depth"})
-            QVERIFY(driver.find<BufferView>(view)->grid().visible().height() <= 8);
+            QVERIFY(driver.find<BufferView>(view)->grid().visible().width() <= 10);
 
         QWidget *timeline = driver.find("timeline");
         driver.drag(timeline, {timeline->width() - 2, 10}, {timeline->width() / 3, 10});
@@ -151,7 +154,7 @@ private Q_SLOTS:
         const Folder folder;
         {
             Driver driver({}, folder.path());
-            QCOMPARE(driver.session.pages.lesson().id, "draw-order");
+            QCOMPARE(driver.session.pages.lesson().id, "reading-the-screen");
             driver.click("all-lessons");
             driver.click("hud");
             driver.click("next");

@@ -38,10 +38,49 @@ QString Library::courseFolder() const
     return m_courseFolder.isEmpty() ? builtInFolder() : m_courseFolder;
 }
 
+std::vector<Lesson>::const_iterator Library::openOne() const
+{
+    return std::ranges::find(m_course, m_pages.lesson().path, &Lesson::path);
+}
+
+/// Whoever has finished the last lesson that the route left out is taking the whole course.
+bool Library::onShortRoute() const
+{
+    if (openOne() == m_course.end() || !openOne()->shortRoute)
+        return false;
+    const auto leftOut =
+        std::ranges::find(std::reverse_iterator(openOne()), m_course.rend(), false, &Lesson::shortRoute);
+    return leftOut == m_course.rend() || !m_progress.hasFinished(*leftOut);
+}
+
 const Lesson *Library::nextLesson() const
 {
-    const auto here = std::ranges::find(m_course, m_pages.lesson().path, &Lesson::path);
-    return here == m_course.end() || std::next(here) == m_course.end() ? nullptr : &*std::next(here);
+    if (openOne() == m_course.end())
+        return nullptr;
+    const auto next = onShortRoute()
+                          ? std::ranges::find(openOne() + 1, m_course.end(), true, &Lesson::shortRoute)
+                          : openOne() + 1;
+    return next == m_course.end() ? nullptr : &*next;
+}
+
+const Lesson *Library::firstSkipped() const
+{
+    if (!onShortRoute() || (nextLesson() && nextLesson() == &*openOne() + 1))
+        return nullptr;
+    const auto first = std::ranges::find_if(m_course, [&](const Lesson &lesson) {
+        return !lesson.shortRoute && !m_progress.hasFinished(lesson);
+    });
+    return first == m_course.end() ? nullptr : &*first;
+}
+
+std::vector<Skill> Library::skills() const
+{
+    std::vector skills{Skill::Order};
+    for (const std::vector<Lesson> *lessons : {&m_builtIn, &m_course})
+        for (const Lesson &lesson : *lessons)
+            if (m_progress.hasFinished(lesson))
+                skills.insert(skills.end(), lesson.practice.begin(), lesson.practice.end());
+    return skills;
 }
 
 void Library::setChoosing(bool choosing)

@@ -19,8 +19,12 @@ public:
     QString courseFolder() const;
     const std::vector<Lesson> &builtInLessons() const { return m_builtIn; }
     std::vector<Term> glossary() const;
-    /// The one after the open one in the course, or null.
+    /// The one after the open one, on the short route if that is being taken, or null.
     const Lesson *nextLesson() const;
+    /// The first unfinished one that the short route leaves out, once it has begun to. Otherwise null.
+    const Lesson *firstSkipped() const;
+    /// What the finished lessons have taught.
+    std::vector<Skill> skills() const;
 
     bool choosing() const { return m_choosing; }
     void setChoosing(bool choosing);
@@ -55,6 +59,8 @@ Q_SIGNALS:
 private:
     using PageChooser = std::function<int(const Lesson &)>;
 
+    std::vector<Lesson>::const_iterator openOne() const;
+    bool onShortRoute() const;
     void load(const QString &name, const PageChooser &choosePage, const std::function<void()> &then = {});
     void beginLoading(const QString &name, const std::function<void(Job &)> &work,
                       const std::function<void()> &done);

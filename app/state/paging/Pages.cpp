@@ -33,10 +33,12 @@ Pages::Pages(const Parts &parts, const QString &language)
     connect(&m_quiz, &Quiz::changed, this, &Pages::tellNeeds);
     connect(&m_quiz, &Quiz::concealmentChanged, this, &Pages::applyPhase);
     connect(&m_quiz, &Quiz::graded, this, [this](bool right) {
+        recordPractice(right);
         if (keepsProgress())
             m_progress.answer(m_identity.key, current()->id, right);
     });
     connect(&m_quiz, &Quiz::skipped, this, [this] {
+        recordPractice(false);
         if (keepsProgress())
             m_progress.showAnswer(m_identity.key, current()->id);
     });
@@ -79,11 +81,36 @@ void Pages::standIn(Lesson lesson)
 
 void Pages::practise(int seed)
 {
+    m_practiceSeed = seed;
+    m_practiceCounted = false;
+    show(practiceExercise(seed), 0);
+}
+
+void Pages::practiseWith(const std::vector<Skill> &skills)
+{
+    constexpr int newOnesBetween = 2;
+    const QList<int> missed = m_progress.drill().missed;
+    if (!missed.isEmpty() && (!practising() || m_newSinceMiss >= newOnesBetween)) {
+        m_newSinceMiss = 0;
+        return practise(missed.front());
+    }
     constexpr int firstSeeds = 9000;
-    m_practiceSeed = seed > 0       ? seed
-                     : practising() ? m_practiceSeed + 1
-                                    : 1 + 3 * QRandomGenerator::global()->bounded(firstSeeds / 3);
-    show(practiceExercise(m_practiceSeed), 0);
+    if (m_lastNewSeed == 0)
+        m_lastNewSeed = QRandomGenerator::global()->bounded(firstSeeds);
+    while (!practiceSuits(++m_lastNewSeed, skills)) {
+    }
+    ++m_newSinceMiss;
+    practise(m_lastNewSeed);
+}
+
+/// Only an exercise's first try counts.
+void Pages::recordPractice(bool right)
+{
+    if (!practising() || m_presenting || m_visiting || std::exchange(m_practiceCounted, true))
+        return;
+    if (!right && m_progress.drill().missed.isEmpty())
+        m_newSinceMiss = 0;
+    m_progress.practise(m_practiceSeed, right);
 }
 
 void Pages::goTo(int index)
@@ -135,15 +162,16 @@ void Pages::enter(bool visiting)
     m_editedThisVisit = false;
     m_playback.pause();
     m_playback.setTarget(std::nullopt);
-    m_quiz.enter(current());
+    m_quiz.enter(current(), !m_presenting);
 
-    Request request = setUpPage(m_lesson, current(), Phase::Asked).request;
+    const PageSetup setup = setUpPage(m_lesson, current(), Phase::Asked);
+    Request request = setup.request;
     m_editor.enter({(current() && m_presenting) || m_visiting ? QString() : m_identity.origin,
                     current() ? current()->id : QString()},
                    request.scene);
     request.scene = m_editor.scene();
     m_stage.enter(request);
-    m_view.setViewport({});
+    m_view.setViewport(setup.viewport);
     applyPhase();
     tellNeeds();
     Q_EMIT changed();
@@ -191,8 +219,8 @@ void Pages::showAnswer()
     } else if (const auto pixel = m_quiz.question()->pixelToShow(answer)) {
         m_stage.select(pixel);
     } else if (m_quiz.kind() == QuestionKind::PickOne) {
-        m_stage.select(std::get<std::vector<Pixel>>(answer).front());
-    } else if (page->select && !page->at.pixel && m_quiz.status() == Quiz::Status::Wrong) {
+        m_stage.select(exampleAmong(std::get<std::vector<Pixel>>(answer)));
+    } else if (page->select && !page->at.pixel) {
         m_stage.select(page->select);
     }
 }

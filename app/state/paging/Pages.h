@@ -40,14 +40,16 @@ public:
     int practiceSeed() const { return m_practiceSeed; }
     bool visiting() const { return m_visiting; }
     bool practising() const { return m_practiceSeed > 0; }
+    PageProgress progressOf(const Page &page) const { return m_progress.of(m_identity.key, page.id); }
     /// In a challenge the findings are the last hint, and an open question keeps them to itself.
     bool withholdsFindings() const;
 
     void show(Lesson lesson, int index);
     /// Shows a lesson only until the one asked for has loaded, and keeps no record of it.
     void standIn(Lesson lesson);
-    /// Shows this exercise, or with 0 a new one.
-    void practise(int seed = 0);
+    void practise(int seed);
+    /// Shows an exercise that was missed a while ago, or else a new one that calls on nothing but these.
+    void practiseWith(const std::vector<Skill> &skills);
     /// Shows the current page as someone else has it, until the next page. Nothing done there is kept, and
     /// the user's own edits are left alone. Returns how many changes did not fit.
     std::size_t visit(const Page &theirs, const Changes &changes, bool revealed);
@@ -67,6 +69,7 @@ private:
     bool keepsProgress() const { return !practising() && !m_presenting && !m_visiting; }
     void enter(bool visiting = false);
     void recordVisit();
+    void recordPractice(bool right);
     void applyPhase();
     void tellNeeds();
     void showAnswer();
@@ -85,6 +88,9 @@ private:
     Identity m_identity;
     int m_index = -1;
     int m_practiceSeed = 0;
+    int m_lastNewSeed = 0;
+    int m_newSinceMiss = 0;
+    bool m_practiceCounted = false;
     bool m_presenting = false;
     bool m_visiting = false;
     bool m_editedThisVisit = false;

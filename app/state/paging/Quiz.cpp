@@ -15,14 +15,21 @@ Quiz::Quiz(Stage &stage) : m_stage(stage)
     });
 }
 
-void Quiz::enter(const Page *page)
+void Quiz::enter(const Page *page, bool givesSecondTry)
 {
     m_kind = page ? page->question() : QuestionKind::None;
     m_status = m_kind == QuestionKind::None ? Status::NoQuestion : Status::Open;
-    m_answer.reset();
-    m_draft.reset();
-    m_picked.clear();
+    m_givesSecondTry = givesSecondTry;
+    m_hintCount = page ? static_cast<int>(page->hints.size()) : 0;
     m_hints = 0;
+    forget();
+}
+
+void Quiz::forget()
+{
+    m_answer = m_draft = m_missed = std::nullopt;
+    m_unreadable = false;
+    m_picked.clear();
 }
 
 void Quiz::setStatus(Status status)
@@ -48,9 +55,11 @@ void Quiz::submit(const Answer &answer)
 {
     if (m_status != Status::Open || !question())
         return;
-    m_answer = answer;
+    m_unreadable = !question()->canRead(answer);
+    if (!m_unreadable)
+        m_answer = answer;
     grade();
-    if (checking())
+    if (checking() || m_unreadable)
         Q_EMIT changed();
 }
 
@@ -59,7 +68,14 @@ void Quiz::grade()
     if (!checking() || !question() || !question()->solved())
         return;
     const bool right = question()->accepts(*m_answer);
-    setStatus(right ? Status::Right : Status::Wrong);
+    const bool again = !right && m_givesSecondTry && !m_missed;
+    if (again) {
+        m_draft = m_missed = std::exchange(m_answer, std::nullopt);
+        m_hints = std::min(m_hints + 1, m_hintCount);
+        if (m_kind == QuestionKind::PickOne)
+            m_picked.clear();
+    }
+    setStatus(right ? Status::Right : again ? Status::Open : Status::Wrong);
     Q_EMIT graded(right);
 }
 
@@ -73,9 +89,7 @@ void Quiz::skip()
 
 void Quiz::retry()
 {
-    m_answer.reset();
-    m_draft.reset();
-    m_picked.clear();
+    forget();
     setStatus(Status::Open);
 }
 

@@ -14,7 +14,8 @@ public:
 
     explicit Quiz(Stage &stage);
 
-    void enter(const Page *page);
+    /// Before a class, a first wrong answer is final.
+    void enter(const Page *page, bool givesSecondTry);
     QuestionKind kind() const { return m_kind; }
     Status status() const { return m_status; }
     /// Whether the views must keep the answer to themselves. A challenge hides nothing.
@@ -28,6 +29,10 @@ public:
     const std::optional<Answer> &draft() const { return m_draft; }
     void setDraft(const Answer &draft) { m_draft = draft; }
     int hintsGiven() const { return m_hints; }
+    /// A first wrong answer, after which the question has stayed open.
+    const std::optional<Answer> &missed() const { return m_missed; }
+    /// The last thing submitted was no number, and so no attempt.
+    bool unreadable() const { return m_unreadable; }
 
     bool wantsPixels() const
     {
@@ -55,12 +60,17 @@ Q_SIGNALS:
 private:
     void setStatus(Status status);
     void grade();
+    void forget();
 
     Stage &m_stage;
     QuestionKind m_kind = QuestionKind::None;
     Status m_status = Status::NoQuestion;
     std::optional<Answer> m_answer;
     std::optional<Answer> m_draft;
+    std::optional<Answer> m_missed;
+    bool m_givesSecondTry = true;
+    bool m_unreadable = false;
+    int m_hintCount = 0;
     std::vector<Pixel> m_picked;
     int m_hints = 0;
 };

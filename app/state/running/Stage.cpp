@@ -47,13 +47,21 @@ void Stage::applyScene()
         m_request.scene = std::make_shared<const Scene>(std::move(fitted));
     }
     m_request.cursor.reset();
+    m_request.peeking = false;
     update();
 }
 
 void Stage::move(Move move)
 {
     m_request.moves.push_back(std::move(move));
+    m_request.focusSelection = m_request.peeking = false;
+    update();
+}
+
+void Stage::peek()
+{
     m_request.focusSelection = false;
+    m_request.peeking = true;
     update();
 }
 

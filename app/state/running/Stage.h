@@ -43,6 +43,8 @@ public:
     void goTo(const Place &place);
     void runTo(Condition condition, Direction direction);
     void select(std::optional<Pixel> pixel);
+    /// Shows the next step's numbers without its result, until the cursor moves.
+    void peek();
 
     void setConcealed(bool concealed);
     void setNeeds(const Needs &needs);

@@ -35,7 +35,7 @@ Node unpacked(const QString &fragment)
     Node root = parseYaml(decodeText(text));
     expectKeys(root, {"views", "revealed", "changes", "name", "lesson"});
     if (const Node *views = root.find("views"))
-        expectKeys(*views, {"at", "select", "show", "overlay", "depth-as", "depth-range"});
+        expectKeys(*views, {"at", "select", "show", "line", "corner", "overlay", "depth-as", "depth-range"});
     return root;
 }
 

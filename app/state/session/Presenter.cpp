@@ -8,7 +8,7 @@ void Presenter::setActive(bool active)
 {
     if (std::exchange(m_active, active) == active)
         return;
-    m_blank = m_spotlight = false;
+    m_blank = m_spotlight = m_calling = false;
     m_session.pages.setPresenting(active);
     m_bookmark.reset();
     m_session.notices.setTrouble({});
@@ -57,7 +57,12 @@ bool Presenter::playOn()
 
 void Presenter::forward()
 {
-    if (!resume() && !reveal() && !playOn())
+    if (m_session.library.loading() || resume() || reveal() || playOn())
+        return;
+    const Lesson *next = m_session.library.nextLesson();
+    if (next && m_session.pages.index() + 1 == std::ssize(m_session.pages.lesson().pages))
+        m_session.library.openAt(next->path, 0, {});
+    else
         m_session.pages.goTo(m_session.pages.index() + 1);
 }
 
@@ -83,6 +88,13 @@ void Presenter::toggleSpotlight()
     Q_EMIT changed();
 }
 
+void Presenter::toggleCalling()
+{
+    m_calling = m_active && !m_calling;
+    m_session.playback.pause();
+    Q_EMIT changed();
+}
+
 void Presenter::swapScreens()
 {
     m_screensSwapped = !m_screensSwapped;
@@ -96,9 +108,7 @@ void Presenter::leaveScript()
     m_blank = false;
     m_bookmark = {m_session.pages.lesson().path, m_session.pages.index(),
                   m_session.quiz.status() != Quiz::Status::Open, m_session.stage.request().place};
-    m_session.quiz.skip();
     m_session.playback.pause();
-    m_session.view.bringToFront(View::Edit);
     Q_EMIT changed();
 }
 

@@ -22,6 +22,8 @@ public:
     bool active() const { return m_active; }
     bool blank() const { return m_blank; }
     bool spotlight() const { return m_spotlight; }
+    /// The class calls each result before it is shown.
+    bool calling() const { return m_calling; }
     bool screensSwapped() const { return m_screensSwapped; }
     bool offScript() const { return m_bookmark.has_value(); }
     /// Off the script, the ordinary views take the slide's place.
@@ -34,6 +36,9 @@ public:
     void back();
     void toggleBlank();
     void toggleSpotlight();
+    void toggleCalling();
+    /// True only the first time, so that the keys are told once.
+    bool takeKeysTip() { return !std::exchange(m_keysTold, true); }
     void swapScreens();
     void leaveScript();
     void returnToScript();
@@ -57,6 +62,8 @@ private:
     bool m_active = false;
     bool m_blank = false;
     bool m_spotlight = false;
+    bool m_calling = false;
+    bool m_keysTold = false;
     bool m_screensSwapped = false;
     std::optional<Bookmark> m_bookmark;
 };

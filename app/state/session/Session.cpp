@@ -39,7 +39,10 @@ Still Session::still() const
             .hover = view.hover(),
             .picked = quiz.picked(),
             .foundOne = quiz.status() == Quiz::Status::Right,
-            .handles = editsCorners() && !presenter.showsSlide()};
+            .handles = editsCorners() && !presenter.showsSlide(),
+            .playing = playback.playing(),
+            .edited = editor.edited(),
+            .calling = presenter.calling()};
 }
 
 Look Session::look() const
@@ -52,7 +55,7 @@ void Session::next()
     if (pages.index() + 1 < std::ssize(pages.lesson().pages))
         pages.goTo(pages.index() + 1);
     else if (pages.practising())
-        pages.practise();
+        practise();
     else if (library.nextLesson())
         library.open(library.nextLesson()->path);
     else
@@ -62,13 +65,63 @@ void Session::next()
 void Session::step(Unit unit, Direction direction)
 {
     playback.pause();
-    stage.step(unit, direction);
+    const Moment *moment = stage.current() ? &stage.sight()->moment : nullptr;
+    const bool asksFirst = presenter.calling() && unit == Unit::Pixel && direction == Direction::Forward &&
+                           moment && !stage.request().peeking && !quiz.conceals() &&
+                           moment->cursor.step < moment->frame->lastStep() &&
+                           moment->frame->stopAt(moment->cursor.step + 1).pixel;
+    if (asksFirst)
+        stage.peek();
+    else if (stage.request().peeking && unit == Unit::Pixel && direction == Direction::Back)
+        stage.move({[](Timeline &, Cursor cursor) { return cursor; }});
+    else
+        stage.step(unit, direction);
+}
+
+void Session::showWorking(Line line)
+{
+    const PixelEvent *event =
+        stage.current() && !quiz.conceals() ? stage.sight()->focusedFragment() : nullptr;
+    if (!event)
+        return;
+    // A model's triangle is too small to show its three areas.
+    const Frame &frame = *stage.sight()->moment.frame;
+    const Region canvas = frame.screen().region();
+    const Region box = boxOf(assemble(frame.draws()[event->primitive.draw], event->primitive.index));
+    if (const int size = std::max({box.width(), box.height(), 4}); size * 5 < canvas.height())
+        view.setViewport({.crop = Region{box.left - size / 3, box.top - size / 3, box.right + size / 3,
+                                         box.bottom + size / 3}});
+    view.change([line](ViewSettings &settings) {
+        settings.line = line;
+        settings.lastLine.reset();
+        settings.corner.reset();
+    });
+    view.bringToFront(View::Working);
+}
+
+void Session::moveCamera(const std::function<Camera(const Camera &)> &move, int gesture)
+{
+    editor.edit(tr("Move the camera"), [&](Scene &scene) { scene.camera = move(*scene.camera); }, gesture);
+}
+
+void Session::orbit(const QPointF &drag, int gesture)
+{
+    constexpr double degreesPerPoint = 0.4;
+    moveCamera(
+        [&](const Camera &camera) {
+            return orbited(camera, -drag.x() * degreesPerPoint, drag.y() * degreesPerPoint);
+        },
+        gesture);
 }
 
 void Session::zoom(double factor)
 {
     const Canvas &canvas = stage.request().scene->canvas;
     Viewport viewport = view.viewport();
+    if (const auto crop = std::exchange(viewport.crop, std::nullopt))
+        viewport = {std::min(1.0 * canvas.width / crop->width(), 1.0 * canvas.height / crop->height()),
+                    {(crop->left + crop->right) / 2.0 / canvas.width,
+                     (crop->top + crop->bottom) / 2.0 / canvas.height}};
     viewport.zoom = std::clamp(viewport.zoom * factor, 1.0, std::max(canvas.height / 3.0, 1.0));
     if (const auto pixel = stage.current() ? stage.sight()->focus() : std::nullopt)
         viewport.centre = {(pixel->x + 0.5) / canvas.width, (pixel->y + 0.5) / canvas.height};
@@ -123,6 +176,8 @@ Page Session::viewsAsPage() const
     Page page{.at = stage.sight()->moment.place,
               .select = stage.request().selection,
               .show = {settings.shown.begin(), settings.shown.end()},
+              .line = settings.lastLine,
+              .corner = settings.corner,
               .overlay = settings.overlay,
               .depthAs = settings.depthAs,
               .depthRange = settings.depthRange};

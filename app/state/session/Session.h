@@ -34,13 +34,22 @@ public:
     /// The next page; from the last, the next exercise or lesson, or the chooser.
     void next();
 
-    /// Pauses, and steps.
+    void practise() { pages.practiseWith(library.skills()); }
+
+    /// Pauses, and steps. If the class is to call the result, a fragment's numbers come first.
     void step(Unit unit, Direction direction);
     /// About the pixel in focus.
     void zoom(double factor);
     void moveSelection(int dx, int dy);
     /// A click on a pixel, or Enter on the selected one.
     void activatePixel(Pixel pixel);
+    /// All the working of the fragment on the card, with this line lit.
+    void showWorking(Line line);
+
+    bool mayMoveCamera() const { return editor.scene()->camera && editor.allows("eye"); }
+    /// Moves that share a gesture are undone as one.
+    void moveCamera(const std::function<Camera(const Camera &)> &move, int gesture);
+    void orbit(const QPointF &drag, int gesture);
 
     /// Whether triangles show handles and can be dragged, which is while the Edit tab is in front.
     bool editsCorners() const;

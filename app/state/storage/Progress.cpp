@@ -4,6 +4,7 @@
 #include "LessonFile.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QLockFile>
 
@@ -171,6 +172,21 @@ int Progress::pagesDone(const Lesson &lesson) const
     }));
 }
 
+bool Progress::hasFinished(const Lesson &lesson) const
+{
+    return !lesson.pages.empty() && of(identityOf(lesson).key, lesson.pages.back().id).seen;
+}
+
+Drill Progress::drill() const
+{
+    const QJsonValue stored = m_root["practice"];
+    Drill drill{stored["done"].toInt(), stored["right"].toInt()};
+    for (const QJsonValue seed : stored["missed"].toArray())
+        if (seed.toInt() > 0)
+            drill.missed << seed.toInt();
+    return drill;
+}
+
 std::pair<QString, QString> Progress::lastVisit() const
 {
     return {m_root["last"]["open"].toString(), m_root["last"]["page"].toString()};
@@ -218,6 +234,22 @@ void Progress::meetChallenge(const QString &lesson, const QString &page, bool ed
             if (edited && !question.value("right").toBool())
                 addAttempt(question, true);
             question["right"] = true;
+        });
+    });
+}
+
+void Progress::practise(int seed, bool right)
+{
+    update([=](QJsonObject &root) {
+        within(root, "practice", [&](QJsonObject &drill) {
+            constexpr qsizetype mostMissed = 20;
+            QVariantList missed = drill.value("missed").toArray().toVariantList();
+            missed.removeAll(seed);
+            if (!right)
+                missed << seed;
+            drill["missed"] = QJsonArray::fromVariantList(missed.last(std::min(missed.size(), mostMissed)));
+            drill["done"] = drill.value("done").toInt() + 1;
+            drill["right"] = drill.value("right").toInt() + (right ? 1 : 0);
         });
     });
 }

@@ -19,6 +19,13 @@ struct PageProgress {
     bool rightFirstTime = false;
 };
 
+/// How practice has gone.
+struct Drill {
+    int done = 0;
+    int right = 0;     ///< At the first try.
+    QList<int> missed; ///< The exercises to come back to, the longest ago first.
+};
+
 class Progress : public QObject
 {
     Q_OBJECT
@@ -39,6 +46,9 @@ public:
     PageProgress of(const QString &lesson, const QString &page) const;
     /// Pages seen, not counting those with a question that is not yet answered rightly.
     int pagesDone(const Lesson &lesson) const;
+    /// Whether its last page has been seen.
+    bool hasFinished(const Lesson &lesson) const;
+    Drill drill() const;
     /// The name to open, and the page's id. Empty at the first launch.
     std::pair<QString, QString> lastVisit() const;
     QString lastPageOf(const QString &lesson) const;
@@ -49,6 +59,7 @@ public:
     void showAnswer(const QString &lesson, const QString &page);
     /// A challenge counts once, when it is first met, and as an attempt only if that took an edit.
     void meetChallenge(const QString &lesson, const QString &page, bool edited);
+    void practise(int seed, bool right);
     void reset();
     /// A row for each page of these lessons, and for any other page on record.
     QByteArray toCsv(const std::vector<Lesson> &course) const;

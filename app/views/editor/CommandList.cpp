@@ -36,7 +36,8 @@ void CommandList::refresh()
         const auto *draw = std::get_if<Draw>(&scene.commands[index]);
         const auto *clear = std::get_if<Clear>(&scene.commands[index]);
         const bool hideable = draw && editor.allows("hidden");
-        const QString text = commandLine(m_session.pages.lesson(), scene.commands[index]);
+        // In a challenge, the one draw with a state of its own would point at itself.
+        const QString text = commandLine(m_session.pages.lesson(), draw && editor.restricted() ? Draw{.mesh = draw->mesh} : scene.commands[index]);
         each->setText((index == current ? "▶ " : "") + text);
         each->setToolTip(plainTip(text));
         each->setData(Qt::DecorationRole, draw ? toQColor(scene.findMesh(draw->mesh)->typicalColor())
@@ -51,9 +52,15 @@ void CommandList::refresh()
 
     moved = nullptr;
     if (editor.allows(controls::order)) {
-        moved = [&editor](int from, int to) {
-            if (editor.edit(Ui::tr("Reorder"), [&](Scene &edited) { moveCommand(edited, from, to); }))
-                editor.selectCommand(to);
+        moved = [&editor, &notices = m_session.notices](int from, int to) {
+            if (!editor.edit(Ui::tr("Reorder"), [&](Scene &edited) { moveCommand(edited, from, to); }))
+                return;
+            editor.selectCommand(to);
+            if (editor.scene()->sort.by != SortUnit::None &&
+                std::holds_alternative<Draw>(editor.scene()->commands[to]))
+                notices.setRefusal(
+                    Ui::tr("Sorting is on, so it decides the order of the draws, and this list does "
+                           "not. The sort is under Scene settings."));
         };
     }
 }

@@ -20,17 +20,13 @@ bool mayDelete(const Editor &editor)
                                            : controls::commands);
 }
 
-/// In a challenge, starts on a row that has something to change: the scene if it has, and otherwise a draw.
+/// In a challenge, starts on the one row that has something to change. Among several, any might give it away.
 void selectSomethingAllowed(Editor &editor)
 {
     if (!editor.restricted() || editor.selectedCommand() >= 0 || !allowedSettings(editor, -1).empty())
         return;
-    const auto &commands = editor.scene()->commands;
-    for (const bool drawsOnly : {true, false})
-        for (int index = 0; index < std::ssize(commands); ++index)
-            if ((!drawsOnly || std::holds_alternative<Draw>(commands[index])) &&
-                !allowedSettings(editor, index).empty())
-                return editor.selectCommand(index);
+    if (const std::vector<int> rows = rowsWithSettings(editor); rows.size() == 1)
+        editor.selectCommand(rows.front());
 }
 
 } // namespace

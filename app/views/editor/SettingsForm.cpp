@@ -93,6 +93,15 @@ std::vector<Setting> allowedSettings(const Editor &editor, int command, int fram
     return settings;
 }
 
+std::vector<int> rowsWithSettings(const Editor &editor)
+{
+    std::vector<int> rows;
+    for (int index = 0; index < std::ssize(editor.scene()->commands); ++index)
+        if (!allowedSettings(editor, index).empty())
+            rows.push_back(index);
+    return rows;
+}
+
 SettingsForm::SettingsForm(Session &session) : m_session(session)
 {
     setObjectName("settings");
@@ -144,7 +153,9 @@ void SettingsForm::rebuild()
     if (m_settings.empty()) {
         const bool dragOnly = m_session.editor.allows("order") || m_session.editor.allows("corners");
         auto *note = makeLabel(
-            !dragOnly ? Ui::tr("Nothing here may be changed on this page. Pick another row.")
+            m_session.editor.selectedCommand() < 0 && !rowsWithSettings(m_session.editor).empty()
+                ? Ui::tr("Pick a row to see its settings.")
+            : !dragOnly ? Ui::tr("Nothing here may be changed on this page. Pick another row.")
             : !m_session.editor.allows("corners")
                 ? Ui::tr("Drag a row to change the order.")
                 : Ui::tr("Drag the corners in the render buffer, or the surfaces in the side view."),

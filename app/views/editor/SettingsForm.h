@@ -12,6 +12,8 @@ namespace zstep {
 
 /// The settings of a command that the editor allows now.
 std::vector<Setting> allowedSettings(const Editor &editor, int command, int frame = 0);
+/// The commands that have any.
+std::vector<int> rowsWithSettings(const Editor &editor);
 
 class SettingsForm : public QScrollArea
 {

@@ -91,18 +91,19 @@ private:
     void addOption(const QString &text, const Answer &answer)
     {
         const bool right = !m_open && m_question.accepts(answer);
-        const bool wrong = !right && m_quiz.answer() == answer;
+        const bool wrong = !right && (m_quiz.answer() == answer || m_quiz.missed() == answer);
         // Once it is answered, the other options make room for the explanation.
         if (!m_open && !right && !wrong)
             return;
         auto *button = new OptionButton((right ? "✓ " : wrong ? "✗ " : "") + text);
         button->setObjectName("option");
         setRole(button, right ? "right" : wrong ? "wrong" : "");
-        if (m_open)
-            button->setCursor(Qt::PointingHandCursor);
+        m_column->addWidget(button);
+        if (!m_open || wrong)
+            return;
+        button->setCursor(Qt::PointingHandCursor);
         QObject::connect(button, &QPushButton::clicked, &m_quiz,
                          [&quiz = m_quiz, answer] { quiz.submit(answer); });
-        m_column->addWidget(button);
     }
 
     QLineEdit *makeField(const QString &typed, std::size_t reading, const QString &accessibleName) const
@@ -116,8 +117,13 @@ private:
             field->setInputMethodHints(Qt::ImhPreferNumbers);
         field->setReadOnly(!m_open);
         field->setMinimumWidth(ems(2));
-        if (m_quiz.status() == Quiz::Status::Wrong && !m_question.acceptsNumber(typed, reading))
+        const bool judged = m_quiz.status() == Quiz::Status::Wrong ||
+                            (m_open && m_quiz.missed() && m_quiz.missed() == m_quiz.draft());
+        if (judged && !m_question.acceptsNumber(typed, reading)) {
             setRole(field, "wrong");
+            field->setAccessibleDescription(Ui::tr("Not quite."));
+            QObject::connect(field, &QLineEdit::textEdited, field, [field] { setRole(field, ""); });
+        }
         return field;
     }
 
@@ -130,8 +136,8 @@ private:
         row->addWidget(field);
         m_column->addLayout(row);
         const auto submit = [&quiz = m_quiz, field] {
-            if (!field->text().trimmed().isEmpty())
-                quiz.submit(field->text());
+            quiz.setDraft(field->text());
+            quiz.submit(field->text());
         };
         QObject::connect(field, &QLineEdit::returnPressed, field, submit);
         QObject::connect(field, &QLineEdit::textEdited, &m_quiz, &Quiz::setDraft);
@@ -168,6 +174,7 @@ private:
             for (QLineEdit *field : fields)
                 if (field->text().trimmed().isEmpty())
                     return field->setFocus();
+            quiz.setDraft(typed());
             quiz.submit(typed());
         };
         for (QLineEdit *field : fields) {

@@ -39,7 +39,7 @@ public:
             facts << "★ " + Ui::tr("short route");
         if (pagesDone > 0)
             facts << (m_done == 1 ? "✓ " + Ui::tr("done")
-                                  : Ui::tr("%1 of %2").arg(pagesDone).arg(lesson.pages.size()));
+                                  : Ui::tr("pages done: %1 of %2").arg(pagesDone).arg(lesson.pages.size()));
         m_facts = facts.join(u" · ");
         m_title = lesson.title;
         setObjectName(lesson.id);
@@ -86,8 +86,7 @@ protected:
         drawLabel(painter, text.adjusted(0, heightOf(m_title, titleFont()) + 1, 0, 0), Qt::TextWordWrap,
                   m_summary, m_theme.muted, summaryFont());
         painter.setClipping(false);
-        drawLabel(painter, text.adjusted(0, 0, 0, -3), Qt::AlignBottom, m_facts, m_theme.accent,
-                  scaledFont(0.85));
+        drawFitted(painter, text.adjusted(0, 0, 0, -3), Qt::AlignBottom, m_facts, m_theme.accent, 0.85);
         painter.fillRect(QRectF(text.left(), text.bottom() - 2, text.width(), 3), m_theme.window);
         painter.fillRect(QRectF(text.left(), text.bottom() - 2, text.width() * m_done, 3), m_theme.accent);
     }
@@ -136,7 +135,7 @@ Chooser::Chooser(Session &session)
     if (!session.library.course().empty() && !session.library.course().front().isBuiltIn())
         top->addWidget(makeButton(Ui::tr("Built-in lessons"), "built-in", "",
                                   [&session] { session.library.open(builtInFolder()); }));
-    top->addWidget(makeButton(Ui::tr("Practice"), "practice", "", [&session] { session.pages.practise(); }));
+    top->addWidget(makeButton(Ui::tr("Practice"), "practice", "", [&session] { session.practise(); }));
     top->addWidget(makeButton(Ui::tr("Back to the lesson"), "continue", "primary",
                               [&session] { session.library.setChoosing(false); }));
     column->addLayout(top);

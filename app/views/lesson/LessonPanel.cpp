@@ -2,6 +2,7 @@
 
 #include "Prose.h"
 #include "QuestionBox.h"
+#include "Score.h"
 
 #include <QLabel>
 #include <QMouseEvent>
@@ -119,8 +120,9 @@ LessonPanel::LessonPanel(Session &session)
     // A hint or an explanation that lands below the fold is brought into view.
     connect(m_scroll->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int, int most) {
         m_scroll->verticalScrollBar()->setEnabled(most > 0);
-        if (m_session.quiz.hintsGiven() > 0 || (m_session.quiz.status() != Quiz::Status::Open &&
-                                                m_session.quiz.status() != Quiz::Status::NoQuestion))
+        if (m_session.quiz.hintsGiven() > 0 || m_session.quiz.missed() ||
+            (m_session.quiz.status() != Quiz::Status::Open &&
+             m_session.quiz.status() != Quiz::Status::NoQuestion))
             m_scroll->verticalScrollBar()->setValue(most);
     });
     showPage();
@@ -171,11 +173,21 @@ void LessonPanel::showPage()
         column->setSpacing(ems(0.45));
         column->addWidget(where);
     }
+    if (page && !page->title.isEmpty()) {
+        QLabel *title = makeLabel(page->title, "heading");
+        title->setObjectName("page-title");
+        title->setWordWrap(true);
+        column->addWidget(title);
+    }
     column->addWidget(new Prose(m_session, page ? page->say : sandboxText(*lesson.scene), "say"));
     if (page && !page->handsOn.isEmpty())
         column->addWidget(new Prose(m_session, page->handsOn, "try"));
     if (page && page->question() != QuestionKind::None)
         column->addWidget(new QuestionBox(m_session));
+    if (m_session.pages.practising())
+        column->addWidget(makePracticeScore(m_session));
+    else if (lesson.pages.size() > 1 && page == &lesson.pages.back() && !m_session.presenter.active())
+        column->addWidget(makeLessonEnding(m_session));
     if (page && m_showsNotes && !page->notes.isEmpty()) {
         column->addWidget(makeLabel(Ui::tr("For the teacher"), "muted"));
         column->addWidget(new Prose(m_session, page->notes, "notes"));

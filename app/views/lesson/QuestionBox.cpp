@@ -6,6 +6,7 @@
 #include "FindingWording.h"
 #include "QuestionWording.h"
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 
 namespace zstep {
@@ -28,6 +29,24 @@ QString challengeStatus(const Session &session)
     if (session.pages.current()->challenge->goal == Goal::Claims)
         return Ui::tr("The goal is not met yet.");
     return Ui::tr("The picture is right, but the rest of the goal is not met yet.");
+}
+
+/// What is said of a first wrong answer.
+QString missText(const Quiz &quiz)
+{
+    if (!quiz.conceals() || !quiz.missed() || !quiz.question())
+        return {};
+    const auto *picked = std::get_if<std::vector<Pixel>>(&*quiz.missed());
+    if (quiz.kind() != QuestionKind::PickAll)
+        return "✗ " + (quiz.kind() == QuestionKind::Grid
+                           ? Ui::tr("The marked cells are wrong. Try once more.")
+                           : Ui::tr("Not quite. Try once more."));
+    const auto right = std::get<std::vector<Pixel>>(quiz.question()->rightAnswer());
+    const auto hits =
+        std::ranges::count_if(*picked, [&](Pixel pixel) { return std::ranges::count(right, pixel) > 0; });
+    return "✗ " + Ui::tr("Wrong picks: %1. Still to find: %2. Try once more.")
+                      .arg(std::ssize(*picked) - hits)
+                      .arg(std::ssize(right) - hits);
 }
 
 QString effectOfAttempt(const Session &session)
@@ -62,6 +81,14 @@ QuestionBox::QuestionBox(Session &session)
     follow(session, this, [this] { refresh(); });
 }
 
+/// Whether the question has been answered, and its scene is no longer the one on show.
+bool QuestionBox::isOutdated() const
+{
+    const Quiz &quiz = m_session.quiz;
+    return quiz.kind() != QuestionKind::Challenge && quiz.status() != Quiz::Status::Open &&
+           m_session.editor.edited();
+}
+
 void QuestionBox::refresh()
 {
     // The page may have turned, with this box yet to be deleted.
@@ -71,17 +98,38 @@ void QuestionBox::refresh()
         return;
     const bool waiting =
         quiz.question() && !quiz.question()->solved() && (quiz.checking() || !quiz.conceals());
-    if (const std::tuple state(quiz.status(), quiz.picked().size(), waiting);
+    if (const std::tuple state(quiz.status(), quiz.picked().size(), waiting, quiz.missed().has_value(),
+                               isOutdated());
         quiz.question() && std::exchange(m_inputFor, state) != state) {
-        clearLayout(m_input);
-        m_input->addWidget(makeAnswerInput(m_session));
+        refreshInput();
     }
     const bool openChallenge = quiz.kind() == QuestionKind::Challenge && quiz.status() == Quiz::Status::Open;
     if (const std::tuple state(quiz.status(), quiz.hintsGiven(),
-                               openChallenge ? challengeStatus(m_session) : QString(),
-                               openChallenge ? effectOfAttempt(m_session) : QString());
+                               openChallenge ? challengeStatus(m_session) : missText(quiz),
+                               openChallenge                          ? effectOfAttempt(m_session)
+                               : quiz.conceals() && quiz.unreadable() ? unreadableText()
+                                                                      : QString(),
+                               isOutdated());
         std::exchange(m_feedbackFor, state) != state)
         refreshFeedback();
+}
+
+void QuestionBox::refreshInput()
+{
+    clearLayout(m_input);
+    if (isOutdated())
+        return;
+    QWidget *input = makeAnswerInput(m_session);
+    m_input->addWidget(input);
+    // The second try goes on where the first went wrong.
+    const auto fields = input->findChildren<QLineEdit *>();
+    const auto wrong = std::ranges::find(fields, QVariant("wrong"),
+                                         [](const QLineEdit *field) { return field->property("role"); });
+    if (wrong != fields.end() && m_session.quiz.conceals()) {
+        input->show();
+        (*wrong)->setFocus();
+        (*wrong)->selectAll();
+    }
 }
 
 void QuestionBox::refreshFeedback()
@@ -95,8 +143,8 @@ void QuestionBox::refreshFeedback()
     };
 
     if (quiz.status() == Quiz::Status::Open) {
-        if (page.challenge)
-            m_feedback->addWidget(wrapping(makeLabel(std::get<2>(*m_feedbackFor), "wrong"), "verdict"));
+        if (const QString &verdict = std::get<2>(*m_feedbackFor); !verdict.isEmpty())
+            m_feedback->addWidget(wrapping(makeLabel(verdict, "wrong"), "verdict"));
         if (const QString &effect = std::get<3>(*m_feedbackFor); !effect.isEmpty())
             m_feedback->addWidget(wrapping(makeLabel(effect), "effect"));
         for (int hint = 0; hint < quiz.hintsGiven() && hint < std::ssize(page.hints); ++hint)
@@ -111,6 +159,15 @@ void QuestionBox::refreshFeedback()
             });
         if (!page.challenge)
             offer(Ui::tr("Show me"), "skip", [&quiz] { quiz.skip(); });
+    } else if (isOutdated()) {
+        m_feedback->addWidget(wrapping(
+            makeLabel(
+                quiz.status() == Quiz::Status::Right
+                    ? Ui::tr("You were right about the lesson's own scene. The one on show has been changed.")
+                    : Ui::tr("The answer is about the lesson's own scene. The one on show has been changed."),
+                "muted"),
+            "outdated"));
+        offer(Ui::tr("Ask me again"), "retry", [&quiz] { quiz.retry(); });
     } else {
         const bool right = quiz.status() == Quiz::Status::Right;
         if (quiz.status() != Quiz::Status::Skipped)

@@ -12,7 +12,9 @@
 namespace zstep {
 
 BufferView::BufferView(Session &session, Pane pane)
-    : PaintedView(session, qPrintable(paneKeys()[static_cast<int>(pane)]), {}), m_pane(pane)
+    : PaintedView(session, qPrintable(paneKeys()[static_cast<int>(pane)]),
+                  pane == Pane::Truth ? viewName(View::Truth) : QString()),
+      m_pane(pane)
 {
     connect(&session.view, &ViewOptions::pointed, this, qOverload<>(&QWidget::update));
     if (pane == Pane::Render)
@@ -23,21 +25,14 @@ BufferView::BufferView(Session &session, Pane pane)
     }
 }
 
-Still BufferView::still() const
-{
-    Still shown = session().still();
-    shown.truthBeside = isCompact();
-    return shown;
-}
-
 Grid BufferView::grid() const
 {
-    return gridOf(m_pane, rect(), still());
+    return gridOf(m_pane, rect(), session().still());
 }
 
 void BufferView::paint(QPainter &painter, const Sight &)
 {
-    paintPane(painter, rect(), m_pane, still(), theme());
+    paintPane(painter, rect(), m_pane, session().still(), theme());
 }
 
 void BufferView::describe()
@@ -78,16 +73,14 @@ void BufferView::keyPressEvent(QKeyEvent *event)
 /// On the render buffer of a 3D scene the mouse moves the camera, unless Ctrl is held.
 bool BufferView::movesCamera(Qt::KeyboardModifiers modifiers) const
 {
-    return m_pane == Pane::Render && session().editor.scene()->camera && session().editor.allows("eye") &&
-           !modifiers.testFlag(Qt::ControlModifier);
+    return m_pane == Pane::Render && session().mayMoveCamera() && !modifiers.testFlag(Qt::ControlModifier);
 }
 
-void BufferView::moveCamera(const std::function<Camera(const Camera &)> &move)
+int BufferView::gesture()
 {
     if (m_gesture == 0)
         m_gesture = session().editor.newGesture();
-    session().editor.edit(
-        Ui::tr("Move the camera"), [&](Scene &scene) { scene.camera = move(*scene.camera); }, m_gesture);
+    return m_gesture;
 }
 
 void BufferView::mousePressEvent(QMouseEvent *event)
@@ -133,13 +126,11 @@ void BufferView::mouseMoveEvent(QMouseEvent *event)
     } else if (event->modifiers().testFlag(Qt::ShiftModifier) ||
                event->buttons().testFlag(Qt::MiddleButton)) {
         const double height = cells.cell() * sight()->moment.scene().canvas.height;
-        moveCamera(
-            [&](const Camera &camera) { return panned(camera, -moved.x() / height, moved.y() / height); });
+        session().moveCamera(
+            [&](const Camera &camera) { return panned(camera, -moved.x() / height, moved.y() / height); },
+            gesture());
     } else {
-        constexpr double degreesPerPoint = 0.4;
-        moveCamera([&](const Camera &camera) {
-            return orbited(camera, -moved.x() * degreesPerPoint, moved.y() * degreesPerPoint);
-        });
+        session().orbit(moved, gesture());
     }
 }
 
@@ -158,7 +149,8 @@ void BufferView::wheelEvent(QWheelEvent *event)
         return;
     const double notches = event->angleDelta().y() / 120.0;
     if (movesCamera(event->modifiers()))
-        moveCamera([&](const Camera &camera) { return zoomed(camera, std::pow(1.12, notches)); });
+        session().moveCamera([&](const Camera &camera) { return zoomed(camera, std::pow(1.12, notches)); },
+                             gesture());
     else
         session().view.setViewport(grid().zoomedAt(event->position(), std::pow(1.3, notches)));
 }

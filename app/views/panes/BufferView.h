@@ -29,9 +29,8 @@ protected:
     void contextMenuEvent(QContextMenuEvent *event) override;
 
 private:
-    Still still() const;
     bool movesCamera(Qt::KeyboardModifiers modifiers) const;
-    void moveCamera(const std::function<Camera(const Camera &)> &move);
+    int gesture();
     void keepInView();
     void describe();
 

@@ -21,6 +21,8 @@ protected:
     void mousePressEvent(QMouseEvent *event) override;
 
 private:
+    std::pair<QString, std::function<void()>> actionAt(const QPointF &point) const;
+
     Card m_card;
     CardAreas m_areas;
 };

@@ -2,8 +2,8 @@
 
 #include "Limits.h"
 
+#include "Panes.h"
 #include "Style.h"
-#include "RenderPainter.h"
 #include <QMouseEvent>
 
 namespace zstep {
@@ -13,6 +13,11 @@ SceneView::SceneView(Session &session) : PaintedView(session, "scene", viewName(
     setCursor(Qt::OpenHandCursor);
     setToolTip(Ui::tr("Drag to orbit."));
     setFocusPolicy(Qt::TabFocus);
+    // Another scene view may have been hidden since this one was shown.
+    follow(session, this, [this, &session] {
+        if (!session.stage.request().overview)
+            request();
+    });
 }
 
 void SceneView::request()
@@ -28,13 +33,12 @@ void SceneView::paint(QPainter &painter, const Sight &sight)
     if (sight.overview)
         m_shown = sight.overview;
     if (m_shown)
-        paintOverview(painter, rect(), *m_shown, sight.focus());
+        paintScene(painter, rect(), *m_shown, session().still());
 }
 
 void SceneView::orbit(const QPointF &degrees)
 {
-    m_angle.yaw -= degrees.x();
-    m_angle.pitch = std::clamp(m_angle.pitch + degrees.y(), -120.0, 120.0);
+    m_angle.turn(degrees.x(), degrees.y());
     request();
 }
 

@@ -31,7 +31,7 @@ private:
 
     OverviewAngle m_angle;
     QPointF m_lastAt;
-    std::shared_ptr<const Picture> m_shown; ///< Kept while a slow new one is on its way.
+    std::shared_ptr<const Overview> m_shown; ///< Kept while a slow new one is on its way.
 };
 
 } // namespace zstep

@@ -1,6 +1,8 @@
 #include "Transport.h"
 
+#include "Panes.h"
 #include "PixelStory.h"
+#include "TermLinks.h"
 #include "TimelinePainter.h"
 
 #include <QLabel>
@@ -33,8 +35,10 @@ protected:
         const Frame &frame = *sight()->moment.frame;
         const std::int64_t step = layoutFor(*sight()).stepAt(event->position().x());
         setToolTip(
-            plainTip(operationName(session().pages.lesson(), frame,
-                                   frame.operations()[frame.chunks()[frame.chunkAt(step)].operation])));
+            event->position().y() > height() / 2.0
+                ? termTip(session(), "timeline")
+                : plainTip(operationName(session().pages.lesson(), frame,
+                                         frame.operations()[frame.chunks()[frame.chunkAt(step)].operation])));
         if (event->buttons().testFlag(Qt::LeftButton)) {
             session().playback.pause();
             session().stage.seek({frame.number(), step});
@@ -55,6 +59,7 @@ public:
     explicit StatusLine(Session &session) : PaintedView(session, "status", Ui::tr("Status"))
     {
         setFixedHeight(ems(1.35));
+        setCursor(Qt::PointingHandCursor);
         follow(session, this, [this] { refresh({}); });
         connect(&session.view, &ViewOptions::pointed, this, [this] { refresh({}); });
         connect(&session.stage, &Stage::stuck, this, &StatusLine::refresh);
@@ -71,6 +76,8 @@ protected:
                   metrics.elidedText(m_message, Qt::ElideRight, width()),
                   m_stuck ? theme().rejected : theme().text, font);
     }
+    void enterEvent(QEnterEvent *) override { setToolTip(termTip(session(), "timeline")); }
+    void mousePressEvent(QMouseEvent *) override { showGlossary(session(), window(), "timeline"); }
 
 private:
     void refresh(const QString &stuck)
@@ -82,6 +89,8 @@ private:
         m_counts = Ui::tr("%1 tested: %2 passed, %3 rejected")
                        .arg(wholeNumber(moment.stop.tested()), wholeNumber(moment.snapshot->passed),
                             wholeNumber(moment.stop.tested() - moment.snapshot->passed));
+        if (sight()->pinnedPicture)
+            m_counts += " · " + paneTitle(Pane::Difference, session().still());
         m_stuck = !stuck.isEmpty();
         m_message = !m_stuck && hover && moment.scene().canvas.region().contains(*hover)
                         ? pixelReadout(session().pages.lesson(), moment, *hover)

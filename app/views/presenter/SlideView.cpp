@@ -4,6 +4,7 @@
 
 #include "Host.h"
 #include "Limits.h"
+#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPainterPath>
@@ -14,7 +15,8 @@ QString presenterKeys()
 {
     if (host::isTouchFirst())
         return Ui::tr("Tap on the right: next · on the left: back · up here: stop");
-    return Ui::tr("Page Down: next · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop");
+    return Ui::tr("Page Down: next · Page Up: back · F2: what if · C: the class calls it · B: blank · S: "
+                  "spotlight · Esc: stop");
 }
 
 SlideView::SlideView(Session &session) : m_session(session)
@@ -26,8 +28,12 @@ SlideView::SlideView(Session &session) : m_session(session)
     m_keysShown.setSingleShot(true);
     m_keysShown.setInterval(5000);
     connect(&m_keysShown, &QTimer::timeout, this, qOverload<>(&QWidget::update));
-    connect(&session.pages, &Pages::changed, this, [this] { m_slide.reset(); });
+    connect(&session.pages, &Pages::changed, this, [this] {
+        m_slide.reset();
+        m_angle = {};
+    });
     connect(&session.presenter, &Presenter::changed, this, qOverload<>(&QWidget::update));
+    connect(&session.playback, &Playback::changed, this, qOverload<>(&QWidget::update));
     connect(&session.view, &ViewOptions::pointed, this, &SlideView::refresh);
     follow(session, this, [this] { refresh(); });
 }
@@ -40,9 +46,9 @@ void SlideView::refresh()
     if (!m_slide || !m_slide->suits(still, rect())) {
         m_slide.emplace(still, rect(), Theme::of(m_session.look()));
         const QSize scene = m_slide->sizeOf(Pane::Scene).boundedTo({limits::canvasSide, limits::canvasSide});
-        m_session.stage.setOverview(
-            scene.isEmpty() ? std::nullopt
-                            : std::optional(OverviewAngle{.width = scene.width(), .height = scene.height()}));
+        m_angle.width = scene.width();
+        m_angle.height = scene.height();
+        m_session.stage.setOverview(scene.isEmpty() ? std::nullopt : std::optional(m_angle));
     }
     setAccessibleDescription(m_slide->words() + u'\n' + cardIn(still).inWords());
     update();
@@ -51,8 +57,7 @@ void SlideView::refresh()
 void SlideView::showEvent(QShowEvent *)
 {
     m_slide.reset();
-    if (window()->isFullScreen())
-        m_keysShown.start();
+    window()->isFullScreen() && m_session.presenter.takeKeysTip() ? m_keysShown.start() : m_keysShown.stop();
     refresh();
 }
 
@@ -86,6 +91,9 @@ std::optional<Pixel> SlideView::pixelAt(const QPointF &point) const
 void SlideView::mouseMoveEvent(QMouseEvent *event)
 {
     m_pointer = event->position();
+    if (m_pressedOn &&
+        (m_gesture != 0 || (*m_pointer - m_lastAt).manhattanLength() >= QApplication::startDragDistance()))
+        drag(*m_pointer - std::exchange(m_lastAt, *m_pointer));
     m_session.view.setHover(pixelAt(*m_pointer));
     if (m_pointer->y() < height() * 0.02)
         m_keysShown.start();
@@ -103,8 +111,32 @@ void SlideView::mousePressEvent(QMouseEvent *event)
                : at.x() < width() / 3.0 ? presenter.back()
                                         : presenter.forward();
     }
-    if (const auto pixel = pixelAt(event->position()); pixel && !m_session.presenter.blank())
+    m_pressedOn = m_slide && !m_session.presenter.blank() ? m_slide->paneAt(event->position()) : std::nullopt;
+    m_lastAt = event->position();
+    m_gesture = 0;
+}
+
+void SlideView::drag(const QPointF &moved)
+{
+    if (m_gesture == 0)
+        m_gesture = m_session.editor.newGesture();
+    if (m_pressedOn == Pane::Scene) {
+        m_angle.turn(moved.x() / 2, moved.y() / 2);
+        m_session.stage.setOverview(m_angle);
+    } else if (m_pressedOn == Pane::Render && m_session.mayMoveCamera()) {
+        m_session.orbit(moved, m_gesture);
+    }
+}
+
+void SlideView::mouseReleaseEvent(QMouseEvent *event)
+{
+    const auto pane = std::exchange(m_pressedOn, std::nullopt);
+    if (!pane || m_gesture != 0)
+        return;
+    if (const auto pixel = pixelAt(event->position()))
         m_session.activatePixel(*pixel);
+    else if (pane == Pane::Card)
+        m_session.showWorking(Line::Depth);
 }
 
 } // namespace zstep

@@ -109,8 +109,11 @@ void TeacherScreen::paintEvent(QPaintEvent *)
     }
     const bool last = m_session.pages.index() + 1 >= pages;
     drawLabel(painter, preview.translated(0, -em() * 1.5), Qt::AlignTop,
-              last ? Ui::tr("This is the last page.") : Ui::tr("Next page"), theme.muted,
-              scaledFont(1, true));
+              last && m_session.library.nextLesson()
+                  ? Ui::tr("Next lesson") + ": " + m_session.library.nextLesson()->title
+              : last ? Ui::tr("This is the last page.")
+                     : Ui::tr("Next page"),
+              theme.muted, scaledFont(1, true));
     if (!m_preview.isNull()) {
         painter.drawImage(preview, m_preview);
         painter.setPen(theme.edge);

@@ -4,6 +4,7 @@
 
 #include "Host.h"
 #include "ProseDocument.h"
+#include "TermLinks.h"
 #include <QDesktopServices>
 #include <QToolTip>
 #include <QWheelEvent>
@@ -28,15 +29,13 @@ Prose::Prose(const Session &session, const QString &markdown, const char *name)
     setSizePolicy(policy);
 
     setDocument(new ProseDocument(session.pages.lesson(), markdown, this));
+    setWordWrapMode(m_measured->defaultTextOption().wrapMode());
     connect(this, &QTextBrowser::anchorClicked, this, &Prose::follow);
     connect(this, &QTextBrowser::highlighted, this, [this](const QUrl &link) {
-        const std::vector<Term> terms = m_session.library.glossary();
-        const auto term = std::ranges::find(terms, link.path(), &Term::id);
         QToolTip::showText(QCursor::pos(),
-                           link.isEmpty() ? QString()
-                                          : plainTip(link.scheme() == u"term" && term != terms.end()
-                                                         ? term->meaning
-                                                         : link.toDisplayString()),
+                           link.isEmpty()             ? QString()
+                           : link.scheme() == u"term" ? termTip(m_session, link.path())
+                                                      : plainTip(link.toDisplayString()),
                            this);
     });
 }
@@ -65,19 +64,6 @@ void Prose::follow(const QUrl &link)
         showGlossary(m_session, window(), link.path());
     else if (isWebLink(link))
         QDesktopServices::openUrl(link);
-}
-
-void showGlossary(const Session &session, QWidget *parent, const QString &termId)
-{
-    const Theme &theme = Theme::of(session.look());
-    QString html;
-    for (const Term &term : session.library.glossary())
-        html += QStringLiteral("<p style='background: %1'><a name='%2'><b>%3</b></a><br>%4</p>")
-                    .arg(term.id == termId ? mixed(theme.window, theme.cursor, 0.25).name() : "transparent",
-                         term.id == termId ? "here" : "", term.term.toHtmlEscaped(),
-                         term.meaning.toHtmlEscaped());
-
-    openTextDialog(parent, "glossary", Ui::tr("Glossary"), html, {32, 28})->scrollToAnchor("here");
 }
 
 } // namespace zstep

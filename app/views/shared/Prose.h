@@ -29,7 +29,4 @@ private:
     std::unique_ptr<QTextDocument> m_measured; ///< A copy that can be laid out at any width.
 };
 
-/// Opens the glossary, at a term if one is named.
-void showGlossary(const Session &session, QWidget *parent, const QString &termId = {});
-
 } // namespace zstep

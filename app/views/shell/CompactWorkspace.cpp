@@ -3,7 +3,9 @@
 #include "BufferView.h"
 #include "CardView.h"
 #include "DetailTabs.h"
+#include "Layout.h"
 #include "LessonPanel.h"
+#include "SceneView.h"
 #include "Transport.h"
 
 #include <QLabel>
@@ -25,17 +27,13 @@ QString shortTitle(Pane pane, const Still &still)
         return Ui::tr("Front", "the front buffer");
     case Pane::Difference:
         return "A≠B";
+    case Pane::PinnedDepth:
+        return "z A";
+    case Pane::Scene:
+        return viewName(View::Scene);
     default:
-        return Ui::tr("Depth");
+        return still.comparing() ? "z B" : Ui::tr("Depth");
     }
-}
-
-/// The card on one line.
-QString briefly(const Card &card)
-{
-    if (!card.relation.isEmpty())
-        return QStringList{card.left.value, card.relation, card.right.value, "? ", card.verdict}.join(u' ');
-    return card.headline + (card.verdict.isEmpty() ? QString() : " · " + card.verdict);
 }
 
 } // namespace
@@ -48,8 +46,20 @@ CompactWorkspace::CompactWorkspace(Session &session, const std::function<void()>
     auto *card = new CardView(session);
     card->setMinimumSize(0, 0);
     m_tabs = new DetailTabs(session, {{Ui::tr("Lesson"), lesson}, {Ui::tr("Test card"), card}});
-    for (const Pane pane : {Pane::Pinned, Pane::Render, Pane::Front, Pane::Difference, Pane::Depth})
-        m_buffers->addWidget(new BufferView(session, pane));
+    for (const Pane pane :
+         {Pane::Pinned, Pane::Render, Pane::Front, Pane::Difference, Pane::PinnedDepth, Pane::Depth})
+        m_buffers->addWidget(m_views[pane] = new BufferView(session, pane));
+    m_buffers->addWidget(m_views[Pane::Scene] = new SceneView(session));
+    m_truth = new Panel(viewName(View::Truth), new BufferView(session, Pane::Truth));
+    m_truth->heading->setWordWrap(true);
+    m_truth->heading->setFont(scaledFont(0.8));
+    m_truth->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_buffers->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setRole(m_truth, "plain");
+    m_truth->body->setContentsMargins({});
+    auto *pictures = makeBox(QBoxLayout::LeftToRight, 0.3);
+    pictures->addWidget(m_buffers, 69);
+    pictures->addWidget(m_truth, 31);
 
     auto *menus = makeButton("☰", "menus", "link", openMenus);
     menus->setAccessibleName(Ui::tr("Menu"));
@@ -72,7 +82,7 @@ CompactWorkspace::CompactWorkspace(Session &session, const std::function<void()>
     auto *picture = new Panel;
     picture->body->setSpacing(0);
     picture->body->addLayout(top);
-    picture->body->addWidget(m_buffers, 1);
+    picture->body->addLayout(pictures, 1);
     picture->body->addWidget(m_verdict);
     auto *rest = makeBox(QBoxLayout::TopToBottom, 0.2);
     rest->addWidget(m_tabs, 1);
@@ -80,8 +90,10 @@ CompactWorkspace::CompactWorkspace(Session &session, const std::function<void()>
     m_halves->addWidget(picture);
     m_halves->addLayout(rest);
 
-    connect(m_bar, &QTabBar::currentChanged, this,
-            [this](int tab) { m_buffers->setCurrentIndex(static_cast<int>(m_panes[tab])); });
+    connect(m_bar, &QTabBar::currentChanged, this, [this](int tab) {
+        m_shown = m_panes[tab];
+        refresh();
+    });
     connect(&session.pages, &Pages::changed, this, [this] { m_pageIsNew = true; });
     follow(session, this, [this] { refresh(); });
 }
@@ -93,30 +105,41 @@ void CompactWorkspace::refresh()
     const Still still = m_session.still();
     const QSignalBlocker quiet(m_bar);
     m_panes = buffersIn(still);
+    const bool truth = std::erase(m_panes, Pane::Truth) > 0;
     while (m_bar->count() > std::ssize(m_panes))
         m_bar->removeTab(0);
-    if (std::exchange(m_pageIsNew, false) ||
-        std::ranges::count(m_panes, static_cast<Pane>(m_buffers->currentIndex())) == 0) {
+    if (std::exchange(m_pageIsNew, false) || std::ranges::count(m_panes, m_shown) == 0) {
         // A finished frame is shown as the screen has it.
         const bool presented = std::ranges::count(m_panes, Pane::Front) > 0 &&
                                still.moment().cursor.step == still.moment().frame->lastStep();
-        m_buffers->setCurrentIndex(static_cast<int>(presented ? Pane::Front : Pane::Render));
+        const bool outside =
+            std::ranges::count(m_panes, Pane::Scene) > 0 && still.settings.line < Line::Divide;
+        m_shown = outside ? Pane::Scene : presented ? Pane::Front : Pane::Render;
     }
+    m_buffers->setCurrentWidget(m_views[m_shown]);
+    m_truth->setVisible(truth && m_shown <= Pane::Front);
     for (int tab = 0; const Pane pane : m_panes) {
         if (tab == m_bar->count())
             m_bar->addTab({});
         if (m_bar->tabText(tab) != shortTitle(pane, still))
             m_bar->setTabText(tab, shortTitle(pane, still));
         m_bar->setAccessibleTabName(tab, paneTitle(pane, still));
-        m_buffers->widget(static_cast<int>(pane))->setAccessibleName(paneTitle(pane, still));
-        if (static_cast<int>(pane) == m_buffers->currentIndex())
+        m_views[pane]->setAccessibleName(paneTitle(pane, still));
+        if (pane == m_shown)
             m_bar->setCurrentIndex(tab);
         ++tab;
     }
 
     const Card card = cardIn(still);
-    m_verdict->setText(briefly(card));
-    setRole(m_verdict, card.tone == Tone::Passed ? "right" : card.tone == Tone::Rejected ? "wrong" : "");
+    const bool captioned =
+        still.comparing() && (m_shown == Pane::Pinned || still.moment().stop.action == Action::End);
+    m_verdict->setText(
+        captioned ? fontMetrics().elidedText(paneTitle(m_shown, still), Qt::ElideRight, m_verdict->width())
+                  : card.briefly());
+    setRole(m_verdict, captioned                     ? ""
+                       : card.tone == Tone::Passed   ? "right"
+                       : card.tone == Tone::Rejected ? "wrong"
+                                                     : "");
     // A challenge is met in the Edit tab, with its question out of sight.
     const bool met = m_session.quiz.status() == Quiz::Status::Right;
     m_tabs->renameFixed(0, (met ? "✓ " : "") + Ui::tr("Lesson"));

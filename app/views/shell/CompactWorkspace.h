@@ -26,6 +26,9 @@ private:
 
     Session &m_session;
     QTabBar *m_bar;
+    std::map<Pane, QWidget *> m_views;
+    Pane m_shown = Pane::Render;
+    Panel *m_truth = nullptr;
     QStackedWidget *m_buffers;
     QLabel *m_verdict;
     DetailTabs *m_tabs;

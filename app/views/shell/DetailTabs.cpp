@@ -8,6 +8,7 @@
 #include "SceneView.h"
 #include "SideView.h"
 #include "ViewMenus.h"
+#include "WorkingView.h"
 
 #include <QMenu>
 #include <QStackedWidget>
@@ -46,6 +47,8 @@ QWidget *makeView(View view, Session &session)
         return makeCommandsView(session);
     case View::Code:
         return makeCodeView(session);
+    case View::Working:
+        return new WorkingView(session);
     default:
         return new PrecisionView(session);
     }
@@ -73,7 +76,6 @@ DetailTabs::DetailTabs(Session &session, const std::vector<std::pair<QString, QW
     m_bar->setAccessibleName(Ui::tr("Views"));
     m_bar->setDrawBase(false);
     m_bar->setExpanding(false);
-    m_bar->setElideMode(Qt::ElideNone);
     m_stack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto *more = makeMenuButton("more-views", [this](QMenu &menu) {
         for (int index = 0; index < m_bar->count(); ++index)
@@ -139,6 +141,8 @@ void DetailTabs::refresh()
     for (int index = 0; index < m_bar->count(); ++index)
         m_bar->setTabVisible(index, index == front || take(index));
     m_bar->setCurrentIndex(front);
+    // Qt 6.4 forgets to lay the tabs out again after that.
+    m_bar->setElideMode(Qt::ElideNone);
     if (front < m_fixedCount)
         return m_stack->setCurrentIndex(front);
     if (!m_views.contains(*settings.front))

@@ -2,6 +2,7 @@
 
 #include "Assignment.h"
 #include "FileDialog.h"
+#include "Layout.h"
 #include "Slides.h"
 #include "StudentCopy.h"
 #include "Style.h"
@@ -10,6 +11,7 @@
 #include "Walkthrough.h"
 #include "Worksheet.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -54,6 +56,9 @@ void askForWorksheets(Session &session, QWidget *window, const std::shared_ptr<c
     };
     const QSpinBox *copies = addNumber("copies", Ui::tr("Different sheets"), Sheets::mostCopies);
     const QSpinBox *seed = addNumber("seed", Ui::tr("Number of the first sheet"), Sheets::largestSeed);
+    auto *brief = new QCheckBox(Ui::tr("One page each, without the lesson's own questions"));
+    brief->setObjectName("short");
+    rows->addRow(brief);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     rows->addRow(makeLabel(
         Ui::tr("The same number always gives the same sheet.\nThe answer key is saved beside the sheets."),
@@ -63,8 +68,8 @@ void askForWorksheets(Session &session, QWidget *window, const std::shared_ptr<c
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(dialog, &QDialog::accepted, &session, [=, &session] {
         askToExport(session, window, {lesson->id + "-worksheet.pdf", "PDF (*.pdf)"},
-                    [lesson, sheets = Sheets{seed->value(), copies->value()}](FileSet &files,
-                                                                              const QString &path, Job &job) {
+                    [lesson, sheets = Sheets{seed->value(), copies->value(), brief->isChecked()}](
+                        FileSet &files, const QString &path, Job &job) {
                         exportWorksheets(files, path, *lesson, sheets, job);
                     });
     });

@@ -13,6 +13,7 @@
 #include "SceneView.h"
 #include "SlideView.h"
 #include "TeacherScreen.h"
+#include "WorkingView.h"
 #include <QAbstractItemView>
 #include <QAbstractSlider>
 #include <QApplication>
@@ -46,6 +47,8 @@ bool keepsKey(const QWidget *focus, const QKeyEvent &event)
         return vertical || key == Qt::Key_Space;
     if (dynamic_cast<const BufferView *>(focus) || dynamic_cast<const SceneView *>(focus))
         return vertical || (horizontal && !event.modifiers().testFlag(Qt::ControlModifier));
+    if (dynamic_cast<const WorkingView *>(focus))
+        return vertical;
     if (qobject_cast<const QAbstractSlider *>(focus) || qobject_cast<const QTabBar *>(focus))
         return horizontal;
     return focus && focus->objectName() == u"chooser" &&

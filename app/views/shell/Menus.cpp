@@ -3,7 +3,7 @@
 #include "EditView.h"
 #include "FileActions.h"
 #include "Language.h"
-#include "Prose.h"
+#include "TermLinks.h"
 
 #include "CompareDialog.h"
 #include "ExportMenu.h"
@@ -187,7 +187,9 @@ private:
             add(menu, "edit-scene", Ui::tr("Edit the scene"), Qt::Key_F2,
                 [](Session &session) {
                     session.presenter.leaveScript();
-                    session.view.focusOn(View::Edit);
+                    // An open question keeps its scene, and its answer to itself.
+                    if (!session.quiz.conceals())
+                        session.view.focusOn(View::Edit);
                 }),
             [](const Session &session) { return !session.quiz.conceals() || session.presenter.active(); });
         addSubmenu(menu, Ui::tr("Add"), fillAddMenu);
@@ -266,6 +268,8 @@ private:
                            &Presenter::toggleBlank);
         addWhilePresenting("spotlight", Ui::tr("Spotlight on the pointer"), {Qt::Key_S, Qt::Key_F10},
                            &Presenter::toggleSpotlight);
+        addWhilePresenting("calling", Ui::tr("The class calls it"), {Qt::Key_C, Qt::SHIFT | Qt::Key_F10},
+                           &Presenter::toggleCalling);
         addWhilePresenting("swap-screens", Ui::tr("Swap the two screens"), {Qt::SHIFT | Qt::Key_F11},
                            &Presenter::swapScreens);
         fillLooks(*menu.addMenu(Ui::tr("Theme")), "presenter-look-", &ViewSettings::presenterLook);
@@ -364,7 +368,7 @@ private:
             session.presenter.active() ? session.presenter.back()
                                        : session.pages.goTo(session.pages.index() - 1);
         });
-        add(menu, "practise", Ui::tr("Practice"), {}, [](Session &session) { session.pages.practise(); });
+        add(menu, "practise", Ui::tr("Practice"), {}, [](Session &session) { session.practise(); });
         menu.addSeparator();
         enableWhile(
             add(menu, "copy-page", Ui::tr("Copy this moment as a page"), {},

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "PaintedView.h"
+#include "Panes.h"
 
 class QSplitter;
 
@@ -18,20 +19,18 @@ protected:
 
 private:
     void refresh();
-    void shareRoom();
+    void placePanels(const Still &still);
+    void shareRoom(const Still &still);
 
     Session &m_session;
-    Panel *m_pinned;
-    Panel *m_render;
-    Panel *m_front;
-    Panel *m_difference;
-    Panel *m_depth;
+    QWidget *m_buffers;
+    std::map<Pane, Panel *> m_panels;
     QToolButton *m_overlay;
     QToolButton *m_range;
     QWidget *m_tabs;
     QSplitter *m_lower;
     QSplitter *m_views = nullptr;
-    std::pair<int, int> m_shares;
+    std::array<int, 3> m_shares{};
     bool m_splitByHand = false;
 };
 
