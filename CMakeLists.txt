@@ -1,5 +1,9 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(zstep VERSION 0.1.0 DESCRIPTION "Step through a z-buffer, one pixel at a time" LANGUAGES CXX)
+# The newest cross compiler for Windows is a version behind.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16 AND NOT CMAKE_CROSSCOMPILING)
+    message(FATAL_ERROR "zstep needs GCC 16 or newer, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
 
 option(ZSTEP_TESTS "Build the tests, which also need EGL and OpenGL" OFF)
 option(ZSTEP_TBB "Use oneTBB for loops on several cores, and not plain threads" ON)
@@ -11,9 +15,10 @@ option(ZSTEP_FUZZERS "With the tests, build the fuzzers, which need Clang" OFF)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
@@ -34,8 +39,6 @@ else()
     add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                         -Wno-missing-field-initializers)
-    # libstdc++ 12's stable_sort calls a function that it has itself deprecated.
-    add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endif()
 
 add_compile_definitions(QT_NO_KEYWORDS)

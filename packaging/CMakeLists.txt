@@ -1,8 +1,9 @@
 install(FILES org.zstep.zstep.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES org.zstep.zstep.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES zstep.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-file(ARCHIVE_CREATE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/zstep.1.gz PATHS ${CMAKE_CURRENT_SOURCE_DIR}/zstep.1
-     FORMAT raw COMPRESSION GZip)
+# CMake 4.4's file(ARCHIVE_CREATE) fails on the raw format.
+execute_process(COMMAND gzip -9n INPUT_FILE ${CMAKE_CURRENT_SOURCE_DIR}/zstep.1
+                OUTPUT_FILE ${CMAKE_CURRENT_BINARY_DIR}/zstep.1.gz COMMAND_ERROR_IS_FATAL ANY)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS zstep.1)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/zstep.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ../LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)

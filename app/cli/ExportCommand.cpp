@@ -56,7 +56,8 @@ void exportNamedView(FileSet &files, const QString &path, Lesson lesson, const A
     if ((pane == Pane::Pinned || pane == Pane::Difference) && !page.compare)
         page.compare.emplace();
     const bool open = page.question() != QuestionKind::None && !arguments.has("answered") &&
-                      (pane == Pane::Render || pane == Pane::Depth || pane == Pane::Card || page.challenge || (page.given && page.given == tabOf(pane)));
+                      (pane == Pane::Render || pane == Pane::Depth || pane == Pane::Card || page.challenge ||
+                       (page.given && page.given == tabOf(pane)));
     if (page.challenge && tabOf(pane)) {
         page.scene = open ? page.scene : page.challenge->solution;
         page.challenge.reset();

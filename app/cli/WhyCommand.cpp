@@ -81,7 +81,7 @@ int printFindings(const Arguments &arguments)
         printJson(lesson, findings, list);
     else
         printWords(translated(lesson, arguments.language()), findings, list, pixel);
-    return std::ranges::count(list, Grade::Fault, &Finding::grade) > 0 ? 1 : 0;
+    return std::ranges::contains(list, Grade::Fault, &Finding::grade) ? 1 : 0;
 }
 
 } // namespace zstep

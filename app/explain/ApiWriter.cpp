@@ -143,7 +143,7 @@ Listing ApiWriter::write()
 
 bool ApiWriter::swaps() const
 {
-    return std::ranges::count(scene().commands, Command(Present::Swap)) > 0;
+    return std::ranges::contains(scene().commands, Command(Present::Swap));
 }
 
 bool ApiWriter::anyState(const std::function<bool(const RenderState &)> &holds) const

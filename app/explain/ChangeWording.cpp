@@ -122,7 +122,7 @@ private:
             return commandLine(m_lesson, *deed.command);
         const QString name = m_lesson.nameOf(draw->mesh);
         const bool again =
-            std::ranges::count(all, deed.identity.section(u' ', 0, -2) + " 2", &Deed::identity) > 0;
+            std::ranges::contains(all, deed.identity.section(u' ', 0, -2) + " 2", &Deed::identity);
         return again ? Explain::tr("%1 (draw %2)").arg(name, deed.identity.section(u' ', -1)) : name;
     }
 
@@ -153,7 +153,7 @@ private:
             }
         }
         for (const Deed &deed : from)
-            if (std::ranges::count(to, deed.identity, &Deed::identity) == 0)
+            if (!std::ranges::contains(to, deed.identity, &Deed::identity))
                 add(Explain::tr("Leave out “%1”.").arg(nameOf(deed, from)));
         // A first clear that has stayed first goes without saying.
         if (!to.empty() && !from.empty() && std::holds_alternative<Clear>(*to.front().command) &&

@@ -59,7 +59,7 @@ void StatefulWriter::setStateFor(const CodeStep &step)
         all.push_back(wantsOf(step, draw));
     for (const auto &want : all.front())
         if (std::ranges::all_of(all,
-                                [&](const Wants &wants) { return std::ranges::count(wants, want) > 0; }) &&
+                                [&](const Wants &wants) { return std::ranges::contains(wants, want); }) &&
             std::exchange(m_held[want.first], want.second) != want.second)
             writeChoice(want.second);
 }

@@ -128,8 +128,10 @@ private:
                 [&](const auto &corner) { return pointText(m_viewpoint.inViewSpace(corner.world)); });
         addEach(
             Line::Clip, Explain::tr("clip"),
-            m_viewpoint.storesDistance ? Explain::tr("This buffer stores the distance itself, so z is that times w. The fourth number, w, is the distance ahead.") :
- m_viewpoint.perspective() ? Explain::tr("The lens scales x and y, and prepares z to become the depth. The fourth "
+            m_viewpoint.storesDistance ? Explain::tr("This buffer stores the distance itself, so z is that "
+                                                     "times w. The fourth number, w, is the distance ahead.")
+            : m_viewpoint.perspective()
+                ? Explain::tr("The lens scales x and y, and prepares z to become the depth. The fourth "
                               "number, w, is the distance ahead.")
                 : Explain::tr("The lens scales x and y, and turns z into the depth. With no perspective, the "
                               "fourth number, w, is 1."),

@@ -122,7 +122,7 @@ Exercise predictions(Exercise exercise, QRandomGenerator &random)
             return std::pair(each.depth, each.before.depth);
         };
         FragmentRecord fragment;
-        for (int tries = 0; tries == 0 || (tries < 30 && std::ranges::count(asked, depthsOf(fragment)) > 0);
+        for (int tries = 0; tries == 0 || (tries < 30 && std::ranges::contains(asked, depthsOf(fragment)));
              ++tries)
             fragment = fragments[random.bounded(static_cast<int>(fragments.size()))];
         asked.push_back(depthsOf(fragment));
@@ -159,7 +159,7 @@ Exercise orderExercise(Exercise exercise)
 std::vector<Exercise> seededExercises(int seed, const std::vector<Skill> &skills, Cancel cancel)
 {
     QRandomGenerator random(static_cast<quint32>(seed));
-    const auto knows = [&](Skill skill) { return std::ranges::count(skills, skill) > 0; };
+    const auto knows = [&](Skill skill) { return std::ranges::contains(skills, skill); };
     std::vector<Skill> known = skills;
     if (!knows(Skill::Glass))
         known.push_back(Skill::Order);
@@ -184,7 +184,8 @@ std::vector<Exercise> lessonExercises(const Lesson &lesson, Cancel cancel)
     for (int index = 0; index < std::ssize(lesson.pages); ++index) {
         const Page &page = shared->pages[index];
         // One question's working would answer the one before.
-        if (page.question() == QuestionKind::None || page.challenge || page.given == View::Working || page.corner)
+        if (page.question() == QuestionKind::None || page.challenge || page.given == View::Working ||
+            page.corner)
             continue;
         Exercise exercise{shared, stillOf(*shared, index, Phase::Asked, cancel), page.say};
         const Sight &sight = *exercise.still.sight;

@@ -31,7 +31,7 @@ Lesson studentCopyOf(Lesson lesson, const QString &path, Job &job)
 {
     // Writing the changes afresh names each model from where the copy is.
     const QDir folder = QFileInfo(path).absoluteDir();
-    for (int done = 0; Page & page : lesson.pages) {
+    for (int done = 0; Page &page : lesson.pages) {
         job.reach(done++, std::ssize(lesson.pages));
         page.notes.clear();
         page.claims.clear();

@@ -168,12 +168,13 @@ private:
     /// It shows one step, so the script puts it away while another is on show.
     static QString stillFigure(const QString &title, const QImage &image, const QString &imageAttributes = {},
                                const QString &attributes = {}, const QString &words = {})
-{
- return element("figure", " class=\"panel still\"" + attributes,
+    {
+        return element("figure", " class=\"panel still\"" + attributes,
                        element("figcaption", {},
                                title.toHtmlEscaped() + u' ' +
                                    element("small", {}, Export::tr("still picture").toHtmlEscaped())) +
-                           element("div", " class=\"picture\"", imageElement(image, words.isEmpty() ? title : words, imageAttributes)) +
+                           element("div", " class=\"picture\"",
+                                   imageElement(image, words.isEmpty() ? title : words, imageAttributes)) +
                            element("p", " class=\"elsewhere note\"",
                                    Export::tr("This still is of another step.").toHtmlEscaped() + u' ' +
                                        button("still", Export::tr("Go back to it"), " class=\"link\"")));
@@ -207,10 +208,11 @@ private:
                                                 .arg(frame.height() / view.height()));
         }
         const auto working = pane == Pane::Working ? workingIn(still) : std::nullopt;
- const bool marked = pane == Pane::Render && still.settings.overlay != Overlay::None;
+        const bool marked = pane == Pane::Render && still.settings.overlay != Overlay::None;
         return stillFigure(marked ? title + " · " + overlayName(still.settings.overlay) : title,
                            paneImage(pane, still, Theme::of(Look::Light), 1.5), cells,
-                           pane == Pane::History && still.sight->pinned ? " data-wide" : "", working ? working->inWords() : QString());
+                           pane == Pane::History && still.sight->pinned ? " data-wide" : "",
+                           working ? working->inWords() : QString());
     }
 
     static QString listing(Pane pane, const Still &still)

@@ -65,7 +65,7 @@ void paintTable(QPainter &painter, const QRectF &box, const Lesson &lesson, cons
                 std::max(widths[column], widthOf(table.text(events[row], column), scaledFont(1)) +
                                              em() * (HistoryTable::swatch(events[row], column) ? 1.8 : 0.7));
     }
-    const double stretch = box.width() / std::accumulate(widths.begin(), widths.end(), 0.0);
+    const double stretch = box.width() / std::ranges::fold_left(widths, 0.0, std::plus());
     const double scale = std::min({1.0, stretch, pitch / em() / 1.2});
 
     for (qsizetype row = first - 1; row < end; ++row) {

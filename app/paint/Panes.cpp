@@ -9,10 +9,10 @@
 #include "PrecisionPainter.h"
 #include "Pseudocode.h"
 #include "RenderPainter.h"
+#include "SceneKeys.h"
 #include "SidePainter.h"
 #include "Wording.h"
 #include "WorkingPainter.h"
-#include "SceneKeys.h"
 
 namespace zstep {
 namespace {
@@ -171,7 +171,8 @@ QString captionOf(Pane pane, const Still &still)
     if (!sight.pinned)
         return isA ? Paint::tr("true picture") : Paint::tr("this scene");
     if (page && !page->captions.empty() && page->compare && page->compare->variant &&
-        sight.pinned->scene() == *page->compare->variant->scene && (isA || sight.moment.scene() == *page->scene.scene))
+        sight.pinned->scene() == *page->compare->variant->scene &&
+        (isA || sight.moment.scene() == *page->scene.scene))
         return page->captions[isA ? 0 : 1];
     constexpr int longest = 90;
     const QString changes =
@@ -194,11 +195,13 @@ void paintHistories(QPainter &painter, const QRectF &view, const Still &still, c
 void paintCommands(QPainter &painter, const QRectF &view, const Still &still, const Theme &theme)
 {
     QStringList lines;
-    
+
     for (const Command &command : still.moment().scene().commands)
         lines << commandLine(*still.lesson, command);
     if (const Sorting &sort = still.moment().scene().sort; sort.by != SortUnit::None)
-        lines << Explain::tr("sort") + ": " + valueText(Node::list({sortKeys().rows()[0].write(sort), sortKeys().rows()[1].write(sort)}));
+        lines << Explain::tr("sort") + ": " +
+                     valueText(
+                         Node::list({sortKeys().rows()[0].write(sort), sortKeys().rows()[1].write(sort)}));
     const double split = still.settings.front == View::Edit ? view.width() : view.width() * 0.45;
     paintListing(painter, {view.topLeft(), QSizeF(split, view.height())}, lines, still.moment().command(),
                  theme);

@@ -30,7 +30,9 @@ QString signatureOf(const Still &still)
     QList<qsizetype> facts{still.page ? still.page - still.lesson->pages.data() : -1,
                            static_cast<int>(phaseOf(still)),
                            static_cast<int>(tabOnSlide(still).value_or(Pane::Card)),
-                           still.settings.overlay == Overlay::None ? 0 : 1, needsWholeCard(still) ? 1 : 0, still.edited ? 1 : 0};
+                           still.settings.overlay == Overlay::None ? 0 : 1,
+                           needsWholeCard(still) ? 1 : 0,
+                           still.edited ? 1 : 0};
     for (const Pane pane : buffersIn(still))
         facts << static_cast<int>(pane);
     QString signature;
@@ -47,7 +49,8 @@ TextColumn textOf(const Still &still, Phase phase, bool narrow, const Theme &the
     const bool asks = question || page.challenge;
     TextColumn text(*still.lesson);
     if (still.edited && !page.challenge)
-        text.addPlain(Paint::tr("The scene has been changed, so this text may no longer fit it."), theme.rejected);
+        text.addPlain(Paint::tr("The scene has been changed, so this text may no longer fit it."),
+                      theme.rejected);
     if (!asks || phase != Phase::Told)
         text.addMarkdown(page.say, theme.text);
     if (!asks || phase == Phase::Revealed)

@@ -73,7 +73,7 @@ TimelineLayout::TimelineLayout(const Frame &frame, const QRectF &box, bool evenl
     };
     const auto drawSteps = [&](const Operation &operation) {
         return operation.action != Action::Draw ? 0
-               : evenly                         ? 1
+               : evenly ? 1
                         : static_cast<double>(operation.endStep - operation.firstStep);
     };
     double fixed = 0;

@@ -126,7 +126,8 @@ void paintWorkingMarks(QPainter &painter, const Grid &grid, const Canvas &canvas
         paintHaloed(painter, {{centre, at[corner]}, {at[corner], at[(corner + 1) % 3]}},
                     QPen(Qt::white, std::max(em() / 11, 1.3)));
 
-    const QPointF middle = std::accumulate(at.begin(), at.end(), QPointF()) / static_cast<double>(at.size());
+    const QPointF middle =
+        std::ranges::fold_left(at, QPointF(), std::plus()) / static_cast<double>(at.size());
     for (std::size_t corner = 0; corner < corners.size(); ++corner) {
         if (!corners[corner].screen || !isShown(text, corner))
             continue;

@@ -32,7 +32,7 @@ std::vector<double> columnsOf(const WorkingText &text, std::span<const WorkingLi
 
 double totalOf(const std::vector<double> &widths)
 {
-    return std::accumulate(widths.begin(), widths.end(), 0.0);
+    return std::ranges::fold_left(widths, 0.0, std::plus());
 }
 
 /// Enough for any line's note, so that the lines hold still as the pointer passes over them.

@@ -89,7 +89,7 @@ FileSet::~FileSet()
 
 bool FileSet::has(const QString &path) const
 {
-    return std::ranges::count(m_files, path, &QSaveFile::fileName) > 0;
+    return std::ranges::contains(m_files, path, &QSaveFile::fileName);
 }
 
 QStringList FileSet::commit()

@@ -20,7 +20,7 @@ std::optional<Account> accountFor(Cause cause, const Mend &mend, const Witness &
             return account;
         const DrawName mesh = exam.nameOf(party->primitive);
         if (mesh == mend.anchor ? mend.remedy == Remedy::DrawBefore
-                                : std::ranges::count(mend.meshes, mesh) > 0)
+                                : std::ranges::contains(mend.meshes, mesh))
             return account;
     }
     return std::nullopt;

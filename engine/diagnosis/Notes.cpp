@@ -149,9 +149,9 @@ void NoteTaker::add(const Account &account)
             (account.story == Story::OrderDecides && drawOf(other.account.rival) == drawOf(account.rival)) ||
             std::ranges::count_if(notes, isAlike) >= mostAlike) {
             const DrawName name = m_exam.nameOf(m_frame.draws()[account.loser->primitive.draw]);
-            if (std::ranges::count(other.alike, name) == 0)
+            if (!std::ranges::contains(other.alike, name))
                 other.alike.push_back(name);
-            if (std::ranges::count(other.meshes, name.mesh) == 0)
+            if (!std::ranges::contains(other.meshes, name.mesh))
                 other.meshes.push_back(name.mesh);
             return;
         }

@@ -66,7 +66,7 @@ bool Witness::holdsOfFrame(Fact fact) const
     case Fact::NoColorClear:
         return !anyClear([](const Clear &written, const Clear &) { return written.color.has_value(); });
     default:
-        return std::ranges::find(commands, Command(Present::Swap)) != commands.end();
+        return std::ranges::contains(commands, Command(Present::Swap));
     }
 }
 

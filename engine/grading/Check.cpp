@@ -147,7 +147,7 @@ std::vector<int> judgedFrames(const Page &page)
     const int last = page.scene.scene->animation.frames - 1;
     std::vector<int> frames;
     for (const int frame : {page.at.frame, 0, 1, 2, last / 2, last})
-        if (frame <= last && std::ranges::find(frames, frame) == frames.end())
+        if (frame <= last && !std::ranges::contains(frames, frame))
             frames.push_back(frame);
     return frames;
 }

@@ -136,7 +136,7 @@ bool practiceSuits(int seed, const std::vector<Skill> &skills)
                          : accepts(state.depthFunc, CompareFunc::Greater) ? Skill::Greater
                          : state.depthFunc == CompareFunc::Less           ? Skill::Less
                                                                           : Skill::Test;
-    return std::ranges::count(skills, needed) > 0;
+    return std::ranges::contains(skills, needed);
 }
 
 Lesson practiceExercise(int seed)

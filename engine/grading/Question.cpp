@@ -13,11 +13,6 @@ namespace {
 constexpr int mostPickPixels = 64 * 64;
 constexpr std::size_t mostOrderedDraws = 5;
 
-bool has(const std::vector<Pixel> &pixels, Pixel pixel)
-{
-    return std::ranges::find(pixels, pixel) != pixels.end();
-}
-
 struct TypedAnswer {
     double value = 0;
     QString digits; ///< As a decimal. A fraction is exact, and has none.
@@ -235,7 +230,7 @@ bool Question::accepts(const Answer &answer) const
     if (const auto *text = std::get_if<QString>(&answer))
         return m_options.isEmpty() ? acceptsNumber(*text, 0) : answer == m_right;
     if (const auto *order = std::get_if<std::vector<int>>(&answer))
-        return std::ranges::count(m_orders->best(), *order) > 0;
+        return std::ranges::contains(m_orders->best(), *order);
     if (const auto *pixels = std::get_if<std::vector<Pixel>>(&answer); pixels && pixels->empty())
         return false;
     return !pixelToShow(answer);
@@ -251,10 +246,10 @@ std::optional<Pixel> Question::pixelToShow(const Answer &answer) const
     } else if (const auto *picked = std::get_if<std::vector<Pixel>>(&answer)) {
         const auto &right = std::get<std::vector<Pixel>>(m_right);
         for (const Pixel pixel : *picked)
-            if (!has(right, pixel))
+            if (!std::ranges::contains(right, pixel))
                 return pixel;
         for (const Pixel pixel : m_page.pickAll ? right : std::vector<Pixel>())
-            if (!has(*picked, pixel))
+            if (!std::ranges::contains(*picked, pixel))
                 return pixel;
     }
     return std::nullopt;

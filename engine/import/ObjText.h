@@ -14,7 +14,7 @@ namespace zstep {
 
 inline bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words)
 {
-    return std::ranges::find(words, word) != words.end();
+    return std::ranges::contains(words, word);
 }
 
 class ObjText

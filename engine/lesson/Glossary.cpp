@@ -9,7 +9,7 @@ std::vector<Term> glossaryOf(const Lesson &lesson, const std::vector<Lesson> &bu
     std::vector<Term> terms = lesson.terms;
     for (const Lesson &other : builtIn)
         for (const Term &term : other.terms)
-            if (std::ranges::find(terms, term.id, &Term::id) == terms.end())
+            if (!std::ranges::contains(terms, term.id, &Term::id))
                 terms.push_back(term);
     std::ranges::sort(terms, QCollator(), &Term::term);
     return terms;

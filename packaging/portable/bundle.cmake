@@ -1,6 +1,6 @@
 # Turns the archive's copy of the installed files into one that needs only the C library and a display. It takes
 # Qt, the other libraries and the fonts from where Debian keeps them.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 if(NOT CPACK_GENERATOR STREQUAL "TGZ")
     return()
 endif()

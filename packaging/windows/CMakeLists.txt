@@ -5,11 +5,7 @@ endforeach()
 install(FILES $<TARGET_FILE:Qt6::QWindowsIntegrationPlugin> DESTINATION platforms)
 install(FILES $<TARGET_FILE:Qt6::QJpegPlugin> $<TARGET_FILE:Qt6::QSvgPlugin> DESTINATION imageformats)
 install(FILES $<TARGET_FILE:Qt6::QSvgIconPlugin> DESTINATION iconengines)
-foreach(name libstdc++-6 libgcc_s_seh-1 libssp-0 libwinpthread-1)
-    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${name}.dll
-        OUTPUT_VARIABLE path OUTPUT_STRIP_TRAILING_WHITESPACE)
-    install(FILES ${path} DESTINATION .)
-endforeach()
+install(FILES $ENV{ZSTEP_RUNTIME}/libstdc++-6.dll $ENV{ZSTEP_RUNTIME}/libgcc_s_seh-1.dll DESTINATION .)
 install(FILES ../../README.md ../../CHANGELOG.md DESTINATION .)
 install(DIRECTORY ../../docs ../../build/web/site DESTINATION .)
 

@@ -69,6 +69,9 @@ for (const [name, device, title, most] of [
     await visitor.click('next');
     await visitor.type('number', '0.6');
     assert.match(await textOf(visitor, 'verdict'), /^✗/);
+    assert.match(await textOf(visitor, 'hint-text'), /\S/);
+    await visitor.type('number', '0.4');
+    assert.match(await textOf(visitor, 'verdict'), /^✗/);
     await visitor.click('next');
     await visitor.click('option', 1);
     assert.match(await textOf(visitor, 'verdict'), /^✓/);
@@ -92,7 +95,7 @@ for (const [name, device, title, most] of [
     await visitor.page.reload();
     assert.match(await textOf(visitor, 'verdict'), /^✓/);
     const progress = (await download(visitor, 'lesson-menu', 'export-progress')).bytes.toString();
-    assert.match(progress, /"glass-depth",1,1,0,0\r\n/);
+    assert.match(progress, /"glass-depth",1,2,0,0\r\n/);
     assert.match(progress, /"red-arrives",1,1,1,1\r\n/);
     assert.match(progress, /"clinic-ghosts","mend",1,1,1,1\r\n/);
   });

@@ -128,7 +128,7 @@ private Q_SLOTS:
             source += QStringLiteral("extern \"C\" void listing%1() {\n").arg(index) +
                       apiCode(Api::OpenGl, Frame(filmOf(m_cases[index].scene), 0)) +
                       "runFrames(drawFrame);\n}\n";
-        QCOMPARE(QProcess::execute(ZSTEP_COMPILER, {"-std=c++20", "-shared", "-fPIC", "-I",
+        QCOMPARE(QProcess::execute(ZSTEP_COMPILER, {"-std=c++23", "-shared", "-fPIC", "-I",
                                                     QStringLiteral(ZSTEP_SOURCE) + "/tests/conformance",
                                                     m_folder.write("listings.cpp", source.toUtf8()), "-o",
                                                     m_library.fileName()}),

@@ -170,7 +170,7 @@ void Editor::findLostPages(const Lesson &lesson, const QString &origin, const QS
     m_lostFrom = origin;
     m_lostPages = m_files && !origin.isEmpty() ? m_files->editedPages(origin, seen) : QStringList();
     m_lostPages.removeIf([&](const QString &id) {
-        return id == m_page->address.page || std::ranges::count(lesson.pages, id, &Page::id) > 0;
+        return id == m_page->address.page || std::ranges::contains(lesson.pages, id, &Page::id);
     });
     Q_EMIT changed();
 }

@@ -27,7 +27,9 @@ void Quiz::enter(const Page *page, bool givesSecondTry)
 
 void Quiz::forget()
 {
-    m_answer = m_draft = m_missed = std::nullopt;
+    m_answer.reset();
+    m_draft.reset();
+    m_missed.reset();
     m_unreadable = false;
     m_picked.clear();
 }

@@ -189,7 +189,7 @@ void addCommandChanges(Changes &changes, const std::vector<Command> &from, const
     for (std::size_t i = 0; i < from.size(); ++i) {
         if (!matches[i])
             changes.push_back(about(i).set("remove", Node::scalar("true")));
-        else if (origins[*matches[i]] = i; from[i] != to[*matches[i]])
+        else if (origins[ *matches[i]] = i; from[i] != to[*matches[i]])
             addChangesWithin(changes, about(i), from[i], to[*matches[i]]);
     }
 

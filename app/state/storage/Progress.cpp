@@ -271,7 +271,7 @@ QByteArray Progress::toCsv(const std::vector<Lesson> &course) const
     }
     for (const QString &lesson : m_root["lessons"].toObject().keys())
         for (const QString &page : m_root["lessons"][lesson]["pages"].toObject().keys())
-            if (std::ranges::find(rows, std::pair(lesson, page)) == rows.end())
+            if (!std::ranges::contains(rows, std::pair(lesson, page)))
                 rows.emplace_back(lesson, page);
 
     // Excel takes a file for UTF-8 only if it starts with a byte-order mark.

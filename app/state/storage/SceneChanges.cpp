@@ -122,7 +122,7 @@ public:
             if (const auto *draw = std::get_if<Draw>(&command))
                 std::erase(m_removed, draw->mesh);
         std::erase_if(m_scene.meshes,
-                      [&](const Mesh &mesh) { return std::ranges::count(m_removed, mesh.name) > 0; });
+                      [&](const Mesh &mesh) { return std::ranges::contains(m_removed, mesh.name); });
         return std::move(m_scene);
     }
 

@@ -37,7 +37,9 @@ void CommandList::refresh()
         const auto *clear = std::get_if<Clear>(&scene.commands[index]);
         const bool hideable = draw && editor.allows("hidden");
         // In a challenge, the one draw with a state of its own would point at itself.
-        const QString text = commandLine(m_session.pages.lesson(), draw && editor.restricted() ? Draw{.mesh = draw->mesh} : scene.commands[index]);
+        const QString text =
+            commandLine(m_session.pages.lesson(),
+                        draw && editor.restricted() ? Draw{.mesh = draw->mesh} : scene.commands[index]);
         each->setText((index == current ? "▶ " : "") + text);
         each->setToolTip(plainTip(text));
         each->setData(Qt::DecorationRole, draw ? toQColor(scene.findMesh(draw->mesh)->typicalColor())

@@ -43,7 +43,7 @@ QString missText(const Quiz &quiz)
                            : Ui::tr("Not quite. Try once more."));
     const auto right = std::get<std::vector<Pixel>>(quiz.question()->rightAnswer());
     const auto hits =
-        std::ranges::count_if(*picked, [&](Pixel pixel) { return std::ranges::count(right, pixel) > 0; });
+        std::ranges::count_if(*picked, [&](Pixel pixel) { return std::ranges::contains(right, pixel); });
     return "✗ " + Ui::tr("Wrong picks: %1. Still to find: %2. Try once more.")
                       .arg(std::ssize(*picked) - hits)
                       .arg(std::ssize(right) - hits);

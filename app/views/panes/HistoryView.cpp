@@ -24,9 +24,10 @@ void HistoryModel::show(const Lesson &lesson, const Moment *moment, const Theme 
     m_history = history;
     m_witness = witness;
     m_frame = history ? moment->frame : nullptr;
-    m_table.reset();
     if (history)
         m_table.emplace(lesson, *moment);
+    else
+        m_table.reset();
     endResetModel();
 }
 

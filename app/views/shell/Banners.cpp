@@ -171,7 +171,7 @@ void addBanners(QBoxLayout &column, Session &session)
                                    [&session] { session.presenter.returnToScript(); }));
     const auto showWhatIf = [whatIf, &session] {
         whatIf.say(session.presenter.offScript()
-                       ? Ui::tr("What if? Change anything. Page Down goes back to the slides as they were.")
+                       ? Ui::tr("You have left the slides. Page Down goes back to them as they were.")
                        : QString());
     };
     QObject::connect(&session.presenter, &Presenter::changed, whatIf.panel, showWhatIf);

@@ -108,12 +108,12 @@ void CompactWorkspace::refresh()
     const bool truth = std::erase(m_panes, Pane::Truth) > 0;
     while (m_bar->count() > std::ssize(m_panes))
         m_bar->removeTab(0);
-    if (std::exchange(m_pageIsNew, false) || std::ranges::count(m_panes, m_shown) == 0) {
+    if (std::exchange(m_pageIsNew, false) || !std::ranges::contains(m_panes, m_shown)) {
         // A finished frame is shown as the screen has it.
-        const bool presented = std::ranges::count(m_panes, Pane::Front) > 0 &&
+        const bool presented = std::ranges::contains(m_panes, Pane::Front) &&
                                still.moment().cursor.step == still.moment().frame->lastStep();
         const bool outside =
-            std::ranges::count(m_panes, Pane::Scene) > 0 && still.settings.line < Line::Divide;
+            std::ranges::contains(m_panes, Pane::Scene) && still.settings.line < Line::Divide;
         m_shown = outside ? Pane::Scene : presented ? Pane::Front : Pane::Render;
     }
     m_buffers->setCurrentWidget(m_views[m_shown]);

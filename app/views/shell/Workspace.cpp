@@ -137,7 +137,9 @@ void Workspace::shareRoom(const Still &still)
     const bool twoHistories = still.sight->pinned && tab == Pane::History;
     const bool tall = (tab == Pane::Working && !still.settings.lastLine) || tab == Pane::Scene;
 
-    int lower = static_cast<int>(briefCardHeight()) + ems(!m_tabs->isVisibleTo(this) ? 1.3 : narrow ? 3.6 : 2.4);
+    int lower = static_cast<int>(briefCardHeight()) + ems(!m_tabs->isVisibleTo(this) ? 1.3
+                                                          : narrow                   ? 3.6
+                                                                                     : 2.4);
     if (tab || wholeCard) {
         const int percent = twoHistories && narrow ? 56 : narrow || tall ? 49 : 39;
         const double unused = height - heightForBuffers(still, m_views->width(), ems(0.6));
