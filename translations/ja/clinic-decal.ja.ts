@@ -64,6 +64,14 @@
 **壁と同じ平面上のポスターには、視点側へのバイアスが必要です。リバースZでは、両方の項の符号が逆になります**。</translation>
         </message>
         <message>
+            <source>no bias</source>
+            <translation>バイアスなし</translation>
+        </message>
+        <message>
+            <source>with a bias</source>
+            <translation>バイアスあり</translation>
+        </message>
+        <message>
             <source>pavement</source>
             <translation>歩道</translation>
         </message>

@@ -72,6 +72,14 @@ The picture marked *Should look like* shows the whole model.</source>
             <translation>C++の std::numeric_limits&lt;float&gt;::min() はほぼ0で、絶対値が最大の負の float ではありません。これがよくある原因です。正しくは lowest() です。</translation>
         </message>
         <message>
+            <source>cleared to 0</source>
+            <translation>0でクリア</translation>
+        </message>
+        <message>
+            <source>cleared to −10000</source>
+            <translation>−10000でクリア</translation>
+        </message>
+        <message>
             <source>head</source>
             <translation>頭</translation>
         </message>

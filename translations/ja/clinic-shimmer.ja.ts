@@ -72,6 +72,14 @@ In motion, the picture flickers.</source>
 **ニア平面が近すぎると、深度の刻みのほとんどを視点の直前で使い切ってしまいます**。</translation>
         </message>
         <message>
+            <source>near at 0.0001</source>
+            <translation>ニア平面 0.0001</translation>
+        </message>
+        <message>
+            <source>near at 0.1</source>
+            <translation>ニア平面 0.1</translation>
+        </message>
+        <message>
             <source>ground</source>
             <translation>地面</translation>
         </message>

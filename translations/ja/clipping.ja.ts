@@ -28,6 +28,14 @@ The [depth test](term:depth-test) did none of this. Those parts were cut away be
             <translation>ゲームで壁に近づきすぎて、向こう側が見えた経験があるか尋ねてください。</translation>
         </message>
         <message>
+            <source>the whole scene</source>
+            <translation>シーン全体</translation>
+        </message>
+        <message>
+            <source>the sliced scene</source>
+            <translation>切り取られたシーン</translation>
+        </message>
+        <message>
             <source>A camera sees only what lies between its [near plane](term:near-plane), stored as [depth](term:depth) 0, and its [far plane](term:far-plane), stored as 1. Here they are 3.7 and 14 units away.
 
 With the picture's four sides, they enclose a pyramid with its tip cut off: the [frustum](term:frustum). The view of the scene outlines it in grey.</source>
@@ -168,30 +176,6 @@ We add a small sign, facing the eye, 2 units away.</source>
             <translation>フラグメントを作る前に、三角形のうちカメラの視野の外にある部分を切り取ることです。</translation>
         </message>
         <message>
-            <source>Near plane</source>
-            <translation>ニア平面</translation>
-        </message>
-        <message>
-            <source>The nearest distance that the camera draws. Anything closer is clipped away.</source>
-            <translation>カメラが描画する最も近い距離です。これより手前のものはクリッピングされます。</translation>
-        </message>
-        <message>
-            <source>Far plane</source>
-            <translation>ファー平面</translation>
-        </message>
-        <message>
-            <source>The farthest distance that the camera draws. Anything beyond it is clipped away.</source>
-            <translation>カメラが描画する最も遠い距離です。これより奥のものはクリッピングされます。</translation>
-        </message>
-        <message>
-            <source>Frustum</source>
-            <translation>視錐台</translation>
-        </message>
-        <message>
-            <source>The space that a perspective camera sees, a pyramid with its tip cut off by the near plane and its base at the far plane.</source>
-            <translation>透視投影のカメラに映る空間です。先端をニア平面で切り落とし、ファー平面を底面とする四角錐です。</translation>
-        </message>
-        <message>
             <source>ground</source>
             <translation>地面</translation>
         </message>
@@ -210,6 +194,30 @@ We add a small sign, facing the eye, 2 units away.</source>
         <message>
             <source>sign</source>
             <translation>看板</translation>
+        </message>
+        <message>
+            <source>Far plane</source>
+            <translation type="vanished">ファー平面</translation>
+        </message>
+        <message>
+            <source>Frustum</source>
+            <translation type="vanished">視錐台</translation>
+        </message>
+        <message>
+            <source>Near plane</source>
+            <translation type="vanished">ニア平面</translation>
+        </message>
+        <message>
+            <source>The farthest distance that the camera draws. Anything beyond it is clipped away.</source>
+            <translation type="vanished">カメラが描画する最も遠い距離です。これより奥のものはクリッピングされます。</translation>
+        </message>
+        <message>
+            <source>The nearest distance that the camera draws. Anything closer is clipped away.</source>
+            <translation type="vanished">カメラが描画する最も近い距離です。これより手前のものはクリッピングされます。</translation>
+        </message>
+        <message>
+            <source>The space that a perspective camera sees, a pyramid with its tip cut off by the near plane and its base at the far plane.</source>
+            <translation type="vanished">透視投影のカメラに映る空間です。先端をニア平面で切り落とし、ファー平面を底面とする四角錐です。</translation>
         </message>
     </context>
 </TS>

@@ -28,6 +28,14 @@ The triangles are at exactly the same [depth](term:depth), 0.5, and the programs
             <translation>どちらの画像も誤りではありません。どちらになると思うか、その理由とともに学生に尋ねてください。</translation>
         </message>
         <message>
+            <source>red wins the overlap</source>
+            <translation>重なりで赤が勝つ</translation>
+        </message>
+        <message>
+            <source>green wins it</source>
+            <translation>緑が勝つ</translation>
+        </message>
+        <message>
             <source>The test's question is set by its [compare function](term:compare-function). The incoming depth always goes on the left.
 
 So far we have used **less-equal**: is incoming ≤ stored?</source>
@@ -168,6 +176,14 @@ A stripe at depth 0.5 is about to cross all three, with the function **greater**
             <translation>Aは、OpenGLとDirect3D 11の既定値である less を使っています。Bは、Direct3D 9とthree.jsの既定値である less-equal です。同値の扱いが問題になるなら、ここに示すコードのように自分で関数を設定しましょう。
 
 **同値のとき、less は最初の描画を残し、less-equal は最後の描画を採ります**。</translation>
+        </message>
+        <message>
+            <source>less</source>
+            <translation>less</translation>
+        </message>
+        <message>
+            <source>less-equal</source>
+            <translation>less-equal</translation>
         </message>
         <message>
             <source>Compare function</source>

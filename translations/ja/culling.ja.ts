@@ -196,6 +196,14 @@ This time it stands level with your eye, and just two sides face you.</source>
             <translation>カリング、クリッピング、深度テストは、それぞれ別の段階です。カリングが向くのは閉じた立体です。1枚の薄い面は、裏から見ると消えてしまいます。</translation>
         </message>
         <message>
+            <source>culling off</source>
+            <translation>カリングオフ</translation>
+        </message>
+        <message>
+            <source>culling on</source>
+            <translation>カリングオン</translation>
+        </message>
+        <message>
             <source>Culling</source>
             <translation>カリング</translation>
         </message>

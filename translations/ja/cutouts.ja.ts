@@ -140,6 +140,14 @@ Suppose that we switch blending off, and use an alpha test of 0.5 instead.</sour
             <translation>葉、フェンス、草にはアルファテストが向いています。煙やガラスにはやはりブレンドが必要で、ソートも必要になります。</translation>
         </message>
         <message>
+            <source>alpha test</source>
+            <translation>アルファテスト</translation>
+        </message>
+        <message>
+            <source>blended</source>
+            <translation>ブレンド</translation>
+        </message>
+        <message>
             <source>What will the puff look like?</source>
             <translation>煙はどう見えますか？</translation>
         </message>

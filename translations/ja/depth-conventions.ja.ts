@@ -148,6 +148,14 @@ This program clears to −10000 and uses **greater**: is incoming &gt; stored?</
 **手前が勝つ関数を選び、何にでも負ける値でクリアしましょう**。</translation>
         </message>
         <message>
+            <source>stores distance</source>
+            <translation>距離を格納</translation>
+        </message>
+        <message>
+            <source>stores negative z</source>
+            <translation>負の z を格納</translation>
+        </message>
+        <message>
             <source>Depth convention</source>
             <translation>深度の規約</translation>
         </message>

@@ -208,14 +208,6 @@ The block has a red of 1, and the background a red of 0.</source>
             <translation>画面が読み出している途中で画面表示すると、やはり画像が分断されることがあります。これはティアリングと呼ばれ、zstep では再現していません。</translation>
         </message>
         <message>
-            <source>Frame</source>
-            <translation>フレーム</translation>
-        </message>
-        <message>
-            <source>One complete picture of an animation, and the commands that make it.</source>
-            <translation>アニメーションの完成した1枚の画像と、それを作るコマンドのことです。</translation>
-        </message>
-        <message>
             <source>Back buffer</source>
             <translation>バックバッファ</translation>
         </message>
@@ -246,6 +238,14 @@ The block has a red of 1, and the background a red of 0.</source>
         <message>
             <source>block</source>
             <translation>ブロック</translation>
+        </message>
+        <message>
+            <source>Frame</source>
+            <translation type="vanished">フレーム</translation>
+        </message>
+        <message>
+            <source>One complete picture of an animation, and the commands that make it.</source>
+            <translation type="vanished">アニメーションの完成した1枚の画像と、それを作るコマンドのことです。</translation>
         </message>
     </context>
 </TS>

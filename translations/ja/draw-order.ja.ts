@@ -16,26 +16,42 @@
             <translation>深度テスト</translation>
         </message>
         <message>
-            <source>Something is wrong here. A distant mountain covers part of the house, and the sun hangs in front of the mountain. Compare the picture marked *Should look like*.
-
-How does a computer know what is in front? Unless we arrange it, it doesn't.</source>
-            <translation>この画像はどこか変です。遠くの山が家の一部を覆い、太陽が山の手前に浮かんでいます。「正しい画像」と比べてみましょう。
-
-コンピューターは、どれが手前かをどうやって知るのでしょうか。仕組みを用意しないかぎり、知ることはできません。</translation>
+            <source>What is wrong?</source>
+            <translation>どこがおかしい？</translation>
         </message>
         <message>
-            <source>Turn to the next page to watch the picture go wrong.</source>
-            <translation>次のページに進んで、おかしくなる様子を見てみましょう。</translation>
+            <source>A house stands in a meadow. Far behind it is a mountain, and farther still is the sun.
+
+But the picture has two faults.</source>
+            <translation>草原に家が建っています。そのずっと奥に山があり、さらに奥に太陽があります。
+
+ところが、この画像には不具合が2つあります。</translation>
         </message>
         <message>
             <source>Ask the class to find both faults. Every shape is in the right place; only the hiding is wrong.</source>
             <translation>2つの誤りを学生に探してもらってください。どの図形も位置は正しく、隠れ方だけが誤っています。</translation>
         </message>
         <message>
-            <source>Here is the scene with far fewer [pixels](term:pixel), the squares that make a picture. The [render buffer](term:render-buffer) keeps one colour for each.
+            <source>Find a place where the wrong thing is in front.</source>
+            <translation>手前に見えるものが誤っている場所を、1つ見つけてください。</translation>
+        </message>
+        <message>
+            <source>Look where two shapes overlap. Which of them is nearer?</source>
+            <translation>2つの図形が重なるところを見ましょう。手前にあるのはどちらですか？</translation>
+        </message>
+        <message>
+            <source>The mountain covers part of the house, and the sun hangs in front of the mountain. A computer does not know what is in front, unless we arrange it.</source>
+            <translation>山が家の一部を覆い、太陽が山の手前に浮かんでいます。こちらで工夫しない限り、コンピューターには何が手前なのかわかりません。</translation>
+        </message>
+        <message>
+            <source>Pixel by pixel</source>
+            <translation>1ピクセルずつ</translation>
+        </message>
+        <message>
+            <source>Here is the scene with far fewer [pixels](term:pixel), so that you can watch it go wrong.
 
 Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) paints one mesh, pixel by pixel.</source>
-            <translation>同じシーンの[ピクセル](term:pixel)をずっと少なくしました。ピクセルとは、画像を作る正方形のことです。[レンダーバッファ](term:render-buffer)は、ピクセルごとに色を1つ保持します。
+            <translation>おかしくなる様子を見られるように、同じシーンの[ピクセル](term:pixel)をずっと少なくしました。
 
 各図形は[メッシュ](term:mesh)、つまり三角形のリストです。1回の[描画](term:draw)で、1つのメッシュを1ピクセルずつ塗ります。</translation>
         </message>
@@ -44,8 +60,8 @@ Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) pain
             <translation>家が現れる様子を見るか、「**ピクセル ›**」で1ステップずつ進めてみましょう。</translation>
         </message>
         <message>
-            <source>The depth buffer beside the picture is not in use yet, so it stays at 1. It is the subject of the next lesson.</source>
-            <translation>画像の隣の深度バッファはまだ使っていないので、1のままです。次のレッスンで扱います。</translation>
+            <source>Depth</source>
+            <translation>深度</translation>
         </message>
         <message>
             <source>[Depth](term:depth) says how far away something is: 0 is nearest, 1 farthest. The house is at 0.2 and the mountain at 0.7.
@@ -72,6 +88,10 @@ The mountain is drawn next, and this program never looks at depths.</source>
             <translation>山の色です。山のほうが奥ですが、後から描画され、何の確認も行われませんでした。</translation>
         </message>
         <message>
+            <source>Painted over</source>
+            <translation>上塗り</translation>
+        </message>
+        <message>
             <source>The mountain paints over the house. Each new colour replaces the old one, which is gone for good.
 
 The history lists what happened at the marked pixel: first the roof, then the mountain. The last draw always wins.</source>
@@ -82,6 +102,10 @@ The history lists what happened at the marked pixel: first the roof, then the mo
         <message>
             <source>Click any other pixel to see its history in the History tab.</source>
             <translation>ほかのピクセルもクリックすると、「履歴」タブで履歴を見られます。</translation>
+        </message>
+        <message>
+            <source>Choose the order</source>
+            <translation>順序を選ぶ</translation>
         </message>
         <message>
             <source>If the last draw wins, you can choose the winner by choosing the order.
@@ -104,6 +128,10 @@ The depths are: meadow 0.5, house 0.2, mountain 0.7 and sun 0.9.</source>
             <translation>図形が重なるところでは、奥のものを先に描画します。太陽は山より先、山と草原はどちらも家より先です。</translation>
         </message>
         <message>
+            <source>Far to near</source>
+            <translation>奥から手前へ</translation>
+        </message>
+        <message>
             <source>Painting from far to near is called the [painter's algorithm](term:painters-algorithm).
 
 A program can do it for you. It takes the depth of each mesh's centre, sorts the meshes by that number, and draws the farthest first. For this scene, it works.</source>
@@ -118,6 +146,10 @@ A program can do it for you. It takes the depth of each mesh's centre, sorts the
         <message>
             <source>Before going on, ask whether one number can always say how far away a whole shape is.</source>
             <translation>先へ進む前に、図形全体の遠さをいつでも1つの数値で表せるかどうか、尋ねてください。</translation>
+        </message>
+        <message>
+            <source>A long road</source>
+            <translation>長い道路</translation>
         </message>
         <message>
             <source>A new scene: a van on a road. The road is one long triangle, from depth 0.1 at the bottom to 1 at its tip. Its centre is at 0.4. The van is at 0.5.</source>
@@ -164,6 +196,10 @@ A program can do it for you. It takes the depth of each mesh's centre, sorts the
             <translation>ソートはメッシュごとに1つの数値しか知らないので、道路全体が手前にあるとみなします。</translation>
         </message>
         <message>
+            <source>One depth is not enough</source>
+            <translation>深度1つでは足りない</translation>
+        </message>
+        <message>
             <source>The sort has put the road over the van, though the two never even touch.
 
 The side view shows the depths along row 4, nearest at the top. Here the road is at 0.66, well behind the van's 0.5. Its centre, 0.4, says nothing about this part of it.</source>
@@ -174,6 +210,10 @@ The side view shows the depths along row 4, nearest at the top. Here the road is
         <message>
             <source>Click lower rows and watch the road come nearer in the side view.</source>
             <translation>下のほうの行をクリックし、側面図で道路が手前に近づく様子を見せてください。</translation>
+        </message>
+        <message>
+            <source>Your turn</source>
+            <translation>あなたの番です</translation>
         </message>
         <message>
             <source>Your turn. The sort has put the road over the van.</source>
@@ -200,8 +240,12 @@ The side view shows the depths along row 4, nearest at the top. Here the road is
             <translation>ソートをオフにして、道路が車より先に描画されることを確かめてください。</translation>
         </message>
         <message>
-            <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the depth test.</source>
-            <translation>車が戻りました。図形が2つなら順序を選んで済むこともありますが、ゲームには何千もの図形があり、しかも動きます。そこで深度テストが必要になります。</translation>
+            <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the [depth test](term:depth-test), which the next lesson is about.</source>
+            <translation>車が戻りました。図形が2つなら順序を選んで済むこともありますが、ゲームには何千もの図形があり、しかも動きます。そこで必要になるのが、次のレッスンで扱う[深度テスト](term:depth-test)です。</translation>
+        </message>
+        <message>
+            <source>To remember</source>
+            <translation>まとめ</translation>
         </message>
         <message>
             <source>Sorting turned A into B, but it failed on the road: one depth for a whole shape is not enough. The next lesson keeps a depth for every pixel, and needs no sort.
@@ -212,36 +256,16 @@ The side view shows the depths along row 4, nearest at the top. Here the road is
 **深度を調べる仕組みがなければ、どんなに遠くにあっても最後の描画が勝ちます**。</translation>
         </message>
         <message>
-            <source>Pixel</source>
-            <translation>ピクセル</translation>
+            <source>as written</source>
+            <translation>記述順</translation>
         </message>
         <message>
-            <source>One of the small squares that make up a picture. Pixel (x, y) is in column x and row y, counted from 0 at the top left.</source>
-            <translation>画像を構成する小さな正方形の1つです。ピクセル (x, y) は列 x、行 y にあり、左上から0始まりで数えます。</translation>
-        </message>
-        <message>
-            <source>Render buffer</source>
-            <translation>レンダーバッファ</translation>
-        </message>
-        <message>
-            <source>The memory that holds the picture being drawn, with one colour for each pixel.</source>
-            <translation>描画中の画像を保持するメモリです。ピクセルごとに色を1つ持ちます。</translation>
-        </message>
-        <message>
-            <source>Depth</source>
-            <translation>深度</translation>
+            <source>sorted</source>
+            <translation>ソート済み</translation>
         </message>
         <message>
             <source>A number that says how far from the eye something is. Usually 0 is nearest and 1 is farthest.</source>
             <translation>視点からどれだけ離れているかを表す数値です。通常は0が最も手前、1が最も奥です。</translation>
-        </message>
-        <message>
-            <source>Draw</source>
-            <translation>描画</translation>
-        </message>
-        <message>
-            <source>A command that paints one mesh into the render buffer.</source>
-            <translation>1つのメッシュをレンダーバッファに描くコマンドです。</translation>
         </message>
         <message>
             <source>Mesh</source>
@@ -282,6 +306,58 @@ The side view shows the depths along row 4, nearest at the top. Here the road is
         <message>
             <source>van</source>
             <translation>車</translation>
+        </message>
+        <message>
+            <source>A command that paints one mesh into the render buffer.</source>
+            <translation type="vanished">1つのメッシュをレンダーバッファに描くコマンドです。</translation>
+        </message>
+        <message>
+            <source>Draw</source>
+            <translation type="vanished">描画</translation>
+        </message>
+        <message>
+            <source>Here is the scene with far fewer [pixels](term:pixel), the squares that make a picture. The [render buffer](term:render-buffer) keeps one colour for each.
+
+Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) paints one mesh, pixel by pixel.</source>
+            <translation type="vanished">同じシーンの[ピクセル](term:pixel)をずっと少なくしました。ピクセルとは、画像を作る正方形のことです。[レンダーバッファ](term:render-buffer)は、ピクセルごとに色を1つ保持します。
+
+各図形は[メッシュ](term:mesh)、つまり三角形のリストです。1回の[描画](term:draw)で、1つのメッシュを1ピクセルずつ塗ります。</translation>
+        </message>
+        <message>
+            <source>One of the small squares that make up a picture. Pixel (x, y) is in column x and row y, counted from 0 at the top left.</source>
+            <translation type="vanished">画像を構成する小さな正方形の1つです。ピクセル (x, y) は列 x、行 y にあり、左上から0始まりで数えます。</translation>
+        </message>
+        <message>
+            <source>Pixel</source>
+            <translation type="vanished">ピクセル</translation>
+        </message>
+        <message>
+            <source>Render buffer</source>
+            <translation type="vanished">レンダーバッファ</translation>
+        </message>
+        <message>
+            <source>Something is wrong here. A distant mountain covers part of the house, and the sun hangs in front of the mountain. Compare the picture marked *Should look like*.
+
+How does a computer know what is in front? Unless we arrange it, it doesn't.</source>
+            <translation type="vanished">この画像はどこか変です。遠くの山が家の一部を覆い、太陽が山の手前に浮かんでいます。「正しい画像」と比べてみましょう。
+
+コンピューターは、どれが手前かをどうやって知るのでしょうか。仕組みを用意しないかぎり、知ることはできません。</translation>
+        </message>
+        <message>
+            <source>The depth buffer beside the picture is not in use yet, so it stays at 1. It is the subject of the next lesson.</source>
+            <translation type="vanished">画像の隣の深度バッファはまだ使っていないので、1のままです。次のレッスンで扱います。</translation>
+        </message>
+        <message>
+            <source>The memory that holds the picture being drawn, with one colour for each pixel.</source>
+            <translation type="vanished">描画中の画像を保持するメモリです。ピクセルごとに色を1つ持ちます。</translation>
+        </message>
+        <message>
+            <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the depth test.</source>
+            <translation type="vanished">車が戻りました。図形が2つなら順序を選んで済むこともありますが、ゲームには何千もの図形があり、しかも動きます。そこで深度テストが必要になります。</translation>
+        </message>
+        <message>
+            <source>Turn to the next page to watch the picture go wrong.</source>
+            <translation type="vanished">次のページに進んで、おかしくなる様子を見てみましょう。</translation>
         </message>
     </context>
 </TS>

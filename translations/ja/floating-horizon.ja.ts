@@ -208,6 +208,14 @@ In column 2, the band so far runs from row 8 to row 10.</source>
             <translation>このキャンバスで保持する数値は、水平線なら960個、深度バッファなら172,800個です。この節約が、この方法の魅力でした。</translation>
         </message>
         <message>
+            <source>depth buffer</source>
+            <translation>深度バッファ</translation>
+        </message>
+        <message>
+            <source>floating horizon</source>
+            <translation>浮動水平線法</translation>
+        </message>
+        <message>
             <source>Floating horizon</source>
             <translation>浮動水平線法</translation>
         </message>

@@ -231,6 +231,14 @@
         <source>Say what is wrong with a frame, and what mends it.</source>
         <translation>フレームの不具合と、その修正方法を示します。</translation>
     </message>
+    <message>
+        <source>One page for each worksheet, without the lesson&apos;s own questions.</source>
+        <translation>レッスン自体の問題を省き、各ワークシートを1ページにします。</translation>
+    </message>
+    <message>
+        <source>This page compares no two scenes.</source>
+        <translation>このページには、2つのシーンの比較がありません。</translation>
+    </message>
 </context>
 <context>
     <name>Explain</name>
@@ -1124,10 +1132,6 @@
         <translation>次のどの誤りでも、ちょうどこの出力になります：</translation>
     </message>
     <message>
-        <source>%1 changed</source>
-        <translation>%1を変更</translation>
-    </message>
-    <message>
         <source>Only a software renderer stores distances as they are. Here they become depths from 0 to 1, and so does the clear value.</source>
         <translation>距離をそのまま格納するのはソフトウェアレンダラーだけです。ここでは距離もクリア値も、0～1の深度に変換します。</translation>
     </message>
@@ -1747,6 +1751,258 @@
         <source>Answer the question to go on.</source>
         <translation>先へ進むには、問題に答えてください。</translation>
     </message>
+    <message>
+        <source>Does it pass?</source>
+        <translation>合格するでしょうか？</translation>
+    </message>
+    <message>
+        <source>Switch sorting off.</source>
+        <translation>ソートをオフにします。</translation>
+    </message>
+    <message>
+        <source>Change the shape of %1.</source>
+        <translation>%1の形を変えます。</translation>
+    </message>
+    <message>
+        <source>Switch “%1” on.</source>
+        <translation>「%1」をオンにします。</translation>
+    </message>
+    <message>
+        <source>Switch “%1” on for %2.</source>
+        <translation>%2の「%1」をオンにします。</translation>
+    </message>
+    <message>
+        <source>Switch “%1” off.</source>
+        <translation>「%1」をオフにします。</translation>
+    </message>
+    <message>
+        <source>Switch “%1” off for %2.</source>
+        <translation>%2の「%1」をオフにします。</translation>
+    </message>
+    <message>
+        <source>Set “%1” to %2.</source>
+        <translation>「%1」を %2 にします。</translation>
+    </message>
+    <message>
+        <source>Set “%1” to %2 for %3.</source>
+        <translation>%3の「%1」を %2 にします。</translation>
+    </message>
+    <message>
+        <source>Clear the colour to %1.</source>
+        <translation>色を %1 でクリアします。</translation>
+    </message>
+    <message>
+        <source>Do not clear the colour.</source>
+        <translation>色をクリアしないようにします。</translation>
+    </message>
+    <message>
+        <source>Clear the depth to %1.</source>
+        <translation>深度を %1 でクリアします。</translation>
+    </message>
+    <message>
+        <source>Do not clear the depth.</source>
+        <translation>深度をクリアしないようにします。</translation>
+    </message>
+    <message>
+        <source>the clear</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Present by swapping.</source>
+        <translation>表示方式を交換にします。</translation>
+    </message>
+    <message>
+        <source>Leave out “%1”.</source>
+        <translation>「%1」を省きます。</translation>
+    </message>
+    <message>
+        <source>Use this order: %1.</source>
+        <translation>次の順序にします：%1。</translation>
+    </message>
+    <message>
+        <source>Drawn, with no test</source>
+        <translation>テストなしで描画</translation>
+    </message>
+    <message>
+        <source>Written: colour %1.</source>
+        <translation>色 %1 を書き込みました。</translation>
+    </message>
+    <message>
+        <source>That needs a number, such as 0.25, 1/4 or 25%.</source>
+        <translation>0.25、1/4、25% のような数値を入力してください。</translation>
+    </message>
+    <message>
+        <source>Several will do, such as %1.</source>
+        <translation>正解は複数あります。たとえば %1 です。</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>計算過程</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>The corners as the mesh lists them.</source>
+        <translation>メッシュに記されたままの頂点です。</translation>
+    </message>
+    <message>
+        <source>on screen</source>
+        <translation>画面上</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s x and y in pixels, and its depth.</source>
+        <translation>各頂点の x と y（ピクセル単位）、および深度です。</translation>
+    </message>
+    <message>
+        <source>world</source>
+        <translation>ワールド</translation>
+    </message>
+    <message>
+        <source>The corners in the world, once the draw has scaled, turned and moved its mesh.</source>
+        <translation>描画でメッシュを拡大縮小、回転、平行移動した後の、ワールドでの頂点です。</translation>
+    </message>
+    <message>
+        <source>view</source>
+        <translation>ビュー</translation>
+    </message>
+    <message>
+        <source>Measured from the eye: x to its right, y up, and z minus the distance ahead.</source>
+        <translation>視点から測ります。x は右、y は上で、z は前方への距離にマイナスを付けた値です。</translation>
+    </message>
+    <message>
+        <source>clip</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>This buffer stores the distance itself, so z is that times w. The fourth number, w, is the distance ahead.</source>
+        <translation>このバッファは距離そのものを格納するので、z は距離に w を掛けた値です。4つ目の数値 w は、前方への距離です。</translation>
+    </message>
+    <message>
+        <source>The lens scales x and y, and prepares z to become the depth. The fourth number, w, is the distance ahead.</source>
+        <translation>レンズは x と y を拡大縮小し、z を深度のもとになる値にします。4つ目の数値 w は、前方への距離です。</translation>
+    </message>
+    <message>
+        <source>The lens scales x and y, and turns z into the depth. With no perspective, the fourth number, w, is 1.</source>
+        <translation>レンズは x と y を拡大縮小し、z を深度に変えます。透視投影ではないので、4つ目の数値 w は1です。</translation>
+    </message>
+    <message>
+        <source>All are divided by w. Now x and y run from −1 to 1 across the picture, and the third number is the depth.</source>
+        <translation>すべてを w で割ります。これで x と y は画像の端から端までが−1～1になり、3つ目の数値が深度になります。</translation>
+    </message>
+    <message>
+        <source>behind the eye</source>
+        <translation>視点の後方</translation>
+    </message>
+    <message>
+        <source>The viewport stretches −1 to 1 over %1 by %2 pixels, and turns y downwards.</source>
+        <translation>ビューポートは−1～1を%1×%2ピクセルに引き伸ばし、y を下向きにします。</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>A point has the depth of its one corner.</source>
+        <translation>点の深度は、そのただ1つの頂点の深度です。</translation>
+    </message>
+    <message>
+        <source>Part of this was clipped off, and the depth is mixed between the ends of what is left.</source>
+        <translation>一部がクリッピングされたため、残った部分の両端の間で深度を混ぜます。</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>寄与率</translation>
+    </message>
+    <message>
+        <source>A corner has no place on screen, so the parts are measured on the triangle itself, at the point that this pixel sees.</source>
+        <translation>画面上に位置を持たない頂点があるため、三角形そのものの上の、このピクセルに映る点で割合を測ります。</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>The shares mix the corners&apos; distances, and that distance gives the depth.</source>
+        <translation>頂点の距離を寄与率で混ぜ、その距離から深度を求めます。</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>The nearer the pixel is to an end of the line, the more that end counts.</source>
+        <translation>ピクセルが線分の端に近いほど、その端の割合が大きくなります。</translation>
+    </message>
+    <message>
+        <source>The pixel&apos;s centre cuts the triangle in three. A corner&apos;s weight is the area opposite it, as a part of the whole.</source>
+        <translation>ピクセル中心で三角形は3つに分かれます。頂点の重みは、その向かい側の面積が全体に占める割合です。</translation>
+    </message>
+    <message>
+        <source>This buffer stores distances, and it is 1 ÷ distance that changes evenly on screen. So that is mixed, and then turned back over.</source>
+        <translation>このバッファは距離を格納しますが、画面上で均等に変化するのは 1 ÷ 距離 です。そこで、これを混ぜてから逆数をとって戻します。</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s depth counts as much as its weight.</source>
+        <translation>各頂点の深度を、重みの割合で混ぜます。</translation>
+    </message>
+    <message>
+        <source>bias</source>
+        <translation>バイアス</translation>
+    </message>
+    <message>
+        <source>The depth bias is added: its constant in steps of the format, plus its part of the slope.</source>
+        <translation>深度バイアスを加えます。定数（深度形式の刻み単位）と、傾きに応じた分の和です。</translation>
+    </message>
+    <message>
+        <source>rounded</source>
+        <translation>丸め</translation>
+    </message>
+    <message>
+        <source>A depth is held between 0 and 1.</source>
+        <translation>深度は0～1の範囲に収められます。</translation>
+    </message>
+    <message>
+        <source>This buffer holds 32-bit floats, so the nearest one is taken.</source>
+        <translation>このバッファは32ビット浮動小数点数を保持するので、最も近い値をとります。</translation>
+    </message>
+    <message>
+        <source>step %1, which is %2</source>
+        <translation>刻み %1、つまり %2</translation>
+    </message>
+    <message>
+        <source>This buffer holds a whole number of steps, from 0 to %1, so the nearest one is taken.</source>
+        <translation>このバッファは0～%1の整数の刻みを保持するので、最も近い刻みをとります。</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s colour.</source>
+        <translation>各頂点の色です。</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s colour, once it has been lit.</source>
+        <translation>光を当てた後の、各頂点の色です。</translation>
+    </message>
+    <message>
+        <source>Perspective squeezes the far part into fewer pixels. So each weight is divided by its corner&apos;s w, and all are scaled to add up to 1.</source>
+        <translation>透視投影では、奥の部分が少ないピクセルに押し込められます。そこで、各重みをその頂点の w で割り、合計が1になるように調整します。</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>混色</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s colour counts as much as its share.</source>
+        <translation>各頂点の色を、寄与率に応じて混ぜます。</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s colour counts as much as its weight.</source>
+        <translation>各頂点の色を、重みの割合で混ぜます。</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1947,10 +2203,6 @@
         <translation>レッスン</translation>
     </message>
     <message>
-        <source>Answer key for sheet %1</source>
-        <translation>シート %1 の解答</translation>
-    </message>
-    <message>
         <source>Sheet %1      Name: ______________________</source>
         <translation>シート %1      氏名：______________________</translation>
     </message>
@@ -1973,6 +2225,22 @@
     <message>
         <source>Go back to it</source>
         <translation>そのステップに戻る</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>シート</translation>
+    </message>
+    <message>
+        <source>On every sheet</source>
+        <translation>全シート共通</translation>
+    </message>
+    <message>
+        <source>Not quite. Try once more.</source>
+        <translation>正解ではありません。もう一度考えてみましょう。</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>解答</translation>
     </message>
 </context>
 <context>
@@ -2445,40 +2713,18 @@
         <translation>陰影なし</translation>
     </message>
     <message>
-        <source>canvas</source>
-        <translation>キャンバス</translation>
+        <source>24 bits and a stencil</source>
+        <translation>24ビットとステンシル</translation>
     </message>
     <message>
-        <source>depth-format</source>
-        <translation>深度形式</translation>
+        <source>32-bit float</source>
+        <translation>32ビット浮動小数点数</translation>
     </message>
-    <message>
-        <source>camera</source>
-        <translation>カメラ</translation>
-    </message>
-    <message>
-        <source>near</source>
-        <translation>ニア平面</translation>
-    </message>
-    <message>
-        <source>far</source>
-        <translation>ファー平面</translation>
-    </message>
-    <message>
-        <source>sort</source>
-        <translation>ソート</translation>
-    </message>
-    <message>
-        <source>by</source>
-        <translation>単位</translation>
-    </message>
-    <message>
-        <source>order</source>
-        <translation>順序</translation>
-    </message>
-    <message>
-        <source>opaque-first</source>
-        <translation>不透明を先に</translation>
+    <message numerus="yes">
+        <source>%n bit(s)</source>
+        <translation>
+            <numerusform>%nビット</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3171,6 +3417,22 @@
         <source>Some names in this archive are not in UTF-8, so they may be garbled and their files not found. Unpack it, and open the files.</source>
         <translation>このアーカイブには UTF-8 でない名前があり、文字化けしてファイルが見つからないことがあります。展開してからファイルを開いてください。</translation>
     </message>
+    <message>
+        <source>This needs a corner of the primitive. Name one, as in corner: p.</source>
+        <translation>これにはプリミティブの頂点が必要です。corner: p のように指定してください。</translation>
+    </message>
+    <message>
+        <source>A scene with no camera has no view or clip space.</source>
+        <translation>カメラのないシーンには、ビュー空間もクリップ空間もありません。</translation>
+    </message>
+    <message>
+        <source>This primitive is clipped, and has no such number.</source>
+        <translation>このプリミティブはクリッピングされているため、その数値はありません。</translation>
+    </message>
+    <message>
+        <source>A zoom is [x, y, width, height], inside the canvas.</source>
+        <translation>zoom は [x, y, 幅, 高さ] で指定します。キャンバス内に収めてください。</translation>
+    </message>
 </context>
 <context>
     <name>Paint</name>
@@ -3304,10 +3566,6 @@
         <translation>淡色：未描画</translation>
     </message>
     <message>
-        <source>No draw writes a depth here.</source>
-        <translation>深度を書き込む描画はありません。</translation>
-    </message>
-    <message>
         <source>distance (log scale)</source>
         <translation>距離（対数目盛）</translation>
     </message>
@@ -3330,18 +3588,6 @@
     <message>
         <source>Difference</source>
         <translation>差分</translation>
-    </message>
-    <message>
-        <source>A: to compare with</source>
-        <translation>A：比較対象</translation>
-    </message>
-    <message>
-        <source>A: true picture</source>
-        <translation>A：正しい画像</translation>
-    </message>
-    <message>
-        <source>B: this scene</source>
-        <translation>B：このシーン</translation>
     </message>
     <message>
         <source>Back buffer</source>
@@ -3386,6 +3632,42 @@
     <message>
         <source>Grey: what the camera sees.</source>
         <translation>灰色：カメラの視野。</translation>
+    </message>
+    <message>
+        <source>true picture</source>
+        <translation>正しい画像</translation>
+    </message>
+    <message>
+        <source>this scene</source>
+        <translation>このシーン</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>変更前</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>変更後</translation>
+    </message>
+    <message>
+        <source>Depths of %1</source>
+        <translation>%1の深度</translation>
+    </message>
+    <message>
+        <source>The scene has been changed, so this text may no longer fit it.</source>
+        <translation>シーンが変更されているため、この文章とは合わないかもしれません。</translation>
+    </message>
+    <message>
+        <source>near %1</source>
+        <translation>ニア %1</translation>
+    </message>
+    <message>
+        <source>far %1</source>
+        <translation>ファー %1</translation>
+    </message>
+    <message>
+        <source>Once a fragment is on the card, this shows where its depth and its colour come from.</source>
+        <translation>カードにフラグメントが表示されると、その深度と色の求め方がここに表示されます。</translation>
     </message>
 </context>
 <context>
@@ -3508,10 +3790,6 @@
         <translation>どちらかのバッファでピクセルをクリックしてください。もう一度クリックすると解除されます。選択数：%1。</translation>
     </message>
     <message>
-        <source>Move the camera</source>
-        <translation>カメラの移動</translation>
-    </message>
-    <message>
         <source>Add a triangle here</source>
         <translation>ここに三角形を追加</translation>
     </message>
@@ -3546,10 +3824,6 @@
     <message>
         <source>done</source>
         <translation>完了</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -4192,10 +4466,6 @@ MITライセンスのフリーソフトウェアです。翻訳はAIモデルに
         <translation>スライドに戻る</translation>
     </message>
     <message>
-        <source>What if? Change anything. Page Down goes back to the slides as they were.</source>
-        <translation>自由に変更して試してみましょう。Page Down で元のスライドに戻ります。</translation>
-    </message>
-    <message>
         <source>Choose the colours or the depths that your own rasterizer wrote for this scene, or both.</source>
         <translation>自作ラスタライザがこのシーンについて出力した色と深度の、一方または両方を選んでください。</translation>
     </message>
@@ -4410,10 +4680,6 @@ The answer key is saved beside the sheets.</source>
         <translation>「編集」タブ：入力した値（頂点の座標など）を確定</translation>
     </message>
     <message>
-        <source>Page Down: next · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop</source>
-        <translation>Page Down：次へ · Page Up：戻る · F2：試す · B：暗転 · S：スポットライト · Esc：終了</translation>
-    </message>
-    <message>
         <source>Slide</source>
         <translation>スライド</translation>
     </message>
@@ -4583,6 +4849,108 @@ The answer key is saved beside the sheets.</source>
         <source>The site has no font for these characters, so they are left blank: %1</source>
         <translation>このサイトには次の文字のフォントがないため、空白になります：%1</translation>
     </message>
+    <message>
+        <source>Sorting is on, so it decides the order of the draws, and this list does not. The sort is under Scene settings.</source>
+        <translation>ソートがオンなので、描画の順序はこのリストではなくソートで決まります。ソートは「シーン設定」にあります。</translation>
+    </message>
+    <message>
+        <source>Pick a row to see its settings.</source>
+        <translation>行を選ぶと、その設定が表示されます。</translation>
+    </message>
+    <message>
+        <source>pages done: %1 of %2</source>
+        <translation>%1 / %2 ページ完了</translation>
+    </message>
+    <message>
+        <source>The marked cells are wrong. Try once more.</source>
+        <translation>印の付いたマスが誤っています。もう一度考えてみましょう。</translation>
+    </message>
+    <message>
+        <source>Not quite. Try once more.</source>
+        <translation>正解ではありません。もう一度考えてみましょう。</translation>
+    </message>
+    <message>
+        <source>Wrong picks: %1. Still to find: %2. Try once more.</source>
+        <translation>誤った選択：%1。未発見：%2。もう一度考えてみましょう。</translation>
+    </message>
+    <message>
+        <source>You were right about the lesson&apos;s own scene. The one on show has been changed.</source>
+        <translation>レッスン本来のシーンについては正解です。表示中のシーンは変更されています。</translation>
+    </message>
+    <message>
+        <source>The answer is about the lesson&apos;s own scene. The one on show has been changed.</source>
+        <translation>この答えは、レッスン本来のシーンについてのものです。表示中のシーンは変更されています。</translation>
+    </message>
+    <message>
+        <source>New words: %1</source>
+        <translation>新しい用語：%1</translation>
+    </message>
+    <message>
+        <source>Questions right: %1 of %2
+At the first try: %3</source>
+        <translation>正解：%2問中%1問
+1回目で正解：%3問</translation>
+    </message>
+    <message>
+        <source>Go back to page %1</source>
+        <translation>%1ページに戻る</translation>
+    </message>
+    <message>
+        <source>In this lesson</source>
+        <translation>このレッスンの内容</translation>
+    </message>
+    <message>
+        <source>The next lesson is on the short route, which leaves some out.</source>
+        <translation>次は短縮コースのレッスンです。短縮コースでは、一部のレッスンを省きます。</translation>
+    </message>
+    <message>
+        <source>That was the end of the short route.</source>
+        <translation>短縮コースはこれで終わりです。</translation>
+    </message>
+    <message>
+        <source>Take the whole course</source>
+        <translation>コース全体を学ぶ</translation>
+    </message>
+    <message>
+        <source>You missed this one before.</source>
+        <translation>以前に間違えた問題です。</translation>
+    </message>
+    <message>
+        <source>Right at the first try: %1 of %2.</source>
+        <translation>1回目で正解：%2問中%1問。</translation>
+    </message>
+    <message>
+        <source>Exercises use what your finished lessons have taught, and missed ones come back.</source>
+        <translation>完了したレッスンの内容から出題されます。間違えた問題は、また出題されます。</translation>
+    </message>
+    <message>
+        <source>Show the whole card</source>
+        <translation>カード全体を表示</translation>
+    </message>
+    <message>
+        <source>Where does this depth come from?</source>
+        <translation>この深度はどこから来る？</translation>
+    </message>
+    <message>
+        <source>Where does this colour come from?</source>
+        <translation>この色はどこから来る？</translation>
+    </message>
+    <message>
+        <source>Page Down: next · Page Up: back · F2: what if · C: the class calls it · B: blank · S: spotlight · Esc: stop</source>
+        <translation>Page Down：次へ · Page Up：戻る · F2：試す · C：クラスで予想 · B：暗転 · S：スポットライト · Esc：終了</translation>
+    </message>
+    <message>
+        <source>You have left the slides. Page Down goes back to them as they were.</source>
+        <translation>スライドを離れています。Page Down で元のスライドに戻ります。</translation>
+    </message>
+    <message>
+        <source>One page each, without the lesson&apos;s own questions</source>
+        <translation>各1ページ（レッスン自体の問題を省く）</translation>
+    </message>
+    <message>
+        <source>The class calls it</source>
+        <translation>クラスで予想</translation>
+    </message>
 </context>
 <context>
     <name>zstep::Editor</name>
@@ -4673,6 +5041,10 @@ The answer key is saved beside the sheets.</source>
     <message>
         <source>Mend it</source>
         <translation>修正</translation>
+    </message>
+    <message>
+        <source>Move the camera</source>
+        <translation>カメラの移動</translation>
     </message>
 </context>
 <context>

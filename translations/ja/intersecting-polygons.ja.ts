@@ -16,6 +16,10 @@
             <translation>深度テスト</translation>
         </message>
         <message>
+            <source>Crossing triangles</source>
+            <translation>交差する三角形</translation>
+        </message>
+        <message>
             <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
 
 The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
@@ -30,6 +34,10 @@ The [depth test](term:depth-test) is off and blue is drawn last, so blue takes t
         <message>
             <source>Cross your hands with the fingers interlaced, and ask which hand is in front. The Scene tab shows the triangles from outside.</source>
             <translation>両手の指を組んで交差させ、どちらの手が手前かを尋ねてください。「シーン」タブでは三角形を外から見られます。</translation>
+        </message>
+        <message>
+            <source>The other order</source>
+            <translation>逆の順序</translation>
         </message>
         <message>
             <source>Here they are with bigger pixels, and with gold drawn last. Gold is near on the left and far on the right. Blue is the opposite, and they cross in the middle.</source>
@@ -52,6 +60,10 @@ The [depth test](term:depth-test) is off and blue is drawn last, so blue takes t
             <translation>中央より右では青のほうが手前ですが、金色に塗りつぶされています。</translation>
         </message>
         <message>
+            <source>Seen from the side</source>
+            <translation>横から見る</translation>
+        </message>
+        <message>
             <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
 
 Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
@@ -64,6 +76,18 @@ Gold is nearer up to column 7, and blue from column 8. An order picks one winner
             <translation>X字の上側の輪郭を指でなぞってください。それが視点から見えるものであり、深度バッファに残る値です。</translation>
         </message>
         <message>
+            <source>blue last</source>
+            <translation>青が最後</translation>
+        </message>
+        <message>
+            <source>gold last</source>
+            <translation>金色が最後</translation>
+        </message>
+        <message>
+            <source>A slope of depths</source>
+            <translation>深度の傾き</translation>
+        </message>
+        <message>
             <source>Start again with the test on. Gold goes first, and all its [fragments](term:fragment), one for each pixel it covers, beat the cleared 1.
 
 The [depth buffer](term:depth-buffer) fills. The triangle slants, so each fragment has its own depth: 0.24 in column 1, and 0.04 more with each step right.</source>
@@ -74,6 +98,10 @@ The [depth buffer](term:depth-buffer) fills. The triangle slants, so each fragme
         <message>
             <source>Read one row aloud with the class. The buffer records the slope, which a sort by centres throws away.</source>
             <translation>1行分を学生と一緒に読み上げてください。中心によるソートでは捨てられてしまう傾きを、バッファは記録しています。</translation>
+        </message>
+        <message>
+            <source>Behind</source>
+            <translation>奥にあるとき</translation>
         </message>
         <message>
             <source>Now blue is being drawn, and has reached row 5. We will follow it from left to right.
@@ -104,6 +132,10 @@ A fragment passes if its depth is less than or equal to the stored one.</source>
             <translation>青の0.56は金色の0.44より奥なので、ピクセルは金色のままです。</translation>
         </message>
         <message>
+            <source>Across the seam</source>
+            <translation>境目を越えて</translation>
+        </message>
+        <message>
             <source>At (7, 5) blue lost again, but only just: 0.52 against 0.48.
 
 With each step right, blue comes 0.04 nearer and gold goes 0.04 farther. Here is the next pixel.</source>
@@ -128,6 +160,10 @@ With each step right, blue comes 0.04 nearer and gold goes 0.04 farther. Here is
             <translation>青の0.48が金色の0.52に勝つので、青が色と深度を書き込みます。同じ三角形が、あるピクセルでは負け、その隣では勝ちました。</translation>
         </message>
         <message>
+            <source>A whole row</source>
+            <translation>1行まるごと</translation>
+        </message>
+        <message>
             <source>Now do the next row yourself. We have gone back to just before blue is drawn.
 
 In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</source>
@@ -150,6 +186,10 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
         <message>
             <source>Gold keeps the left three and blue takes the right three. Nothing worked out where they cross, yet the seam is in the right place.</source>
             <translation>左の3つは金色のままで、右の3つは青が取ります。交わる位置は求めていないのに、境目は正しい場所にできます。</translation>
+        </message>
+        <message>
+            <source>A cycle</source>
+            <translation>循環</translation>
         </message>
         <message>
             <source>These three do not pass through each other at all. The cream one, along the bottom, lies over teal on the left. Teal lies over coral at the top, and coral over cream on the right.</source>
@@ -204,6 +244,10 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
             <translation>3つが循環しているので、6通りの順序のどれでも、どこかが誤りになります。</translation>
         </message>
         <message>
+            <source>Your turn</source>
+            <translation>あなたの番です</translation>
+        </message>
+        <message>
             <source>Here are the three with the test off.</source>
             <translation>3つをテストオフで描画しています。</translation>
         </message>
@@ -232,6 +276,10 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
             <translation>ピクセルごとに最も手前の三角形が決まるので、循環は問題になりません。</translation>
         </message>
         <message>
+            <source>To remember</source>
+            <translation>まとめ</translation>
+        </message>
+        <message>
             <source>The crossing triangles again, with the test on, drawn blue first (A) and gold first (B). Both are right.
 
 **&quot;Which is in front?&quot; may have no answer for whole shapes, so the z-buffer asks it at every pixel.**</source>
@@ -246,6 +294,14 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
         <message>
             <source>Click a pixel on each side of the seam, and read its history.</source>
             <translation>境目の両側でピクセルを1つずつクリックし、履歴を読んでください。</translation>
+        </message>
+        <message>
+            <source>blue first</source>
+            <translation>青が最初</translation>
+        </message>
+        <message>
+            <source>gold first</source>
+            <translation>金色が最初</translation>
         </message>
         <message>
             <source>gold</source>

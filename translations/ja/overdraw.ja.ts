@@ -176,6 +176,14 @@ A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, 
 **不透明なものは手前から奥へ描画し、隠れるフラグメントをシェーディングの前に不合格にしましょう**。</translation>
         </message>
         <message>
+            <source>far to near</source>
+            <translation>奥から手前</translation>
+        </message>
+        <message>
+            <source>near to far</source>
+            <translation>手前から奥</translation>
+        </message>
+        <message>
             <source>Writing a colour to the same pixel more than once in a frame. With opaque surfaces, all but the last write are wasted.</source>
             <translation>1フレームの中で、同じピクセルに色を2回以上書き込むことです。不透明な面では、最後以外の書き込みはすべて無駄になります。</translation>
         </message>

@@ -208,6 +208,14 @@ Not one pixel is wrong, and the depth buffer is never used.</source>
             <translation>ソートは半透明の章で再び登場します。そこでは深度バッファだけでは足りません。</translation>
         </message>
         <message>
+            <source>sorted</source>
+            <translation>ソート済み</translation>
+        </message>
+        <message>
+            <source>depth test</source>
+            <translation>深度テスト</translation>
+        </message>
+        <message>
             <source>torus</source>
             <translation>トーラス</translation>
         </message>

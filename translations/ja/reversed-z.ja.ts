@@ -92,6 +92,14 @@ Suppose that we reverse z, and keep that format.</source>
             <translation>リバースZで「精度が上がる」と聞いていて、ここでも直ると予想する学生は多いでしょう。グラフィックスカードでは実際に浮動小数点演算の誤差が数刻み分なくなるので、もっと軽いZファイティングなら直ることがあります。</translation>
         </message>
         <message>
+            <source>reversed z</source>
+            <translation>リバースZ</translation>
+        </message>
+        <message>
+            <source>standard z</source>
+            <translation>標準の深度</translation>
+        </message>
+        <message>
             <source>What happens to the fighting?</source>
             <translation>Zファイティングはどうなりますか？</translation>
         </message>

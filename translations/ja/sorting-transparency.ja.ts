@@ -164,6 +164,14 @@ It does show why writes stay off. When the order is wrong, writing depth (A) los
             <translation>本当に直すには、交線に沿って三角形を分割するか、ピクセルごとにフラグメントをソートします。</translation>
         </message>
         <message>
+            <source>glass writes depth</source>
+            <translation>ガラスが深度を書き込む</translation>
+        </message>
+        <message>
+            <source>glass writes no depth</source>
+            <translation>ガラスが深度を書き込まない</translation>
+        </message>
+        <message>
             <source>The first scene, before (A) and after (B). Sorting is enough for most glass, though not where different colours cross.
 
 **Draw opaque things first, then glass from far to near, with the depth test on and depth writes off.**</source>
@@ -172,12 +180,12 @@ It does show why writes stay off. When the order is wrong, writing depth (A) los
 **まず不透明なものを描画し、次に深度テストをオン、深度の書き込みをオフにして、ガラスを奥から手前へ描画しましょう**。</translation>
         </message>
         <message>
-            <source>Opaque</source>
-            <translation>不透明</translation>
+            <source>before</source>
+            <translation>変更前</translation>
         </message>
         <message>
-            <source>Letting no light through. An opaque surface replaces the colour of whatever lies behind it.</source>
-            <translation>光をまったく通さないことです。不透明な面は、奥にあるものの色を置き換えます。</translation>
+            <source>after</source>
+            <translation>変更後</translation>
         </message>
         <message>
             <source>post</source>
@@ -194,6 +202,14 @@ It does show why writes stay off. When the order is wrong, writing depth (A) los
         <message>
             <source>ring</source>
             <translation>輪</translation>
+        </message>
+        <message>
+            <source>Letting no light through. An opaque surface replaces the colour of whatever lies behind it.</source>
+            <translation type="vanished">光をまったく通さないことです。不透明な面は、奥にあるものの色を置き換えます。</translation>
+        </message>
+        <message>
+            <source>Opaque</source>
+            <translation type="vanished">不透明</translation>
         </message>
     </context>
 </TS>

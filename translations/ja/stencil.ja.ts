@@ -28,6 +28,14 @@ Aでは、予想どおりそれらが壁を覆います。Bでは、同じ図形
             <translation>ポータルや鏡も同じ技法を使います。空をこの形に切り抜く方法がほかにあるか、尋ねてください。</translation>
         </message>
         <message>
+            <source>as you would expect</source>
+            <translation>予想どおり</translation>
+        </message>
+        <message>
+            <source>kept inside a window</source>
+            <translation>窓の中に収まる</translation>
+        </message>
+        <message>
             <source>The [depth format](term:depth-format) D24S8 gives each pixel 24 bits of depth. The other 8 are the [stencil buffer](term:stencil-buffer): a number from 0 to 255 to use as you like.
 
 It is cleared to 0. Then the window's shape is drawn invisibly, writing no colour, just a stencil value of 1. The overlay shows the 1s.</source>

@@ -16,6 +16,10 @@
             <translation>半透明</translation>
         </message>
         <message>
+            <source>The missing wall</source>
+            <translation>消えた壁</translation>
+        </message>
+        <message>
             <source>A pane of green glass stands in front of a red wall. You should see the wall through the glass.
 
 But where they overlap, the wall is gone. Compare the picture marked *Should look like*.</source>
@@ -28,12 +32,20 @@ But where they overlap, the wall is gone. Compare the picture marked *Should loo
             <translation>指し示す前に、どこがおかしいかを学生に尋ねてください。画像が整って見えるので、すぐに気づく人はわずかです。</translation>
         </message>
         <message>
+            <source>Blending</source>
+            <translation>ブレンド</translation>
+        </message>
+        <message>
             <source>The glass is drawn first. Its [alpha](term:alpha) is 0.5, which means that it lets half of the light through.
 
 So each of its [fragments](term:fragment) is [blended](term:blending): half its own green, plus half of what the pixel already holds. Here that is the black background.</source>
             <translation>ガラスを先に描画します。ガラスの[アルファ](term:alpha)は0.5で、光を半分通すという意味です。
 
 そのため、ガラスの各[フラグメント](term:fragment)は[ブレンド](term:blending)されます。自身の緑の半分に、ピクセルがすでに持っている色の半分を足すのです。ここでは、その色は背景の黒です。</translation>
+        </message>
+        <message>
+            <source>The depth of glass</source>
+            <translation>ガラスの深度</translation>
         </message>
         <message>
             <source>The glass lies at depth 0.2, and you can see through it. Does that change what the depth buffer keeps?</source>
@@ -56,6 +68,10 @@ So each of its [fragments](term:fragment) is [blended](term:blending): half its 
             <translation>ガラスも不透明な面と同じように、自身の深度0.2を書き込みます。</translation>
         </message>
         <message>
+            <source>The wall arrives</source>
+            <translation>壁が来る</translation>
+        </message>
+        <message>
             <source>The green glass went first. It blended with the black background, and it also wrote its depth.
 
 Now the red wall arrives at the same pixel, from behind.</source>
@@ -76,6 +92,10 @@ Now the red wall arrives at the same pixel, from behind.</source>
             <translation>テストはアルファをまったく考慮しません。比べるのは深度だけで、壁のほうが奥にあります。</translation>
         </message>
         <message>
+            <source>The other order</source>
+            <translation>逆の順序</translation>
+        </message>
+        <message>
             <source>Try the other order. The wall is drawn first, so this time the glass finds red in the pixel, not black.
 
 The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour × 0.5.</source>
@@ -94,6 +114,10 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
         <message>
             <source>Half of the wall's red survives, so the pixel is (0.5, 0.5, 0).</source>
             <translation>壁の赤が半分残るので、ピクセルは (0.5, 0.5, 0) になります。</translation>
+        </message>
+        <message>
+            <source>Your turn</source>
+            <translation>あなたの番です</translation>
         </message>
         <message>
             <source>Here is the broken scene again.</source>
@@ -124,12 +148,24 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
             <translation>壁を先に描画すれば、ガラスにブレンドする相手ができます。</translation>
         </message>
         <message>
-            <source>The same two triangles, in the two orders. Only the overlap differs.
+            <source>To remember</source>
+            <translation>まとめ</translation>
+        </message>
+        <message>
+            <source>The same two triangles, in the two orders. Only the overlap differs. A surface that lets no light through, like the wall, is called opaque.
 
-**Draw everything opaque first: glass can only blend with what is already there.**</source>
-            <translation>同じ2つの三角形を、2通りの順序で描画しました。違うのは重なった部分だけです。
+**Draw everything [opaque](term:opaque) first: glass can only blend with what is already there.**</source>
+            <translation>同じ2つの三角形を、2通りの順序で描画しました。違うのは重なった部分だけです。この壁のように光をまったく通さない面を、不透明といいます。
 
-**不透明なものをすべて先に描画しましょう。ガラスは、すでにそこにあるものとしかブレンドできません**。</translation>
+**[不透明](term:opaque)なものをすべて先に描画しましょう。ガラスは、すでにそこにあるものとしかブレンドできません**。</translation>
+        </message>
+        <message>
+            <source>glass first</source>
+            <translation>ガラスが先</translation>
+        </message>
+        <message>
+            <source>wall first</source>
+            <translation>壁が先</translation>
         </message>
         <message>
             <source>Alpha</source>
@@ -140,12 +176,16 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
             <translation>赤・緑・青に続く4つ目の数値で、色の不透明度を0（完全に透明）から1（不透明）で表します。</translation>
         </message>
         <message>
-            <source>Blending</source>
-            <translation>ブレンド</translation>
-        </message>
-        <message>
             <source>Mixing a fragment's colour with the colour that the pixel already holds, instead of replacing it.</source>
             <translation>ピクセルがすでに持っている色を置き換えずに、フラグメントの色と混ぜ合わせることです。</translation>
+        </message>
+        <message>
+            <source>Opaque</source>
+            <translation>不透明</translation>
+        </message>
+        <message>
+            <source>Letting no light through. An opaque surface replaces the colour of whatever lies behind it.</source>
+            <translation>光をまったく通さないことです。不透明な面は、奥にあるものの色を置き換えます。</translation>
         </message>
         <message>
             <source>red</source>
@@ -154,6 +194,14 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
         <message>
             <source>green</source>
             <translation>緑</translation>
+        </message>
+        <message>
+            <source>The same two triangles, in the two orders. Only the overlap differs.
+
+**Draw everything opaque first: glass can only blend with what is already there.**</source>
+            <translation type="vanished">同じ2つの三角形を、2通りの順序で描画しました。違うのは重なった部分だけです。
+
+**不透明なものをすべて先に描画しましょう。ガラスは、すでにそこにあるものとしかブレンドできません**。</translation>
         </message>
     </context>
 </TS>

@@ -16,6 +16,10 @@
             <translation>深度テスト</translation>
         </message>
         <message>
+            <source>A depth for every pixel</source>
+            <translation>すべてのピクセルに深度を</translation>
+        </message>
+        <message>
             <source>The gold triangle on the left was drawn first, yet nothing has painted over it.
 
 The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.</source>
@@ -28,6 +32,10 @@ The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffe
             <translation>3つの図形と、深度バッファの3つの数値を、学生に対応づけてもらってください。</translation>
         </message>
         <message>
+            <source>The clear</source>
+            <translation>クリア</translation>
+        </message>
+        <message>
             <source>We are back at the start. A [clear](term:clear) fills the [render buffer](term:render-buffer) with the background colour, and the depth buffer with 1.
 
 The 1 is the farthest depth there is. It means &quot;nothing here yet&quot;, and anything nearer can take the pixel.</source>
@@ -38,6 +46,10 @@ The 1 is the farthest depth there is. It means &quot;nothing here yet&quot;, and
         <message>
             <source>Ask what would be drawn after a clear to 0. Nothing in this scene would.</source>
             <translation>0でクリアしたら何が描画されるか、尋ねてください。このシーンでは何も描画されません。</translation>
+        </message>
+        <message>
+            <source>Fragments</source>
+            <translation>フラグメント</translation>
         </message>
         <message>
             <source>A triangle starts as three [vertices](term:vertex), its corners. The [rasterizer](term:rasterizer) finds the pixels that it covers, and makes a [fragment](term:fragment) for each: a candidate for that pixel, with a depth.
@@ -56,10 +68,10 @@ Each fragment is given a colour and tested. Only if it passes is it written.</so
             <translation>頂点、ラスタライザ、シェーディング、深度テスト、ブレンド、書き込みの各段階を板書してください。2つのバッファは同時に埋まっていきます。</translation>
         </message>
         <message>
-            <source>The [depth test](term:depth-test) asks one question: is the incoming fragment's depth less than or equal to the stored one? If so, it passes. If not, it is rejected.
+            <source>The [depth test](term:depth-test) asks one question: is the [incoming](term:incoming) fragment's depth less than or equal to the [stored](term:stored) one? If so, it passes. If not, it is rejected.
 
 Now the blue triangle arrives.</source>
-            <translation>[深度テスト](term:depth-test)が調べることは1つだけです。入力フラグメントの深度は、格納されている深度以下でしょうか。そうなら合格、そうでなければ不合格です。
+            <translation>[深度テスト](term:depth-test)が調べることは1つだけです。[入力](term:incoming)フラグメントの深度は、[格納されている深度](term:stored)以下でしょうか。そうなら合格、そうでなければ不合格です。
 
 次に、青い三角形が来ます。</translation>
         </message>
@@ -74,6 +86,10 @@ Now the blue triangle arrives.</source>
         <message>
             <source>Blue's 0.7 is farther than the stored 0.3. It is rejected, and neither buffer changes.</source>
             <translation>青の0.7は、格納値の0.3より奥です。不合格になり、どちらのバッファも変わりません。</translation>
+        </message>
+        <message>
+            <source>The write</source>
+            <translation>書き込み</translation>
         </message>
         <message>
             <source>A fragment that passes stores its colour and its depth. That [depth write](term:depth-write) sets the mark for later fragments to beat.
@@ -98,6 +114,10 @@ Next comes a pink bar at depth 0.5. It covers all the marked pixels.</source>
         <message>
             <source>Gold's 0.3 stays. Blue's 0.7 and the background's 1 both lose to 0.5.</source>
             <translation>金色の0.3は残ります。青の0.7と背景の1は、どちらも0.5に負けます。</translation>
+        </message>
+        <message>
+            <source>Your turn</source>
+            <translation>あなたの番です</translation>
         </message>
         <message>
             <source>Someone has changed one setting, and the nearest triangle is painted over again.</source>
@@ -128,6 +148,10 @@ Next comes a pink bar at depth 0.5. It covers all the marked pixels.</source>
             <translation>深度を書き込めば、金色は後から来る奥のフラグメントを退けられます。</translation>
         </message>
         <message>
+            <source>In memory</source>
+            <translation>メモリ上では</translation>
+        </message>
+        <message>
             <source>In memory, the depth buffer is one long array, row after row. Counting from 0, pixel (x, y) is at index
 
 **x + y × width**
@@ -144,16 +168,20 @@ This buffer is 16 wide and 12 high.</source>
             <translation>高さを掛けてしまうのはよくある誤りで、正方形のキャンバスでは気づきません。x と y は先に整数にしておきます。</translation>
         </message>
         <message>
-            <source>What is the index of pixel (5, 3)?</source>
-            <translation>ピクセル (5, 3) のインデックスはいくつですか？</translation>
+            <source>What is the index of pixel (7, 4)?</source>
+            <translation>ピクセル (7, 4) のインデックスはいくつですか？</translation>
         </message>
         <message>
-            <source>Three full rows come before it. How many pixels are in each?</source>
-            <translation>その前に丸3行あります。1行は何ピクセルですか？</translation>
+            <source>Four full rows come before it. How many pixels are in each?</source>
+            <translation>その前に丸4行あります。1行は何ピクセルですか？</translation>
         </message>
         <message>
-            <source>Three rows of 16 make 48, and 5 more make 53.</source>
-            <translation>16個の行が3つで48、さらに5を足して53です。</translation>
+            <source>Four rows of 16 make 64, and 7 more make 71.</source>
+            <translation>16個の行が4つで64、さらに7を足して71です。</translation>
+        </message>
+        <message>
+            <source>Its size</source>
+            <translation>バッファの大きさ</translation>
         </message>
         <message>
             <source>A depth buffer commonly takes 4 bytes a pixel. At 800×600, as here, that is 1.92 MB.
@@ -200,12 +228,20 @@ A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
             <translation>三角形が3個でも300万個でも、大きさは 幅 × 高さ × 4バイトです。</translation>
         </message>
         <message>
+            <source>A new size</source>
+            <translation>大きさが変わったら</translation>
+        </message>
+        <message>
             <source>Every pixel needs its own depth. So when a window changes size, a program must remake its depth buffer to match the render buffer, and use the new width in the index.</source>
             <translation>どのピクセルにも専用の深度が必要です。そのため、ウィンドウの大きさが変わったら、プログラムはレンダーバッファに合わせて深度バッファを作り直し、インデックスの計算にも新しい幅を使わなければなりません。</translation>
         </message>
         <message>
             <source>On this page the picture fills its view. Resize the window or turn your phone, and watch **Depth memory** change in the Numbers tab.</source>
             <translation>このページでは、画像がビューいっぱいに広がります。ウィンドウの大きさかスマートフォンの向きを変えて、「数値」タブの「**深度のメモリ**」が変わる様子を見てみましょう。</translation>
+        </message>
+        <message>
+            <source>To remember</source>
+            <translation>まとめ</translation>
         </message>
         <message>
             <source>A draws gold last and B draws it first, yet no pixel differs. That holds whenever the surfaces are solid and their stored depths differ.
@@ -218,6 +254,14 @@ A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
         <message>
             <source>Equal depths and see-through surfaces are the two exceptions. Each has its own lesson.</source>
             <translation>例外は、深度が等しい場合と半透明な面の2つです。それぞれ別のレッスンで扱います。</translation>
+        </message>
+        <message>
+            <source>gold last</source>
+            <translation>金色が最後</translation>
+        </message>
+        <message>
+            <source>gold first</source>
+            <translation>金色が最初</translation>
         </message>
         <message>
             <source>Depth buffer (z-buffer)</source>
@@ -260,20 +304,28 @@ A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
             <translation>フラグメントの深度をそのピクセルに格納されている深度と比べて、フラグメントを残すかどうかを決めることです。</translation>
         </message>
         <message>
+            <source>Incoming depth</source>
+            <translation>入力深度</translation>
+        </message>
+        <message>
+            <source>The depth that a fragment brings to the test. It is mixed from the depths of its triangle's corners.</source>
+            <translation>フラグメントがテストに持ち込む深度です。その三角形の頂点の深度を混ぜて求めます。</translation>
+        </message>
+        <message>
+            <source>Stored depth</source>
+            <translation>格納されている深度</translation>
+        </message>
+        <message>
+            <source>The depth that the depth buffer holds at a pixel when a fragment arrives. The clear left it there, or an earlier fragment.</source>
+            <translation>フラグメントが届いたときに、深度バッファがそのピクセルに保持している深度です。クリアか、先に来たフラグメントが残したものです。</translation>
+        </message>
+        <message>
             <source>Depth write</source>
             <translation>深度の書き込み</translation>
         </message>
         <message>
             <source>Storing the depth of a fragment that has passed. It can be switched off while the test stays on.</source>
             <translation>合格したフラグメントの深度を格納することです。テストをオンにしたまま、書き込みだけをオフにもできます。</translation>
-        </message>
-        <message>
-            <source>Clear</source>
-            <translation>クリア</translation>
-        </message>
-        <message>
-            <source>A command that fills a whole buffer with one value, ready for a new picture.</source>
-            <translation>新しい画像に備えて、バッファ全体を1つの値で埋めるコマンドです。</translation>
         </message>
         <message>
             <source>gold</source>
@@ -286,6 +338,34 @@ A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
         <message>
             <source>pink</source>
             <translation>ピンク</translation>
+        </message>
+        <message>
+            <source>A command that fills a whole buffer with one value, ready for a new picture.</source>
+            <translation type="vanished">新しい画像に備えて、バッファ全体を1つの値で埋めるコマンドです。</translation>
+        </message>
+        <message>
+            <source>Clear</source>
+            <translation type="vanished">クリア</translation>
+        </message>
+        <message>
+            <source>The [depth test](term:depth-test) asks one question: is the incoming fragment's depth less than or equal to the stored one? If so, it passes. If not, it is rejected.
+
+Now the blue triangle arrives.</source>
+            <translation type="vanished">[深度テスト](term:depth-test)が調べることは1つだけです。入力フラグメントの深度は、格納されている深度以下でしょうか。そうなら合格、そうでなければ不合格です。
+
+次に、青い三角形が来ます。</translation>
+        </message>
+        <message>
+            <source>Three full rows come before it. How many pixels are in each?</source>
+            <translation type="vanished">その前に丸3行あります。1行は何ピクセルですか？</translation>
+        </message>
+        <message>
+            <source>Three rows of 16 make 48, and 5 more make 53.</source>
+            <translation type="vanished">16個の行が3つで48、さらに5を足して53です。</translation>
+        </message>
+        <message>
+            <source>What is the index of pixel (5, 3)?</source>
+            <translation type="vanished">ピクセル (5, 3) のインデックスはいくつですか？</translation>
         </message>
     </context>
 </TS>

@@ -16,6 +16,10 @@
             <translation>精度とコスト</translation>
         </message>
         <message>
+            <source>Stripes</source>
+            <translation>縞模様</translation>
+        </message>
+        <message>
             <source>A yellow letter stands 2 metres in front of a huge dark board, 100 metres away. The [depth test](term:depth-test) is on, yet the board cuts through the letter in stripes.
 
 This is [z-fighting](term:z-fighting): the two are too close for the [depth buffer](term:depth-buffer) to tell apart.</source>
@@ -26,6 +30,10 @@ This is [z-fighting](term:z-fighting): the two are too close for the [depth buff
         <message>
             <source>Most students have seen this in a game. Ask where, and whether it was near or far away.</source>
             <translation>ほとんどの学生は、ゲームで見たことがあります。どこで見たか、近くだったか遠くだったかを尋ねてください。</translation>
+        </message>
+        <message>
+            <source>Rounding</source>
+            <translation>丸め</translation>
         </message>
         <message>
             <source>A [depth format](term:depth-format) says how depth is stored. With 4 bits, it is a whole number of steps from 0 to 15: multiply by 15, then round.
@@ -48,8 +56,12 @@ The yellow sign, at depth 0.4, stored step 6.</source>
             <translation>0.42 × 15 は6.3です。</translation>
         </message>
         <message>
-            <source>Step 6 again, which reads back as 0.4. Under less-equal the later draw wins that tie, so the wall covers the sign.</source>
-            <translation>これも刻み6で、読み出すと0.4です。less-equal では同値なら後の描画が勝つので、壁が看板を覆います。</translation>
+            <source>Step 6 again, which reads back as 0.4. Equal depths pass the test, so the wall covers the sign.</source>
+            <translation>これも刻み6で、読み出すと0.4です。深度が等しければテストに合格するので、壁が看板を覆います。</translation>
+        </message>
+        <message>
+            <source>Two staircases</source>
+            <translation>2つの階段</translation>
         </message>
         <message>
             <source>Now slant the sign and the wall, keeping the wall 0.03 behind. In some columns they round to the same step, and in others they do not.
@@ -64,16 +76,20 @@ At the marked pixel, the sign is at step 6.8 before rounding, and the wall at 7.
             <translation>行に沿って進めてください。2つの階段が重なったり離れたりすることで、縞ができます。</translation>
         </message>
         <message>
-            <source>Who ends up owning pixel (10, 5)? The wall is drawn last.</source>
-            <translation>ピクセル (10, 5) に残るのはどちらですか？　壁が最後に描画されます。</translation>
+            <source>The sign has been drawn, and the outlined wall is next. Whose colour does pixel (10, 5) end with?</source>
+            <translation>看板は描画済みで、次は輪郭線で示した壁です。ピクセル (10, 5) は、最後にどちらの色になりますか？</translation>
         </message>
         <message>
-            <source>Round both to the nearest whole step. Under less-equal, a tie passes.</source>
-            <translation>両方を最も近い整数の刻みに丸めましょう。less-equal では、同値は合格です。</translation>
+            <source>Round both to the nearest whole step. Equal depths pass the test.</source>
+            <translation>両方を最も近い整数の刻みに丸めましょう。深度が等しければ、テストに合格します。</translation>
         </message>
         <message>
             <source>Both round to 7, so the wall wins. In the next column they round to 7 and 8, and the sign survives, which makes stripes.</source>
             <translation>どちらも7に丸められるので、壁が勝ちます。隣の列では7と8になって看板が残るため、縞ができます。</translation>
+        </message>
+        <message>
+            <source>More bits</source>
+            <translation>ビット数を増やす</translation>
         </message>
         <message>
             <source>The first cure is more bits. Each extra bit halves the size of a step. A has 4 bits and B has 8, which is enough here.
@@ -88,32 +104,64 @@ Real buffers usually have 24 bits: over 16 million steps. But so did the striped
             <translation>zstepでは、1刻みを超える差があれば十分です。グラフィックスカードでは浮動小数点演算により24ビットの刻みで数個分の誤差が加わるので、十分な余裕を持たせましょう。</translation>
         </message>
         <message>
-            <source>A camera sees from its [near plane](term:near-plane) to its [far plane](term:far-plane). With [perspective](term:perspective) and a distant far plane:
+            <source>4 bits</source>
+            <translation>4ビット</translation>
+        </message>
+        <message>
+            <source>8 bits</source>
+            <translation>8ビット</translation>
+        </message>
+        <message>
+            <source>Near and far</source>
+            <translation>ニア平面とファー平面</translation>
+        </message>
+        <message>
+            <source>So far we chose each depth ourselves. In a 3D scene a camera works it out from the distance.
 
-depth ≈ 1 − near ÷ distance
+A camera draws only what lies between two distances: its [near plane](term:near-plane), which gets depth 0, and its [far plane](term:far-plane), which gets 1. Here they are at 1 and 20 metres. The red tag is 2 metres away, and the sign 10.</source>
+            <translation>これまでは、深度を自分たちで決めてきました。3Dのシーンでは、カメラが距離から深度を求めます。
 
-Here near is 1 metre, and far is 1000.</source>
-            <translation>カメラに映るのは、[ニア平面](term:near-plane)から[ファー平面](term:far-plane)までです。[透視投影](term:perspective)でファー平面が十分遠ければ、次のようになります。
+カメラが描画するのは、2つの距離の間にあるものだけです。深度0になる[ニア平面](term:near-plane)と、深度1になる[ファー平面](term:far-plane)です。ここでは、それぞれ1メートルと20メートルの位置にあります。赤い札は2メートル先、看板は10メートル先です。</translation>
+        </message>
+        <message>
+            <source>Drag in the Scene tab to look round.</source>
+            <translation>「シーン」タブでドラッグすると、周りから見られます。</translation>
+        </message>
+        <message>
+            <source>Uneven steps</source>
+            <translation>不均等な刻み</translation>
+        </message>
+        <message>
+            <source>Depth does not grow evenly with distance. With the far plane a long way off, at 1000:
 
-深度 ≈ 1 − ニア ÷ 距離
+**depth ≈ 1 − near ÷ distance**
 
-ここでは、ニア平面が1メートル、ファー平面が1000メートルです。</translation>
+Near is 1, so the tag, at 2 metres, gets 1 − 1 ÷ 2 = 0.5. Half of all the steps are gone already.</source>
+            <translation>深度は、距離に対して均等には増えません。ファー平面がはるか遠くの1000にあるとき、次のようになります。
+
+**深度 ≈ 1 − ニア ÷ 距離**
+
+ニアは1なので、2メートル先の札は 1 − 1 ÷ 2 = 0.5 になります。ここまでで、もう刻み全体の半分を使っています。</translation>
         </message>
         <message>
             <source>Half of all the steps lie between near and twice near, whatever near is.</source>
             <translation>ニア平面の距離がいくつでも、刻みの半分は、その距離から2倍の距離までの間にあります。</translation>
         </message>
         <message>
-            <source>What depth does a sign 10 metres away get?</source>
-            <translation>10メートル先の看板の深度はいくつになりますか？</translation>
+            <source>What depth does the sign get, 10 metres away?</source>
+            <translation>10メートル先にある看板の深度はいくつになりますか？</translation>
         </message>
         <message>
             <source>Work out 1 ÷ 10, and take it from 1.</source>
             <translation>1 ÷ 10 を計算して、1から引きます。</translation>
         </message>
         <message>
-            <source>About 0.9. Nine tenths of the steps are used up by then, and the other 990 metres share the rest.</source>
-            <translation>約0.9です。そこまでで刻みの9割を使い切り、残りを990メートルで分け合います。</translation>
+            <source>1 − 1 ÷ 10 is 0.9. Nine tenths of the steps are used up by then, and the other 990 metres share the rest.</source>
+            <translation>1 − 1 ÷ 10 は0.9です。そこまでで刻みの9割を使い切り、残りを990メートルで分け合います。</translation>
+        </message>
+        <message>
+            <source>Move the planes</source>
+            <translation>平面を動かす</translation>
         </message>
         <message>
             <source>Back to the letter. Near is 0.0001 and far is 1000, so at the board one step spans almost 6 metres. The gap is only 2.</source>
@@ -142,6 +190,10 @@ Here near is 1 metre, and far is 1000.</source>
         <message>
             <source>That is the second cure. Near at 0.1 shrinks the step to 6 millimetres, while halving far changes almost nothing.</source>
             <translation>これが2つ目の対策です。ニア平面を0.1にすると刻み幅は6ミリメートルに縮みますが、ファー平面を半分にしてもほとんど変わりません。</translation>
+        </message>
+        <message>
+            <source>No gap at all</source>
+            <translation>間隔がないとき</translation>
         </message>
         <message>
             <source>Paint the letter flat on the board, and no step is small enough. Tiny rounding errors pick the winner.
@@ -176,12 +228,24 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
             <translation>バイアスのおかげで、文字は僅差の勝負にすべて勝ちます。画面上では何も動かず、深度だけが変わります。</translation>
         </message>
         <message>
+            <source>To remember</source>
+            <translation>まとめ</translation>
+        </message>
+        <message>
             <source>Both pictures use 24 bits. Near is 0.0001 in A and 0.1 in B. Keep bias for surfaces that really touch.
 
 **When distant surfaces fight, push the near plane out as far as you can.**</source>
             <translation>どちらの画像も24ビットです。ニア平面は、Aが0.0001、Bが0.1です。バイアスは、本当に接している面にだけ使いましょう。
 
 **遠くの面でZファイティングが起きたら、ニア平面をできるだけ遠ざけましょう**。</translation>
+        </message>
+        <message>
+            <source>near at 0.0001</source>
+            <translation>ニア平面 0.0001</translation>
+        </message>
+        <message>
+            <source>near at 0.1</source>
+            <translation>ニア平面 0.1</translation>
         </message>
         <message>
             <source>Stripes or flicker where two surfaces are so close in depth that rounding decides which one is seen.</source>
@@ -228,8 +292,44 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
             <translation>壁</translation>
         </message>
         <message>
+            <source>tag</source>
+            <translation>札</translation>
+        </message>
+        <message>
             <source>pole</source>
             <translation>ポール</translation>
+        </message>
+        <message>
+            <source>A camera sees from its [near plane](term:near-plane) to its [far plane](term:far-plane). With [perspective](term:perspective) and a distant far plane:
+
+depth ≈ 1 − near ÷ distance
+
+Here near is 1 metre, and far is 1000.</source>
+            <translation type="vanished">カメラに映るのは、[ニア平面](term:near-plane)から[ファー平面](term:far-plane)までです。[透視投影](term:perspective)でファー平面が十分遠ければ、次のようになります。
+
+深度 ≈ 1 − ニア ÷ 距離
+
+ここでは、ニア平面が1メートル、ファー平面が1000メートルです。</translation>
+        </message>
+        <message>
+            <source>About 0.9. Nine tenths of the steps are used up by then, and the other 990 metres share the rest.</source>
+            <translation type="vanished">約0.9です。そこまでで刻みの9割を使い切り、残りを990メートルで分け合います。</translation>
+        </message>
+        <message>
+            <source>Round both to the nearest whole step. Under less-equal, a tie passes.</source>
+            <translation type="vanished">両方を最も近い整数の刻みに丸めましょう。less-equal では、同値は合格です。</translation>
+        </message>
+        <message>
+            <source>Step 6 again, which reads back as 0.4. Under less-equal the later draw wins that tie, so the wall covers the sign.</source>
+            <translation type="vanished">これも刻み6で、読み出すと0.4です。less-equal では同値なら後の描画が勝つので、壁が看板を覆います。</translation>
+        </message>
+        <message>
+            <source>What depth does a sign 10 metres away get?</source>
+            <translation type="vanished">10メートル先の看板の深度はいくつになりますか？</translation>
+        </message>
+        <message>
+            <source>Who ends up owning pixel (10, 5)? The wall is drawn last.</source>
+            <translation type="vanished">ピクセル (10, 5) に残るのはどちらですか？　壁が最後に描画されます。</translation>
         </message>
     </context>
 </TS>
