@@ -64,6 +64,14 @@
 **与墙共面的海报需要朝向视点的偏移，而反向 Z 会使偏移的两项都变号**。</translation>
         </message>
         <message>
+            <source>no bias</source>
+            <translation>无偏移</translation>
+        </message>
+        <message>
+            <source>with a bias</source>
+            <translation>有偏移</translation>
+        </message>
+        <message>
             <source>pavement</source>
             <translation>人行道</translation>
         </message>

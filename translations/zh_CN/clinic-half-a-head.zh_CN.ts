@@ -72,6 +72,14 @@ The picture marked *Should look like* shows the whole model.</source>
             <translation>在 C++ 中，std::numeric_limits&lt;float&gt;::min() 约等于 0，并不是绝对值最大的负浮点数，这是常见的出错原因。应当使用 lowest()。</translation>
         </message>
         <message>
+            <source>cleared to 0</source>
+            <translation>清除为 0</translation>
+        </message>
+        <message>
+            <source>cleared to −10000</source>
+            <translation>清除为 −10000</translation>
+        </message>
+        <message>
             <source>head</source>
             <translation>头</translation>
         </message>

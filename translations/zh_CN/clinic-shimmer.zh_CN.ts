@@ -72,6 +72,14 @@ In motion, the picture flickers.</source>
 **近平面距离过小，几乎所有的深度级数都会耗在紧靠视点的地方**。</translation>
         </message>
         <message>
+            <source>near at 0.0001</source>
+            <translation>近平面为 0.0001</translation>
+        </message>
+        <message>
+            <source>near at 0.1</source>
+            <translation>近平面为 0.1</translation>
+        </message>
+        <message>
             <source>ground</source>
             <translation>地面</translation>
         </message>

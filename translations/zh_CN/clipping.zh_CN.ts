@@ -28,6 +28,14 @@ The [depth test](term:depth-test) did none of this. Those parts were cut away be
             <translation>问学生：谁在游戏里因为离墙太近而看穿过墙？</translation>
         </message>
         <message>
+            <source>the whole scene</source>
+            <translation>完整的场景</translation>
+        </message>
+        <message>
+            <source>the sliced scene</source>
+            <translation>被切过的场景</translation>
+        </message>
+        <message>
             <source>A camera sees only what lies between its [near plane](term:near-plane), stored as [depth](term:depth) 0, and its [far plane](term:far-plane), stored as 1. Here they are 3.7 and 14 units away.
 
 With the picture's four sides, they enclose a pyramid with its tip cut off: the [frustum](term:frustum). The view of the scene outlines it in grey.</source>
@@ -168,30 +176,6 @@ We add a small sign, facing the eye, 2 units away.</source>
             <translation>在生成片元之前，切掉三角形位于相机视野之外的部分。</translation>
         </message>
         <message>
-            <source>Near plane</source>
-            <translation>近平面</translation>
-        </message>
-        <message>
-            <source>The nearest distance that the camera draws. Anything closer is clipped away.</source>
-            <translation>相机能绘制的最近距离。比它更近的都会被裁掉。</translation>
-        </message>
-        <message>
-            <source>Far plane</source>
-            <translation>远平面</translation>
-        </message>
-        <message>
-            <source>The farthest distance that the camera draws. Anything beyond it is clipped away.</source>
-            <translation>相机能绘制的最远距离。比它更远的都会被裁掉。</translation>
-        </message>
-        <message>
-            <source>Frustum</source>
-            <translation>视锥体</translation>
-        </message>
-        <message>
-            <source>The space that a perspective camera sees, a pyramid with its tip cut off by the near plane and its base at the far plane.</source>
-            <translation>透视相机能看到的空间。它是一个棱锥，尖顶被近平面截去，底面在远平面上。</translation>
-        </message>
-        <message>
             <source>ground</source>
             <translation>地面</translation>
         </message>
@@ -210,6 +194,30 @@ We add a small sign, facing the eye, 2 units away.</source>
         <message>
             <source>sign</source>
             <translation>标牌</translation>
+        </message>
+        <message>
+            <source>Far plane</source>
+            <translation type="vanished">远平面</translation>
+        </message>
+        <message>
+            <source>Frustum</source>
+            <translation type="vanished">视锥体</translation>
+        </message>
+        <message>
+            <source>Near plane</source>
+            <translation type="vanished">近平面</translation>
+        </message>
+        <message>
+            <source>The farthest distance that the camera draws. Anything beyond it is clipped away.</source>
+            <translation type="vanished">相机能绘制的最远距离。比它更远的都会被裁掉。</translation>
+        </message>
+        <message>
+            <source>The nearest distance that the camera draws. Anything closer is clipped away.</source>
+            <translation type="vanished">相机能绘制的最近距离。比它更近的都会被裁掉。</translation>
+        </message>
+        <message>
+            <source>The space that a perspective camera sees, a pyramid with its tip cut off by the near plane and its base at the far plane.</source>
+            <translation type="vanished">透视相机能看到的空间。它是一个棱锥，尖顶被近平面截去，底面在远平面上。</translation>
         </message>
     </context>
 </TS>

@@ -28,6 +28,14 @@ The triangles are at exactly the same [depth](term:depth), 0.5, and the programs
             <translation>两幅图都没有错。问学生他们预期的是哪一幅，为什么。</translation>
         </message>
         <message>
+            <source>red wins the overlap</source>
+            <translation>重叠处红色胜出</translation>
+        </message>
+        <message>
+            <source>green wins it</source>
+            <translation>绿色胜出</translation>
+        </message>
+        <message>
             <source>The test's question is set by its [compare function](term:compare-function). The incoming depth always goes on the left.
 
 So far we have used **less-equal**: is incoming ≤ stored?</source>
@@ -168,6 +176,14 @@ A stripe at depth 0.5 is about to cross all three, with the function **greater**
             <translation>A 使用 less，即 OpenGL 和 Direct3D 11 的默认值。B 使用 less-equal，即 Direct3D 9 和 three.js 的默认值。如果平局会影响结果，就像这里的代码那样自己设置函数。
 
 **平局时，less 保留最先的绘制，less-equal 采用最后的绘制**。</translation>
+        </message>
+        <message>
+            <source>less</source>
+            <translation>less</translation>
+        </message>
+        <message>
+            <source>less-equal</source>
+            <translation>less-equal</translation>
         </message>
         <message>
             <source>Compare function</source>

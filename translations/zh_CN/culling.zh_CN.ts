@@ -196,6 +196,14 @@ This time it stands level with your eye, and just two sides face you.</source>
             <translation>剔除、裁剪和深度测试是三个不同的阶段。剔除适用于封闭的实体；单层薄片从背后看会消失。</translation>
         </message>
         <message>
+            <source>culling off</source>
+            <translation>关闭剔除</translation>
+        </message>
+        <message>
+            <source>culling on</source>
+            <translation>开启剔除</translation>
+        </message>
+        <message>
             <source>Culling</source>
             <translation>剔除</translation>
         </message>

@@ -140,6 +140,14 @@ Suppose that we switch blending off, and use an alpha test of 0.5 instead.</sour
             <translation>树叶、栅栏和草适合用 alpha 测试。烟和玻璃仍需要混合，因而也需要排序。</translation>
         </message>
         <message>
+            <source>alpha test</source>
+            <translation>alpha 测试</translation>
+        </message>
+        <message>
+            <source>blended</source>
+            <translation>混合</translation>
+        </message>
+        <message>
             <source>What will the puff look like?</source>
             <translation>这团烟会变成什么样？</translation>
         </message>

@@ -148,6 +148,14 @@ This program clears to −10000 and uses **greater**: is incoming &gt; stored?</
 **选择让较近者胜出的函数，并清除为一个输给一切的值**。</translation>
         </message>
         <message>
+            <source>stores distance</source>
+            <translation>存储距离</translation>
+        </message>
+        <message>
+            <source>stores negative z</source>
+            <translation>存储负的 z</translation>
+        </message>
+        <message>
             <source>Depth convention</source>
             <translation>深度约定</translation>
         </message>

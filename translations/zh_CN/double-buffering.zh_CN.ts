@@ -208,14 +208,6 @@ The block has a red of 1, and the background a red of 0.</source>
             <translation>如果在屏幕读取到一半时呈现，画面仍可能断开。这称为画面撕裂，zstep 不模拟这种现象。</translation>
         </message>
         <message>
-            <source>Frame</source>
-            <translation>帧</translation>
-        </message>
-        <message>
-            <source>One complete picture of an animation, and the commands that make it.</source>
-            <translation>动画中的一幅完整图像，以及生成它的那些命令。</translation>
-        </message>
-        <message>
             <source>Back buffer</source>
             <translation>后缓冲区</translation>
         </message>
@@ -246,6 +238,14 @@ The block has a red of 1, and the background a red of 0.</source>
         <message>
             <source>block</source>
             <translation>方块</translation>
+        </message>
+        <message>
+            <source>Frame</source>
+            <translation type="vanished">帧</translation>
+        </message>
+        <message>
+            <source>One complete picture of an animation, and the commands that make it.</source>
+            <translation type="vanished">动画中的一幅完整图像，以及生成它的那些命令。</translation>
         </message>
     </context>
 </TS>

@@ -16,26 +16,42 @@
             <translation>深度测试</translation>
         </message>
         <message>
-            <source>Something is wrong here. A distant mountain covers part of the house, and the sun hangs in front of the mountain. Compare the picture marked *Should look like*.
-
-How does a computer know what is in front? Unless we arrange it, it doesn't.</source>
-            <translation>这幅图有问题。远处的山盖住了房子的一部分，太阳又挂在山的前面。请对照标有“应有效果”的图。
-
-计算机怎么知道谁在前面？除非我们做出安排，否则它并不知道。</translation>
+            <source>What is wrong?</source>
+            <translation>哪里不对？</translation>
         </message>
         <message>
-            <source>Turn to the next page to watch the picture go wrong.</source>
-            <translation>翻到下一页，看看错误是怎样发生的。</translation>
+            <source>A house stands in a meadow. Far behind it is a mountain, and farther still is the sun.
+
+But the picture has two faults.</source>
+            <translation>草地上有一座房子。房子后面很远处是一座山，更远处是太阳。
+
+可是这幅图有两处错误。</translation>
         </message>
         <message>
             <source>Ask the class to find both faults. Every shape is in the right place; only the hiding is wrong.</source>
             <translation>请学生找出两处错误。每个图形的位置都对，错的只是遮挡关系。</translation>
         </message>
         <message>
-            <source>Here is the scene with far fewer [pixels](term:pixel), the squares that make a picture. The [render buffer](term:render-buffer) keeps one colour for each.
+            <source>Find a place where the wrong thing is in front.</source>
+            <translation>找出一处前后关系出错的地方。</translation>
+        </message>
+        <message>
+            <source>Look where two shapes overlap. Which of them is nearer?</source>
+            <translation>看看两个图形重叠的地方。哪一个更近？</translation>
+        </message>
+        <message>
+            <source>The mountain covers part of the house, and the sun hangs in front of the mountain. A computer does not know what is in front, unless we arrange it.</source>
+            <translation>山盖住了房子的一部分，太阳又挂在山的前面。除非我们做出安排，否则计算机并不知道谁在前面。</translation>
+        </message>
+        <message>
+            <source>Pixel by pixel</source>
+            <translation>逐像素绘制</translation>
+        </message>
+        <message>
+            <source>Here is the scene with far fewer [pixels](term:pixel), so that you can watch it go wrong.
 
 Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) paints one mesh, pixel by pixel.</source>
-            <translation>还是这个场景，只是[像素](term:pixel)少了很多。像素就是组成图像的小方格。[渲染缓冲区](term:render-buffer)为每个像素保存一种颜色。
+            <translation>还是这个场景，只是[像素](term:pixel)少了很多，便于你观察它是怎样出错的。
 
 每个图形是一个[网格](term:mesh)，即一组三角形。一次[绘制](term:draw)逐像素地画出一个网格。</translation>
         </message>
@@ -44,8 +60,8 @@ Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) pain
             <translation>观察房子如何出现，或者单步执行：点击**像素 ›**。</translation>
         </message>
         <message>
-            <source>The depth buffer beside the picture is not in use yet, so it stays at 1. It is the subject of the next lesson.</source>
-            <translation>画面旁边的深度缓冲区还没有用到，所以一直是 1。它是下一课的主题。</translation>
+            <source>Depth</source>
+            <translation>深度</translation>
         </message>
         <message>
             <source>[Depth](term:depth) says how far away something is: 0 is nearest, 1 farthest. The house is at 0.2 and the mountain at 0.7.
@@ -72,6 +88,10 @@ The mountain is drawn next, and this program never looks at depths.</source>
             <translation>是山的颜色。山更远，但它来得更晚，而且没有任何检查。</translation>
         </message>
         <message>
+            <source>Painted over</source>
+            <translation>被盖住了</translation>
+        </message>
+        <message>
             <source>The mountain paints over the house. Each new colour replaces the old one, which is gone for good.
 
 The history lists what happened at the marked pixel: first the roof, then the mountain. The last draw always wins.</source>
@@ -82,6 +102,10 @@ The history lists what happened at the marked pixel: first the roof, then the mo
         <message>
             <source>Click any other pixel to see its history in the History tab.</source>
             <translation>点击其他任一像素，可在“历史”选项卡中查看它的历史。</translation>
+        </message>
+        <message>
+            <source>Choose the order</source>
+            <translation>选择顺序</translation>
         </message>
         <message>
             <source>If the last draw wins, you can choose the winner by choosing the order.
@@ -104,6 +128,10 @@ The depths are: meadow 0.5, house 0.2, mountain 0.7 and sun 0.9.</source>
             <translation>图形重叠时，较远的必须先画：太阳先于山，山和草地都先于房子。</translation>
         </message>
         <message>
+            <source>Far to near</source>
+            <translation>由远到近</translation>
+        </message>
+        <message>
             <source>Painting from far to near is called the [painter's algorithm](term:painters-algorithm).
 
 A program can do it for you. It takes the depth of each mesh's centre, sorts the meshes by that number, and draws the farthest first. For this scene, it works.</source>
@@ -118,6 +146,10 @@ A program can do it for you. It takes the depth of each mesh's centre, sorts the
         <message>
             <source>Before going on, ask whether one number can always say how far away a whole shape is.</source>
             <translation>继续之前先问学生：一个数总能说明整个图形有多远吗？</translation>
+        </message>
+        <message>
+            <source>A long road</source>
+            <translation>长长的公路</translation>
         </message>
         <message>
             <source>A new scene: a van on a road. The road is one long triangle, from depth 0.1 at the bottom to 1 at its tip. Its centre is at 0.4. The van is at 0.5.</source>
@@ -164,6 +196,10 @@ A program can do it for you. It takes the depth of each mesh's centre, sorts the
             <translation>对每个网格，排序只知道一个数，所以它认为整条公路都更近。</translation>
         </message>
         <message>
+            <source>One depth is not enough</source>
+            <translation>一个深度不够</translation>
+        </message>
+        <message>
             <source>The sort has put the road over the van, though the two never even touch.
 
 The side view shows the depths along row 4, nearest at the top. Here the road is at 0.66, well behind the van's 0.5. Its centre, 0.4, says nothing about this part of it.</source>
@@ -174,6 +210,10 @@ The side view shows the depths along row 4, nearest at the top. Here the road is
         <message>
             <source>Click lower rows and watch the road come nearer in the side view.</source>
             <translation>点击更靠下的行，在侧视图中观察公路逐渐变近。</translation>
+        </message>
+        <message>
+            <source>Your turn</source>
+            <translation>轮到你了</translation>
         </message>
         <message>
             <source>Your turn. The sort has put the road over the van.</source>
@@ -200,8 +240,12 @@ The side view shows the depths along row 4, nearest at the top. Here the road is
             <translation>关闭排序，并确保公路先于货车绘制。</translation>
         </message>
         <message>
-            <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the depth test.</source>
-            <translation>货车回来了。两个图形也许可以靠排顺序解决，但游戏里有成千上万个图形，而且还在运动。这就需要深度测试。</translation>
+            <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the [depth test](term:depth-test), which the next lesson is about.</source>
+            <translation>货车回来了。两个图形也许可以靠排顺序解决，但游戏里有成千上万个图形，而且还在运动。这就需要[深度测试](term:depth-test)，也就是下一课的内容。</translation>
+        </message>
+        <message>
+            <source>To remember</source>
+            <translation>要点</translation>
         </message>
         <message>
             <source>Sorting turned A into B, but it failed on the road: one depth for a whole shape is not enough. The next lesson keeps a depth for every pixel, and needs no sort.
@@ -212,36 +256,16 @@ The side view shows the depths along row 4, nearest at the top. Here the road is
 **如果不检查深度，那么无论多远，总是最后一次绘制胜出**。</translation>
         </message>
         <message>
-            <source>Pixel</source>
-            <translation>像素</translation>
+            <source>as written</source>
+            <translation>原顺序</translation>
         </message>
         <message>
-            <source>One of the small squares that make up a picture. Pixel (x, y) is in column x and row y, counted from 0 at the top left.</source>
-            <translation>组成图像的小方格。像素 (x, y) 位于第 x 列、第 y 行，从左上角起，从 0 开始计数。</translation>
-        </message>
-        <message>
-            <source>Render buffer</source>
-            <translation>渲染缓冲区</translation>
-        </message>
-        <message>
-            <source>The memory that holds the picture being drawn, with one colour for each pixel.</source>
-            <translation>存放正在绘制的图像的内存，每个像素一种颜色。</translation>
-        </message>
-        <message>
-            <source>Depth</source>
-            <translation>深度</translation>
+            <source>sorted</source>
+            <translation>排序后</translation>
         </message>
         <message>
             <source>A number that says how far from the eye something is. Usually 0 is nearest and 1 is farthest.</source>
             <translation>表示物体离视点有多远的数。通常 0 最近，1 最远。</translation>
-        </message>
-        <message>
-            <source>Draw</source>
-            <translation>绘制</translation>
-        </message>
-        <message>
-            <source>A command that paints one mesh into the render buffer.</source>
-            <translation>把一个网格画到渲染缓冲区中的命令。</translation>
         </message>
         <message>
             <source>Mesh</source>
@@ -282,6 +306,58 @@ The side view shows the depths along row 4, nearest at the top. Here the road is
         <message>
             <source>van</source>
             <translation>货车</translation>
+        </message>
+        <message>
+            <source>A command that paints one mesh into the render buffer.</source>
+            <translation type="vanished">把一个网格画到渲染缓冲区中的命令。</translation>
+        </message>
+        <message>
+            <source>Draw</source>
+            <translation type="vanished">绘制</translation>
+        </message>
+        <message>
+            <source>Here is the scene with far fewer [pixels](term:pixel), the squares that make a picture. The [render buffer](term:render-buffer) keeps one colour for each.
+
+Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) paints one mesh, pixel by pixel.</source>
+            <translation type="vanished">还是这个场景，只是[像素](term:pixel)少了很多。像素就是组成图像的小方格。[渲染缓冲区](term:render-buffer)为每个像素保存一种颜色。
+
+每个图形是一个[网格](term:mesh)，即一组三角形。一次[绘制](term:draw)逐像素地画出一个网格。</translation>
+        </message>
+        <message>
+            <source>One of the small squares that make up a picture. Pixel (x, y) is in column x and row y, counted from 0 at the top left.</source>
+            <translation type="vanished">组成图像的小方格。像素 (x, y) 位于第 x 列、第 y 行，从左上角起，从 0 开始计数。</translation>
+        </message>
+        <message>
+            <source>Pixel</source>
+            <translation type="vanished">像素</translation>
+        </message>
+        <message>
+            <source>Render buffer</source>
+            <translation type="vanished">渲染缓冲区</translation>
+        </message>
+        <message>
+            <source>Something is wrong here. A distant mountain covers part of the house, and the sun hangs in front of the mountain. Compare the picture marked *Should look like*.
+
+How does a computer know what is in front? Unless we arrange it, it doesn't.</source>
+            <translation type="vanished">这幅图有问题。远处的山盖住了房子的一部分，太阳又挂在山的前面。请对照标有“应有效果”的图。
+
+计算机怎么知道谁在前面？除非我们做出安排，否则它并不知道。</translation>
+        </message>
+        <message>
+            <source>The depth buffer beside the picture is not in use yet, so it stays at 1. It is the subject of the next lesson.</source>
+            <translation type="vanished">画面旁边的深度缓冲区还没有用到，所以一直是 1。它是下一课的主题。</translation>
+        </message>
+        <message>
+            <source>The memory that holds the picture being drawn, with one colour for each pixel.</source>
+            <translation type="vanished">存放正在绘制的图像的内存，每个像素一种颜色。</translation>
+        </message>
+        <message>
+            <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the depth test.</source>
+            <translation type="vanished">货车回来了。两个图形也许可以靠排顺序解决，但游戏里有成千上万个图形，而且还在运动。这就需要深度测试。</translation>
+        </message>
+        <message>
+            <source>Turn to the next page to watch the picture go wrong.</source>
+            <translation type="vanished">翻到下一页，看看错误是怎样发生的。</translation>
         </message>
     </context>
 </TS>

@@ -208,6 +208,14 @@ In column 2, the band so far runs from row 8 to row 10.</source>
             <translation>在这块画布上，水平线只保存 960 个数，深度缓冲区则要保存 172,800 个。节省内存正是该算法当年的吸引力所在。</translation>
         </message>
         <message>
+            <source>depth buffer</source>
+            <translation>深度缓冲区</translation>
+        </message>
+        <message>
+            <source>floating horizon</source>
+            <translation>浮动水平线</translation>
+        </message>
+        <message>
             <source>Floating horizon</source>
             <translation>浮动水平线</translation>
         </message>

@@ -231,6 +231,14 @@
         <source>Say what is wrong with a frame, and what mends it.</source>
         <translation>说明一帧哪里有错，以及如何修复。</translation>
     </message>
+    <message>
+        <source>One page for each worksheet, without the lesson&apos;s own questions.</source>
+        <translation>每份练习卷只占一页，不含课程本身的问题。</translation>
+    </message>
+    <message>
+        <source>This page compares no two scenes.</source>
+        <translation>此页没有比较两个场景。</translation>
+    </message>
 </context>
 <context>
     <name>Explain</name>
@@ -1124,10 +1132,6 @@
         <translation>下列每种错误都恰好会产生这样的输出：</translation>
     </message>
     <message>
-        <source>%1 changed</source>
-        <translation>“%1”已修改</translation>
-    </message>
-    <message>
         <source>Only a software renderer stores distances as they are. Here they become depths from 0 to 1, and so does the clear value.</source>
         <translation>只有软件渲染器才直接存储距离。这里距离会换算成 0 到 1 的深度，清除值也一样。</translation>
     </message>
@@ -1747,6 +1751,258 @@
         <source>Answer the question to go on.</source>
         <translation>请回答问题以继续。</translation>
     </message>
+    <message>
+        <source>Does it pass?</source>
+        <translation>它能通过吗？</translation>
+    </message>
+    <message>
+        <source>Switch sorting off.</source>
+        <translation>关闭排序。</translation>
+    </message>
+    <message>
+        <source>Change the shape of %1.</source>
+        <translation>改变“%1”的形状。</translation>
+    </message>
+    <message>
+        <source>Switch “%1” on.</source>
+        <translation>开启“%1”。</translation>
+    </message>
+    <message>
+        <source>Switch “%1” on for %2.</source>
+        <translation>为“%2”开启“%1”。</translation>
+    </message>
+    <message>
+        <source>Switch “%1” off.</source>
+        <translation>关闭“%1”。</translation>
+    </message>
+    <message>
+        <source>Switch “%1” off for %2.</source>
+        <translation>为“%2”关闭“%1”。</translation>
+    </message>
+    <message>
+        <source>Set “%1” to %2.</source>
+        <translation>将“%1”设为 %2。</translation>
+    </message>
+    <message>
+        <source>Set “%1” to %2 for %3.</source>
+        <translation>将“%3”的“%1”设为 %2。</translation>
+    </message>
+    <message>
+        <source>Clear the colour to %1.</source>
+        <translation>将颜色清除为 %1。</translation>
+    </message>
+    <message>
+        <source>Do not clear the colour.</source>
+        <translation>不清除颜色。</translation>
+    </message>
+    <message>
+        <source>Clear the depth to %1.</source>
+        <translation>将深度清除为 %1。</translation>
+    </message>
+    <message>
+        <source>Do not clear the depth.</source>
+        <translation>不清除深度。</translation>
+    </message>
+    <message>
+        <source>the clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Present by swapping.</source>
+        <translation>以交换方式呈现。</translation>
+    </message>
+    <message>
+        <source>Leave out “%1”.</source>
+        <translation>去掉“%1”。</translation>
+    </message>
+    <message>
+        <source>Use this order: %1.</source>
+        <translation>使用此顺序：%1。</translation>
+    </message>
+    <message>
+        <source>Drawn, with no test</source>
+        <translation>未经测试，直接绘制</translation>
+    </message>
+    <message>
+        <source>Written: colour %1.</source>
+        <translation>写入：颜色 %1。</translation>
+    </message>
+    <message>
+        <source>That needs a number, such as 0.25, 1/4 or 25%.</source>
+        <translation>这里需要一个数，例如 0.25、1/4 或 25%。</translation>
+    </message>
+    <message>
+        <source>Several will do, such as %1.</source>
+        <translation>答案不止一个，例如 %1。</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>计算过程</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>The corners as the mesh lists them.</source>
+        <translation>网格中列出的顶点。</translation>
+    </message>
+    <message>
+        <source>on screen</source>
+        <translation>屏幕</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s x and y in pixels, and its depth.</source>
+        <translation>各顶点以像素为单位的 x 和 y，以及它的深度。</translation>
+    </message>
+    <message>
+        <source>world</source>
+        <translation>世界</translation>
+    </message>
+    <message>
+        <source>The corners in the world, once the draw has scaled, turned and moved its mesh.</source>
+        <translation>绘制对网格做了缩放、旋转和平移之后，各顶点在世界中的位置。</translation>
+    </message>
+    <message>
+        <source>view</source>
+        <translation>观察</translation>
+    </message>
+    <message>
+        <source>Measured from the eye: x to its right, y up, and z minus the distance ahead.</source>
+        <translation>从视点量起：x 向右，y 向上，z 是前方距离的相反数。</translation>
+    </message>
+    <message>
+        <source>clip</source>
+        <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>This buffer stores the distance itself, so z is that times w. The fourth number, w, is the distance ahead.</source>
+        <translation>此缓冲区直接存储距离，所以 z 是距离乘以 w。第四个数 w 是前方距离。</translation>
+    </message>
+    <message>
+        <source>The lens scales x and y, and prepares z to become the depth. The fourth number, w, is the distance ahead.</source>
+        <translation>镜头缩放 x 和 y，并为 z 变成深度做好准备。第四个数 w 是前方距离。</translation>
+    </message>
+    <message>
+        <source>The lens scales x and y, and turns z into the depth. With no perspective, the fourth number, w, is 1.</source>
+        <translation>镜头缩放 x 和 y，并把 z 变成深度。没有透视时，第四个数 w 是 1。</translation>
+    </message>
+    <message>
+        <source>All are divided by w. Now x and y run from −1 to 1 across the picture, and the third number is the depth.</source>
+        <translation>各数都除以 w。现在 x 和 y 在整个画面上从 −1 变到 1，第三个数就是深度。</translation>
+    </message>
+    <message>
+        <source>behind the eye</source>
+        <translation>在视点后方</translation>
+    </message>
+    <message>
+        <source>The viewport stretches −1 to 1 over %1 by %2 pixels, and turns y downwards.</source>
+        <translation>视口把 −1 到 1 拉伸到 %1×%2 个像素上，并让 y 朝下。</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>A point has the depth of its one corner.</source>
+        <translation>点只有一个顶点，它的深度就是该顶点的深度。</translation>
+    </message>
+    <message>
+        <source>Part of this was clipped off, and the depth is mixed between the ends of what is left.</source>
+        <translation>它有一部分被裁掉了，深度由剩余部分的两端加权得出。</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>份额</translation>
+    </message>
+    <message>
+        <source>A corner has no place on screen, so the parts are measured on the triangle itself, at the point that this pixel sees.</source>
+        <translation>有一个顶点在屏幕上没有位置，所以各部分改在三角形本身上度量，取此像素看到的那一点。</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>The shares mix the corners&apos; distances, and that distance gives the depth.</source>
+        <translation>按份额对各顶点的距离加权，再由所得的距离求出深度。</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>The nearer the pixel is to an end of the line, the more that end counts.</source>
+        <translation>像素越靠近线段的某一端，那一端所占的就越多。</translation>
+    </message>
+    <message>
+        <source>The pixel&apos;s centre cuts the triangle in three. A corner&apos;s weight is the area opposite it, as a part of the whole.</source>
+        <translation>像素的中心把三角形分成三块。一个顶点的权重，就是它对面那一块的面积占总面积的比例。</translation>
+    </message>
+    <message>
+        <source>This buffer stores distances, and it is 1 ÷ distance that changes evenly on screen. So that is mixed, and then turned back over.</source>
+        <translation>此缓冲区存储距离，而在屏幕上均匀变化的是 1 ÷ 距离。所以先对它加权，再取倒数。</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s depth counts as much as its weight.</source>
+        <translation>各顶点的深度按其权重计入。</translation>
+    </message>
+    <message>
+        <source>bias</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>The depth bias is added: its constant in steps of the format, plus its part of the slope.</source>
+        <translation>加上深度偏移：它的常量（以深度格式的步长为单位），再加上它的斜率项。</translation>
+    </message>
+    <message>
+        <source>rounded</source>
+        <translation>舍入</translation>
+    </message>
+    <message>
+        <source>A depth is held between 0 and 1.</source>
+        <translation>深度被限制在 0 到 1 之间。</translation>
+    </message>
+    <message>
+        <source>This buffer holds 32-bit floats, so the nearest one is taken.</source>
+        <translation>此缓冲区存储 32 位浮点数，所以取最接近的一个。</translation>
+    </message>
+    <message>
+        <source>step %1, which is %2</source>
+        <translation>第 %1 级，即 %2</translation>
+    </message>
+    <message>
+        <source>This buffer holds a whole number of steps, from 0 to %1, so the nearest one is taken.</source>
+        <translation>此缓冲区存储 0 到 %1 的整数级，所以取最接近的一级。</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s colour.</source>
+        <translation>各顶点的颜色。</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s colour, once it has been lit.</source>
+        <translation>各顶点经过光照后的颜色。</translation>
+    </message>
+    <message>
+        <source>Perspective squeezes the far part into fewer pixels. So each weight is divided by its corner&apos;s w, and all are scaled to add up to 1.</source>
+        <translation>透视把远处的部分压缩到较少的像素里。所以每个权重都除以对应顶点的 w，再一起按比例缩放，使总和为 1。</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>调配</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s colour counts as much as its share.</source>
+        <translation>各顶点的颜色按其份额计入。</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s colour counts as much as its weight.</source>
+        <translation>各顶点的颜色按其权重计入。</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1947,10 +2203,6 @@
         <translation>课程</translation>
     </message>
     <message>
-        <source>Answer key for sheet %1</source>
-        <translation>练习卷 %1 的答案</translation>
-    </message>
-    <message>
         <source>Sheet %1      Name: ______________________</source>
         <translation>练习卷 %1      姓名：______________________</translation>
     </message>
@@ -1973,6 +2225,22 @@
     <message>
         <source>Go back to it</source>
         <translation>回到该步骤</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>练习卷</translation>
+    </message>
+    <message>
+        <source>On every sheet</source>
+        <translation>各卷共有的题目</translation>
+    </message>
+    <message>
+        <source>Not quite. Try once more.</source>
+        <translation>不太对。再试一次。</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>参考答案</translation>
     </message>
 </context>
 <context>
@@ -2445,40 +2713,18 @@
         <translation>无光照</translation>
     </message>
     <message>
-        <source>canvas</source>
-        <translation>画布</translation>
+        <source>24 bits and a stencil</source>
+        <translation>24 位加模板</translation>
     </message>
     <message>
-        <source>depth-format</source>
-        <translation>深度格式</translation>
+        <source>32-bit float</source>
+        <translation>32 位浮点数</translation>
     </message>
-    <message>
-        <source>camera</source>
-        <translation>相机</translation>
-    </message>
-    <message>
-        <source>near</source>
-        <translation>近平面</translation>
-    </message>
-    <message>
-        <source>far</source>
-        <translation>远平面</translation>
-    </message>
-    <message>
-        <source>sort</source>
-        <translation>排序</translation>
-    </message>
-    <message>
-        <source>by</source>
-        <translation>单位</translation>
-    </message>
-    <message>
-        <source>order</source>
-        <translation>方向</translation>
-    </message>
-    <message>
-        <source>opaque-first</source>
-        <translation>不透明优先</translation>
+    <message numerus="yes">
+        <source>%n bit(s)</source>
+        <translation>
+            <numerusform>%n 位</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3171,6 +3417,22 @@
         <source>Some names in this archive are not in UTF-8, so they may be garbled and their files not found. Unpack it, and open the files.</source>
         <translation>此压缩包中有些名称不是 UTF-8 编码，可能显示为乱码而找不到文件。请先解压，再打开文件。</translation>
     </message>
+    <message>
+        <source>This needs a corner of the primitive. Name one, as in corner: p.</source>
+        <translation>这里需要图元的一个顶点。请指定一个，如 corner: p。</translation>
+    </message>
+    <message>
+        <source>A scene with no camera has no view or clip space.</source>
+        <translation>没有相机的场景没有观察空间和裁剪空间。</translation>
+    </message>
+    <message>
+        <source>This primitive is clipped, and has no such number.</source>
+        <translation>此图元经过裁剪，没有这个数值。</translation>
+    </message>
+    <message>
+        <source>A zoom is [x, y, width, height], inside the canvas.</source>
+        <translation>zoom 应写成 [x, y, 宽, 高]，位于画布之内。</translation>
+    </message>
 </context>
 <context>
     <name>Paint</name>
@@ -3178,10 +3440,6 @@
         <source>Is %1 ?</source>
         <extracomment>A comparison put as a question, such as &quot;Is 0.5 ≤ 0.2 ?&quot;. The words around %1 are set in small type.</extracomment>
         <translation>是否 %1 ？</translation>
-    </message>
-    <message>
-        <source>No draw writes a depth here.</source>
-        <translation>此处没有绘制写入深度。</translation>
     </message>
     <message>
         <source>near</source>
@@ -3332,18 +3590,6 @@
         <translation>差异</translation>
     </message>
     <message>
-        <source>A: to compare with</source>
-        <translation>A：对照</translation>
-    </message>
-    <message>
-        <source>A: true picture</source>
-        <translation>A：正确图像</translation>
-    </message>
-    <message>
-        <source>B: this scene</source>
-        <translation>B：当前场景</translation>
-    </message>
-    <message>
         <source>Back buffer</source>
         <translation>后缓冲区</translation>
     </message>
@@ -3386,6 +3632,42 @@
     <message>
         <source>Grey: what the camera sees.</source>
         <translation>灰色：相机所见的范围。</translation>
+    </message>
+    <message>
+        <source>true picture</source>
+        <translation>正确图像</translation>
+    </message>
+    <message>
+        <source>this scene</source>
+        <translation>此场景</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Depths of %1</source>
+        <translation>%1 的深度</translation>
+    </message>
+    <message>
+        <source>The scene has been changed, so this text may no longer fit it.</source>
+        <translation>场景已被修改，这段文字可能不再与它相符。</translation>
+    </message>
+    <message>
+        <source>near %1</source>
+        <translation>近平面 %1</translation>
+    </message>
+    <message>
+        <source>far %1</source>
+        <translation>远平面 %1</translation>
+    </message>
+    <message>
+        <source>Once a fragment is on the card, this shows where its depth and its colour come from.</source>
+        <translation>测试卡上有片元时，这里会显示它的深度和颜色从何而来。</translation>
     </message>
 </context>
 <context>
@@ -3508,10 +3790,6 @@
         <translation>在任一缓冲区中点击像素；再点一次可取消。已选：%1。</translation>
     </message>
     <message>
-        <source>Move the camera</source>
-        <translation>移动相机</translation>
-    </message>
-    <message>
         <source>Add a triangle here</source>
         <translation>在此添加三角形</translation>
     </message>
@@ -3546,10 +3824,6 @@
     <message>
         <source>done</source>
         <translation>已完成</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -4192,10 +4466,6 @@ Free software under the MIT licence. The translations are model-made.</source>
         <translation>返回幻灯片</translation>
     </message>
     <message>
-        <source>What if? Change anything. Page Down goes back to the slides as they were.</source>
-        <translation>改改看：任何内容都可以修改。按 Page Down 返回原来的幻灯片。</translation>
-    </message>
-    <message>
         <source>Choose the colours or the depths that your own rasterizer wrote for this scene, or both.</source>
         <translation>请选择你自己的光栅化器为此场景输出的颜色文件或深度文件，也可以两者都选。</translation>
     </message>
@@ -4410,10 +4680,6 @@ The answer key is saved beside the sheets.</source>
         <translation>在“编辑”选项卡中：应用输入的值，例如顶点坐标</translation>
     </message>
     <message>
-        <source>Page Down: next · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop</source>
-        <translation>Page Down：前进 · Page Up：后退 · F2：改改看 · B：黑屏 · S：聚光灯 · Esc：结束</translation>
-    </message>
-    <message>
         <source>Slide</source>
         <translation>幻灯片</translation>
     </message>
@@ -4583,6 +4849,108 @@ The answer key is saved beside the sheets.</source>
         <source>The site has no font for these characters, so they are left blank: %1</source>
         <translation>本站没有这些字符的字体，因此留空：%1</translation>
     </message>
+    <message>
+        <source>Sorting is on, so it decides the order of the draws, and this list does not. The sort is under Scene settings.</source>
+        <translation>排序已开启，所以绘制顺序由排序决定，而不是由此列表决定。排序在“场景设置”中。</translation>
+    </message>
+    <message>
+        <source>Pick a row to see its settings.</source>
+        <translation>选择一行，查看它的设置。</translation>
+    </message>
+    <message>
+        <source>pages done: %1 of %2</source>
+        <translation>已完成 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>The marked cells are wrong. Try once more.</source>
+        <translation>标出的格子不对。再试一次。</translation>
+    </message>
+    <message>
+        <source>Not quite. Try once more.</source>
+        <translation>不太对。再试一次。</translation>
+    </message>
+    <message>
+        <source>Wrong picks: %1. Still to find: %2. Try once more.</source>
+        <translation>选错 %1 个，还有 %2 个没找到。再试一次。</translation>
+    </message>
+    <message>
+        <source>You were right about the lesson&apos;s own scene. The one on show has been changed.</source>
+        <translation>就课程原有的场景而言，你答对了。当前显示的场景已被修改。</translation>
+    </message>
+    <message>
+        <source>The answer is about the lesson&apos;s own scene. The one on show has been changed.</source>
+        <translation>答案针对的是课程原有的场景。当前显示的场景已被修改。</translation>
+    </message>
+    <message>
+        <source>New words: %1</source>
+        <translation>新术语：%1</translation>
+    </message>
+    <message>
+        <source>Questions right: %1 of %2
+At the first try: %3</source>
+        <translation>答对 %1 题，共 %2 题
+一次答对：%3 题</translation>
+    </message>
+    <message>
+        <source>Go back to page %1</source>
+        <translation>回到第 %1 页</translation>
+    </message>
+    <message>
+        <source>In this lesson</source>
+        <translation>本课内容</translation>
+    </message>
+    <message>
+        <source>The next lesson is on the short route, which leaves some out.</source>
+        <translation>下一课沿精简路线继续，会跳过一些课程。</translation>
+    </message>
+    <message>
+        <source>That was the end of the short route.</source>
+        <translation>精简路线到此结束。</translation>
+    </message>
+    <message>
+        <source>Take the whole course</source>
+        <translation>学习整套课程</translation>
+    </message>
+    <message>
+        <source>You missed this one before.</source>
+        <translation>这道题你之前答错过。</translation>
+    </message>
+    <message>
+        <source>Right at the first try: %1 of %2.</source>
+        <translation>一次答对 %1 题，共 %2 题。</translation>
+    </message>
+    <message>
+        <source>Exercises use what your finished lessons have taught, and missed ones come back.</source>
+        <translation>练习题取自你已学完的课程，答错的题会再次出现。</translation>
+    </message>
+    <message>
+        <source>Show the whole card</source>
+        <translation>显示完整的测试卡</translation>
+    </message>
+    <message>
+        <source>Where does this depth come from?</source>
+        <translation>这个深度从何而来？</translation>
+    </message>
+    <message>
+        <source>Where does this colour come from?</source>
+        <translation>这个颜色从何而来？</translation>
+    </message>
+    <message>
+        <source>Page Down: next · Page Up: back · F2: what if · C: the class calls it · B: blank · S: spotlight · Esc: stop</source>
+        <translation>Page Down：前进 · Page Up：后退 · F2：改改看 · C：全班先猜 · B：黑屏 · S：聚光灯 · Esc：结束</translation>
+    </message>
+    <message>
+        <source>You have left the slides. Page Down goes back to them as they were.</source>
+        <translation>你已离开幻灯片。按 Page Down 返回原来的幻灯片。</translation>
+    </message>
+    <message>
+        <source>One page each, without the lesson&apos;s own questions</source>
+        <translation>每份一页，不含课程本身的问题</translation>
+    </message>
+    <message>
+        <source>The class calls it</source>
+        <translation>全班先猜</translation>
+    </message>
 </context>
 <context>
     <name>zstep::Editor</name>
@@ -4673,6 +5041,10 @@ The answer key is saved beside the sheets.</source>
     <message>
         <source>Mend it</source>
         <translation>修复</translation>
+    </message>
+    <message>
+        <source>Move the camera</source>
+        <translation>移动相机</translation>
     </message>
 </context>
 <context>

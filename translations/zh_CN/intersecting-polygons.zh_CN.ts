@@ -16,6 +16,10 @@
             <translation>深度测试</translation>
         </message>
         <message>
+            <source>Crossing triangles</source>
+            <translation>相交的三角形</translation>
+        </message>
+        <message>
             <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
 
 The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
@@ -30,6 +34,10 @@ The [depth test](term:depth-test) is off and blue is drawn last, so blue takes t
         <message>
             <source>Cross your hands with the fingers interlaced, and ask which hand is in front. The Scene tab shows the triangles from outside.</source>
             <translation>把双手十指交叉，问学生哪只手在前面。“场景”选项卡从外部显示这两个三角形。</translation>
+        </message>
+        <message>
+            <source>The other order</source>
+            <translation>另一种顺序</translation>
         </message>
         <message>
             <source>Here they are with bigger pixels, and with gold drawn last. Gold is near on the left and far on the right. Blue is the opposite, and they cross in the middle.</source>
@@ -52,6 +60,10 @@ The [depth test](term:depth-test) is off and blue is drawn last, so blue takes t
             <translation>中线右侧蓝色更近，却被金色盖住了。</translation>
         </message>
         <message>
+            <source>Seen from the side</source>
+            <translation>从侧面看</translation>
+        </message>
+        <message>
             <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
 
 Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
@@ -64,6 +76,18 @@ Gold is nearer up to column 7, and blue from column 8. An order picks one winner
             <translation>用手指描出 X 的上沿。这就是眼睛看到的部分，也是深度缓冲区将要保存的内容。</translation>
         </message>
         <message>
+            <source>blue last</source>
+            <translation>蓝色最后画</translation>
+        </message>
+        <message>
+            <source>gold last</source>
+            <translation>金色最后画</translation>
+        </message>
+        <message>
+            <source>A slope of depths</source>
+            <translation>深度的斜坡</translation>
+        </message>
+        <message>
             <source>Start again with the test on. Gold goes first, and all its [fragments](term:fragment), one for each pixel it covers, beat the cleared 1.
 
 The [depth buffer](term:depth-buffer) fills. The triangle slants, so each fragment has its own depth: 0.24 in column 1, and 0.04 more with each step right.</source>
@@ -74,6 +98,10 @@ The [depth buffer](term:depth-buffer) fills. The triangle slants, so each fragme
         <message>
             <source>Read one row aloud with the class. The buffer records the slope, which a sort by centres throws away.</source>
             <translation>和学生一起读出一行。缓冲区记录了斜率，而按中心排序丢掉了这一信息。</translation>
+        </message>
+        <message>
+            <source>Behind</source>
+            <translation>在后面</translation>
         </message>
         <message>
             <source>Now blue is being drawn, and has reached row 5. We will follow it from left to right.
@@ -104,6 +132,10 @@ A fragment passes if its depth is less than or equal to the stored one.</source>
             <translation>蓝色的 0.56 在金色的 0.44 后面，所以像素仍是金色。</translation>
         </message>
         <message>
+            <source>Across the seam</source>
+            <translation>越过交线</translation>
+        </message>
+        <message>
             <source>At (7, 5) blue lost again, but only just: 0.52 against 0.48.
 
 With each step right, blue comes 0.04 nearer and gold goes 0.04 farther. Here is the next pixel.</source>
@@ -128,6 +160,10 @@ With each step right, blue comes 0.04 nearer and gold goes 0.04 farther. Here is
             <translation>蓝色的 0.48 胜过金色的 0.52，所以蓝色写入颜色和深度。同一个三角形，输了一个像素，却赢了下一个。</translation>
         </message>
         <message>
+            <source>A whole row</source>
+            <translation>一整行</translation>
+        </message>
+        <message>
             <source>Now do the next row yourself. We have gone back to just before blue is drawn.
 
 In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</source>
@@ -150,6 +186,10 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
         <message>
             <source>Gold keeps the left three and blue takes the right three. Nothing worked out where they cross, yet the seam is in the right place.</source>
             <translation>左边三个仍归金色，右边三个归蓝色。没有哪一步求过交线，交线却恰好出现在正确的位置。</translation>
+        </message>
+        <message>
+            <source>A cycle</source>
+            <translation>循环遮挡</translation>
         </message>
         <message>
             <source>These three do not pass through each other at all. The cream one, along the bottom, lies over teal on the left. Teal lies over coral at the top, and coral over cream on the right.</source>
@@ -204,6 +244,10 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
             <translation>三者构成循环遮挡，所以六种顺序都有出错的地方。</translation>
         </message>
         <message>
+            <source>Your turn</source>
+            <translation>轮到你了</translation>
+        </message>
+        <message>
             <source>Here are the three with the test off.</source>
             <translation>这是关闭测试时的三个三角形。</translation>
         </message>
@@ -232,6 +276,10 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
             <translation>现在每个像素各自找出最近的三角形，循环遮挡就无关紧要了。</translation>
         </message>
         <message>
+            <source>To remember</source>
+            <translation>要点</translation>
+        </message>
+        <message>
             <source>The crossing triangles again, with the test on, drawn blue first (A) and gold first (B). Both are right.
 
 **&quot;Which is in front?&quot; may have no answer for whole shapes, so the z-buffer asks it at every pixel.**</source>
@@ -246,6 +294,14 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
         <message>
             <source>Click a pixel on each side of the seam, and read its history.</source>
             <translation>在交线两侧各点击一个像素，读一读它的历史。</translation>
+        </message>
+        <message>
+            <source>blue first</source>
+            <translation>蓝色先画</translation>
+        </message>
+        <message>
+            <source>gold first</source>
+            <translation>金色先画</translation>
         </message>
         <message>
             <source>gold</source>

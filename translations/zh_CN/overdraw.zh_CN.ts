@@ -176,6 +176,14 @@ A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, 
 **由近到远绘制不透明物体，让被遮住的片元在着色之前就被拒绝**。</translation>
         </message>
         <message>
+            <source>far to near</source>
+            <translation>由远到近</translation>
+        </message>
+        <message>
+            <source>near to far</source>
+            <translation>由近到远</translation>
+        </message>
+        <message>
             <source>Writing a colour to the same pixel more than once in a frame. With opaque surfaces, all but the last write are wasted.</source>
             <translation>在一帧中多次向同一个像素写入颜色。对不透明表面来说，除最后一次之外的写入都是浪费。</translation>
         </message>

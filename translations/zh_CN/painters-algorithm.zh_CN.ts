@@ -208,6 +208,14 @@ Not one pixel is wrong, and the depth buffer is never used.</source>
             <translation>“透明”一章还会用到排序，那时只靠深度缓冲区就不够了。</translation>
         </message>
         <message>
+            <source>sorted</source>
+            <translation>排序后</translation>
+        </message>
+        <message>
+            <source>depth test</source>
+            <translation>深度测试</translation>
+        </message>
+        <message>
             <source>torus</source>
             <translation>圆环</translation>
         </message>

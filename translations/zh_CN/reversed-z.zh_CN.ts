@@ -92,6 +92,14 @@ Suppose that we reverse z, and keep that format.</source>
             <translation>许多人听说过反向 Z“精度更高”，会以为它能解决这里的问题。在显卡上，它确实能消除浮点运算的几级误差，从而可能解决较轻的冲突。</translation>
         </message>
         <message>
+            <source>reversed z</source>
+            <translation>反向 Z</translation>
+        </message>
+        <message>
+            <source>standard z</source>
+            <translation>标准 Z</translation>
+        </message>
+        <message>
             <source>What happens to the fighting?</source>
             <translation>深度冲突会怎样？</translation>
         </message>

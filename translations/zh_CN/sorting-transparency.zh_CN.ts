@@ -164,6 +164,14 @@ It does show why writes stay off. When the order is wrong, writing depth (A) los
             <translation>要真正解决，需沿交线切开三角形，或对每个像素的片元排序。</translation>
         </message>
         <message>
+            <source>glass writes depth</source>
+            <translation>玻璃写入深度</translation>
+        </message>
+        <message>
+            <source>glass writes no depth</source>
+            <translation>玻璃不写入深度</translation>
+        </message>
+        <message>
             <source>The first scene, before (A) and after (B). Sorting is enough for most glass, though not where different colours cross.
 
 **Draw opaque things first, then glass from far to near, with the depth test on and depth writes off.**</source>
@@ -172,12 +180,12 @@ It does show why writes stay off. When the order is wrong, writing depth (A) los
 **先画不透明物体，再由远到近画玻璃；画玻璃时开启深度测试，关闭深度写入**。</translation>
         </message>
         <message>
-            <source>Opaque</source>
-            <translation>不透明</translation>
+            <source>before</source>
+            <translation>之前</translation>
         </message>
         <message>
-            <source>Letting no light through. An opaque surface replaces the colour of whatever lies behind it.</source>
-            <translation>不让光穿过。不透明表面会取代它后面一切物体的颜色。</translation>
+            <source>after</source>
+            <translation>之后</translation>
         </message>
         <message>
             <source>post</source>
@@ -194,6 +202,14 @@ It does show why writes stay off. When the order is wrong, writing depth (A) los
         <message>
             <source>ring</source>
             <translation>玻璃环</translation>
+        </message>
+        <message>
+            <source>Letting no light through. An opaque surface replaces the colour of whatever lies behind it.</source>
+            <translation type="vanished">不让光穿过。不透明表面会取代它后面一切物体的颜色。</translation>
+        </message>
+        <message>
+            <source>Opaque</source>
+            <translation type="vanished">不透明</translation>
         </message>
     </context>
 </TS>

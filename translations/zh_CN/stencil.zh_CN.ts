@@ -28,6 +28,14 @@ In A, they cover the wall, as you would expect. In B, the same shapes stay insid
             <translation>传送门和镜子用的是同样的技巧。问学生还有什么办法能把天空切成这个形状。</translation>
         </message>
         <message>
+            <source>as you would expect</source>
+            <translation>不出所料</translation>
+        </message>
+        <message>
+            <source>kept inside a window</source>
+            <translation>限制在窗户内</translation>
+        </message>
+        <message>
             <source>The [depth format](term:depth-format) D24S8 gives each pixel 24 bits of depth. The other 8 are the [stencil buffer](term:stencil-buffer): a number from 0 to 255 to use as you like.
 
 It is cleared to 0. Then the window's shape is drawn invisibly, writing no colour, just a stencil value of 1. The overlay shows the 1s.</source>

@@ -16,6 +16,10 @@
             <translation>透明</translation>
         </message>
         <message>
+            <source>The missing wall</source>
+            <translation>消失的墙</translation>
+        </message>
+        <message>
             <source>A pane of green glass stands in front of a red wall. You should see the wall through the glass.
 
 But where they overlap, the wall is gone. Compare the picture marked *Should look like*.</source>
@@ -28,12 +32,20 @@ But where they overlap, the wall is gone. Compare the picture marked *Should loo
             <translation>先问学生哪里不对，再指出来。画面看起来很整齐，所以起初很少有人注意到。</translation>
         </message>
         <message>
+            <source>Blending</source>
+            <translation>混合</translation>
+        </message>
+        <message>
             <source>The glass is drawn first. Its [alpha](term:alpha) is 0.5, which means that it lets half of the light through.
 
 So each of its [fragments](term:fragment) is [blended](term:blending): half its own green, plus half of what the pixel already holds. Here that is the black background.</source>
             <translation>玻璃先绘制。它的 [alpha](term:alpha) 是 0.5，表示能透过一半的光。
 
 因此它的每个[片元](term:fragment)都要进行[混合](term:blending)：自身绿色的一半，加上像素原有颜色的一半。这里原有的是黑色背景。</translation>
+        </message>
+        <message>
+            <source>The depth of glass</source>
+            <translation>玻璃的深度</translation>
         </message>
         <message>
             <source>The glass lies at depth 0.2, and you can see through it. Does that change what the depth buffer keeps?</source>
@@ -56,6 +68,10 @@ So each of its [fragments](term:fragment) is [blended](term:blending): half its 
             <translation>玻璃写入了自己的深度 0.2，与不透明表面一样。</translation>
         </message>
         <message>
+            <source>The wall arrives</source>
+            <translation>墙来了</translation>
+        </message>
+        <message>
             <source>The green glass went first. It blended with the black background, and it also wrote its depth.
 
 Now the red wall arrives at the same pixel, from behind.</source>
@@ -76,6 +92,10 @@ Now the red wall arrives at the same pixel, from behind.</source>
             <translation>测试对 alpha 一无所知。它只比较深度，而墙更远。</translation>
         </message>
         <message>
+            <source>The other order</source>
+            <translation>另一种顺序</translation>
+        </message>
+        <message>
             <source>Try the other order. The wall is drawn first, so this time the glass finds red in the pixel, not black.
 
 The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour × 0.5.</source>
@@ -94,6 +114,10 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
         <message>
             <source>Half of the wall's red survives, so the pixel is (0.5, 0.5, 0).</source>
             <translation>墙的红色保留了一半，所以像素是 (0.5, 0.5, 0)。</translation>
+        </message>
+        <message>
+            <source>Your turn</source>
+            <translation>轮到你了</translation>
         </message>
         <message>
             <source>Here is the broken scene again.</source>
@@ -124,12 +148,24 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
             <translation>先画墙，玻璃就有了可以混合的对象。</translation>
         </message>
         <message>
-            <source>The same two triangles, in the two orders. Only the overlap differs.
+            <source>To remember</source>
+            <translation>要点</translation>
+        </message>
+        <message>
+            <source>The same two triangles, in the two orders. Only the overlap differs. A surface that lets no light through, like the wall, is called opaque.
 
-**Draw everything opaque first: glass can only blend with what is already there.**</source>
-            <translation>同样的两个三角形，两种顺序。只有重叠部分不同。
+**Draw everything [opaque](term:opaque) first: glass can only blend with what is already there.**</source>
+            <translation>同样的两个三角形，两种顺序。只有重叠部分不同。像墙这样完全不透光的表面，称为不透明表面。
 
-**先画所有不透明物体：玻璃只能与已有的内容混合**。</translation>
+**先画所有[不透明](term:opaque)物体：玻璃只能与已有的内容混合**。</translation>
+        </message>
+        <message>
+            <source>glass first</source>
+            <translation>玻璃先画</translation>
+        </message>
+        <message>
+            <source>wall first</source>
+            <translation>墙先画</translation>
         </message>
         <message>
             <source>Alpha</source>
@@ -140,12 +176,16 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
             <translation>红、绿、蓝之外的第四个数，表示颜色的不透明程度，从 0（不可见）到 1（不透明）。</translation>
         </message>
         <message>
-            <source>Blending</source>
-            <translation>混合</translation>
-        </message>
-        <message>
             <source>Mixing a fragment's colour with the colour that the pixel already holds, instead of replacing it.</source>
             <translation>把片元的颜色与像素原有的颜色按比例合成，而不是直接取代。</translation>
+        </message>
+        <message>
+            <source>Opaque</source>
+            <translation>不透明</translation>
+        </message>
+        <message>
+            <source>Letting no light through. An opaque surface replaces the colour of whatever lies behind it.</source>
+            <translation>完全不透光。不透明的表面会取代它后面任何物体的颜色。</translation>
         </message>
         <message>
             <source>red</source>
@@ -154,6 +194,14 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
         <message>
             <source>green</source>
             <translation>绿色</translation>
+        </message>
+        <message>
+            <source>The same two triangles, in the two orders. Only the overlap differs.
+
+**Draw everything opaque first: glass can only blend with what is already there.**</source>
+            <translation type="vanished">同样的两个三角形，两种顺序。只有重叠部分不同。
+
+**先画所有不透明物体：玻璃只能与已有的内容混合**。</translation>
         </message>
     </context>
 </TS>

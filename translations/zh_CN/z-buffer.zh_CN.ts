@@ -16,6 +16,10 @@
             <translation>深度测试</translation>
         </message>
         <message>
+            <source>A depth for every pixel</source>
+            <translation>每个像素一个深度</translation>
+        </message>
+        <message>
             <source>The gold triangle on the left was drawn first, yet nothing has painted over it.
 
 The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.</source>
@@ -28,6 +32,10 @@ The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffe
             <translation>让学生把三个图形与深度缓冲区中的三个数对应起来。</translation>
         </message>
         <message>
+            <source>The clear</source>
+            <translation>清除</translation>
+        </message>
+        <message>
             <source>We are back at the start. A [clear](term:clear) fills the [render buffer](term:render-buffer) with the background colour, and the depth buffer with 1.
 
 The 1 is the farthest depth there is. It means &quot;nothing here yet&quot;, and anything nearer can take the pixel.</source>
@@ -38,6 +46,10 @@ The 1 is the farthest depth there is. It means &quot;nothing here yet&quot;, and
         <message>
             <source>Ask what would be drawn after a clear to 0. Nothing in this scene would.</source>
             <translation>问学生：如果清除为 0，能画出什么？这个场景中什么也画不出来。</translation>
+        </message>
+        <message>
+            <source>Fragments</source>
+            <translation>片元</translation>
         </message>
         <message>
             <source>A triangle starts as three [vertices](term:vertex), its corners. The [rasterizer](term:rasterizer) finds the pixels that it covers, and makes a [fragment](term:fragment) for each: a candidate for that pixel, with a depth.
@@ -56,10 +68,10 @@ Each fragment is given a colour and tested. Only if it passes is it written.</so
             <translation>板书各个阶段：顶点、光栅化、着色、深度测试、混合与写入。两个缓冲区是同时填充的。</translation>
         </message>
         <message>
-            <source>The [depth test](term:depth-test) asks one question: is the incoming fragment's depth less than or equal to the stored one? If so, it passes. If not, it is rejected.
+            <source>The [depth test](term:depth-test) asks one question: is the [incoming](term:incoming) fragment's depth less than or equal to the [stored](term:stored) one? If so, it passes. If not, it is rejected.
 
 Now the blue triangle arrives.</source>
-            <translation>[深度测试](term:depth-test)只问一个问题：传入片元的深度是否小于或等于已存深度？是，就通过；否，就被拒绝。
+            <translation>[深度测试](term:depth-test)只问一个问题：[传入](term:incoming)片元的深度是否小于或等于[已存](term:stored)深度？是，就通过；否，就被拒绝。
 
 现在轮到蓝色三角形了。</translation>
         </message>
@@ -74,6 +86,10 @@ Now the blue triangle arrives.</source>
         <message>
             <source>Blue's 0.7 is farther than the stored 0.3. It is rejected, and neither buffer changes.</source>
             <translation>蓝色的 0.7 比已存的 0.3 远。它被拒绝，两个缓冲区都不变。</translation>
+        </message>
+        <message>
+            <source>The write</source>
+            <translation>写入</translation>
         </message>
         <message>
             <source>A fragment that passes stores its colour and its depth. That [depth write](term:depth-write) sets the mark for later fragments to beat.
@@ -98,6 +114,10 @@ Next comes a pink bar at depth 0.5. It covers all the marked pixels.</source>
         <message>
             <source>Gold's 0.3 stays. Blue's 0.7 and the background's 1 both lose to 0.5.</source>
             <translation>金色的 0.3 保留下来。蓝色的 0.7 和背景的 1 都输给了 0.5。</translation>
+        </message>
+        <message>
+            <source>Your turn</source>
+            <translation>轮到你了</translation>
         </message>
         <message>
             <source>Someone has changed one setting, and the nearest triangle is painted over again.</source>
@@ -128,6 +148,10 @@ Next comes a pink bar at depth 0.5. It covers all the marked pixels.</source>
             <translation>写入深度之后，金色就能挡住后来的、更远的片元。</translation>
         </message>
         <message>
+            <source>In memory</source>
+            <translation>在内存中</translation>
+        </message>
+        <message>
             <source>In memory, the depth buffer is one long array, row after row. Counting from 0, pixel (x, y) is at index
 
 **x + y × width**
@@ -144,16 +168,20 @@ This buffer is 16 wide and 12 high.</source>
             <translation>误乘以高度是常见的疏忽，在正方形画布上还发现不了。要先把 x 和 y 取整。</translation>
         </message>
         <message>
-            <source>What is the index of pixel (5, 3)?</source>
-            <translation>像素 (5, 3) 的下标是多少？</translation>
+            <source>What is the index of pixel (7, 4)?</source>
+            <translation>像素 (7, 4) 的下标是多少？</translation>
         </message>
         <message>
-            <source>Three full rows come before it. How many pixels are in each?</source>
-            <translation>它前面有完整的三行。每行有多少个像素？</translation>
+            <source>Four full rows come before it. How many pixels are in each?</source>
+            <translation>它前面有完整的四行。每行有多少个像素？</translation>
         </message>
         <message>
-            <source>Three rows of 16 make 48, and 5 more make 53.</source>
-            <translation>三行，每行 16 个，共 48 个；再加 5，得 53。</translation>
+            <source>Four rows of 16 make 64, and 7 more make 71.</source>
+            <translation>四行，每行 16 个，共 64 个；再加 7，得 71。</translation>
+        </message>
+        <message>
+            <source>Its size</source>
+            <translation>它的大小</translation>
         </message>
         <message>
             <source>A depth buffer commonly takes 4 bytes a pixel. At 800×600, as here, that is 1.92 MB.
@@ -200,12 +228,20 @@ A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
             <translation>大小是宽度 × 高度 × 4 字节，三个三角形如此，三百万个也如此。</translation>
         </message>
         <message>
+            <source>A new size</source>
+            <translation>改变大小</translation>
+        </message>
+        <message>
             <source>Every pixel needs its own depth. So when a window changes size, a program must remake its depth buffer to match the render buffer, and use the new width in the index.</source>
             <translation>每个像素都需要自己的深度。因此窗口大小改变时，程序必须重建深度缓冲区，使它与渲染缓冲区一致，并用新的宽度计算下标。</translation>
         </message>
         <message>
             <source>On this page the picture fills its view. Resize the window or turn your phone, and watch **Depth memory** change in the Numbers tab.</source>
             <translation>本页的画面会填满所在的视图。调整窗口大小或旋转手机，观察“数值”选项卡中**深度内存**的变化。</translation>
+        </message>
+        <message>
+            <source>To remember</source>
+            <translation>要点</translation>
         </message>
         <message>
             <source>A draws gold last and B draws it first, yet no pixel differs. That holds whenever the surfaces are solid and their stored depths differ.
@@ -218,6 +254,14 @@ A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
         <message>
             <source>Equal depths and see-through surfaces are the two exceptions. Each has its own lesson.</source>
             <translation>深度相等和半透明表面是两种例外，各有一课专门讨论。</translation>
+        </message>
+        <message>
+            <source>gold last</source>
+            <translation>金色最后画</translation>
+        </message>
+        <message>
+            <source>gold first</source>
+            <translation>金色先画</translation>
         </message>
         <message>
             <source>Depth buffer (z-buffer)</source>
@@ -260,20 +304,28 @@ A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
             <translation>把片元的深度与所在像素的已存深度比较，以决定是否保留该片元。</translation>
         </message>
         <message>
+            <source>Incoming depth</source>
+            <translation>传入深度</translation>
+        </message>
+        <message>
+            <source>The depth that a fragment brings to the test. It is mixed from the depths of its triangle's corners.</source>
+            <translation>片元带来接受测试的深度，由它所在三角形各顶点的深度加权得出。</translation>
+        </message>
+        <message>
+            <source>Stored depth</source>
+            <translation>已存深度</translation>
+        </message>
+        <message>
+            <source>The depth that the depth buffer holds at a pixel when a fragment arrives. The clear left it there, or an earlier fragment.</source>
+            <translation>片元到达时，深度缓冲区在该像素处存有的深度。它是清除或先前的片元留下的。</translation>
+        </message>
+        <message>
             <source>Depth write</source>
             <translation>深度写入</translation>
         </message>
         <message>
             <source>Storing the depth of a fragment that has passed. It can be switched off while the test stays on.</source>
             <translation>存入已通过测试的片元的深度。可以只关闭写入，而让测试保持开启。</translation>
-        </message>
-        <message>
-            <source>Clear</source>
-            <translation>清除</translation>
-        </message>
-        <message>
-            <source>A command that fills a whole buffer with one value, ready for a new picture.</source>
-            <translation>用同一个值填满整个缓冲区的命令，为绘制新图像做准备。</translation>
         </message>
         <message>
             <source>gold</source>
@@ -286,6 +338,34 @@ A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
         <message>
             <source>pink</source>
             <translation>粉色</translation>
+        </message>
+        <message>
+            <source>A command that fills a whole buffer with one value, ready for a new picture.</source>
+            <translation type="vanished">用同一个值填满整个缓冲区的命令，为绘制新图像做准备。</translation>
+        </message>
+        <message>
+            <source>Clear</source>
+            <translation type="vanished">清除</translation>
+        </message>
+        <message>
+            <source>The [depth test](term:depth-test) asks one question: is the incoming fragment's depth less than or equal to the stored one? If so, it passes. If not, it is rejected.
+
+Now the blue triangle arrives.</source>
+            <translation type="vanished">[深度测试](term:depth-test)只问一个问题：传入片元的深度是否小于或等于已存深度？是，就通过；否，就被拒绝。
+
+现在轮到蓝色三角形了。</translation>
+        </message>
+        <message>
+            <source>Three full rows come before it. How many pixels are in each?</source>
+            <translation type="vanished">它前面有完整的三行。每行有多少个像素？</translation>
+        </message>
+        <message>
+            <source>Three rows of 16 make 48, and 5 more make 53.</source>
+            <translation type="vanished">三行，每行 16 个，共 48 个；再加 5，得 53。</translation>
+        </message>
+        <message>
+            <source>What is the index of pixel (5, 3)?</source>
+            <translation type="vanished">像素 (5, 3) 的下标是多少？</translation>
         </message>
     </context>
 </TS>

@@ -16,6 +16,10 @@
             <translation>精度与开销</translation>
         </message>
         <message>
+            <source>Stripes</source>
+            <translation>条纹</translation>
+        </message>
+        <message>
             <source>A yellow letter stands 2 metres in front of a huge dark board, 100 metres away. The [depth test](term:depth-test) is on, yet the board cuts through the letter in stripes.
 
 This is [z-fighting](term:z-fighting): the two are too close for the [depth buffer](term:depth-buffer) to tell apart.</source>
@@ -26,6 +30,10 @@ This is [z-fighting](term:z-fighting): the two are too close for the [depth buff
         <message>
             <source>Most students have seen this in a game. Ask where, and whether it was near or far away.</source>
             <translation>大多数学生在游戏里见过这种现象。问问是在哪里见到的，在近处还是远处。</translation>
+        </message>
+        <message>
+            <source>Rounding</source>
+            <translation>舍入</translation>
         </message>
         <message>
             <source>A [depth format](term:depth-format) says how depth is stored. With 4 bits, it is a whole number of steps from 0 to 15: multiply by 15, then round.
@@ -48,8 +56,12 @@ The yellow sign, at depth 0.4, stored step 6.</source>
             <translation>0.42 × 15 等于 6.3。</translation>
         </message>
         <message>
-            <source>Step 6 again, which reads back as 0.4. Under less-equal the later draw wins that tie, so the wall covers the sign.</source>
-            <translation>也是第 6 级，读出来是 0.4。使用 less-equal 时，平局由后画者胜出，所以墙盖住了标牌。</translation>
+            <source>Step 6 again, which reads back as 0.4. Equal depths pass the test, so the wall covers the sign.</source>
+            <translation>也是第 6 级，读出来是 0.4。深度相等时能通过测试，所以墙盖住了标牌。</translation>
+        </message>
+        <message>
+            <source>Two staircases</source>
+            <translation>两道阶梯</translation>
         </message>
         <message>
             <source>Now slant the sign and the wall, keeping the wall 0.03 behind. In some columns they round to the same step, and in others they do not.
@@ -64,16 +76,20 @@ At the marked pixel, the sign is at step 6.8 before rounding, and the wall at 7.
             <translation>沿这一行单步执行。两道阶梯时合时分，就形成了条纹。</translation>
         </message>
         <message>
-            <source>Who ends up owning pixel (10, 5)? The wall is drawn last.</source>
-            <translation>像素 (10, 5) 最终归谁？墙是最后绘制的。</translation>
+            <source>The sign has been drawn, and the outlined wall is next. Whose colour does pixel (10, 5) end with?</source>
+            <translation>标牌已经画好，接下来是描出轮廓的墙。像素 (10, 5) 最终是谁的颜色？</translation>
         </message>
         <message>
-            <source>Round both to the nearest whole step. Under less-equal, a tie passes.</source>
-            <translation>把两者都舍入到最接近的整数级。使用 less-equal 时，平局算通过。</translation>
+            <source>Round both to the nearest whole step. Equal depths pass the test.</source>
+            <translation>把两者都舍入到最接近的整数级。深度相等时能通过测试。</translation>
         </message>
         <message>
             <source>Both round to 7, so the wall wins. In the next column they round to 7 and 8, and the sign survives, which makes stripes.</source>
             <translation>两者都舍入为 7，所以墙胜出。在下一列，它们分别舍入为 7 和 8，标牌得以保留，条纹由此产生。</translation>
+        </message>
+        <message>
+            <source>More bits</source>
+            <translation>增加位数</translation>
         </message>
         <message>
             <source>The first cure is more bits. Each extra bit halves the size of a step. A has 4 bits and B has 8, which is enough here.
@@ -88,23 +104,51 @@ Real buffers usually have 24 bits: over 16 million steps. But so did the striped
             <translation>在 zstep 中，间隔超过一级就够了。显卡的浮点运算会带来几级误差（按 24 位计），所以要留足余量。</translation>
         </message>
         <message>
-            <source>A camera sees from its [near plane](term:near-plane) to its [far plane](term:far-plane). With [perspective](term:perspective) and a distant far plane:
+            <source>4 bits</source>
+            <translation>4 位</translation>
+        </message>
+        <message>
+            <source>8 bits</source>
+            <translation>8 位</translation>
+        </message>
+        <message>
+            <source>Near and far</source>
+            <translation>近与远</translation>
+        </message>
+        <message>
+            <source>So far we chose each depth ourselves. In a 3D scene a camera works it out from the distance.
 
-depth ≈ 1 − near ÷ distance
+A camera draws only what lies between two distances: its [near plane](term:near-plane), which gets depth 0, and its [far plane](term:far-plane), which gets 1. Here they are at 1 and 20 metres. The red tag is 2 metres away, and the sign 10.</source>
+            <translation>到目前为止，每个深度都是我们自己选定的。在 3D 场景中，深度由相机根据距离算出。
 
-Here near is 1 metre, and far is 1000.</source>
-            <translation>相机能看到从[近平面](term:near-plane)到[远平面](term:far-plane)的范围。采用[透视](term:perspective)且远平面很远时：
+相机只绘制两个距离之间的物体：一个是[近平面](term:near-plane)，深度为 0；一个是[远平面](term:far-plane)，深度为 1。这里它们分别在 1 米和 20 米处。红色标签在 2 米外，标牌在 10 米外。</translation>
+        </message>
+        <message>
+            <source>Drag in the Scene tab to look round.</source>
+            <translation>在“场景”选项卡中拖动，从各个方向观察。</translation>
+        </message>
+        <message>
+            <source>Uneven steps</source>
+            <translation>不均匀的步长</translation>
+        </message>
+        <message>
+            <source>Depth does not grow evenly with distance. With the far plane a long way off, at 1000:
 
-深度 ≈ 1 − 近平面距离 ÷ 距离
+**depth ≈ 1 − near ÷ distance**
 
-这里近平面距离是 1 米，远平面距离是 1000 米。</translation>
+Near is 1, so the tag, at 2 metres, gets 1 − 1 ÷ 2 = 0.5. Half of all the steps are gone already.</source>
+            <translation>深度并不随距离均匀增长。远平面很远，位于 1000 时：
+
+**深度 ≈ 1 − 近平面距离 ÷ 距离**
+
+近平面距离是 1，所以 2 米处的标签，深度为 1 − 1 ÷ 2 = 0.5。全部级数已经用掉了一半。</translation>
         </message>
         <message>
             <source>Half of all the steps lie between near and twice near, whatever near is.</source>
             <translation>无论近平面距离是多少，都有一半的级数落在它的一倍到两倍之间。</translation>
         </message>
         <message>
-            <source>What depth does a sign 10 metres away get?</source>
+            <source>What depth does the sign get, 10 metres away?</source>
             <translation>10 米外的标牌，深度是多少？</translation>
         </message>
         <message>
@@ -112,8 +156,12 @@ Here near is 1 metre, and far is 1000.</source>
             <translation>先算 1 ÷ 10，再用 1 减去它。</translation>
         </message>
         <message>
-            <source>About 0.9. Nine tenths of the steps are used up by then, and the other 990 metres share the rest.</source>
-            <translation>约为 0.9。到这里已经用掉了十分之九的级数，其余 990 米只能分用剩下的部分。</translation>
+            <source>1 − 1 ÷ 10 is 0.9. Nine tenths of the steps are used up by then, and the other 990 metres share the rest.</source>
+            <translation>1 − 1 ÷ 10 等于 0.9。到这里已经用掉了十分之九的级数，其余 990 米只能分用剩下的部分。</translation>
+        </message>
+        <message>
+            <source>Move the planes</source>
+            <translation>移动两个平面</translation>
         </message>
         <message>
             <source>Back to the letter. Near is 0.0001 and far is 1000, so at the board one step spans almost 6 metres. The gap is only 2.</source>
@@ -142,6 +190,10 @@ Here near is 1 metre, and far is 1000.</source>
         <message>
             <source>That is the second cure. Near at 0.1 shrinks the step to 6 millimetres, while halving far changes almost nothing.</source>
             <translation>这就是第二种对策。近平面设为 0.1，步长就缩小到 6 毫米；而把远平面距离减半，几乎没有变化。</translation>
+        </message>
+        <message>
+            <source>No gap at all</source>
+            <translation>毫无间隔</translation>
         </message>
         <message>
             <source>Paint the letter flat on the board, and no step is small enough. Tiny rounding errors pick the winner.
@@ -176,12 +228,24 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
             <translation>偏移让字母赢下所有难分胜负的比较。屏幕上什么都没有移动，改变的只是深度。</translation>
         </message>
         <message>
+            <source>To remember</source>
+            <translation>要点</translation>
+        </message>
+        <message>
             <source>Both pictures use 24 bits. Near is 0.0001 in A and 0.1 in B. Keep bias for surfaces that really touch.
 
 **When distant surfaces fight, push the near plane out as far as you can.**</source>
             <translation>两幅图都用 24 位。A 的近平面是 0.0001，B 是 0.1。偏移应留给真正贴合的表面。
 
 **远处的表面发生冲突时，把近平面尽量向外推**。</translation>
+        </message>
+        <message>
+            <source>near at 0.0001</source>
+            <translation>近平面为 0.0001</translation>
+        </message>
+        <message>
+            <source>near at 0.1</source>
+            <translation>近平面为 0.1</translation>
         </message>
         <message>
             <source>Stripes or flicker where two surfaces are so close in depth that rounding decides which one is seen.</source>
@@ -228,8 +292,44 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
             <translation>墙</translation>
         </message>
         <message>
+            <source>tag</source>
+            <translation>标签</translation>
+        </message>
+        <message>
             <source>pole</source>
             <translation>杆子</translation>
+        </message>
+        <message>
+            <source>A camera sees from its [near plane](term:near-plane) to its [far plane](term:far-plane). With [perspective](term:perspective) and a distant far plane:
+
+depth ≈ 1 − near ÷ distance
+
+Here near is 1 metre, and far is 1000.</source>
+            <translation type="vanished">相机能看到从[近平面](term:near-plane)到[远平面](term:far-plane)的范围。采用[透视](term:perspective)且远平面很远时：
+
+深度 ≈ 1 − 近平面距离 ÷ 距离
+
+这里近平面距离是 1 米，远平面距离是 1000 米。</translation>
+        </message>
+        <message>
+            <source>About 0.9. Nine tenths of the steps are used up by then, and the other 990 metres share the rest.</source>
+            <translation type="vanished">约为 0.9。到这里已经用掉了十分之九的级数，其余 990 米只能分用剩下的部分。</translation>
+        </message>
+        <message>
+            <source>Round both to the nearest whole step. Under less-equal, a tie passes.</source>
+            <translation type="vanished">把两者都舍入到最接近的整数级。使用 less-equal 时，平局算通过。</translation>
+        </message>
+        <message>
+            <source>Step 6 again, which reads back as 0.4. Under less-equal the later draw wins that tie, so the wall covers the sign.</source>
+            <translation type="vanished">也是第 6 级，读出来是 0.4。使用 less-equal 时，平局由后画者胜出，所以墙盖住了标牌。</translation>
+        </message>
+        <message>
+            <source>What depth does a sign 10 metres away get?</source>
+            <translation type="vanished">10 米外的标牌，深度是多少？</translation>
+        </message>
+        <message>
+            <source>Who ends up owning pixel (10, 5)? The wall is drawn last.</source>
+            <translation type="vanished">像素 (10, 5) 最终归谁？墙是最后绘制的。</translation>
         </message>
     </context>
 </TS>

@@ -64,6 +64,14 @@
 **和牆同平面的海報需要朝向視點的偏移，而反向 Z 會讓兩項的正負號都反過來**。</translation>
         </message>
         <message>
+            <source>no bias</source>
+            <translation>沒有偏移</translation>
+        </message>
+        <message>
+            <source>with a bias</source>
+            <translation>有偏移</translation>
+        </message>
+        <message>
             <source>pavement</source>
             <translation>人行道</translation>
         </message>

@@ -72,6 +72,14 @@ The picture marked *Should look like* shows the whole model.</source>
             <translation>在 C++ 中，std::numeric_limits&lt;float&gt;::min() 約等於 0，並不是最小的負浮點數，這是常見的原因。正確的是 lowest()。</translation>
         </message>
         <message>
+            <source>cleared to 0</source>
+            <translation>清除為 0</translation>
+        </message>
+        <message>
+            <source>cleared to −10000</source>
+            <translation>清除為 −10000</translation>
+        </message>
+        <message>
             <source>head</source>
             <translation>頭</translation>
         </message>

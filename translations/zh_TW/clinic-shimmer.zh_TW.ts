@@ -72,6 +72,14 @@ In motion, the picture flickers.</source>
 **近平面的距離太小，幾乎所有深度的階都會耗在視點正前方**。</translation>
         </message>
         <message>
+            <source>near at 0.0001</source>
+            <translation>近平面在 0.0001</translation>
+        </message>
+        <message>
+            <source>near at 0.1</source>
+            <translation>近平面在 0.1</translation>
+        </message>
+        <message>
             <source>ground</source>
             <translation>地面</translation>
         </message>

@@ -28,6 +28,14 @@ The [depth test](term:depth-test) did none of this. Those parts were cut away be
             <translation>問問誰曾經在遊戲裡因為太靠近牆而看穿它。</translation>
         </message>
         <message>
+            <source>the whole scene</source>
+            <translation>完整的場景</translation>
+        </message>
+        <message>
+            <source>the sliced scene</source>
+            <translation>被切過的場景</translation>
+        </message>
+        <message>
             <source>A camera sees only what lies between its [near plane](term:near-plane), stored as [depth](term:depth) 0, and its [far plane](term:far-plane), stored as 1. Here they are 3.7 and 14 units away.
 
 With the picture's four sides, they enclose a pyramid with its tip cut off: the [frustum](term:frustum). The view of the scene outlines it in grey.</source>
@@ -168,30 +176,6 @@ We add a small sign, facing the eye, 2 units away.</source>
             <translation>在產生任何片段之前，切掉三角形位於攝影機視野之外的部分。</translation>
         </message>
         <message>
-            <source>Near plane</source>
-            <translation>近平面</translation>
-        </message>
-        <message>
-            <source>The nearest distance that the camera draws. Anything closer is clipped away.</source>
-            <translation>攝影機會繪製的最近距離。比它更近的都會被裁掉。</translation>
-        </message>
-        <message>
-            <source>Far plane</source>
-            <translation>遠平面</translation>
-        </message>
-        <message>
-            <source>The farthest distance that the camera draws. Anything beyond it is clipped away.</source>
-            <translation>攝影機會繪製的最遠距離。比它更遠的都會被裁掉。</translation>
-        </message>
-        <message>
-            <source>Frustum</source>
-            <translation>視錐</translation>
-        </message>
-        <message>
-            <source>The space that a perspective camera sees, a pyramid with its tip cut off by the near plane and its base at the far plane.</source>
-            <translation>透視攝影機看得到的空間，形狀是尖端被近平面截去、底面位於遠平面的角錐。</translation>
-        </message>
-        <message>
             <source>ground</source>
             <translation>地面</translation>
         </message>
@@ -210,6 +194,30 @@ We add a small sign, facing the eye, 2 units away.</source>
         <message>
             <source>sign</source>
             <translation>告示牌</translation>
+        </message>
+        <message>
+            <source>Far plane</source>
+            <translation type="vanished">遠平面</translation>
+        </message>
+        <message>
+            <source>Frustum</source>
+            <translation type="vanished">視錐</translation>
+        </message>
+        <message>
+            <source>Near plane</source>
+            <translation type="vanished">近平面</translation>
+        </message>
+        <message>
+            <source>The farthest distance that the camera draws. Anything beyond it is clipped away.</source>
+            <translation type="vanished">攝影機會繪製的最遠距離。比它更遠的都會被裁掉。</translation>
+        </message>
+        <message>
+            <source>The nearest distance that the camera draws. Anything closer is clipped away.</source>
+            <translation type="vanished">攝影機會繪製的最近距離。比它更近的都會被裁掉。</translation>
+        </message>
+        <message>
+            <source>The space that a perspective camera sees, a pyramid with its tip cut off by the near plane and its base at the far plane.</source>
+            <translation type="vanished">透視攝影機看得到的空間，形狀是尖端被近平面截去、底面位於遠平面的角錐。</translation>
         </message>
     </context>
 </TS>

@@ -28,6 +28,14 @@ The triangles are at exactly the same [depth](term:depth), 0.5, and the programs
             <translation>兩個畫面都沒有錯。問學生原本預期哪一個，為什麼。</translation>
         </message>
         <message>
+            <source>red wins the overlap</source>
+            <translation>重疊處紅色勝出</translation>
+        </message>
+        <message>
+            <source>green wins it</source>
+            <translation>綠色勝出</translation>
+        </message>
+        <message>
             <source>The test's question is set by its [compare function](term:compare-function). The incoming depth always goes on the left.
 
 So far we have used **less-equal**: is incoming ≤ stored?</source>
@@ -168,6 +176,14 @@ A stripe at depth 0.5 is about to cross all three, with the function **greater**
             <translation>A 使用 less，這是 OpenGL 和 Direct3D 11 的預設值。B 使用 less-equal，這是 Direct3D 9 和 three.js 的預設值。如果平手的結果很重要，請像這裡的程式碼那樣自己指定函式。
 
 **平手時，less 留下先畫的，less-equal 採用後畫的**。</translation>
+        </message>
+        <message>
+            <source>less</source>
+            <translation>less</translation>
+        </message>
+        <message>
+            <source>less-equal</source>
+            <translation>less-equal</translation>
         </message>
         <message>
             <source>Compare function</source>

@@ -196,6 +196,14 @@ This time it stands level with your eye, and just two sides face you.</source>
             <translation>剔除、裁剪和深度測試是三個不同的階段。剔除適合封閉的物體；單獨一張薄片從背後看就會消失。</translation>
         </message>
         <message>
+            <source>culling off</source>
+            <translation>關閉剔除</translation>
+        </message>
+        <message>
+            <source>culling on</source>
+            <translation>開啟剔除</translation>
+        </message>
+        <message>
             <source>Culling</source>
             <translation>剔除</translation>
         </message>

@@ -140,6 +140,14 @@ Suppose that we switch blending off, and use an alpha test of 0.5 instead.</sour
             <translation>樹葉、圍籬和草適合用 Alpha 測試。煙霧和玻璃仍需要混色，因此也需要排序。</translation>
         </message>
         <message>
+            <source>alpha test</source>
+            <translation>Alpha 測試</translation>
+        </message>
+        <message>
+            <source>blended</source>
+            <translation>混色</translation>
+        </message>
+        <message>
             <source>What will the puff look like?</source>
             <translation>這團煙霧會變成什麼樣子？</translation>
         </message>

@@ -148,6 +148,14 @@ This program clears to −10000 and uses **greater**: is incoming &gt; stored?</
 **選擇讓較近者勝出的函式，並清除為會輸給一切的值**。</translation>
         </message>
         <message>
+            <source>stores distance</source>
+            <translation>儲存距離</translation>
+        </message>
+        <message>
+            <source>stores negative z</source>
+            <translation>儲存負的 z</translation>
+        </message>
+        <message>
             <source>Depth convention</source>
             <translation>深度慣例</translation>
         </message>

@@ -208,14 +208,6 @@ The block has a red of 1, and the background a red of 0.</source>
             <translation>如果在螢幕讀取到一半時呈現，畫面仍可能斷成兩截。這稱為畫面撕裂，zstep 沒有模擬。</translation>
         </message>
         <message>
-            <source>Frame</source>
-            <translation>影格</translation>
-        </message>
-        <message>
-            <source>One complete picture of an animation, and the commands that make it.</source>
-            <translation>動畫中一張完整的畫面，以及產生它的那些指令。</translation>
-        </message>
-        <message>
             <source>Back buffer</source>
             <translation>後緩衝區</translation>
         </message>
@@ -246,6 +238,14 @@ The block has a red of 1, and the background a red of 0.</source>
         <message>
             <source>block</source>
             <translation>方塊</translation>
+        </message>
+        <message>
+            <source>Frame</source>
+            <translation type="vanished">影格</translation>
+        </message>
+        <message>
+            <source>One complete picture of an animation, and the commands that make it.</source>
+            <translation type="vanished">動畫中一張完整的畫面，以及產生它的那些指令。</translation>
         </message>
     </context>
 </TS>

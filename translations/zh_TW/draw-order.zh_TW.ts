@@ -16,26 +16,42 @@
             <translation>深度測試</translation>
         </message>
         <message>
-            <source>Something is wrong here. A distant mountain covers part of the house, and the sun hangs in front of the mountain. Compare the picture marked *Should look like*.
-
-How does a computer know what is in front? Unless we arrange it, it doesn't.</source>
-            <translation>這裡有點不對勁。遠山蓋住了房子的一部分，太陽還掛在山的前面。請對照標示「應有的樣子」的圖。
-
-電腦怎麼知道什麼在前面？除非我們特別安排，否則它並不知道。</translation>
+            <source>What is wrong?</source>
+            <translation>哪裡不對？</translation>
         </message>
         <message>
-            <source>Turn to the next page to watch the picture go wrong.</source>
-            <translation>請翻到下一頁，看看是怎麼出錯的。</translation>
+            <source>A house stands in a meadow. Far behind it is a mountain, and farther still is the sun.
+
+But the picture has two faults.</source>
+            <translation>草原上有一棟房子。房子後方遠處有一座山，更遠的地方是太陽。
+
+但這個畫面有兩個錯誤。</translation>
         </message>
         <message>
             <source>Ask the class to find both faults. Every shape is in the right place; only the hiding is wrong.</source>
             <translation>請學生找出這兩個錯誤。每個圖形的位置都對，錯的只有遮蔽關係。</translation>
         </message>
         <message>
-            <source>Here is the scene with far fewer [pixels](term:pixel), the squares that make a picture. The [render buffer](term:render-buffer) keeps one colour for each.
+            <source>Find a place where the wrong thing is in front.</source>
+            <translation>找出一個前後關係出錯的地方。</translation>
+        </message>
+        <message>
+            <source>Look where two shapes overlap. Which of them is nearer?</source>
+            <translation>看看兩個圖形重疊的地方。哪一個比較近？</translation>
+        </message>
+        <message>
+            <source>The mountain covers part of the house, and the sun hangs in front of the mountain. A computer does not know what is in front, unless we arrange it.</source>
+            <translation>山蓋住了房子的一部分，太陽還掛在山的前面。除非我們特別安排，否則電腦並不知道什麼在前面。</translation>
+        </message>
+        <message>
+            <source>Pixel by pixel</source>
+            <translation>逐像素繪製</translation>
+        </message>
+        <message>
+            <source>Here is the scene with far fewer [pixels](term:pixel), so that you can watch it go wrong.
 
 Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) paints one mesh, pixel by pixel.</source>
-            <translation>同一個場景，但[像素](term:pixel)少了很多。像素就是組成畫面的小方格，[算繪緩衝區](term:render-buffer)為每個像素存一個顏色。
+            <translation>同一個場景，但[像素](term:pixel)少了很多，方便你觀察它是怎麼出錯的。
 
 每個圖形都是一個[網格](term:mesh)，也就是一串三角形。一次[繪製](term:draw)會逐像素畫出一個網格。</translation>
         </message>
@@ -44,8 +60,8 @@ Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) pain
             <translation>請看房子慢慢出現，或按「**像素 ›**」一步一步來。</translation>
         </message>
         <message>
-            <source>The depth buffer beside the picture is not in use yet, so it stays at 1. It is the subject of the next lesson.</source>
-            <translation>畫面旁邊的深度緩衝區還沒用到，所以一直是 1。它是下一個單元的主題。</translation>
+            <source>Depth</source>
+            <translation>深度</translation>
         </message>
         <message>
             <source>[Depth](term:depth) says how far away something is: 0 is nearest, 1 farthest. The house is at 0.2 and the mountain at 0.7.
@@ -72,6 +88,10 @@ The mountain is drawn next, and this program never looks at depths.</source>
             <translation>是山的顏色。山比較遠，但它比較晚畫，而且沒有任何檢查。</translation>
         </message>
         <message>
+            <source>Painted over</source>
+            <translation>被蓋掉了</translation>
+        </message>
+        <message>
             <source>The mountain paints over the house. Each new colour replaces the old one, which is gone for good.
 
 The history lists what happened at the marked pixel: first the roof, then the mountain. The last draw always wins.</source>
@@ -82,6 +102,10 @@ The history lists what happened at the marked pixel: first the roof, then the mo
         <message>
             <source>Click any other pixel to see its history in the History tab.</source>
             <translation>點選其他像素，也能在「歷程」分頁查看它的歷程。</translation>
+        </message>
+        <message>
+            <source>Choose the order</source>
+            <translation>安排順序</translation>
         </message>
         <message>
             <source>If the last draw wins, you can choose the winner by choosing the order.
@@ -104,6 +128,10 @@ The depths are: meadow 0.5, house 0.2, mountain 0.7 and sun 0.9.</source>
             <translation>圖形重疊時，較遠的要先畫：太陽比山先畫，山和草原都比房子先畫。</translation>
         </message>
         <message>
+            <source>Far to near</source>
+            <translation>由遠到近</translation>
+        </message>
+        <message>
             <source>Painting from far to near is called the [painter's algorithm](term:painters-algorithm).
 
 A program can do it for you. It takes the depth of each mesh's centre, sorts the meshes by that number, and draws the farthest first. For this scene, it works.</source>
@@ -118,6 +146,10 @@ A program can do it for you. It takes the depth of each mesh's centre, sorts the
         <message>
             <source>Before going on, ask whether one number can always say how far away a whole shape is.</source>
             <translation>往下之前先問學生：光靠一個數字，一定能表示整個圖形有多遠嗎？</translation>
+        </message>
+        <message>
+            <source>A long road</source>
+            <translation>長長的道路</translation>
         </message>
         <message>
             <source>A new scene: a van on a road. The road is one long triangle, from depth 0.1 at the bottom to 1 at its tip. Its centre is at 0.4. The van is at 0.5.</source>
@@ -164,6 +196,10 @@ A program can do it for you. It takes the depth of each mesh's centre, sorts the
             <translation>排序對每個網格只知道一個數字，所以認為整條道路都比較近。</translation>
         </message>
         <message>
+            <source>One depth is not enough</source>
+            <translation>一個深度不夠</translation>
+        </message>
+        <message>
             <source>The sort has put the road over the van, though the two never even touch.
 
 The side view shows the depths along row 4, nearest at the top. Here the road is at 0.66, well behind the van's 0.5. Its centre, 0.4, says nothing about this part of it.</source>
@@ -174,6 +210,10 @@ The side view shows the depths along row 4, nearest at the top. Here the road is
         <message>
             <source>Click lower rows and watch the road come nearer in the side view.</source>
             <translation>點選下方的幾列，看側視圖中的道路越來越近。</translation>
+        </message>
+        <message>
+            <source>Your turn</source>
+            <translation>換你了</translation>
         </message>
         <message>
             <source>Your turn. The sort has put the road over the van.</source>
@@ -200,8 +240,12 @@ The side view shows the depths along row 4, nearest at the top. Here the road is
             <translation>關閉排序，並確認道路比廂型車先畫。</translation>
         </message>
         <message>
-            <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the depth test.</source>
-            <translation>廂型車回來了。兩個圖形或許可以靠排順序解決，但遊戲裡有好幾千個，而且還會動。這就需要深度測試。</translation>
+            <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the [depth test](term:depth-test), which the next lesson is about.</source>
+            <translation>廂型車回來了。兩個圖形或許可以靠排順序解決，但遊戲裡有好幾千個，而且還會動。這就需要[深度測試](term:depth-test)，也就是下一個單元的主題。</translation>
+        </message>
+        <message>
+            <source>To remember</source>
+            <translation>重點</translation>
         </message>
         <message>
             <source>Sorting turned A into B, but it failed on the road: one depth for a whole shape is not enough. The next lesson keeps a depth for every pixel, and needs no sort.
@@ -212,36 +256,16 @@ The side view shows the depths along row 4, nearest at the top. Here the road is
 **不檢查深度的話，不管多遠，都是最後畫的勝出**。</translation>
         </message>
         <message>
-            <source>Pixel</source>
-            <translation>像素</translation>
+            <source>as written</source>
+            <translation>原本的順序</translation>
         </message>
         <message>
-            <source>One of the small squares that make up a picture. Pixel (x, y) is in column x and row y, counted from 0 at the top left.</source>
-            <translation>組成畫面的小方格。像素 (x, y) 位於第 x 欄、第 y 列，從左上角由 0 起算。</translation>
-        </message>
-        <message>
-            <source>Render buffer</source>
-            <translation>算繪緩衝區</translation>
-        </message>
-        <message>
-            <source>The memory that holds the picture being drawn, with one colour for each pixel.</source>
-            <translation>存放繪製中畫面的記憶體，每個像素一個顏色。</translation>
-        </message>
-        <message>
-            <source>Depth</source>
-            <translation>深度</translation>
+            <source>sorted</source>
+            <translation>排序後</translation>
         </message>
         <message>
             <source>A number that says how far from the eye something is. Usually 0 is nearest and 1 is farthest.</source>
             <translation>表示東西離視點多遠的數字。通常 0 最近，1 最遠。</translation>
-        </message>
-        <message>
-            <source>Draw</source>
-            <translation>繪製</translation>
-        </message>
-        <message>
-            <source>A command that paints one mesh into the render buffer.</source>
-            <translation>把一個網格畫進算繪緩衝區的指令。</translation>
         </message>
         <message>
             <source>Mesh</source>
@@ -282,6 +306,58 @@ The side view shows the depths along row 4, nearest at the top. Here the road is
         <message>
             <source>van</source>
             <translation>廂型車</translation>
+        </message>
+        <message>
+            <source>A command that paints one mesh into the render buffer.</source>
+            <translation type="vanished">把一個網格畫進算繪緩衝區的指令。</translation>
+        </message>
+        <message>
+            <source>Draw</source>
+            <translation type="vanished">繪製</translation>
+        </message>
+        <message>
+            <source>Here is the scene with far fewer [pixels](term:pixel), the squares that make a picture. The [render buffer](term:render-buffer) keeps one colour for each.
+
+Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) paints one mesh, pixel by pixel.</source>
+            <translation type="vanished">同一個場景，但[像素](term:pixel)少了很多。像素就是組成畫面的小方格，[算繪緩衝區](term:render-buffer)為每個像素存一個顏色。
+
+每個圖形都是一個[網格](term:mesh)，也就是一串三角形。一次[繪製](term:draw)會逐像素畫出一個網格。</translation>
+        </message>
+        <message>
+            <source>One of the small squares that make up a picture. Pixel (x, y) is in column x and row y, counted from 0 at the top left.</source>
+            <translation type="vanished">組成畫面的小方格。像素 (x, y) 位於第 x 欄、第 y 列，從左上角由 0 起算。</translation>
+        </message>
+        <message>
+            <source>Pixel</source>
+            <translation type="vanished">像素</translation>
+        </message>
+        <message>
+            <source>Render buffer</source>
+            <translation type="vanished">算繪緩衝區</translation>
+        </message>
+        <message>
+            <source>Something is wrong here. A distant mountain covers part of the house, and the sun hangs in front of the mountain. Compare the picture marked *Should look like*.
+
+How does a computer know what is in front? Unless we arrange it, it doesn't.</source>
+            <translation type="vanished">這裡有點不對勁。遠山蓋住了房子的一部分，太陽還掛在山的前面。請對照標示「應有的樣子」的圖。
+
+電腦怎麼知道什麼在前面？除非我們特別安排，否則它並不知道。</translation>
+        </message>
+        <message>
+            <source>The depth buffer beside the picture is not in use yet, so it stays at 1. It is the subject of the next lesson.</source>
+            <translation type="vanished">畫面旁邊的深度緩衝區還沒用到，所以一直是 1。它是下一個單元的主題。</translation>
+        </message>
+        <message>
+            <source>The memory that holds the picture being drawn, with one colour for each pixel.</source>
+            <translation type="vanished">存放繪製中畫面的記憶體，每個像素一個顏色。</translation>
+        </message>
+        <message>
+            <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the depth test.</source>
+            <translation type="vanished">廂型車回來了。兩個圖形或許可以靠排順序解決，但遊戲裡有好幾千個，而且還會動。這就需要深度測試。</translation>
+        </message>
+        <message>
+            <source>Turn to the next page to watch the picture go wrong.</source>
+            <translation type="vanished">請翻到下一頁，看看是怎麼出錯的。</translation>
         </message>
     </context>
 </TS>

@@ -208,6 +208,14 @@ In column 2, the band so far runs from row 8 to row 10.</source>
             <translation>在這張畫布上，水平線要存 960 個數字，深度緩衝區要存 172,800 個。省記憶體正是這個方法當年吸引人的地方。</translation>
         </message>
         <message>
+            <source>depth buffer</source>
+            <translation>深度緩衝區</translation>
+        </message>
+        <message>
+            <source>floating horizon</source>
+            <translation>浮動水平線</translation>
+        </message>
+        <message>
             <source>Floating horizon</source>
             <translation>浮動水平線</translation>
         </message>

@@ -231,6 +231,14 @@
         <source>Say what is wrong with a frame, and what mends it.</source>
         <translation>說明影格哪裡有錯，以及如何修正。</translation>
     </message>
+    <message>
+        <source>One page for each worksheet, without the lesson&apos;s own questions.</source>
+        <translation>每份學習單只佔一頁，不含單元本身的問題。</translation>
+    </message>
+    <message>
+        <source>This page compares no two scenes.</source>
+        <translation>這一頁沒有比較兩個場景。</translation>
+    </message>
 </context>
 <context>
     <name>Explain</name>
@@ -1124,10 +1132,6 @@
         <translation>下列每一種錯誤都會產生一模一樣的輸出：</translation>
     </message>
     <message>
-        <source>%1 changed</source>
-        <translation>「%1」已修改</translation>
-    </message>
-    <message>
         <source>Only a software renderer stores distances as they are. Here they become depths from 0 to 1, and so does the clear value.</source>
         <translation>只有軟體算繪器會直接儲存距離。這裡距離會換算成 0 到 1 的深度，清除值也一樣。</translation>
     </message>
@@ -1747,6 +1751,258 @@
         <source>Answer the question to go on.</source>
         <translation>請先回答問題再繼續。</translation>
     </message>
+    <message>
+        <source>Does it pass?</source>
+        <translation>它會通過嗎？</translation>
+    </message>
+    <message>
+        <source>Switch sorting off.</source>
+        <translation>關閉排序。</translation>
+    </message>
+    <message>
+        <source>Change the shape of %1.</source>
+        <translation>改變「%1」的形狀。</translation>
+    </message>
+    <message>
+        <source>Switch “%1” on.</source>
+        <translation>開啟「%1」。</translation>
+    </message>
+    <message>
+        <source>Switch “%1” on for %2.</source>
+        <translation>為「%2」開啟「%1」。</translation>
+    </message>
+    <message>
+        <source>Switch “%1” off.</source>
+        <translation>關閉「%1」。</translation>
+    </message>
+    <message>
+        <source>Switch “%1” off for %2.</source>
+        <translation>為「%2」關閉「%1」。</translation>
+    </message>
+    <message>
+        <source>Set “%1” to %2.</source>
+        <translation>將「%1」設為 %2。</translation>
+    </message>
+    <message>
+        <source>Set “%1” to %2 for %3.</source>
+        <translation>將「%3」的「%1」設為 %2。</translation>
+    </message>
+    <message>
+        <source>Clear the colour to %1.</source>
+        <translation>將顏色清除為 %1。</translation>
+    </message>
+    <message>
+        <source>Do not clear the colour.</source>
+        <translation>不清除顏色。</translation>
+    </message>
+    <message>
+        <source>Clear the depth to %1.</source>
+        <translation>將深度清除為 %1。</translation>
+    </message>
+    <message>
+        <source>Do not clear the depth.</source>
+        <translation>不清除深度。</translation>
+    </message>
+    <message>
+        <source>the clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Present by swapping.</source>
+        <translation>以交換方式呈現。</translation>
+    </message>
+    <message>
+        <source>Leave out “%1”.</source>
+        <translation>移除「%1」。</translation>
+    </message>
+    <message>
+        <source>Use this order: %1.</source>
+        <translation>使用這個順序：%1。</translation>
+    </message>
+    <message>
+        <source>Drawn, with no test</source>
+        <translation>未經測試，直接繪製</translation>
+    </message>
+    <message>
+        <source>Written: colour %1.</source>
+        <translation>已寫入顏色 %1。</translation>
+    </message>
+    <message>
+        <source>That needs a number, such as 0.25, 1/4 or 25%.</source>
+        <translation>這裡需要數字，例如 0.25、1/4 或 25%。</translation>
+    </message>
+    <message>
+        <source>Several will do, such as %1.</source>
+        <translation>答案不只一個，例如 %1。</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>計算過程</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>The corners as the mesh lists them.</source>
+        <translation>網格中列出的頂點。</translation>
+    </message>
+    <message>
+        <source>on screen</source>
+        <translation>螢幕</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s x and y in pixels, and its depth.</source>
+        <translation>各頂點以像素為單位的 x 和 y，以及它的深度。</translation>
+    </message>
+    <message>
+        <source>world</source>
+        <translation>世界</translation>
+    </message>
+    <message>
+        <source>The corners in the world, once the draw has scaled, turned and moved its mesh.</source>
+        <translation>繪製將網格縮放、旋轉、平移之後，各頂點在世界中的位置。</translation>
+    </message>
+    <message>
+        <source>view</source>
+        <translation>視點</translation>
+    </message>
+    <message>
+        <source>Measured from the eye: x to its right, y up, and z minus the distance ahead.</source>
+        <translation>從視點量起：x 向右，y 向上，z 是前方距離的相反數。</translation>
+    </message>
+    <message>
+        <source>clip</source>
+        <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>This buffer stores the distance itself, so z is that times w. The fourth number, w, is the distance ahead.</source>
+        <translation>這個緩衝區直接儲存距離，所以 z 是距離乘以 w。第四個數 w 是前方距離。</translation>
+    </message>
+    <message>
+        <source>The lens scales x and y, and prepares z to become the depth. The fourth number, w, is the distance ahead.</source>
+        <translation>鏡頭會縮放 x 和 y，並為 z 變成深度做好準備。第四個數 w 是前方距離。</translation>
+    </message>
+    <message>
+        <source>The lens scales x and y, and turns z into the depth. With no perspective, the fourth number, w, is 1.</source>
+        <translation>鏡頭會縮放 x 和 y，並把 z 變成深度。沒有透視時，第四個數 w 是 1。</translation>
+    </message>
+    <message>
+        <source>All are divided by w. Now x and y run from −1 to 1 across the picture, and the third number is the depth.</source>
+        <translation>每個數都除以 w。現在 x 和 y 在整個畫面上的範圍是 −1 到 1，第三個數就是深度。</translation>
+    </message>
+    <message>
+        <source>behind the eye</source>
+        <translation>在視點後方</translation>
+    </message>
+    <message>
+        <source>The viewport stretches −1 to 1 over %1 by %2 pixels, and turns y downwards.</source>
+        <translation>視埠把 −1 到 1 拉伸到 %1 × %2 個像素上，並讓 y 朝下。</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>A point has the depth of its one corner.</source>
+        <translation>點只有一個頂點，它的深度就是該頂點的深度。</translation>
+    </message>
+    <message>
+        <source>Part of this was clipped off, and the depth is mixed between the ends of what is left.</source>
+        <translation>它有一部分被裁掉了，深度由剩餘部分的兩端混合而成。</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>佔比</translation>
+    </message>
+    <message>
+        <source>A corner has no place on screen, so the parts are measured on the triangle itself, at the point that this pixel sees.</source>
+        <translation>有一個頂點在螢幕上沒有位置，所以各部分改在三角形本身上測量，取這個像素看到的那一點。</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>The shares mix the corners&apos; distances, and that distance gives the depth.</source>
+        <translation>依佔比混合各頂點的距離，再由所得的距離求出深度。</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>權重</translation>
+    </message>
+    <message>
+        <source>The nearer the pixel is to an end of the line, the more that end counts.</source>
+        <translation>像素越靠近線段的某一端，那一端佔的就越多。</translation>
+    </message>
+    <message>
+        <source>The pixel&apos;s centre cuts the triangle in three. A corner&apos;s weight is the area opposite it, as a part of the whole.</source>
+        <translation>像素的中心把三角形分成三塊。一個頂點的權重，就是它對面那一塊的面積佔總面積的比例。</translation>
+    </message>
+    <message>
+        <source>This buffer stores distances, and it is 1 ÷ distance that changes evenly on screen. So that is mixed, and then turned back over.</source>
+        <translation>這個緩衝區儲存距離，而在螢幕上均勻變化的是 1 ÷ 距離。所以先混合這個值，再取倒數。</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s depth counts as much as its weight.</source>
+        <translation>各頂點的深度依其權重計入。</translation>
+    </message>
+    <message>
+        <source>bias</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>The depth bias is added: its constant in steps of the format, plus its part of the slope.</source>
+        <translation>加上深度偏移：它的常數（以深度格式的階為單位），再加上它的斜率項。</translation>
+    </message>
+    <message>
+        <source>rounded</source>
+        <translation>捨入</translation>
+    </message>
+    <message>
+        <source>A depth is held between 0 and 1.</source>
+        <translation>深度會限制在 0 到 1 之間。</translation>
+    </message>
+    <message>
+        <source>This buffer holds 32-bit floats, so the nearest one is taken.</source>
+        <translation>這個緩衝區儲存 32 位元浮點數，所以取最接近的一個。</translation>
+    </message>
+    <message>
+        <source>step %1, which is %2</source>
+        <translation>第 %1 階，也就是 %2</translation>
+    </message>
+    <message>
+        <source>This buffer holds a whole number of steps, from 0 to %1, so the nearest one is taken.</source>
+        <translation>這個緩衝區儲存 0 到 %1 的整數階數，所以取最接近的一階。</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>顏色</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s colour.</source>
+        <translation>各頂點的顏色。</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s colour, once it has been lit.</source>
+        <translation>各頂點經過光照後的顏色。</translation>
+    </message>
+    <message>
+        <source>Perspective squeezes the far part into fewer pixels. So each weight is divided by its corner&apos;s w, and all are scaled to add up to 1.</source>
+        <translation>透視把遠處的部分壓縮到較少的像素裡。所以每個權重都除以對應頂點的 w，再一起依比例縮放，使總和為 1。</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s colour counts as much as its share.</source>
+        <translation>各頂點的顏色依其佔比計入。</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s colour counts as much as its weight.</source>
+        <translation>各頂點的顏色依其權重計入。</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1947,10 +2203,6 @@
         <translation>單元</translation>
     </message>
     <message>
-        <source>Answer key for sheet %1</source>
-        <translation>學習單 %1 的解答</translation>
-    </message>
-    <message>
         <source>Sheet %1      Name: ______________________</source>
         <translation>學習單 %1      姓名：______________________</translation>
     </message>
@@ -1973,6 +2225,22 @@
     <message>
         <source>Go back to it</source>
         <translation>回到該步驟</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>學習單</translation>
+    </message>
+    <message>
+        <source>On every sheet</source>
+        <translation>每份學習單共同的題目</translation>
+    </message>
+    <message>
+        <source>Not quite. Try once more.</source>
+        <translation>不太對。再試一次。</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>解答</translation>
     </message>
 </context>
 <context>
@@ -2445,40 +2713,18 @@
         <translation>無光照</translation>
     </message>
     <message>
-        <source>canvas</source>
-        <translation>畫布</translation>
+        <source>24 bits and a stencil</source>
+        <translation>24 位元加模板</translation>
     </message>
     <message>
-        <source>depth-format</source>
-        <translation>深度格式</translation>
+        <source>32-bit float</source>
+        <translation>32 位元浮點數</translation>
     </message>
-    <message>
-        <source>camera</source>
-        <translation>攝影機</translation>
-    </message>
-    <message>
-        <source>near</source>
-        <translation>近平面</translation>
-    </message>
-    <message>
-        <source>far</source>
-        <translation>遠平面</translation>
-    </message>
-    <message>
-        <source>sort</source>
-        <translation>排序</translation>
-    </message>
-    <message>
-        <source>by</source>
-        <translation>依據</translation>
-    </message>
-    <message>
-        <source>order</source>
-        <translation>方向</translation>
-    </message>
-    <message>
-        <source>opaque-first</source>
-        <translation>不透明優先</translation>
+    <message numerus="yes">
+        <source>%n bit(s)</source>
+        <translation>
+            <numerusform>%n 位元</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3171,6 +3417,22 @@
         <source>Some names in this archive are not in UTF-8, so they may be garbled and their files not found. Unpack it, and open the files.</source>
         <translation>這個壓縮檔中有些名稱不是 UTF-8 編碼，可能變成亂碼而找不到檔案。請先解壓縮，再開啟檔案。</translation>
     </message>
+    <message>
+        <source>This needs a corner of the primitive. Name one, as in corner: p.</source>
+        <translation>這裡需要圖元的頂點。請指定一個，例如 corner: p。</translation>
+    </message>
+    <message>
+        <source>A scene with no camera has no view or clip space.</source>
+        <translation>沒有攝影機的場景沒有視點空間和裁剪空間。</translation>
+    </message>
+    <message>
+        <source>This primitive is clipped, and has no such number.</source>
+        <translation>這個圖元經過裁剪，沒有這項數值。</translation>
+    </message>
+    <message>
+        <source>A zoom is [x, y, width, height], inside the canvas.</source>
+        <translation>zoom 的寫法是 [x, y, 寬, 高]，必須在畫布內。</translation>
+    </message>
 </context>
 <context>
     <name>Paint</name>
@@ -3178,10 +3440,6 @@
         <source>Is %1 ?</source>
         <extracomment>A comparison put as a question, such as &quot;Is 0.5 ≤ 0.2 ?&quot;. The words around %1 are set in small type.</extracomment>
         <translation>%1 嗎？</translation>
-    </message>
-    <message>
-        <source>No draw writes a depth here.</source>
-        <translation>沒有繪製在這裡寫入深度。</translation>
     </message>
     <message>
         <source>near</source>
@@ -3332,18 +3590,6 @@
         <translation>差異</translation>
     </message>
     <message>
-        <source>A: to compare with</source>
-        <translation>A：比較對象</translation>
-    </message>
-    <message>
-        <source>A: true picture</source>
-        <translation>A：正確畫面</translation>
-    </message>
-    <message>
-        <source>B: this scene</source>
-        <translation>B：目前場景</translation>
-    </message>
-    <message>
         <source>Back buffer</source>
         <translation>後緩衝區</translation>
     </message>
@@ -3386,6 +3632,42 @@
     <message>
         <source>Grey: what the camera sees.</source>
         <translation>灰色：攝影機看到的範圍。</translation>
+    </message>
+    <message>
+        <source>true picture</source>
+        <translation>正確畫面</translation>
+    </message>
+    <message>
+        <source>this scene</source>
+        <translation>這個場景</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>之後</translation>
+    </message>
+    <message>
+        <source>Depths of %1</source>
+        <translation>%1 的深度</translation>
+    </message>
+    <message>
+        <source>The scene has been changed, so this text may no longer fit it.</source>
+        <translation>場景已經修改過，這段文字可能不再相符。</translation>
+    </message>
+    <message>
+        <source>near %1</source>
+        <translation>近平面 %1</translation>
+    </message>
+    <message>
+        <source>far %1</source>
+        <translation>遠平面 %1</translation>
+    </message>
+    <message>
+        <source>Once a fragment is on the card, this shows where its depth and its colour come from.</source>
+        <translation>測試卡上有片段時，這裡會顯示它的深度和顏色從哪裡來。</translation>
     </message>
 </context>
 <context>
@@ -3508,10 +3790,6 @@
         <translation>在任一緩衝區中點選像素；再點一次可取消。已選：%1。</translation>
     </message>
     <message>
-        <source>Move the camera</source>
-        <translation>移動攝影機</translation>
-    </message>
-    <message>
         <source>Add a triangle here</source>
         <translation>在這裡新增三角形</translation>
     </message>
@@ -3546,10 +3824,6 @@
     <message>
         <source>done</source>
         <translation>已完成</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -4192,10 +4466,6 @@ Free software under the MIT licence. The translations are model-made.</source>
         <translation>回到投影片</translation>
     </message>
     <message>
-        <source>What if? Change anything. Page Down goes back to the slides as they were.</source>
-        <translation>改改看：任何內容都可以修改。按 Page Down 回到原本的投影片。</translation>
-    </message>
-    <message>
         <source>Choose the colours or the depths that your own rasterizer wrote for this scene, or both.</source>
         <translation>請選擇你自己的光柵化器為這個場景輸出的顏色檔或深度檔，也可以兩者都選。</translation>
     </message>
@@ -4410,10 +4680,6 @@ The answer key is saved beside the sheets.</source>
         <translation>在「編輯」分頁中：套用輸入的值，例如頂點座標</translation>
     </message>
     <message>
-        <source>Page Down: next · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop</source>
-        <translation>Page Down：前進 · Page Up：後退 · F2：改改看 · B：隱藏畫面 · S：聚光燈 · Esc：結束</translation>
-    </message>
-    <message>
         <source>Slide</source>
         <translation>投影片</translation>
     </message>
@@ -4583,6 +4849,108 @@ The answer key is saved beside the sheets.</source>
         <source>The site has no font for these characters, so they are left blank: %1</source>
         <translation>本站沒有這些字元的字型，因此留白：%1</translation>
     </message>
+    <message>
+        <source>Sorting is on, so it decides the order of the draws, and this list does not. The sort is under Scene settings.</source>
+        <translation>排序已開啟，所以繪製順序由排序決定，而不是由這份清單決定。排序在「場景設定」裡。</translation>
+    </message>
+    <message>
+        <source>Pick a row to see its settings.</source>
+        <translation>選取一列，查看它的設定。</translation>
+    </message>
+    <message>
+        <source>pages done: %1 of %2</source>
+        <translation>已完成 %1 頁，共 %2 頁</translation>
+    </message>
+    <message>
+        <source>The marked cells are wrong. Try once more.</source>
+        <translation>標示的格子不對。再試一次。</translation>
+    </message>
+    <message>
+        <source>Not quite. Try once more.</source>
+        <translation>不太對。再試一次。</translation>
+    </message>
+    <message>
+        <source>Wrong picks: %1. Still to find: %2. Try once more.</source>
+        <translation>選錯 %1 個，還有 %2 個沒找到。再試一次。</translation>
+    </message>
+    <message>
+        <source>You were right about the lesson&apos;s own scene. The one on show has been changed.</source>
+        <translation>就單元原本的場景而言，你答對了。目前顯示的場景已經修改過。</translation>
+    </message>
+    <message>
+        <source>The answer is about the lesson&apos;s own scene. The one on show has been changed.</source>
+        <translation>答案針對的是單元原本的場景。目前顯示的場景已經修改過。</translation>
+    </message>
+    <message>
+        <source>New words: %1</source>
+        <translation>新詞彙：%1</translation>
+    </message>
+    <message>
+        <source>Questions right: %1 of %2
+At the first try: %3</source>
+        <translation>答對 %1 題，共 %2 題
+一次就答對：%3 題</translation>
+    </message>
+    <message>
+        <source>Go back to page %1</source>
+        <translation>回到第 %1 頁</translation>
+    </message>
+    <message>
+        <source>In this lesson</source>
+        <translation>本單元內容</translation>
+    </message>
+    <message>
+        <source>The next lesson is on the short route, which leaves some out.</source>
+        <translation>下一個單元沿精簡路線繼續，會略過一些單元。</translation>
+    </message>
+    <message>
+        <source>That was the end of the short route.</source>
+        <translation>精簡路線到此結束。</translation>
+    </message>
+    <message>
+        <source>Take the whole course</source>
+        <translation>學習整套課程</translation>
+    </message>
+    <message>
+        <source>You missed this one before.</source>
+        <translation>這一題你之前答錯過。</translation>
+    </message>
+    <message>
+        <source>Right at the first try: %1 of %2.</source>
+        <translation>一次就答對 %1 題，共 %2 題。</translation>
+    </message>
+    <message>
+        <source>Exercises use what your finished lessons have taught, and missed ones come back.</source>
+        <translation>練習題取材自你已完成的單元，答錯的題目會再次出現。</translation>
+    </message>
+    <message>
+        <source>Show the whole card</source>
+        <translation>顯示完整的測試卡</translation>
+    </message>
+    <message>
+        <source>Where does this depth come from?</source>
+        <translation>這個深度從哪裡來？</translation>
+    </message>
+    <message>
+        <source>Where does this colour come from?</source>
+        <translation>這個顏色從哪裡來？</translation>
+    </message>
+    <message>
+        <source>Page Down: next · Page Up: back · F2: what if · C: the class calls it · B: blank · S: spotlight · Esc: stop</source>
+        <translation>Page Down：前進 · Page Up：後退 · F2：改改看 · C：全班先猜 · B：隱藏畫面 · S：聚光燈 · Esc：結束</translation>
+    </message>
+    <message>
+        <source>You have left the slides. Page Down goes back to them as they were.</source>
+        <translation>你已離開投影片。按 Page Down 回到原本的投影片。</translation>
+    </message>
+    <message>
+        <source>One page each, without the lesson&apos;s own questions</source>
+        <translation>每份一頁，不含單元本身的問題</translation>
+    </message>
+    <message>
+        <source>The class calls it</source>
+        <translation>全班先猜</translation>
+    </message>
 </context>
 <context>
     <name>zstep::Editor</name>
@@ -4673,6 +5041,10 @@ The answer key is saved beside the sheets.</source>
     <message>
         <source>Mend it</source>
         <translation>修正</translation>
+    </message>
+    <message>
+        <source>Move the camera</source>
+        <translation>移動攝影機</translation>
     </message>
 </context>
 <context>

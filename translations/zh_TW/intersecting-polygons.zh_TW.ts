@@ -16,6 +16,10 @@
             <translation>深度測試</translation>
         </message>
         <message>
+            <source>Crossing triangles</source>
+            <translation>交叉的三角形</translation>
+        </message>
+        <message>
             <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
 
 The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
@@ -30,6 +34,10 @@ The [depth test](term:depth-test) is off and blue is drawn last, so blue takes t
         <message>
             <source>Cross your hands with the fingers interlaced, and ask which hand is in front. The Scene tab shows the triangles from outside.</source>
             <translation>雙手十指交叉，問學生哪隻手在前面。「場景」分頁可以從外面看這兩個三角形。</translation>
+        </message>
+        <message>
+            <source>The other order</source>
+            <translation>另一種順序</translation>
         </message>
         <message>
             <source>Here they are with bigger pixels, and with gold drawn last. Gold is near on the left and far on the right. Blue is the opposite, and they cross in the middle.</source>
@@ -52,6 +60,10 @@ The [depth test](term:depth-test) is off and blue is drawn last, so blue takes t
             <translation>中線的右邊是藍色比較近，卻被金色蓋掉了。</translation>
         </message>
         <message>
+            <source>Seen from the side</source>
+            <translation>從側面看</translation>
+        </message>
+        <message>
             <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
 
 Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
@@ -64,6 +76,18 @@ Gold is nearer up to column 7, and blue from column 8. An order picks one winner
             <translation>用手指描出 X 的上緣。那就是眼睛看到的部分，也是深度緩衝區將會存下的內容。</translation>
         </message>
         <message>
+            <source>blue last</source>
+            <translation>最後畫藍色</translation>
+        </message>
+        <message>
+            <source>gold last</source>
+            <translation>最後畫金色</translation>
+        </message>
+        <message>
+            <source>A slope of depths</source>
+            <translation>深度的斜坡</translation>
+        </message>
+        <message>
             <source>Start again with the test on. Gold goes first, and all its [fragments](term:fragment), one for each pixel it covers, beat the cleared 1.
 
 The [depth buffer](term:depth-buffer) fills. The triangle slants, so each fragment has its own depth: 0.24 in column 1, and 0.04 more with each step right.</source>
@@ -74,6 +98,10 @@ The [depth buffer](term:depth-buffer) fills. The triangle slants, so each fragme
         <message>
             <source>Read one row aloud with the class. The buffer records the slope, which a sort by centres throws away.</source>
             <translation>和學生一起唸出一列。緩衝區記下了斜度，依中心排序則會丟掉這項資訊。</translation>
+        </message>
+        <message>
+            <source>Behind</source>
+            <translation>在後面</translation>
         </message>
         <message>
             <source>Now blue is being drawn, and has reached row 5. We will follow it from left to right.
@@ -104,6 +132,10 @@ A fragment passes if its depth is less than or equal to the stored one.</source>
             <translation>藍色的 0.56 在金色的 0.44 後面，所以像素仍是金色。</translation>
         </message>
         <message>
+            <source>Across the seam</source>
+            <translation>越過交界</translation>
+        </message>
+        <message>
             <source>At (7, 5) blue lost again, but only just: 0.52 against 0.48.
 
 With each step right, blue comes 0.04 nearer and gold goes 0.04 farther. Here is the next pixel.</source>
@@ -128,6 +160,10 @@ With each step right, blue comes 0.04 nearer and gold goes 0.04 farther. Here is
             <translation>藍色的 0.48 勝過金色的 0.52，所以藍色寫入它的顏色和深度。同一個三角形輸了一個像素，卻贏了下一個。</translation>
         </message>
         <message>
+            <source>A whole row</source>
+            <translation>一整列</translation>
+        </message>
+        <message>
             <source>Now do the next row yourself. We have gone back to just before blue is drawn.
 
 In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</source>
@@ -150,6 +186,10 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
         <message>
             <source>Gold keeps the left three and blue takes the right three. Nothing worked out where they cross, yet the seam is in the right place.</source>
             <translation>左邊三個仍是金色，右邊三個歸藍色。沒有任何步驟計算交叉位置，交界卻正好在對的地方。</translation>
+        </message>
+        <message>
+            <source>A cycle</source>
+            <translation>循環遮擋</translation>
         </message>
         <message>
             <source>These three do not pass through each other at all. The cream one, along the bottom, lies over teal on the left. Teal lies over coral at the top, and coral over cream on the right.</source>
@@ -204,6 +244,10 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
             <translation>三者形成循環，所以六種順序都有地方出錯。</translation>
         </message>
         <message>
+            <source>Your turn</source>
+            <translation>換你了</translation>
+        </message>
+        <message>
             <source>Here are the three with the test off.</source>
             <translation>這是關閉測試時的三個三角形。</translation>
         </message>
@@ -232,6 +276,10 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
             <translation>現在每個像素各自找出最近的三角形，循環就不成問題了。</translation>
         </message>
         <message>
+            <source>To remember</source>
+            <translation>重點</translation>
+        </message>
+        <message>
             <source>The crossing triangles again, with the test on, drawn blue first (A) and gold first (B). Both are right.
 
 **&quot;Which is in front?&quot; may have no answer for whole shapes, so the z-buffer asks it at every pixel.**</source>
@@ -246,6 +294,14 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
         <message>
             <source>Click a pixel on each side of the seam, and read its history.</source>
             <translation>在交界兩側各點選一個像素，讀讀它的歷程。</translation>
+        </message>
+        <message>
+            <source>blue first</source>
+            <translation>先畫藍色</translation>
+        </message>
+        <message>
+            <source>gold first</source>
+            <translation>先畫金色</translation>
         </message>
         <message>
             <source>gold</source>

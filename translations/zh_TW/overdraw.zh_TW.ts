@@ -176,6 +176,14 @@ A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, 
 **不透明的東西由近畫到遠，被遮住的片段就會在著色之前遭到拒絕**。</translation>
         </message>
         <message>
+            <source>far to near</source>
+            <translation>由遠到近</translation>
+        </message>
+        <message>
+            <source>near to far</source>
+            <translation>由近到遠</translation>
+        </message>
+        <message>
             <source>Writing a colour to the same pixel more than once in a frame. With opaque surfaces, all but the last write are wasted.</source>
             <translation>在一個影格中，對同一個像素寫入顏色不只一次。若表面不透明，除了最後一次之外都是浪費。</translation>
         </message>

@@ -208,6 +208,14 @@ Not one pixel is wrong, and the depth buffer is never used.</source>
             <translation>排序會在「透明」那一章再度登場，那時光靠深度緩衝區就不夠了。</translation>
         </message>
         <message>
+            <source>sorted</source>
+            <translation>排序後</translation>
+        </message>
+        <message>
+            <source>depth test</source>
+            <translation>深度測試</translation>
+        </message>
+        <message>
             <source>torus</source>
             <translation>圓環體</translation>
         </message>

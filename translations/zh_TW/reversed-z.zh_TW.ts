@@ -92,6 +92,14 @@ Suppose that we reverse z, and keep that format.</source>
             <translation>許多人聽過反向 Z「精確度更高」，會以為它能解決這裡的問題。在顯示卡上，它確實能消除浮點運算的幾階誤差，因此可能解決較輕微的衝突。</translation>
         </message>
         <message>
+            <source>reversed z</source>
+            <translation>反向 Z</translation>
+        </message>
+        <message>
+            <source>standard z</source>
+            <translation>標準 Z</translation>
+        </message>
+        <message>
             <source>What happens to the fighting?</source>
             <translation>深度衝突會怎麼樣？</translation>
         </message>

@@ -164,6 +164,14 @@ It does show why writes stay off. When the order is wrong, writing depth (A) los
             <translation>真正的解法是沿著交線切開三角形，或將每個像素的片段排序。</translation>
         </message>
         <message>
+            <source>glass writes depth</source>
+            <translation>玻璃寫入深度</translation>
+        </message>
+        <message>
+            <source>glass writes no depth</source>
+            <translation>玻璃不寫入深度</translation>
+        </message>
+        <message>
             <source>The first scene, before (A) and after (B). Sorting is enough for most glass, though not where different colours cross.
 
 **Draw opaque things first, then glass from far to near, with the depth test on and depth writes off.**</source>
@@ -172,12 +180,12 @@ It does show why writes stay off. When the order is wrong, writing depth (A) los
 **先畫不透明的東西，再由遠到近畫玻璃，並開啟深度測試、關閉深度寫入**。</translation>
         </message>
         <message>
-            <source>Opaque</source>
-            <translation>不透明</translation>
+            <source>before</source>
+            <translation>之前</translation>
         </message>
         <message>
-            <source>Letting no light through. An opaque surface replaces the colour of whatever lies behind it.</source>
-            <translation>光線無法穿透。不透明的表面會取代它後面任何東西的顏色。</translation>
+            <source>after</source>
+            <translation>之後</translation>
         </message>
         <message>
             <source>post</source>
@@ -194,6 +202,14 @@ It does show why writes stay off. When the order is wrong, writing depth (A) los
         <message>
             <source>ring</source>
             <translation>玻璃環</translation>
+        </message>
+        <message>
+            <source>Letting no light through. An opaque surface replaces the colour of whatever lies behind it.</source>
+            <translation type="vanished">光線無法穿透。不透明的表面會取代它後面任何東西的顏色。</translation>
+        </message>
+        <message>
+            <source>Opaque</source>
+            <translation type="vanished">不透明</translation>
         </message>
     </context>
 </TS>

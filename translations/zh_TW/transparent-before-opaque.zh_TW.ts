@@ -16,6 +16,10 @@
             <translation>透明</translation>
         </message>
         <message>
+            <source>The missing wall</source>
+            <translation>消失的牆</translation>
+        </message>
+        <message>
             <source>A pane of green glass stands in front of a red wall. You should see the wall through the glass.
 
 But where they overlap, the wall is gone. Compare the picture marked *Should look like*.</source>
@@ -28,12 +32,20 @@ But where they overlap, the wall is gone. Compare the picture marked *Should loo
             <translation>先別指出來，問學生哪裡不對。畫面看起來很整齊，一開始很少人會發現。</translation>
         </message>
         <message>
+            <source>Blending</source>
+            <translation>混色</translation>
+        </message>
+        <message>
             <source>The glass is drawn first. Its [alpha](term:alpha) is 0.5, which means that it lets half of the light through.
 
 So each of its [fragments](term:fragment) is [blended](term:blending): half its own green, plus half of what the pixel already holds. Here that is the black background.</source>
             <translation>先畫的是玻璃。它的 [Alpha](term:alpha) 是 0.5，表示有一半的光線能穿透。
 
 所以它的每個[片段](term:fragment)都會進行[混色](term:blending)：自己的綠色取一半，加上像素原有顏色的一半。這裡原有的是黑色背景。</translation>
+        </message>
+        <message>
+            <source>The depth of glass</source>
+            <translation>玻璃的深度</translation>
         </message>
         <message>
             <source>The glass lies at depth 0.2, and you can see through it. Does that change what the depth buffer keeps?</source>
@@ -56,6 +68,10 @@ So each of its [fragments](term:fragment) is [blended](term:blending): half its 
             <translation>玻璃和不透明的表面一樣，寫入了它的深度 0.2。</translation>
         </message>
         <message>
+            <source>The wall arrives</source>
+            <translation>牆來了</translation>
+        </message>
+        <message>
             <source>The green glass went first. It blended with the black background, and it also wrote its depth.
 
 Now the red wall arrives at the same pixel, from behind.</source>
@@ -76,6 +92,10 @@ Now the red wall arrives at the same pixel, from behind.</source>
             <translation>測試對 Alpha 一無所知。它只比較深度，而牆比較遠。</translation>
         </message>
         <message>
+            <source>The other order</source>
+            <translation>另一種順序</translation>
+        </message>
+        <message>
             <source>Try the other order. The wall is drawn first, so this time the glass finds red in the pixel, not black.
 
 The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour × 0.5.</source>
@@ -94,6 +114,10 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
         <message>
             <source>Half of the wall's red survives, so the pixel is (0.5, 0.5, 0).</source>
             <translation>牆的紅色留下一半，所以像素是 (0.5, 0.5, 0)。</translation>
+        </message>
+        <message>
+            <source>Your turn</source>
+            <translation>換你了</translation>
         </message>
         <message>
             <source>Here is the broken scene again.</source>
@@ -124,12 +148,24 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
             <translation>先畫牆，玻璃才有東西可以混色。</translation>
         </message>
         <message>
-            <source>The same two triangles, in the two orders. Only the overlap differs.
+            <source>To remember</source>
+            <translation>重點</translation>
+        </message>
+        <message>
+            <source>The same two triangles, in the two orders. Only the overlap differs. A surface that lets no light through, like the wall, is called opaque.
 
-**Draw everything opaque first: glass can only blend with what is already there.**</source>
-            <translation>同樣的兩個三角形，兩種順序。只有重疊處不同。
+**Draw everything [opaque](term:opaque) first: glass can only blend with what is already there.**</source>
+            <translation>同樣的兩個三角形，兩種順序。只有重疊處不同。像牆這樣完全不透光的表面，稱為不透明表面。
 
-**不透明的東西全部先畫：玻璃只能和已經存在的東西混色**。</translation>
+**先畫所有[不透明](term:opaque)的東西：玻璃只能和已經存在的東西混色**。</translation>
+        </message>
+        <message>
+            <source>glass first</source>
+            <translation>先畫玻璃</translation>
+        </message>
+        <message>
+            <source>wall first</source>
+            <translation>先畫牆</translation>
         </message>
         <message>
             <source>Alpha</source>
@@ -140,12 +176,16 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
             <translation>紅、綠、藍之外的第四個數字，表示顏色有多不透明，範圍從 0（看不見）到 1（不透明）。</translation>
         </message>
         <message>
-            <source>Blending</source>
-            <translation>混色</translation>
-        </message>
-        <message>
             <source>Mixing a fragment's colour with the colour that the pixel already holds, instead of replacing it.</source>
             <translation>把片段的顏色和像素原有的顏色混合，而不是直接取代。</translation>
+        </message>
+        <message>
+            <source>Opaque</source>
+            <translation>不透明</translation>
+        </message>
+        <message>
+            <source>Letting no light through. An opaque surface replaces the colour of whatever lies behind it.</source>
+            <translation>完全不透光。不透明的表面會取代它後面任何東西的顏色。</translation>
         </message>
         <message>
             <source>red</source>
@@ -154,6 +194,14 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
         <message>
             <source>green</source>
             <translation>綠色</translation>
+        </message>
+        <message>
+            <source>The same two triangles, in the two orders. Only the overlap differs.
+
+**Draw everything opaque first: glass can only blend with what is already there.**</source>
+            <translation type="vanished">同樣的兩個三角形，兩種順序。只有重疊處不同。
+
+**不透明的東西全部先畫：玻璃只能和已經存在的東西混色**。</translation>
         </message>
     </context>
 </TS>

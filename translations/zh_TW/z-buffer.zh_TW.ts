@@ -16,6 +16,10 @@
             <translation>深度測試</translation>
         </message>
         <message>
+            <source>A depth for every pixel</source>
+            <translation>每個像素一個深度</translation>
+        </message>
+        <message>
             <source>The gold triangle on the left was drawn first, yet nothing has painted over it.
 
 The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.</source>
@@ -28,6 +32,10 @@ The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffe
             <translation>請學生把三個圖形和深度緩衝區裡的三個數字配對。</translation>
         </message>
         <message>
+            <source>The clear</source>
+            <translation>清除</translation>
+        </message>
+        <message>
             <source>We are back at the start. A [clear](term:clear) fills the [render buffer](term:render-buffer) with the background colour, and the depth buffer with 1.
 
 The 1 is the farthest depth there is. It means &quot;nothing here yet&quot;, and anything nearer can take the pixel.</source>
@@ -38,6 +46,10 @@ The 1 is the farthest depth there is. It means &quot;nothing here yet&quot;, and
         <message>
             <source>Ask what would be drawn after a clear to 0. Nothing in this scene would.</source>
             <translation>問學生：如果清除為 0，會畫出什麼？這個場景裡的東西都畫不出來。</translation>
+        </message>
+        <message>
+            <source>Fragments</source>
+            <translation>片段</translation>
         </message>
         <message>
             <source>A triangle starts as three [vertices](term:vertex), its corners. The [rasterizer](term:rasterizer) finds the pixels that it covers, and makes a [fragment](term:fragment) for each: a candidate for that pixel, with a depth.
@@ -56,10 +68,10 @@ Each fragment is given a colour and tested. Only if it passes is it written.</so
             <translation>把各階段寫在黑板上：頂點、光柵化器、著色、深度測試、混色與寫入。兩個緩衝區是同時填入的。</translation>
         </message>
         <message>
-            <source>The [depth test](term:depth-test) asks one question: is the incoming fragment's depth less than or equal to the stored one? If so, it passes. If not, it is rejected.
+            <source>The [depth test](term:depth-test) asks one question: is the [incoming](term:incoming) fragment's depth less than or equal to the [stored](term:stored) one? If so, it passes. If not, it is rejected.
 
 Now the blue triangle arrives.</source>
-            <translation>[深度測試](term:depth-test)只問一個問題：傳入片段的深度是否小於或等於已存深度？是就通過，不是就拒絕。
+            <translation>[深度測試](term:depth-test)只問一個問題：[傳入](term:incoming)片段的深度是否小於或等於[已存](term:stored)深度？是就通過，不是就拒絕。
 
 現在輪到藍色三角形。</translation>
         </message>
@@ -74,6 +86,10 @@ Now the blue triangle arrives.</source>
         <message>
             <source>Blue's 0.7 is farther than the stored 0.3. It is rejected, and neither buffer changes.</source>
             <translation>藍色的 0.7 比已存的 0.3 遠，所以遭到拒絕，兩個緩衝區都不變。</translation>
+        </message>
+        <message>
+            <source>The write</source>
+            <translation>寫入</translation>
         </message>
         <message>
             <source>A fragment that passes stores its colour and its depth. That [depth write](term:depth-write) sets the mark for later fragments to beat.
@@ -98,6 +114,10 @@ Next comes a pink bar at depth 0.5. It covers all the marked pixels.</source>
         <message>
             <source>Gold's 0.3 stays. Blue's 0.7 and the background's 1 both lose to 0.5.</source>
             <translation>金色的 0.3 留下。藍色的 0.7 和背景的 1 都輸給 0.5。</translation>
+        </message>
+        <message>
+            <source>Your turn</source>
+            <translation>換你了</translation>
         </message>
         <message>
             <source>Someone has changed one setting, and the nearest triangle is painted over again.</source>
@@ -128,6 +148,10 @@ Next comes a pink bar at depth 0.5. It covers all the marked pixels.</source>
             <translation>寫入深度之後，金色就能擋掉後來那些較遠的片段。</translation>
         </message>
         <message>
+            <source>In memory</source>
+            <translation>在記憶體中</translation>
+        </message>
+        <message>
             <source>In memory, the depth buffer is one long array, row after row. Counting from 0, pixel (x, y) is at index
 
 **x + y × width**
@@ -144,16 +168,20 @@ This buffer is 16 wide and 12 high.</source>
             <translation>誤乘高度是常見的錯誤，而且在正方形畫布上看不出來。x 和 y 要先轉成整數。</translation>
         </message>
         <message>
-            <source>What is the index of pixel (5, 3)?</source>
-            <translation>像素 (5, 3) 的索引是多少？</translation>
+            <source>What is the index of pixel (7, 4)?</source>
+            <translation>像素 (7, 4) 的索引是多少？</translation>
         </message>
         <message>
-            <source>Three full rows come before it. How many pixels are in each?</source>
-            <translation>它前面有完整的三列。每列有幾個像素？</translation>
+            <source>Four full rows come before it. How many pixels are in each?</source>
+            <translation>它前面有完整的四列。每列有幾個像素？</translation>
         </message>
         <message>
-            <source>Three rows of 16 make 48, and 5 more make 53.</source>
-            <translation>每列 16 個，三列共 48 個，再加 5 就是 53。</translation>
+            <source>Four rows of 16 make 64, and 7 more make 71.</source>
+            <translation>每列 16 個，四列共 64 個，再加 7 就是 71。</translation>
+        </message>
+        <message>
+            <source>Its size</source>
+            <translation>它的大小</translation>
         </message>
         <message>
             <source>A depth buffer commonly takes 4 bytes a pixel. At 800×600, as here, that is 1.92 MB.
@@ -200,12 +228,20 @@ A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
             <translation>不論是三個三角形還是三百萬個，大小都是寬 × 高 × 4 個位元組。</translation>
         </message>
         <message>
+            <source>A new size</source>
+            <translation>改變大小</translation>
+        </message>
+        <message>
             <source>Every pixel needs its own depth. So when a window changes size, a program must remake its depth buffer to match the render buffer, and use the new width in the index.</source>
             <translation>每個像素都需要自己的深度。所以視窗大小改變時，程式必須配合算繪緩衝區重建深度緩衝區，計算索引時也要改用新的寬度。</translation>
         </message>
         <message>
             <source>On this page the picture fills its view. Resize the window or turn your phone, and watch **Depth memory** change in the Numbers tab.</source>
             <translation>這一頁的畫面會填滿整個檢視區。請調整視窗大小或旋轉手機，看看「數值」分頁裡的**深度記憶體**如何變化。</translation>
+        </message>
+        <message>
+            <source>To remember</source>
+            <translation>重點</translation>
         </message>
         <message>
             <source>A draws gold last and B draws it first, yet no pixel differs. That holds whenever the surfaces are solid and their stored depths differ.
@@ -218,6 +254,14 @@ A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
         <message>
             <source>Equal depths and see-through surfaces are the two exceptions. Each has its own lesson.</source>
             <translation>深度相等和半透明表面是兩個例外，各有專門的單元。</translation>
+        </message>
+        <message>
+            <source>gold last</source>
+            <translation>最後畫金色</translation>
+        </message>
+        <message>
+            <source>gold first</source>
+            <translation>先畫金色</translation>
         </message>
         <message>
             <source>Depth buffer (z-buffer)</source>
@@ -260,20 +304,28 @@ A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
             <translation>比較片段的深度與該像素的已存深度，以決定是否保留這個片段。</translation>
         </message>
         <message>
+            <source>Incoming depth</source>
+            <translation>傳入深度</translation>
+        </message>
+        <message>
+            <source>The depth that a fragment brings to the test. It is mixed from the depths of its triangle's corners.</source>
+            <translation>片段帶來接受測試的深度，由它所屬三角形各頂點的深度混合而成。</translation>
+        </message>
+        <message>
+            <source>Stored depth</source>
+            <translation>已存深度</translation>
+        </message>
+        <message>
+            <source>The depth that the depth buffer holds at a pixel when a fragment arrives. The clear left it there, or an earlier fragment.</source>
+            <translation>片段到達時，深度緩衝區在該像素存有的深度。它是清除或先前的片段留下的。</translation>
+        </message>
+        <message>
             <source>Depth write</source>
             <translation>深度寫入</translation>
         </message>
         <message>
             <source>Storing the depth of a fragment that has passed. It can be switched off while the test stays on.</source>
             <translation>存下通過測試的片段的深度。可以只關閉寫入，而讓測試保持開啟。</translation>
-        </message>
-        <message>
-            <source>Clear</source>
-            <translation>清除</translation>
-        </message>
-        <message>
-            <source>A command that fills a whole buffer with one value, ready for a new picture.</source>
-            <translation>用同一個值填滿整個緩衝區的指令，為新畫面做準備。</translation>
         </message>
         <message>
             <source>gold</source>
@@ -286,6 +338,34 @@ A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
         <message>
             <source>pink</source>
             <translation>粉紅色</translation>
+        </message>
+        <message>
+            <source>A command that fills a whole buffer with one value, ready for a new picture.</source>
+            <translation type="vanished">用同一個值填滿整個緩衝區的指令，為新畫面做準備。</translation>
+        </message>
+        <message>
+            <source>Clear</source>
+            <translation type="vanished">清除</translation>
+        </message>
+        <message>
+            <source>The [depth test](term:depth-test) asks one question: is the incoming fragment's depth less than or equal to the stored one? If so, it passes. If not, it is rejected.
+
+Now the blue triangle arrives.</source>
+            <translation type="vanished">[深度測試](term:depth-test)只問一個問題：傳入片段的深度是否小於或等於已存深度？是就通過，不是就拒絕。
+
+現在輪到藍色三角形。</translation>
+        </message>
+        <message>
+            <source>Three full rows come before it. How many pixels are in each?</source>
+            <translation type="vanished">它前面有完整的三列。每列有幾個像素？</translation>
+        </message>
+        <message>
+            <source>Three rows of 16 make 48, and 5 more make 53.</source>
+            <translation type="vanished">每列 16 個，三列共 48 個，再加 5 就是 53。</translation>
+        </message>
+        <message>
+            <source>What is the index of pixel (5, 3)?</source>
+            <translation type="vanished">像素 (5, 3) 的索引是多少？</translation>
         </message>
     </context>
 </TS>

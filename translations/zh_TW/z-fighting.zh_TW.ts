@@ -16,6 +16,10 @@
             <translation>精確度與成本</translation>
         </message>
         <message>
+            <source>Stripes</source>
+            <translation>條紋</translation>
+        </message>
+        <message>
             <source>A yellow letter stands 2 metres in front of a huge dark board, 100 metres away. The [depth test](term:depth-test) is on, yet the board cuts through the letter in stripes.
 
 This is [z-fighting](term:z-fighting): the two are too close for the [depth buffer](term:depth-buffer) to tell apart.</source>
@@ -26,6 +30,10 @@ This is [z-fighting](term:z-fighting): the two are too close for the [depth buff
         <message>
             <source>Most students have seen this in a game. Ask where, and whether it was near or far away.</source>
             <translation>大多數學生都在遊戲裡看過。問問是在哪裡看到的，是在近處還是遠處。</translation>
+        </message>
+        <message>
+            <source>Rounding</source>
+            <translation>捨入</translation>
         </message>
         <message>
             <source>A [depth format](term:depth-format) says how depth is stored. With 4 bits, it is a whole number of steps from 0 to 15: multiply by 15, then round.
@@ -48,8 +56,12 @@ The yellow sign, at depth 0.4, stored step 6.</source>
             <translation>0.42 × 15 是 6.3。</translation>
         </message>
         <message>
-            <source>Step 6 again, which reads back as 0.4. Under less-equal the later draw wins that tie, so the wall covers the sign.</source>
-            <translation>也是第 6 階，讀回來是 0.4。使用 less-equal 時，平手由後畫的勝出，所以牆蓋住了告示牌。</translation>
+            <source>Step 6 again, which reads back as 0.4. Equal depths pass the test, so the wall covers the sign.</source>
+            <translation>也是第 6 階，讀回來是 0.4。深度相等時會通過測試，所以牆蓋住了告示牌。</translation>
+        </message>
+        <message>
+            <source>Two staircases</source>
+            <translation>兩道階梯</translation>
         </message>
         <message>
             <source>Now slant the sign and the wall, keeping the wall 0.03 behind. In some columns they round to the same step, and in others they do not.
@@ -64,16 +76,20 @@ At the marked pixel, the sign is at step 6.8 before rounding, and the wall at 7.
             <translation>沿著這一列逐步執行。條紋就是兩道階梯時而重合、時而分開的結果。</translation>
         </message>
         <message>
-            <source>Who ends up owning pixel (10, 5)? The wall is drawn last.</source>
-            <translation>像素 (10, 5) 最後歸誰？牆是最後畫的。</translation>
+            <source>The sign has been drawn, and the outlined wall is next. Whose colour does pixel (10, 5) end with?</source>
+            <translation>告示牌已經畫好，接下來是標出輪廓的牆。像素 (10, 5) 最後是誰的顏色？</translation>
         </message>
         <message>
-            <source>Round both to the nearest whole step. Under less-equal, a tie passes.</source>
-            <translation>把兩者都四捨五入到整數階。使用 less-equal 時，平手算通過。</translation>
+            <source>Round both to the nearest whole step. Equal depths pass the test.</source>
+            <translation>把兩者都四捨五入到整數階。深度相等時會通過測試。</translation>
         </message>
         <message>
             <source>Both round to 7, so the wall wins. In the next column they round to 7 and 8, and the sign survives, which makes stripes.</source>
             <translation>兩者都捨入成 7，所以牆勝出。到了下一欄，它們捨入成 7 和 8，告示牌得以留下，條紋就這樣形成了。</translation>
+        </message>
+        <message>
+            <source>More bits</source>
+            <translation>增加位元</translation>
         </message>
         <message>
             <source>The first cure is more bits. Each extra bit halves the size of a step. A has 4 bits and B has 8, which is enough here.
@@ -88,23 +104,51 @@ Real buffers usually have 24 bits: over 16 million steps. But so did the striped
             <translation>在 zstep 中，間隔超過一階就夠了。顯示卡的浮點運算會帶來幾階的誤差（以 24 位元計），所以要留足餘裕。</translation>
         </message>
         <message>
-            <source>A camera sees from its [near plane](term:near-plane) to its [far plane](term:far-plane). With [perspective](term:perspective) and a distant far plane:
+            <source>4 bits</source>
+            <translation>4 位元</translation>
+        </message>
+        <message>
+            <source>8 bits</source>
+            <translation>8 位元</translation>
+        </message>
+        <message>
+            <source>Near and far</source>
+            <translation>近與遠</translation>
+        </message>
+        <message>
+            <source>So far we chose each depth ourselves. In a 3D scene a camera works it out from the distance.
 
-depth ≈ 1 − near ÷ distance
+A camera draws only what lies between two distances: its [near plane](term:near-plane), which gets depth 0, and its [far plane](term:far-plane), which gets 1. Here they are at 1 and 20 metres. The red tag is 2 metres away, and the sign 10.</source>
+            <translation>到目前為止，每個深度都是我們自己決定的。在 3D 場景中，深度由攝影機根據距離算出。
 
-Here near is 1 metre, and far is 1000.</source>
-            <translation>攝影機看得到從[近平面](term:near-plane)到[遠平面](term:far-plane)的範圍。使用[透視](term:perspective)而且遠平面很遠時：
+攝影機只畫兩個距離之間的東西：一個是[近平面](term:near-plane)，深度是 0；一個是[遠平面](term:far-plane)，深度是 1。這裡兩者分別在 1 公尺和 20 公尺處。紅色標籤在 2 公尺外，告示牌在 10 公尺外。</translation>
+        </message>
+        <message>
+            <source>Drag in the Scene tab to look round.</source>
+            <translation>在「場景」分頁中拖曳，從各個方向觀察。</translation>
+        </message>
+        <message>
+            <source>Uneven steps</source>
+            <translation>不均勻的階距</translation>
+        </message>
+        <message>
+            <source>Depth does not grow evenly with distance. With the far plane a long way off, at 1000:
 
-深度 ≈ 1 − 近平面距離 ÷ 距離
+**depth ≈ 1 − near ÷ distance**
 
-這裡近平面在 1 公尺，遠平面在 1000 公尺。</translation>
+Near is 1, so the tag, at 2 metres, gets 1 − 1 ÷ 2 = 0.5. Half of all the steps are gone already.</source>
+            <translation>深度不會隨距離均勻增加。遠平面很遠，位於 1000 時：
+
+**深度 ≈ 1 − 近平面距離 ÷ 距離**
+
+近平面距離是 1，所以 2 公尺處的標籤，深度是 1 − 1 ÷ 2 = 0.5。所有的階已經用掉了一半。</translation>
         </message>
         <message>
             <source>Half of all the steps lie between near and twice near, whatever near is.</source>
             <translation>不論近平面設在哪裡，都有一半的階落在近平面距離到它的兩倍之間。</translation>
         </message>
         <message>
-            <source>What depth does a sign 10 metres away get?</source>
+            <source>What depth does the sign get, 10 metres away?</source>
             <translation>10 公尺外的告示牌，深度是多少？</translation>
         </message>
         <message>
@@ -112,8 +156,12 @@ Here near is 1 metre, and far is 1000.</source>
             <translation>先算 1 ÷ 10，再用 1 減掉它。</translation>
         </message>
         <message>
-            <source>About 0.9. Nine tenths of the steps are used up by then, and the other 990 metres share the rest.</source>
-            <translation>大約 0.9。到這裡就用掉了九成的階，其餘 990 公尺只能分剩下的。</translation>
+            <source>1 − 1 ÷ 10 is 0.9. Nine tenths of the steps are used up by then, and the other 990 metres share the rest.</source>
+            <translation>1 − 1 ÷ 10 是 0.9。到這裡就用掉了九成的階，其餘 990 公尺只能分剩下的。</translation>
+        </message>
+        <message>
+            <source>Move the planes</source>
+            <translation>移動兩個平面</translation>
         </message>
         <message>
             <source>Back to the letter. Near is 0.0001 and far is 1000, so at the board one step spans almost 6 metres. The gap is only 2.</source>
@@ -142,6 +190,10 @@ Here near is 1 metre, and far is 1000.</source>
         <message>
             <source>That is the second cure. Near at 0.1 shrinks the step to 6 millimetres, while halving far changes almost nothing.</source>
             <translation>這是第二種解法。近平面設為 0.1，階距就縮小到 6 毫米；把遠平面減半則幾乎沒有影響。</translation>
+        </message>
+        <message>
+            <source>No gap at all</source>
+            <translation>完全沒有間距</translation>
         </message>
         <message>
             <source>Paint the letter flat on the board, and no step is small enough. Tiny rounding errors pick the winner.
@@ -176,12 +228,24 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
             <translation>偏移讓字母贏得每一場難分高下的比較。螢幕上沒有任何東西移動，改變的只有深度。</translation>
         </message>
         <message>
+            <source>To remember</source>
+            <translation>重點</translation>
+        </message>
+        <message>
             <source>Both pictures use 24 bits. Near is 0.0001 in A and 0.1 in B. Keep bias for surfaces that really touch.
 
 **When distant surfaces fight, push the near plane out as far as you can.**</source>
             <translation>兩個畫面都使用 24 位元。A 的近平面是 0.0001，B 是 0.1。偏移請留給真正貼在一起的表面。
 
 **遠處的表面發生衝突時，把近平面盡量往外推**。</translation>
+        </message>
+        <message>
+            <source>near at 0.0001</source>
+            <translation>近平面在 0.0001</translation>
+        </message>
+        <message>
+            <source>near at 0.1</source>
+            <translation>近平面在 0.1</translation>
         </message>
         <message>
             <source>Stripes or flicker where two surfaces are so close in depth that rounding decides which one is seen.</source>
@@ -228,8 +292,44 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
             <translation>牆</translation>
         </message>
         <message>
+            <source>tag</source>
+            <translation>標籤</translation>
+        </message>
+        <message>
             <source>pole</source>
             <translation>桿子</translation>
+        </message>
+        <message>
+            <source>A camera sees from its [near plane](term:near-plane) to its [far plane](term:far-plane). With [perspective](term:perspective) and a distant far plane:
+
+depth ≈ 1 − near ÷ distance
+
+Here near is 1 metre, and far is 1000.</source>
+            <translation type="vanished">攝影機看得到從[近平面](term:near-plane)到[遠平面](term:far-plane)的範圍。使用[透視](term:perspective)而且遠平面很遠時：
+
+深度 ≈ 1 − 近平面距離 ÷ 距離
+
+這裡近平面在 1 公尺，遠平面在 1000 公尺。</translation>
+        </message>
+        <message>
+            <source>About 0.9. Nine tenths of the steps are used up by then, and the other 990 metres share the rest.</source>
+            <translation type="vanished">大約 0.9。到這裡就用掉了九成的階，其餘 990 公尺只能分剩下的。</translation>
+        </message>
+        <message>
+            <source>Round both to the nearest whole step. Under less-equal, a tie passes.</source>
+            <translation type="vanished">把兩者都四捨五入到整數階。使用 less-equal 時，平手算通過。</translation>
+        </message>
+        <message>
+            <source>Step 6 again, which reads back as 0.4. Under less-equal the later draw wins that tie, so the wall covers the sign.</source>
+            <translation type="vanished">也是第 6 階，讀回來是 0.4。使用 less-equal 時，平手由後畫的勝出，所以牆蓋住了告示牌。</translation>
+        </message>
+        <message>
+            <source>What depth does a sign 10 metres away get?</source>
+            <translation type="vanished">10 公尺外的告示牌，深度是多少？</translation>
+        </message>
+        <message>
+            <source>Who ends up owning pixel (10, 5)? The wall is drawn last.</source>
+            <translation type="vanished">像素 (10, 5) 最後歸誰？牆是最後畫的。</translation>
         </message>
     </context>
 </TS>
