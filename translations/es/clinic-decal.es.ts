@@ -64,6 +64,14 @@
 **Un cartel en el plano de su pared necesita un sesgo hacia el ojo, y la z invertida cambia el signo de los dos términos.**</translation>
         </message>
         <message>
+            <source>no bias</source>
+            <translation>sin sesgo</translation>
+        </message>
+        <message>
+            <source>with a bias</source>
+            <translation>con sesgo</translation>
+        </message>
+        <message>
             <source>pavement</source>
             <translation>acera</translation>
         </message>

@@ -72,6 +72,14 @@ La imagen «Debería verse así» muestra el modelo completo.</translation>
             <translation>En C++, std::numeric_limits&lt;float&gt;::min() es casi 0, no el float más negativo, y es una causa habitual. Lo correcto es lowest().</translation>
         </message>
         <message>
+            <source>cleared to 0</source>
+            <translation>borrado con 0</translation>
+        </message>
+        <message>
+            <source>cleared to −10000</source>
+            <translation>borrado con −10000</translation>
+        </message>
+        <message>
             <source>head</source>
             <translation>cabeza</translation>
         </message>

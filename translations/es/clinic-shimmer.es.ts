@@ -72,6 +72,14 @@ En movimiento, la imagen parpadea.</translation>
 **Un plano cercano pegado al ojo gasta casi todos los escalones de profundidad justo delante de él.**</translation>
         </message>
         <message>
+            <source>near at 0.0001</source>
+            <translation>cercano a 0.0001</translation>
+        </message>
+        <message>
+            <source>near at 0.1</source>
+            <translation>cercano a 0.1</translation>
+        </message>
+        <message>
             <source>ground</source>
             <translation>suelo</translation>
         </message>

@@ -28,6 +28,14 @@ Nada de esto es obra de la [prueba de profundidad](term:depth-test). Esas partes
             <translation>Pregunta quién ha visto a través de una pared en un juego por acercarse demasiado.</translation>
         </message>
         <message>
+            <source>the whole scene</source>
+            <translation>la escena entera</translation>
+        </message>
+        <message>
+            <source>the sliced scene</source>
+            <translation>la escena cortada</translation>
+        </message>
+        <message>
             <source>A camera sees only what lies between its [near plane](term:near-plane), stored as [depth](term:depth) 0, and its [far plane](term:far-plane), stored as 1. Here they are 3.7 and 14 units away.
 
 With the picture's four sides, they enclose a pyramid with its tip cut off: the [frustum](term:frustum). The view of the scene outlines it in grey.</source>
@@ -168,30 +176,6 @@ Añadimos un pequeño letrero, de cara al ojo, a 2 unidades.</translation>
             <translation>Eliminación de las partes de un triángulo que quedan fuera de la vista de la cámara, antes de generar ningún fragmento.</translation>
         </message>
         <message>
-            <source>Near plane</source>
-            <translation>Plano cercano</translation>
-        </message>
-        <message>
-            <source>The nearest distance that the camera draws. Anything closer is clipped away.</source>
-            <translation>La menor distancia a la que dibuja la cámara. Todo lo que esté más cerca se recorta.</translation>
-        </message>
-        <message>
-            <source>Far plane</source>
-            <translation>Plano lejano</translation>
-        </message>
-        <message>
-            <source>The farthest distance that the camera draws. Anything beyond it is clipped away.</source>
-            <translation>La mayor distancia a la que dibuja la cámara. Todo lo que esté más allá se recorta.</translation>
-        </message>
-        <message>
-            <source>Frustum</source>
-            <translation>Volumen de visión (frustum)</translation>
-        </message>
-        <message>
-            <source>The space that a perspective camera sees, a pyramid with its tip cut off by the near plane and its base at the far plane.</source>
-            <translation>El espacio que ve una cámara en perspectiva: una pirámide truncada por el plano cercano y con la base en el plano lejano.</translation>
-        </message>
-        <message>
             <source>ground</source>
             <translation>suelo</translation>
         </message>
@@ -210,6 +194,30 @@ Añadimos un pequeño letrero, de cara al ojo, a 2 unidades.</translation>
         <message>
             <source>sign</source>
             <translation>letrero</translation>
+        </message>
+        <message>
+            <source>Far plane</source>
+            <translation type="vanished">Plano lejano</translation>
+        </message>
+        <message>
+            <source>Frustum</source>
+            <translation type="vanished">Volumen de visión (frustum)</translation>
+        </message>
+        <message>
+            <source>Near plane</source>
+            <translation type="vanished">Plano cercano</translation>
+        </message>
+        <message>
+            <source>The farthest distance that the camera draws. Anything beyond it is clipped away.</source>
+            <translation type="vanished">La mayor distancia a la que dibuja la cámara. Todo lo que esté más allá se recorta.</translation>
+        </message>
+        <message>
+            <source>The nearest distance that the camera draws. Anything closer is clipped away.</source>
+            <translation type="vanished">La menor distancia a la que dibuja la cámara. Todo lo que esté más cerca se recorta.</translation>
+        </message>
+        <message>
+            <source>The space that a perspective camera sees, a pyramid with its tip cut off by the near plane and its base at the far plane.</source>
+            <translation type="vanished">El espacio que ve una cámara en perspectiva: una pirámide truncada por el plano cercano y con la base en el plano lejano.</translation>
         </message>
     </context>
 </TS>

@@ -28,6 +28,14 @@ Los triángulos están exactamente a la misma [profundidad](term:depth), 0.5, y 
             <translation>Ninguna de las dos imágenes está mal. Pregunta a la clase cuál esperaría y por qué.</translation>
         </message>
         <message>
+            <source>red wins the overlap</source>
+            <translation>el rojo gana la zona común</translation>
+        </message>
+        <message>
+            <source>green wins it</source>
+            <translation>la gana el verde</translation>
+        </message>
+        <message>
             <source>The test's question is set by its [compare function](term:compare-function). The incoming depth always goes on the left.
 
 So far we have used **less-equal**: is incoming ≤ stored?</source>
@@ -168,6 +176,14 @@ Una franja a profundidad 0.5 va a cruzar las tres, con la función **greater**: 
             <translation>A usa less, la función predeterminada de OpenGL y Direct3D 11. B usa less-equal, la de Direct3D 9 y three.js. Si los empates importan, fija tú la función, como en este código.
 
 **En un empate, less conserva el primer dibujo y less-equal se queda con el último.**</translation>
+        </message>
+        <message>
+            <source>less</source>
+            <translation>less</translation>
+        </message>
+        <message>
+            <source>less-equal</source>
+            <translation>less-equal</translation>
         </message>
         <message>
             <source>Compare function</source>

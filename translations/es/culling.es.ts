@@ -196,6 +196,14 @@ Esta vez está a la altura de tus ojos, y solo dos caras miran hacia ti.</transl
             <translation>El descarte, el recorte y la prueba de profundidad son tres etapas distintas. El descarte conviene a los sólidos cerrados; una lámina suelta desaparecería vista por detrás.</translation>
         </message>
         <message>
+            <source>culling off</source>
+            <translation>sin descarte</translation>
+        </message>
+        <message>
+            <source>culling on</source>
+            <translation>con descarte</translation>
+        </message>
+        <message>
             <source>Culling</source>
             <translation>Descarte de caras</translation>
         </message>

@@ -140,6 +140,14 @@ Supón que desactivamos la mezcla y usamos en su lugar una prueba de alfa de 0.5
             <translation>La prueba de alfa va bien con hojas, cercas y hierba. El humo y el vidrio siguen necesitando mezcla y, por tanto, ordenación.</translation>
         </message>
         <message>
+            <source>alpha test</source>
+            <translation>prueba de alfa</translation>
+        </message>
+        <message>
+            <source>blended</source>
+            <translation>con mezcla</translation>
+        </message>
+        <message>
             <source>What will the puff look like?</source>
             <translation>¿Cómo se verá la nube?</translation>
         </message>

@@ -148,6 +148,14 @@ Este programa borra con −10000 y usa **greater**: ¿es entrante &gt; almacenad
 **Elige la función con la que gana lo más cercano, y borra con un valor que pierda contra todo.**</translation>
         </message>
         <message>
+            <source>stores distance</source>
+            <translation>almacena la distancia</translation>
+        </message>
+        <message>
+            <source>stores negative z</source>
+            <translation>almacena z negativa</translation>
+        </message>
+        <message>
             <source>Depth convention</source>
             <translation>Convenio de profundidad</translation>
         </message>

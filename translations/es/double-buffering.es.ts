@@ -208,14 +208,6 @@ El bloque tiene un rojo de 1, y el fondo, un rojo de 0.</translation>
             <translation>Presentar cuando la pantalla está a mitad de la lectura aún puede partir la imagen. Es el tearing, que zstep no simula.</translation>
         </message>
         <message>
-            <source>Frame</source>
-            <translation>Fotograma</translation>
-        </message>
-        <message>
-            <source>One complete picture of an animation, and the commands that make it.</source>
-            <translation>Una imagen completa de una animación, y los comandos que la producen.</translation>
-        </message>
-        <message>
             <source>Back buffer</source>
             <translation>Búfer trasero</translation>
         </message>
@@ -246,6 +238,14 @@ El bloque tiene un rojo de 1, y el fondo, un rojo de 0.</translation>
         <message>
             <source>block</source>
             <translation>bloque</translation>
+        </message>
+        <message>
+            <source>Frame</source>
+            <translation type="vanished">Fotograma</translation>
+        </message>
+        <message>
+            <source>One complete picture of an animation, and the commands that make it.</source>
+            <translation type="vanished">Una imagen completa de una animación, y los comandos que la producen.</translation>
         </message>
     </context>
 </TS>

@@ -16,26 +16,42 @@
             <translation>La prueba</translation>
         </message>
         <message>
-            <source>Something is wrong here. A distant mountain covers part of the house, and the sun hangs in front of the mountain. Compare the picture marked *Should look like*.
-
-How does a computer know what is in front? Unless we arrange it, it doesn't.</source>
-            <translation>Aquí algo está mal. Una montaña lejana tapa parte de la casa, y el sol flota delante de la montaña. Compara con la imagen «Debería verse así».
-
-¿Cómo sabe un programa qué está delante? Si no hacemos nada al respecto, no lo sabe.</translation>
+            <source>What is wrong?</source>
+            <translation>¿Qué está mal?</translation>
         </message>
         <message>
-            <source>Turn to the next page to watch the picture go wrong.</source>
-            <translation>Pasa a la página siguiente para ver cómo surge el error.</translation>
+            <source>A house stands in a meadow. Far behind it is a mountain, and farther still is the sun.
+
+But the picture has two faults.</source>
+            <translation>Hay una casa en un prado. Muy por detrás hay una montaña, y aún más lejos está el sol.
+
+Pero la imagen tiene dos fallos.</translation>
         </message>
         <message>
             <source>Ask the class to find both faults. Every shape is in the right place; only the hiding is wrong.</source>
             <translation>Pide a la clase que encuentre los dos errores. Cada figura está en su lugar; lo único que falla es la ocultación.</translation>
         </message>
         <message>
-            <source>Here is the scene with far fewer [pixels](term:pixel), the squares that make a picture. The [render buffer](term:render-buffer) keeps one colour for each.
+            <source>Find a place where the wrong thing is in front.</source>
+            <translation>Busca un lugar donde esté delante lo que no debe.</translation>
+        </message>
+        <message>
+            <source>Look where two shapes overlap. Which of them is nearer?</source>
+            <translation>Mira dónde se superponen dos figuras. ¿Cuál está más cerca?</translation>
+        </message>
+        <message>
+            <source>The mountain covers part of the house, and the sun hangs in front of the mountain. A computer does not know what is in front, unless we arrange it.</source>
+            <translation>La montaña tapa parte de la casa, y el sol flota delante de la montaña. Una computadora no sabe qué está delante, a menos que nos ocupemos de ello.</translation>
+        </message>
+        <message>
+            <source>Pixel by pixel</source>
+            <translation>Píxel a píxel</translation>
+        </message>
+        <message>
+            <source>Here is the scene with far fewer [pixels](term:pixel), so that you can watch it go wrong.
 
 Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) paints one mesh, pixel by pixel.</source>
-            <translation>Esta es la escena con muchos menos [píxeles](term:pixel), los cuadrados que forman una imagen. El [búfer de color](term:render-buffer) guarda un color para cada uno.
+            <translation>Esta es la escena con muchos menos [píxeles](term:pixel), para que veas cómo surge el error.
 
 Cada figura es una [malla](term:mesh), una lista de triángulos. Un [dibujo](term:draw) pinta una malla, píxel a píxel.</translation>
         </message>
@@ -44,8 +60,8 @@ Cada figura es una [malla](term:mesh), una lista de triángulos. Un [dibujo](ter
             <translation>Mira cómo aparece la casa, o avanza paso a paso con **Píxel ›**.</translation>
         </message>
         <message>
-            <source>The depth buffer beside the picture is not in use yet, so it stays at 1. It is the subject of the next lesson.</source>
-            <translation>El búfer de profundidad, junto a la imagen, aún no se usa, así que se queda en 1. Es el tema de la próxima lección.</translation>
+            <source>Depth</source>
+            <translation>Profundidad</translation>
         </message>
         <message>
             <source>[Depth](term:depth) says how far away something is: 0 is nearest, 1 farthest. The house is at 0.2 and the mountain at 0.7.
@@ -72,6 +88,10 @@ Ahora toca dibujar la montaña, y este programa nunca mira las profundidades.</t
             <translation>De la montaña. Está más lejos, pero llegó después y nada lo comprobó.</translation>
         </message>
         <message>
+            <source>Painted over</source>
+            <translation>Pintado encima</translation>
+        </message>
+        <message>
             <source>The mountain paints over the house. Each new colour replaces the old one, which is gone for good.
 
 The history lists what happened at the marked pixel: first the roof, then the mountain. The last draw always wins.</source>
@@ -82,6 +102,10 @@ El historial muestra qué ocurrió en el píxel marcado: primero el tejado y lue
         <message>
             <source>Click any other pixel to see its history in the History tab.</source>
             <translation>Haz clic en cualquier otro píxel para ver su historial en la pestaña Historial.</translation>
+        </message>
+        <message>
+            <source>Choose the order</source>
+            <translation>Elige el orden</translation>
         </message>
         <message>
             <source>If the last draw wins, you can choose the winner by choosing the order.
@@ -104,6 +128,10 @@ Las profundidades son: prado 0.5, casa 0.2, montaña 0.7 y sol 0.9.</translation
             <translation>Donde dos figuras se superponen, la más lejana debe ir primero: el sol antes que la montaña, y la montaña y el prado antes que la casa.</translation>
         </message>
         <message>
+            <source>Far to near</source>
+            <translation>De lejos a cerca</translation>
+        </message>
+        <message>
             <source>Painting from far to near is called the [painter's algorithm](term:painters-algorithm).
 
 A program can do it for you. It takes the depth of each mesh's centre, sorts the meshes by that number, and draws the farthest first. For this scene, it works.</source>
@@ -118,6 +146,10 @@ Un programa puede hacerlo por ti. Toma la profundidad del centro de cada malla, 
         <message>
             <source>Before going on, ask whether one number can always say how far away a whole shape is.</source>
             <translation>Antes de seguir, pregunta si un solo número basta siempre para decir lo lejos que está una figura entera.</translation>
+        </message>
+        <message>
+            <source>A long road</source>
+            <translation>Una carretera larga</translation>
         </message>
         <message>
             <source>A new scene: a van on a road. The road is one long triangle, from depth 0.1 at the bottom to 1 at its tip. Its centre is at 0.4. The van is at 0.5.</source>
@@ -164,6 +196,10 @@ Un programa puede hacerlo por ti. Toma la profundidad del centro de cada malla, 
             <translation>La ordenación solo conoce un número por malla, así que supone que toda la carretera está más cerca.</translation>
         </message>
         <message>
+            <source>One depth is not enough</source>
+            <translation>Una profundidad no basta</translation>
+        </message>
+        <message>
             <source>The sort has put the road over the van, though the two never even touch.
 
 The side view shows the depths along row 4, nearest at the top. Here the road is at 0.66, well behind the van's 0.5. Its centre, 0.4, says nothing about this part of it.</source>
@@ -174,6 +210,10 @@ El perfil muestra las profundidades a lo largo de la fila 4, con lo más cercano
         <message>
             <source>Click lower rows and watch the road come nearer in the side view.</source>
             <translation>Haz clic en filas más bajas y observa en el perfil cómo se acerca la carretera.</translation>
+        </message>
+        <message>
+            <source>Your turn</source>
+            <translation>Tu turno</translation>
         </message>
         <message>
             <source>Your turn. The sort has put the road over the van.</source>
@@ -200,8 +240,12 @@ El perfil muestra las profundidades a lo largo de la fila 4, con lo más cercano
             <translation>Desactiva la ordenación y asegúrate de que la carretera se dibuje antes que la furgoneta.</translation>
         </message>
         <message>
-            <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the depth test.</source>
-            <translation>La furgoneta ha vuelto. Elegir el orden puede servir con dos figuras, pero un juego tiene miles, y se mueven. Para eso hace falta la prueba de profundidad.</translation>
+            <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the [depth test](term:depth-test), which the next lesson is about.</source>
+            <translation>La furgoneta ha vuelto. Elegir el orden puede servir con dos figuras, pero un juego tiene miles, y se mueven. Para eso hace falta la [prueba de profundidad](term:depth-test), que es el tema de la próxima lección.</translation>
+        </message>
+        <message>
+            <source>To remember</source>
+            <translation>Para recordar</translation>
         </message>
         <message>
             <source>Sorting turned A into B, but it failed on the road: one depth for a whole shape is not enough. The next lesson keeps a depth for every pixel, and needs no sort.
@@ -212,36 +256,16 @@ El perfil muestra las profundidades a lo largo de la fila 4, con lo más cercano
 **Si nada comprueba la profundidad, gana el último dibujo, por lejos que esté.**</translation>
         </message>
         <message>
-            <source>Pixel</source>
-            <translation>Píxel</translation>
+            <source>as written</source>
+            <translation>tal como se escribió</translation>
         </message>
         <message>
-            <source>One of the small squares that make up a picture. Pixel (x, y) is in column x and row y, counted from 0 at the top left.</source>
-            <translation>Cada uno de los pequeños cuadrados que forman una imagen. El píxel (x, y) está en la columna x y la fila y, contando desde 0 en la esquina superior izquierda.</translation>
-        </message>
-        <message>
-            <source>Render buffer</source>
-            <translation>Búfer de color</translation>
-        </message>
-        <message>
-            <source>The memory that holds the picture being drawn, with one colour for each pixel.</source>
-            <translation>La memoria que contiene la imagen que se está dibujando, con un color por píxel.</translation>
-        </message>
-        <message>
-            <source>Depth</source>
-            <translation>Profundidad</translation>
+            <source>sorted</source>
+            <translation>con ordenación</translation>
         </message>
         <message>
             <source>A number that says how far from the eye something is. Usually 0 is nearest and 1 is farthest.</source>
             <translation>Un número que indica lo lejos que está algo del ojo. Por lo general, 0 es lo más cercano y 1, lo más lejano.</translation>
-        </message>
-        <message>
-            <source>Draw</source>
-            <translation>Dibujo</translation>
-        </message>
-        <message>
-            <source>A command that paints one mesh into the render buffer.</source>
-            <translation>Un comando que pinta una malla en el búfer de color.</translation>
         </message>
         <message>
             <source>Mesh</source>
@@ -282,6 +306,58 @@ El perfil muestra las profundidades a lo largo de la fila 4, con lo más cercano
         <message>
             <source>van</source>
             <translation>furgoneta</translation>
+        </message>
+        <message>
+            <source>A command that paints one mesh into the render buffer.</source>
+            <translation type="vanished">Un comando que pinta una malla en el búfer de color.</translation>
+        </message>
+        <message>
+            <source>Draw</source>
+            <translation type="vanished">Dibujo</translation>
+        </message>
+        <message>
+            <source>Here is the scene with far fewer [pixels](term:pixel), the squares that make a picture. The [render buffer](term:render-buffer) keeps one colour for each.
+
+Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) paints one mesh, pixel by pixel.</source>
+            <translation type="vanished">Esta es la escena con muchos menos [píxeles](term:pixel), los cuadrados que forman una imagen. El [búfer de color](term:render-buffer) guarda un color para cada uno.
+
+Cada figura es una [malla](term:mesh), una lista de triángulos. Un [dibujo](term:draw) pinta una malla, píxel a píxel.</translation>
+        </message>
+        <message>
+            <source>One of the small squares that make up a picture. Pixel (x, y) is in column x and row y, counted from 0 at the top left.</source>
+            <translation type="vanished">Cada uno de los pequeños cuadrados que forman una imagen. El píxel (x, y) está en la columna x y la fila y, contando desde 0 en la esquina superior izquierda.</translation>
+        </message>
+        <message>
+            <source>Pixel</source>
+            <translation type="vanished">Píxel</translation>
+        </message>
+        <message>
+            <source>Render buffer</source>
+            <translation type="vanished">Búfer de color</translation>
+        </message>
+        <message>
+            <source>Something is wrong here. A distant mountain covers part of the house, and the sun hangs in front of the mountain. Compare the picture marked *Should look like*.
+
+How does a computer know what is in front? Unless we arrange it, it doesn't.</source>
+            <translation type="vanished">Aquí algo está mal. Una montaña lejana tapa parte de la casa, y el sol flota delante de la montaña. Compara con la imagen «Debería verse así».
+
+¿Cómo sabe un programa qué está delante? Si no hacemos nada al respecto, no lo sabe.</translation>
+        </message>
+        <message>
+            <source>The depth buffer beside the picture is not in use yet, so it stays at 1. It is the subject of the next lesson.</source>
+            <translation type="vanished">El búfer de profundidad, junto a la imagen, aún no se usa, así que se queda en 1. Es el tema de la próxima lección.</translation>
+        </message>
+        <message>
+            <source>The memory that holds the picture being drawn, with one colour for each pixel.</source>
+            <translation type="vanished">La memoria que contiene la imagen que se está dibujando, con un color por píxel.</translation>
+        </message>
+        <message>
+            <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the depth test.</source>
+            <translation type="vanished">La furgoneta ha vuelto. Elegir el orden puede servir con dos figuras, pero un juego tiene miles, y se mueven. Para eso hace falta la prueba de profundidad.</translation>
+        </message>
+        <message>
+            <source>Turn to the next page to watch the picture go wrong.</source>
+            <translation type="vanished">Pasa a la página siguiente para ver cómo surge el error.</translation>
         </message>
     </context>
 </TS>

@@ -208,6 +208,14 @@ En la columna 2, la banda va por ahora de la fila 8 a la 10.</translation>
             <translation>En este lienzo, el horizonte guarda 960 números, y el búfer de profundidad, 172 800. Ese ahorro era el atractivo del método.</translation>
         </message>
         <message>
+            <source>depth buffer</source>
+            <translation>búfer de profundidad</translation>
+        </message>
+        <message>
+            <source>floating horizon</source>
+            <translation>horizonte flotante</translation>
+        </message>
+        <message>
             <source>Floating horizon</source>
             <translation>Horizonte flotante</translation>
         </message>

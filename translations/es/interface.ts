@@ -231,6 +231,14 @@
         <source>Say what is wrong with a frame, and what mends it.</source>
         <translation>Indica qué está mal en un fotograma y qué lo corrige.</translation>
     </message>
+    <message>
+        <source>One page for each worksheet, without the lesson&apos;s own questions.</source>
+        <translation>Una página por hoja de ejercicios, sin las preguntas propias de la lección.</translation>
+    </message>
+    <message>
+        <source>This page compares no two scenes.</source>
+        <translation>Esta página no compara dos escenas.</translation>
+    </message>
 </context>
 <context>
     <name>Explain</name>
@@ -1124,10 +1132,6 @@
         <translation>Cada uno de estos errores produce justo esta salida:</translation>
     </message>
     <message>
-        <source>%1 changed</source>
-        <translation>cambios en «%1»</translation>
-    </message>
-    <message>
         <source>Only a software renderer stores distances as they are. Here they become depths from 0 to 1, and so does the clear value.</source>
         <translation>Solo un renderizador por software almacena las distancias tal cual. Aquí pasan a ser profundidades de 0 a 1, igual que el valor de borrado.</translation>
     </message>
@@ -1747,6 +1751,258 @@
         <source>Answer the question to go on.</source>
         <translation>Responde a la pregunta para seguir.</translation>
     </message>
+    <message>
+        <source>Does it pass?</source>
+        <translation>¿Pasa?</translation>
+    </message>
+    <message>
+        <source>Switch sorting off.</source>
+        <translation>Desactiva la ordenación.</translation>
+    </message>
+    <message>
+        <source>Change the shape of %1.</source>
+        <translation>Cambia la forma de «%1».</translation>
+    </message>
+    <message>
+        <source>Switch “%1” on.</source>
+        <translation>Activa «%1».</translation>
+    </message>
+    <message>
+        <source>Switch “%1” on for %2.</source>
+        <translation>Activa «%1» para «%2».</translation>
+    </message>
+    <message>
+        <source>Switch “%1” off.</source>
+        <translation>Desactiva «%1».</translation>
+    </message>
+    <message>
+        <source>Switch “%1” off for %2.</source>
+        <translation>Desactiva «%1» para «%2».</translation>
+    </message>
+    <message>
+        <source>Set “%1” to %2.</source>
+        <translation>Da a «%1» el valor %2.</translation>
+    </message>
+    <message>
+        <source>Set “%1” to %2 for %3.</source>
+        <translation>Para «%3», da a «%1» el valor %2.</translation>
+    </message>
+    <message>
+        <source>Clear the colour to %1.</source>
+        <translation>Borra el color con %1.</translation>
+    </message>
+    <message>
+        <source>Do not clear the colour.</source>
+        <translation>No borres el color.</translation>
+    </message>
+    <message>
+        <source>Clear the depth to %1.</source>
+        <translation>Borra la profundidad con %1.</translation>
+    </message>
+    <message>
+        <source>Do not clear the depth.</source>
+        <translation>No borres la profundidad.</translation>
+    </message>
+    <message>
+        <source>the clear</source>
+        <translation>borrar</translation>
+    </message>
+    <message>
+        <source>Present by swapping.</source>
+        <translation>Presenta por intercambio.</translation>
+    </message>
+    <message>
+        <source>Leave out “%1”.</source>
+        <translation>Omite «%1».</translation>
+    </message>
+    <message>
+        <source>Use this order: %1.</source>
+        <translation>Usa este orden: %1.</translation>
+    </message>
+    <message>
+        <source>Drawn, with no test</source>
+        <translation>Dibujado, sin prueba</translation>
+    </message>
+    <message>
+        <source>Written: colour %1.</source>
+        <translation>Se escribe el color %1.</translation>
+    </message>
+    <message>
+        <source>That needs a number, such as 0.25, 1/4 or 25%.</source>
+        <translation>Hace falta un número, como 0.25, 1/4 o 25%.</translation>
+    </message>
+    <message>
+        <source>Several will do, such as %1.</source>
+        <translation>Sirven varios, como %1.</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Cálculo</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>modelo</translation>
+    </message>
+    <message>
+        <source>The corners as the mesh lists them.</source>
+        <translation>Los vértices, tal como figuran en la malla.</translation>
+    </message>
+    <message>
+        <source>on screen</source>
+        <translation>en pantalla</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s x and y in pixels, and its depth.</source>
+        <translation>La x y la y de cada vértice, en píxeles, y su profundidad.</translation>
+    </message>
+    <message>
+        <source>world</source>
+        <translation>mundo</translation>
+    </message>
+    <message>
+        <source>The corners in the world, once the draw has scaled, turned and moved its mesh.</source>
+        <translation>Los vértices en el mundo, una vez que el dibujo ha escalado, girado y trasladado su malla.</translation>
+    </message>
+    <message>
+        <source>view</source>
+        <translation>vista</translation>
+    </message>
+    <message>
+        <source>Measured from the eye: x to its right, y up, and z minus the distance ahead.</source>
+        <translation>Se mide desde el ojo: la x hacia su derecha, la y hacia arriba, y la z es la distancia hacia delante con signo menos.</translation>
+    </message>
+    <message>
+        <source>clip</source>
+        <translation>recorte</translation>
+    </message>
+    <message>
+        <source>This buffer stores the distance itself, so z is that times w. The fourth number, w, is the distance ahead.</source>
+        <translation>Este búfer almacena la propia distancia, así que z es esa distancia por w. El cuarto número, w, es la distancia hacia delante.</translation>
+    </message>
+    <message>
+        <source>The lens scales x and y, and prepares z to become the depth. The fourth number, w, is the distance ahead.</source>
+        <translation>La lente escala x e y, y prepara z para convertirla en la profundidad. El cuarto número, w, es la distancia hacia delante.</translation>
+    </message>
+    <message>
+        <source>The lens scales x and y, and turns z into the depth. With no perspective, the fourth number, w, is 1.</source>
+        <translation>La lente escala x e y, y convierte z en la profundidad. Sin perspectiva, el cuarto número, w, es 1.</translation>
+    </message>
+    <message>
+        <source>All are divided by w. Now x and y run from −1 to 1 across the picture, and the third number is the depth.</source>
+        <translation>Todos se dividen por w. Ahora x e y van de −1 a 1 de un lado a otro de la imagen, y el tercer número es la profundidad.</translation>
+    </message>
+    <message>
+        <source>behind the eye</source>
+        <translation>detrás del ojo</translation>
+    </message>
+    <message>
+        <source>The viewport stretches −1 to 1 over %1 by %2 pixels, and turns y downwards.</source>
+        <translation>El viewport estira el rango de −1 a 1 sobre %1 por %2 píxeles, y orienta la y hacia abajo.</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>profundidad</translation>
+    </message>
+    <message>
+        <source>A point has the depth of its one corner.</source>
+        <translation>Un punto tiene la profundidad de su único vértice.</translation>
+    </message>
+    <message>
+        <source>Part of this was clipped off, and the depth is mixed between the ends of what is left.</source>
+        <translation>Una parte se ha recortado, y la profundidad se mezcla entre los extremos de lo que queda.</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>proporción</translation>
+    </message>
+    <message>
+        <source>A corner has no place on screen, so the parts are measured on the triangle itself, at the point that this pixel sees.</source>
+        <translation>Un vértice no tiene posición en pantalla, así que las partes se miden sobre el propio triángulo, en el punto que ve este píxel.</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>distancia</translation>
+    </message>
+    <message>
+        <source>The shares mix the corners&apos; distances, and that distance gives the depth.</source>
+        <translation>Las proporciones mezclan las distancias de los vértices, y esa distancia da la profundidad.</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>peso</translation>
+    </message>
+    <message>
+        <source>The nearer the pixel is to an end of the line, the more that end counts.</source>
+        <translation>Cuanto más cerca está el píxel de un extremo de la línea, más cuenta ese extremo.</translation>
+    </message>
+    <message>
+        <source>The pixel&apos;s centre cuts the triangle in three. A corner&apos;s weight is the area opposite it, as a part of the whole.</source>
+        <translation>El centro del píxel divide el triángulo en tres. El peso de un vértice es el área opuesta a él, como fracción del total.</translation>
+    </message>
+    <message>
+        <source>This buffer stores distances, and it is 1 ÷ distance that changes evenly on screen. So that is mixed, and then turned back over.</source>
+        <translation>Este búfer almacena distancias, y lo que varía de manera uniforme en pantalla es 1 ÷ distancia. Por eso se mezcla ese valor y luego se vuelve a invertir.</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s depth counts as much as its weight.</source>
+        <translation>La profundidad de cada vértice cuenta según su peso.</translation>
+    </message>
+    <message>
+        <source>bias</source>
+        <translation>sesgo</translation>
+    </message>
+    <message>
+        <source>The depth bias is added: its constant in steps of the format, plus its part of the slope.</source>
+        <translation>Se suma el sesgo de profundidad: su constante, en escalones del formato, más su parte de la pendiente.</translation>
+    </message>
+    <message>
+        <source>rounded</source>
+        <translation>redondeo</translation>
+    </message>
+    <message>
+        <source>A depth is held between 0 and 1.</source>
+        <translation>La profundidad se mantiene entre 0 y 1.</translation>
+    </message>
+    <message>
+        <source>This buffer holds 32-bit floats, so the nearest one is taken.</source>
+        <translation>Este búfer guarda floats de 32 bits, así que se toma el más próximo.</translation>
+    </message>
+    <message>
+        <source>step %1, which is %2</source>
+        <translation>escalón %1, es decir, %2</translation>
+    </message>
+    <message>
+        <source>This buffer holds a whole number of steps, from 0 to %1, so the nearest one is taken.</source>
+        <translation>Este búfer guarda un número entero de escalones, de 0 a %1, así que se toma el más próximo.</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>color</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s colour.</source>
+        <translation>El color de cada vértice.</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s colour, once it has been lit.</source>
+        <translation>El color de cada vértice, una vez iluminado.</translation>
+    </message>
+    <message>
+        <source>Perspective squeezes the far part into fewer pixels. So each weight is divided by its corner&apos;s w, and all are scaled to add up to 1.</source>
+        <translation>La perspectiva comprime la parte lejana en menos píxeles. Por eso cada peso se divide por la w de su vértice, y todos se escalan para que sumen 1.</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>mezcla</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s colour counts as much as its share.</source>
+        <translation>El color de cada vértice cuenta según su proporción.</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s colour counts as much as its weight.</source>
+        <translation>El color de cada vértice cuenta según su peso.</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1947,10 +2203,6 @@
         <translation>Lecciones</translation>
     </message>
     <message>
-        <source>Answer key for sheet %1</source>
-        <translation>Soluciones de la hoja %1</translation>
-    </message>
-    <message>
         <source>Sheet %1      Name: ______________________</source>
         <translation>Hoja %1      Nombre: ______________________</translation>
     </message>
@@ -1973,6 +2225,22 @@
     <message>
         <source>Go back to it</source>
         <translation>Volver a él</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>On every sheet</source>
+        <translation>En todas las hojas</translation>
+    </message>
+    <message>
+        <source>Not quite. Try once more.</source>
+        <translation>No exactamente. Inténtalo una vez más.</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Soluciones</translation>
     </message>
 </context>
 <context>
@@ -2445,40 +2713,19 @@
         <translation>sin luz</translation>
     </message>
     <message>
-        <source>canvas</source>
-        <translation>lienzo</translation>
+        <source>24 bits and a stencil</source>
+        <translation>24 bits y esténcil</translation>
     </message>
     <message>
-        <source>depth-format</source>
-        <translation>formato de prof.</translation>
+        <source>32-bit float</source>
+        <translation>float de 32 bits</translation>
     </message>
-    <message>
-        <source>camera</source>
-        <translation>cámara</translation>
-    </message>
-    <message>
-        <source>near</source>
-        <translation>plano cercano</translation>
-    </message>
-    <message>
-        <source>far</source>
-        <translation>plano lejano</translation>
-    </message>
-    <message>
-        <source>sort</source>
-        <translation>ordenar</translation>
-    </message>
-    <message>
-        <source>by</source>
-        <translation>por</translation>
-    </message>
-    <message>
-        <source>order</source>
-        <translation>orden</translation>
-    </message>
-    <message>
-        <source>opaque-first</source>
-        <translation>opacos primero</translation>
+    <message numerus="yes">
+        <source>%n bit(s)</source>
+        <translation>
+            <numerusform>%n bit</numerusform>
+            <numerusform>%n bits</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3175,6 +3422,22 @@
         <source>Some names in this archive are not in UTF-8, so they may be garbled and their files not found. Unpack it, and open the files.</source>
         <translation>Algunos nombres de este archivo comprimido no están en UTF-8, así que pueden salir alterados y no encontrarse sus archivos. Descomprímelo y abre los archivos.</translation>
     </message>
+    <message>
+        <source>This needs a corner of the primitive. Name one, as in corner: p.</source>
+        <translation>Aquí hace falta un vértice de la primitiva. Indica uno, como en corner: p.</translation>
+    </message>
+    <message>
+        <source>A scene with no camera has no view or clip space.</source>
+        <translation>Una escena sin cámara no tiene espacio de vista ni de recorte.</translation>
+    </message>
+    <message>
+        <source>This primitive is clipped, and has no such number.</source>
+        <translation>Esta primitiva está recortada y no tiene ese número.</translation>
+    </message>
+    <message>
+        <source>A zoom is [x, y, width, height], inside the canvas.</source>
+        <translation>Un zoom es [x, y, ancho, alto] y está dentro del lienzo.</translation>
+    </message>
 </context>
 <context>
     <name>Paint</name>
@@ -3182,10 +3445,6 @@
         <source>Is %1 ?</source>
         <extracomment>A comparison put as a question, such as &quot;Is 0.5 ≤ 0.2 ?&quot;. The words around %1 are set in small type.</extracomment>
         <translation>¿Es %1 ?</translation>
-    </message>
-    <message>
-        <source>No draw writes a depth here.</source>
-        <translation>Ningún dibujo escribe profundidad aquí.</translation>
     </message>
     <message>
         <source>near</source>
@@ -3336,18 +3595,6 @@
         <translation>Diferencia</translation>
     </message>
     <message>
-        <source>A: to compare with</source>
-        <translation>A: para comparar</translation>
-    </message>
-    <message>
-        <source>A: true picture</source>
-        <translation>A: imagen correcta</translation>
-    </message>
-    <message>
-        <source>B: this scene</source>
-        <translation>B: esta escena</translation>
-    </message>
-    <message>
         <source>Back buffer</source>
         <translation>Búfer trasero</translation>
     </message>
@@ -3390,6 +3637,42 @@
     <message>
         <source>Grey: what the camera sees.</source>
         <translation>En gris, lo que ve la cámara.</translation>
+    </message>
+    <message>
+        <source>true picture</source>
+        <translation>imagen correcta</translation>
+    </message>
+    <message>
+        <source>this scene</source>
+        <translation>esta escena</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>antes</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>después</translation>
+    </message>
+    <message>
+        <source>Depths of %1</source>
+        <translation>Profundidades de %1</translation>
+    </message>
+    <message>
+        <source>The scene has been changed, so this text may no longer fit it.</source>
+        <translation>La escena se ha modificado, así que puede que este texto ya no le corresponda.</translation>
+    </message>
+    <message>
+        <source>near %1</source>
+        <translation>cercano %1</translation>
+    </message>
+    <message>
+        <source>far %1</source>
+        <translation>lejano %1</translation>
+    </message>
+    <message>
+        <source>Once a fragment is on the card, this shows where its depth and its colour come from.</source>
+        <translation>Cuando haya un fragmento en la tarjeta, aquí se verá de dónde salen su profundidad y su color.</translation>
     </message>
 </context>
 <context>
@@ -3512,10 +3795,6 @@
         <translation>Haz clic en píxeles de cualquiera de los búferes; otro clic los desmarca. Marcados: %1.</translation>
     </message>
     <message>
-        <source>Move the camera</source>
-        <translation>Mover la cámara</translation>
-    </message>
-    <message>
         <source>Add a triangle here</source>
         <translation>Añadir un triángulo aquí</translation>
     </message>
@@ -3550,10 +3829,6 @@
     <message>
         <source>done</source>
         <translation>hecha</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -4197,10 +4472,6 @@ Software libre con licencia MIT. Las traducciones las hizo un modelo de lenguaje
         <translation>Volver a las diapositivas</translation>
     </message>
     <message>
-        <source>What if? Change anything. Page Down goes back to the slides as they were.</source>
-        <translation>¿Y si…? Cambia lo que quieras. Av Pág vuelve a las diapositivas tal como estaban.</translation>
-    </message>
-    <message>
         <source>Choose the colours or the depths that your own rasterizer wrote for this scene, or both.</source>
         <translation>Elige los colores, las profundidades o ambos, tal como los generó tu rasterizador para esta escena.</translation>
     </message>
@@ -4415,10 +4686,6 @@ Las soluciones se guardan junto a las hojas.</translation>
         <translation>En la pestaña Editar: aplicar el valor escrito, como el de un vértice</translation>
     </message>
     <message>
-        <source>Page Down: next · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop</source>
-        <translation>Av Pág: seguir · Re Pág: atrás · F2: ¿y si…? · B: apagar · S: foco · Esc: salir</translation>
-    </message>
-    <message>
         <source>Slide</source>
         <translation>Diapositiva</translation>
     </message>
@@ -4588,6 +4855,108 @@ Las soluciones se guardan junto a las hojas.</translation>
         <source>The site has no font for these characters, so they are left blank: %1</source>
         <translation>El sitio no tiene fuente para estos caracteres, así que quedan en blanco: %1</translation>
     </message>
+    <message>
+        <source>Sorting is on, so it decides the order of the draws, and this list does not. The sort is under Scene settings.</source>
+        <translation>La ordenación está activada, así que el orden de los dibujos lo decide ella, no esta lista. La ordenación está en Ajustes de escena.</translation>
+    </message>
+    <message>
+        <source>Pick a row to see its settings.</source>
+        <translation>Elige una fila para ver sus ajustes.</translation>
+    </message>
+    <message>
+        <source>pages done: %1 of %2</source>
+        <translation>páginas hechas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>The marked cells are wrong. Try once more.</source>
+        <translation>Las celdas marcadas están mal. Inténtalo una vez más.</translation>
+    </message>
+    <message>
+        <source>Not quite. Try once more.</source>
+        <translation>No exactamente. Inténtalo una vez más.</translation>
+    </message>
+    <message>
+        <source>Wrong picks: %1. Still to find: %2. Try once more.</source>
+        <translation>Mal elegidos: %1. Por encontrar: %2. Inténtalo una vez más.</translation>
+    </message>
+    <message>
+        <source>You were right about the lesson&apos;s own scene. The one on show has been changed.</source>
+        <translation>Acertaste para la escena original de la lección. La que se muestra se ha modificado.</translation>
+    </message>
+    <message>
+        <source>The answer is about the lesson&apos;s own scene. The one on show has been changed.</source>
+        <translation>La respuesta se refiere a la escena original de la lección. La que se muestra se ha modificado.</translation>
+    </message>
+    <message>
+        <source>New words: %1</source>
+        <translation>Palabras nuevas: %1</translation>
+    </message>
+    <message>
+        <source>Questions right: %1 of %2
+At the first try: %3</source>
+        <translation>Preguntas acertadas: %1 de %2
+Al primer intento: %3</translation>
+    </message>
+    <message>
+        <source>Go back to page %1</source>
+        <translation>Volver a la página %1</translation>
+    </message>
+    <message>
+        <source>In this lesson</source>
+        <translation>En esta lección</translation>
+    </message>
+    <message>
+        <source>The next lesson is on the short route, which leaves some out.</source>
+        <translation>La lección siguiente es de la ruta corta, que omite algunas.</translation>
+    </message>
+    <message>
+        <source>That was the end of the short route.</source>
+        <translation>Aquí termina la ruta corta.</translation>
+    </message>
+    <message>
+        <source>Take the whole course</source>
+        <translation>Hacer el curso completo</translation>
+    </message>
+    <message>
+        <source>You missed this one before.</source>
+        <translation>Este lo fallaste antes.</translation>
+    </message>
+    <message>
+        <source>Right at the first try: %1 of %2.</source>
+        <translation>Aciertos al primer intento: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Exercises use what your finished lessons have taught, and missed ones come back.</source>
+        <translation>Los ejercicios usan lo aprendido en las lecciones que has terminado, y los que fallas vuelven a salir.</translation>
+    </message>
+    <message>
+        <source>Show the whole card</source>
+        <translation>Mostrar la tarjeta entera</translation>
+    </message>
+    <message>
+        <source>Where does this depth come from?</source>
+        <translation>¿De dónde sale esta profundidad?</translation>
+    </message>
+    <message>
+        <source>Where does this colour come from?</source>
+        <translation>¿De dónde sale este color?</translation>
+    </message>
+    <message>
+        <source>Page Down: next · Page Up: back · F2: what if · C: the class calls it · B: blank · S: spotlight · Esc: stop</source>
+        <translation>Av Pág: seguir · Re Pág: atrás · F2: ¿y si…? · C: la clase predice · B: apagar · S: foco · Esc: salir</translation>
+    </message>
+    <message>
+        <source>You have left the slides. Page Down goes back to them as they were.</source>
+        <translation>Has salido de las diapositivas. Av Pág vuelve a ellas tal como estaban.</translation>
+    </message>
+    <message>
+        <source>One page each, without the lesson&apos;s own questions</source>
+        <translation>Una página por hoja, sin las preguntas de la lección</translation>
+    </message>
+    <message>
+        <source>The class calls it</source>
+        <translation>La clase predice</translation>
+    </message>
 </context>
 <context>
     <name>zstep::Editor</name>
@@ -4678,6 +5047,10 @@ Las soluciones se guardan junto a las hojas.</translation>
     <message>
         <source>Mend it</source>
         <translation>Corregir</translation>
+    </message>
+    <message>
+        <source>Move the camera</source>
+        <translation>Mover la cámara</translation>
     </message>
 </context>
 <context>

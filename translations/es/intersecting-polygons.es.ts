@@ -16,6 +16,10 @@
             <translation>La prueba</translation>
         </message>
         <message>
+            <source>Crossing triangles</source>
+            <translation>Triángulos cruzados</translation>
+        </message>
+        <message>
             <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
 
 The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
@@ -30,6 +34,10 @@ La [prueba de profundidad](term:depth-test) está desactivada y el azul se dibuj
         <message>
             <source>Cross your hands with the fingers interlaced, and ask which hand is in front. The Scene tab shows the triangles from outside.</source>
             <translation>Cruza las manos con los dedos entrelazados y pregunta qué mano está delante. La pestaña Escena muestra los triángulos desde fuera.</translation>
+        </message>
+        <message>
+            <source>The other order</source>
+            <translation>El otro orden</translation>
         </message>
         <message>
             <source>Here they are with bigger pixels, and with gold drawn last. Gold is near on the left and far on the right. Blue is the opposite, and they cross in the middle.</source>
@@ -52,6 +60,10 @@ La [prueba de profundidad](term:depth-test) está desactivada y el azul se dibuj
             <translation>A la derecha del centro, el azul está más cerca, pero el dorado lo ha tapado.</translation>
         </message>
         <message>
+            <source>Seen from the side</source>
+            <translation>Vistos de perfil</translation>
+        </message>
+        <message>
             <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
 
 Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
@@ -64,6 +76,18 @@ El dorado está más cerca hasta la columna 7, y el azul, desde la 8. Un orden e
             <translation>Recorre con el dedo el contorno superior de la X. Eso es lo que ve el ojo y lo que contendrá el búfer de profundidad.</translation>
         </message>
         <message>
+            <source>blue last</source>
+            <translation>azul al final</translation>
+        </message>
+        <message>
+            <source>gold last</source>
+            <translation>dorado al final</translation>
+        </message>
+        <message>
+            <source>A slope of depths</source>
+            <translation>Una pendiente de profundidades</translation>
+        </message>
+        <message>
             <source>Start again with the test on. Gold goes first, and all its [fragments](term:fragment), one for each pixel it covers, beat the cleared 1.
 
 The [depth buffer](term:depth-buffer) fills. The triangle slants, so each fragment has its own depth: 0.24 in column 1, and 0.04 more with each step right.</source>
@@ -74,6 +98,10 @@ Se va llenando el [búfer de profundidad](term:depth-buffer). El triángulo est�
         <message>
             <source>Read one row aloud with the class. The buffer records the slope, which a sort by centres throws away.</source>
             <translation>Lee una fila en voz alta con la clase. El búfer registra la pendiente, que se pierde al ordenar por centros.</translation>
+        </message>
+        <message>
+            <source>Behind</source>
+            <translation>Detrás</translation>
         </message>
         <message>
             <source>Now blue is being drawn, and has reached row 5. We will follow it from left to right.
@@ -104,6 +132,10 @@ Un fragmento pasa si su profundidad es menor o igual que la almacenada.</transla
             <translation>El 0.56 del azul está detrás del 0.44 del dorado, así que el píxel sigue dorado.</translation>
         </message>
         <message>
+            <source>Across the seam</source>
+            <translation>Al otro lado del cruce</translation>
+        </message>
+        <message>
             <source>At (7, 5) blue lost again, but only just: 0.52 against 0.48.
 
 With each step right, blue comes 0.04 nearer and gold goes 0.04 farther. Here is the next pixel.</source>
@@ -128,6 +160,10 @@ Con cada paso a la derecha, el azul se acerca 0.04 y el dorado se aleja 0.04. Es
             <translation>El 0.48 del azul le gana al 0.52 del dorado, así que el azul escribe su color y su profundidad. El mismo triángulo perdió un píxel y ganó el siguiente.</translation>
         </message>
         <message>
+            <source>A whole row</source>
+            <translation>Una fila entera</translation>
+        </message>
+        <message>
             <source>Now do the next row yourself. We have gone back to just before blue is drawn.
 
 In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</source>
@@ -150,6 +186,10 @@ En la fila 6, de la columna 5 a la 10, el azul trae 0.6, 0.56, 0.52, 0.48, 0.44 
         <message>
             <source>Gold keeps the left three and blue takes the right three. Nothing worked out where they cross, yet the seam is in the right place.</source>
             <translation>El dorado conserva los tres de la izquierda y el azul se lleva los tres de la derecha. Nada calculó dónde se cruzan y, aun así, la línea de cruce queda en su lugar.</translation>
+        </message>
+        <message>
+            <source>A cycle</source>
+            <translation>Un ciclo</translation>
         </message>
         <message>
             <source>These three do not pass through each other at all. The cream one, along the bottom, lies over teal on the left. Teal lies over coral at the top, and coral over cream on the right.</source>
@@ -204,6 +244,10 @@ En la fila 6, de la columna 5 a la 10, el azul trae 0.6, 0.56, 0.52, 0.48, 0.44 
             <translation>Los tres forman un ciclo, así que los seis órdenes fallan en algún lugar.</translation>
         </message>
         <message>
+            <source>Your turn</source>
+            <translation>Tu turno</translation>
+        </message>
+        <message>
             <source>Here are the three with the test off.</source>
             <translation>Aquí están los tres con la prueba desactivada.</translation>
         </message>
@@ -232,6 +276,10 @@ En la fila 6, de la columna 5 a la 10, el azul trae 0.6, 0.56, 0.52, 0.48, 0.44 
             <translation>Ahora cada píxel encuentra su triángulo más cercano, así que el ciclo no importa.</translation>
         </message>
         <message>
+            <source>To remember</source>
+            <translation>Para recordar</translation>
+        </message>
+        <message>
             <source>The crossing triangles again, with the test on, drawn blue first (A) and gold first (B). Both are right.
 
 **&quot;Which is in front?&quot; may have no answer for whole shapes, so the z-buffer asks it at every pixel.**</source>
@@ -246,6 +294,14 @@ En la fila 6, de la columna 5 a la 10, el azul trae 0.6, 0.56, 0.52, 0.48, 0.44 
         <message>
             <source>Click a pixel on each side of the seam, and read its history.</source>
             <translation>Haz clic en un píxel a cada lado del cruce y lee su historial.</translation>
+        </message>
+        <message>
+            <source>blue first</source>
+            <translation>azul primero</translation>
+        </message>
+        <message>
+            <source>gold first</source>
+            <translation>dorado primero</translation>
         </message>
         <message>
             <source>gold</source>

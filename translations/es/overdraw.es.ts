@@ -176,6 +176,14 @@ Con una [pasada previa de profundidad](term:depth-pre-pass), todo se dibuja dos 
 **Dibuja lo opaco de cerca a lejos, para que los fragmentos ocultos se rechacen antes de sombrearse.**</translation>
         </message>
         <message>
+            <source>far to near</source>
+            <translation>de lejos a cerca</translation>
+        </message>
+        <message>
+            <source>near to far</source>
+            <translation>de cerca a lejos</translation>
+        </message>
+        <message>
             <source>Writing a colour to the same pixel more than once in a frame. With opaque surfaces, all but the last write are wasted.</source>
             <translation>Escritura de un color en el mismo píxel más de una vez por fotograma. Con superficies opacas, se desperdician todas las escrituras menos la última.</translation>
         </message>

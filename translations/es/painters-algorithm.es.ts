@@ -208,6 +208,14 @@ No hay ni un píxel erróneo, y el búfer de profundidad no se usa en ningún mo
             <translation>La ordenación vuelve en el capítulo sobre transparencia, donde el búfer de profundidad no basta por sí solo.</translation>
         </message>
         <message>
+            <source>sorted</source>
+            <translation>con ordenación</translation>
+        </message>
+        <message>
+            <source>depth test</source>
+            <translation>prueba de profundidad</translation>
+        </message>
+        <message>
             <source>torus</source>
             <translation>toro</translation>
         </message>

@@ -92,6 +92,14 @@ Supón que invertimos z y mantenemos ese formato.</translation>
             <translation>Muchos han oído que la z invertida «da más precisión», y esperan que aquí sea la cura. En una tarjeta gráfica sí quita unos escalones de error de la aritmética de floats, lo que puede curar un z-fighting más leve.</translation>
         </message>
         <message>
+            <source>reversed z</source>
+            <translation>z invertida</translation>
+        </message>
+        <message>
+            <source>standard z</source>
+            <translation>z estándar</translation>
+        </message>
+        <message>
             <source>What happens to the fighting?</source>
             <translation>¿Qué ocurre con el z-fighting?</translation>
         </message>

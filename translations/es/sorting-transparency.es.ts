@@ -164,6 +164,14 @@ Pero aquí se ve por qué la escritura se deja desactivada. Cuando el orden es i
             <translation>Un arreglo de verdad corta los triángulos por el cruce, u ordena los fragmentos de cada píxel.</translation>
         </message>
         <message>
+            <source>glass writes depth</source>
+            <translation>el vidrio escribe prof.</translation>
+        </message>
+        <message>
+            <source>glass writes no depth</source>
+            <translation>el vidrio no escribe prof.</translation>
+        </message>
+        <message>
             <source>The first scene, before (A) and after (B). Sorting is enough for most glass, though not where different colours cross.
 
 **Draw opaque things first, then glass from far to near, with the depth test on and depth writes off.**</source>
@@ -172,12 +180,12 @@ Pero aquí se ve por qué la escritura se deja desactivada. Cuando el orden es i
 **Dibuja primero lo opaco y luego los vidrios, de lejos a cerca, con la prueba de profundidad activada y la escritura desactivada.**</translation>
         </message>
         <message>
-            <source>Opaque</source>
-            <translation>Opaco</translation>
+            <source>before</source>
+            <translation>antes</translation>
         </message>
         <message>
-            <source>Letting no light through. An opaque surface replaces the colour of whatever lies behind it.</source>
-            <translation>Que no deja pasar la luz. Una superficie opaca sustituye el color de lo que haya detrás.</translation>
+            <source>after</source>
+            <translation>después</translation>
         </message>
         <message>
             <source>post</source>
@@ -194,6 +202,14 @@ Pero aquí se ve por qué la escritura se deja desactivada. Cuando el orden es i
         <message>
             <source>ring</source>
             <translation>anillo</translation>
+        </message>
+        <message>
+            <source>Letting no light through. An opaque surface replaces the colour of whatever lies behind it.</source>
+            <translation type="vanished">Que no deja pasar la luz. Una superficie opaca sustituye el color de lo que haya detrás.</translation>
+        </message>
+        <message>
+            <source>Opaque</source>
+            <translation type="vanished">Opaco</translation>
         </message>
     </context>
 </TS>

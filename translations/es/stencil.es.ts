@@ -28,6 +28,14 @@ En A tapan la pared, como era de esperar. En B, las mismas figuras se quedan den
             <translation>Los portales y los espejos usan el mismo truco. Pregunta de qué otro modo se podría dar esta forma a un cielo.</translation>
         </message>
         <message>
+            <source>as you would expect</source>
+            <translation>como cabe esperar</translation>
+        </message>
+        <message>
+            <source>kept inside a window</source>
+            <translation>dentro de una ventana</translation>
+        </message>
+        <message>
             <source>The [depth format](term:depth-format) D24S8 gives each pixel 24 bits of depth. The other 8 are the [stencil buffer](term:stencil-buffer): a number from 0 to 255 to use as you like.
 
 It is cleared to 0. Then the window's shape is drawn invisibly, writing no colour, just a stencil value of 1. The overlay shows the 1s.</source>

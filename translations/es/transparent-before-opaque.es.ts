@@ -16,6 +16,10 @@
             <translation>Transparencia</translation>
         </message>
         <message>
+            <source>The missing wall</source>
+            <translation>La pared desaparecida</translation>
+        </message>
+        <message>
             <source>A pane of green glass stands in front of a red wall. You should see the wall through the glass.
 
 But where they overlap, the wall is gone. Compare the picture marked *Should look like*.</source>
@@ -28,12 +32,20 @@ Pero donde se superponen, la pared desaparece. Compara con la imagen «Debería 
             <translation>Pregunta a la clase qué está mal antes de señalarlo. Pocos lo notan al principio, porque la imagen se ve limpia.</translation>
         </message>
         <message>
+            <source>Blending</source>
+            <translation>Mezcla</translation>
+        </message>
+        <message>
             <source>The glass is drawn first. Its [alpha](term:alpha) is 0.5, which means that it lets half of the light through.
 
 So each of its [fragments](term:fragment) is [blended](term:blending): half its own green, plus half of what the pixel already holds. Here that is the black background.</source>
             <translation>El vidrio se dibuja primero. Su [alfa](term:alpha) es 0.5, lo que significa que deja pasar la mitad de la luz.
 
 Por eso, cada uno de sus [fragmentos](term:fragment) se [mezcla](term:blending): la mitad de su propio verde más la mitad de lo que ya contiene el píxel, que aquí es el fondo negro.</translation>
+        </message>
+        <message>
+            <source>The depth of glass</source>
+            <translation>La profundidad del vidrio</translation>
         </message>
         <message>
             <source>The glass lies at depth 0.2, and you can see through it. Does that change what the depth buffer keeps?</source>
@@ -56,6 +68,10 @@ Por eso, cada uno de sus [fragmentos](term:fragment) se [mezcla](term:blending):
             <translation>El vidrio escribe su profundidad, 0.2, igual que una superficie opaca.</translation>
         </message>
         <message>
+            <source>The wall arrives</source>
+            <translation>Llega la pared</translation>
+        </message>
+        <message>
             <source>The green glass went first. It blended with the black background, and it also wrote its depth.
 
 Now the red wall arrives at the same pixel, from behind.</source>
@@ -76,6 +92,10 @@ Ahora llega al mismo píxel la pared roja, por detrás.</translation>
             <translation>La prueba no sabe nada del alfa. Solo compara profundidades, y la pared está más lejos.</translation>
         </message>
         <message>
+            <source>The other order</source>
+            <translation>El otro orden</translation>
+        </message>
+        <message>
             <source>Try the other order. The wall is drawn first, so this time the glass finds red in the pixel, not black.
 
 The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour × 0.5.</source>
@@ -94,6 +114,10 @@ El vidrio está más cerca, así que pasa. Entonces: color nuevo = vidrio × 0.5
         <message>
             <source>Half of the wall's red survives, so the pixel is (0.5, 0.5, 0).</source>
             <translation>Sobrevive la mitad del rojo de la pared, así que el píxel es (0.5, 0.5, 0).</translation>
+        </message>
+        <message>
+            <source>Your turn</source>
+            <translation>Tu turno</translation>
         </message>
         <message>
             <source>Here is the broken scene again.</source>
@@ -124,12 +148,24 @@ El vidrio está más cerca, así que pasa. Entonces: color nuevo = vidrio × 0.5
             <translation>Con la pared dibujada primero, el vidrio tiene con qué mezclarse.</translation>
         </message>
         <message>
-            <source>The same two triangles, in the two orders. Only the overlap differs.
+            <source>To remember</source>
+            <translation>Para recordar</translation>
+        </message>
+        <message>
+            <source>The same two triangles, in the two orders. Only the overlap differs. A surface that lets no light through, like the wall, is called opaque.
 
-**Draw everything opaque first: glass can only blend with what is already there.**</source>
-            <translation>Los mismos dos triángulos, en los dos órdenes. Solo cambia la zona común.
+**Draw everything [opaque](term:opaque) first: glass can only blend with what is already there.**</source>
+            <translation>Los mismos dos triángulos, en los dos órdenes. Solo cambia la zona común. Una superficie que no deja pasar la luz, como la pared, se llama opaca.
 
-**Dibuja primero todo lo opaco: el vidrio solo puede mezclarse con lo que ya está ahí.**</translation>
+**Dibuja primero todo lo [opaco](term:opaque): el vidrio solo puede mezclarse con lo que ya está ahí.**</translation>
+        </message>
+        <message>
+            <source>glass first</source>
+            <translation>vidrio primero</translation>
+        </message>
+        <message>
+            <source>wall first</source>
+            <translation>pared primero</translation>
         </message>
         <message>
             <source>Alpha</source>
@@ -140,12 +176,16 @@ El vidrio está más cerca, así que pasa. Entonces: color nuevo = vidrio × 0.5
             <translation>Un cuarto número, junto al rojo, el verde y el azul, que indica la opacidad de un color, de 0 (invisible) a 1 (opaco).</translation>
         </message>
         <message>
-            <source>Blending</source>
-            <translation>Mezcla</translation>
-        </message>
-        <message>
             <source>Mixing a fragment's colour with the colour that the pixel already holds, instead of replacing it.</source>
             <translation>Combinación del color de un fragmento con el que ya contiene el píxel, en lugar de sustituirlo.</translation>
+        </message>
+        <message>
+            <source>Opaque</source>
+            <translation>Opaco</translation>
+        </message>
+        <message>
+            <source>Letting no light through. An opaque surface replaces the colour of whatever lies behind it.</source>
+            <translation>Que no deja pasar la luz. Una superficie opaca sustituye el color de lo que haya detrás.</translation>
         </message>
         <message>
             <source>red</source>
@@ -154,6 +194,14 @@ El vidrio está más cerca, así que pasa. Entonces: color nuevo = vidrio × 0.5
         <message>
             <source>green</source>
             <translation>verde</translation>
+        </message>
+        <message>
+            <source>The same two triangles, in the two orders. Only the overlap differs.
+
+**Draw everything opaque first: glass can only blend with what is already there.**</source>
+            <translation type="vanished">Los mismos dos triángulos, en los dos órdenes. Solo cambia la zona común.
+
+**Dibuja primero todo lo opaco: el vidrio solo puede mezclarse con lo que ya está ahí.**</translation>
         </message>
     </context>
 </TS>

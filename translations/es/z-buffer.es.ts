@@ -16,6 +16,10 @@
             <translation>La prueba</translation>
         </message>
         <message>
+            <source>A depth for every pixel</source>
+            <translation>Una profundidad por píxel</translation>
+        </message>
+        <message>
             <source>The gold triangle on the left was drawn first, yet nothing has painted over it.
 
 The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.</source>
@@ -28,6 +32,10 @@ La razón es la segunda cuadrícula: el [búfer de profundidad](term:depth-buffe
             <translation>Pide a la clase que relacione las tres figuras con los tres números del búfer de profundidad.</translation>
         </message>
         <message>
+            <source>The clear</source>
+            <translation>El borrado</translation>
+        </message>
+        <message>
             <source>We are back at the start. A [clear](term:clear) fills the [render buffer](term:render-buffer) with the background colour, and the depth buffer with 1.
 
 The 1 is the farthest depth there is. It means &quot;nothing here yet&quot;, and anything nearer can take the pixel.</source>
@@ -38,6 +46,10 @@ El 1 es la profundidad más lejana posible. Significa «aquí aún no hay nada»
         <message>
             <source>Ask what would be drawn after a clear to 0. Nothing in this scene would.</source>
             <translation>Pregunta qué se dibujaría tras borrar con 0. En esta escena, nada.</translation>
+        </message>
+        <message>
+            <source>Fragments</source>
+            <translation>Fragmentos</translation>
         </message>
         <message>
             <source>A triangle starts as three [vertices](term:vertex), its corners. The [rasterizer](term:rasterizer) finds the pixels that it covers, and makes a [fragment](term:fragment) for each: a candidate for that pixel, with a depth.
@@ -56,10 +68,10 @@ Cada fragmento recibe un color y se somete a una prueba. Solo se escribe si la p
             <translation>Escribe las etapas en la pizarra: vértices, rasterizador, sombreado, prueba de profundidad, mezcla y escritura. Los dos búferes se llenan a la vez.</translation>
         </message>
         <message>
-            <source>The [depth test](term:depth-test) asks one question: is the incoming fragment's depth less than or equal to the stored one? If so, it passes. If not, it is rejected.
+            <source>The [depth test](term:depth-test) asks one question: is the [incoming](term:incoming) fragment's depth less than or equal to the [stored](term:stored) one? If so, it passes. If not, it is rejected.
 
 Now the blue triangle arrives.</source>
-            <translation>La [prueba de profundidad](term:depth-test) hace una sola pregunta: ¿la profundidad del fragmento entrante es menor o igual que la almacenada? Si lo es, el fragmento pasa. Si no, se rechaza.
+            <translation>La [prueba de profundidad](term:depth-test) hace una sola pregunta: ¿la profundidad del fragmento [entrante](term:incoming) es menor o igual que la [almacenada](term:stored)? Si lo es, el fragmento pasa. Si no, se rechaza.
 
 Ahora llega el triángulo azul.</translation>
         </message>
@@ -74,6 +86,10 @@ Ahora llega el triángulo azul.</translation>
         <message>
             <source>Blue's 0.7 is farther than the stored 0.3. It is rejected, and neither buffer changes.</source>
             <translation>El 0.7 del azul está más lejos que el 0.3 almacenado. Se rechaza, y no cambia ningún búfer.</translation>
+        </message>
+        <message>
+            <source>The write</source>
+            <translation>La escritura</translation>
         </message>
         <message>
             <source>A fragment that passes stores its colour and its depth. That [depth write](term:depth-write) sets the mark for later fragments to beat.
@@ -98,6 +114,10 @@ Ahora viene una barra rosa a profundidad 0.5. Cubre todos los píxeles marcados.
         <message>
             <source>Gold's 0.3 stays. Blue's 0.7 and the background's 1 both lose to 0.5.</source>
             <translation>El 0.3 del dorado se queda. El 0.7 del azul y el 1 del fondo pierden frente a 0.5.</translation>
+        </message>
+        <message>
+            <source>Your turn</source>
+            <translation>Tu turno</translation>
         </message>
         <message>
             <source>Someone has changed one setting, and the nearest triangle is painted over again.</source>
@@ -128,6 +148,10 @@ Ahora viene una barra rosa a profundidad 0.5. Cubre todos los píxeles marcados.
             <translation>Con su profundidad escrita, el dorado puede cerrar el paso a los fragmentos más lejanos que llegan después.</translation>
         </message>
         <message>
+            <source>In memory</source>
+            <translation>En memoria</translation>
+        </message>
+        <message>
             <source>In memory, the depth buffer is one long array, row after row. Counting from 0, pixel (x, y) is at index
 
 **x + y × width**
@@ -144,16 +168,20 @@ Este búfer mide 16 de ancho y 12 de alto.</translation>
             <translation>Multiplicar por el alto es un descuido habitual, que no se nota en un lienzo cuadrado. Convierte antes x e y en enteros.</translation>
         </message>
         <message>
-            <source>What is the index of pixel (5, 3)?</source>
-            <translation>¿Cuál es el índice del píxel (5, 3)?</translation>
+            <source>What is the index of pixel (7, 4)?</source>
+            <translation>¿Cuál es el índice del píxel (7, 4)?</translation>
         </message>
         <message>
-            <source>Three full rows come before it. How many pixels are in each?</source>
-            <translation>Antes de él hay tres filas completas. ¿Cuántos píxeles tiene cada una?</translation>
+            <source>Four full rows come before it. How many pixels are in each?</source>
+            <translation>Antes de él hay cuatro filas completas. ¿Cuántos píxeles tiene cada una?</translation>
         </message>
         <message>
-            <source>Three rows of 16 make 48, and 5 more make 53.</source>
-            <translation>Tres filas de 16 son 48, y 5 más son 53.</translation>
+            <source>Four rows of 16 make 64, and 7 more make 71.</source>
+            <translation>Cuatro filas de 16 son 64, y 7 más son 71.</translation>
+        </message>
+        <message>
+            <source>Its size</source>
+            <translation>Su tamaño</translation>
         </message>
         <message>
             <source>A depth buffer commonly takes 4 bytes a pixel. At 800×600, as here, that is 1.92 MB.
@@ -200,12 +228,20 @@ Una pantalla 4K, de 3840×2160, tiene unos 8.3 millones de píxeles.</translatio
             <translation>El tamaño es ancho × alto × 4 bytes, con tres triángulos o con tres millones.</translation>
         </message>
         <message>
+            <source>A new size</source>
+            <translation>Un tamaño nuevo</translation>
+        </message>
+        <message>
             <source>Every pixel needs its own depth. So when a window changes size, a program must remake its depth buffer to match the render buffer, and use the new width in the index.</source>
             <translation>Cada píxel necesita su propia profundidad. Por eso, cuando una ventana cambia de tamaño, el programa debe volver a crear el búfer de profundidad a la medida del de color y usar el nuevo ancho en el índice.</translation>
         </message>
         <message>
             <source>On this page the picture fills its view. Resize the window or turn your phone, and watch **Depth memory** change in the Numbers tab.</source>
             <translation>En esta página, la imagen llena su vista. Cambia el tamaño de la ventana o gira el teléfono, y mira cómo varía **Memoria de prof.** en la pestaña Cifras.</translation>
+        </message>
+        <message>
+            <source>To remember</source>
+            <translation>Para recordar</translation>
         </message>
         <message>
             <source>A draws gold last and B draws it first, yet no pixel differs. That holds whenever the surfaces are solid and their stored depths differ.
@@ -218,6 +254,14 @@ Una pantalla 4K, de 3840×2160, tiene unos 8.3 millones de píxeles.</translatio
         <message>
             <source>Equal depths and see-through surfaces are the two exceptions. Each has its own lesson.</source>
             <translation>Las profundidades iguales y las superficies transparentes son las dos excepciones. Cada una tiene su lección.</translation>
+        </message>
+        <message>
+            <source>gold last</source>
+            <translation>dorado al final</translation>
+        </message>
+        <message>
+            <source>gold first</source>
+            <translation>dorado primero</translation>
         </message>
         <message>
             <source>Depth buffer (z-buffer)</source>
@@ -260,20 +304,28 @@ Una pantalla 4K, de 3840×2160, tiene unos 8.3 millones de píxeles.</translatio
             <translation>Comparación de la profundidad de un fragmento con la almacenada en su píxel, para decidir si el fragmento se conserva.</translation>
         </message>
         <message>
+            <source>Incoming depth</source>
+            <translation>Profundidad entrante</translation>
+        </message>
+        <message>
+            <source>The depth that a fragment brings to the test. It is mixed from the depths of its triangle's corners.</source>
+            <translation>La profundidad que un fragmento trae a la prueba. Se obtiene mezclando las profundidades de los vértices de su triángulo.</translation>
+        </message>
+        <message>
+            <source>Stored depth</source>
+            <translation>Profundidad almacenada</translation>
+        </message>
+        <message>
+            <source>The depth that the depth buffer holds at a pixel when a fragment arrives. The clear left it there, or an earlier fragment.</source>
+            <translation>La profundidad que el búfer de profundidad contiene en un píxel cuando llega un fragmento. La dejó ahí el borrado o un fragmento anterior.</translation>
+        </message>
+        <message>
             <source>Depth write</source>
             <translation>Escritura de profundidad</translation>
         </message>
         <message>
             <source>Storing the depth of a fragment that has passed. It can be switched off while the test stays on.</source>
             <translation>Almacenamiento de la profundidad de un fragmento que ha pasado. Se puede desactivar sin desactivar la prueba.</translation>
-        </message>
-        <message>
-            <source>Clear</source>
-            <translation>Borrado</translation>
-        </message>
-        <message>
-            <source>A command that fills a whole buffer with one value, ready for a new picture.</source>
-            <translation>Un comando que llena todo un búfer con un mismo valor y lo deja listo para una imagen nueva.</translation>
         </message>
         <message>
             <source>gold</source>
@@ -286,6 +338,34 @@ Una pantalla 4K, de 3840×2160, tiene unos 8.3 millones de píxeles.</translatio
         <message>
             <source>pink</source>
             <translation>rosa</translation>
+        </message>
+        <message>
+            <source>A command that fills a whole buffer with one value, ready for a new picture.</source>
+            <translation type="vanished">Un comando que llena todo un búfer con un mismo valor y lo deja listo para una imagen nueva.</translation>
+        </message>
+        <message>
+            <source>Clear</source>
+            <translation type="vanished">Borrado</translation>
+        </message>
+        <message>
+            <source>The [depth test](term:depth-test) asks one question: is the incoming fragment's depth less than or equal to the stored one? If so, it passes. If not, it is rejected.
+
+Now the blue triangle arrives.</source>
+            <translation type="vanished">La [prueba de profundidad](term:depth-test) hace una sola pregunta: ¿la profundidad del fragmento entrante es menor o igual que la almacenada? Si lo es, el fragmento pasa. Si no, se rechaza.
+
+Ahora llega el triángulo azul.</translation>
+        </message>
+        <message>
+            <source>Three full rows come before it. How many pixels are in each?</source>
+            <translation type="vanished">Antes de él hay tres filas completas. ¿Cuántos píxeles tiene cada una?</translation>
+        </message>
+        <message>
+            <source>Three rows of 16 make 48, and 5 more make 53.</source>
+            <translation type="vanished">Tres filas de 16 son 48, y 5 más son 53.</translation>
+        </message>
+        <message>
+            <source>What is the index of pixel (5, 3)?</source>
+            <translation type="vanished">¿Cuál es el índice del píxel (5, 3)?</translation>
         </message>
     </context>
 </TS>

@@ -16,6 +16,10 @@
             <translation>Precisión y eficiencia</translation>
         </message>
         <message>
+            <source>Stripes</source>
+            <translation>Franjas</translation>
+        </message>
+        <message>
             <source>A yellow letter stands 2 metres in front of a huge dark board, 100 metres away. The [depth test](term:depth-test) is on, yet the board cuts through the letter in stripes.
 
 This is [z-fighting](term:z-fighting): the two are too close for the [depth buffer](term:depth-buffer) to tell apart.</source>
@@ -26,6 +30,10 @@ Esto es el [z-fighting](term:z-fighting): están tan juntos que el [búfer de pr
         <message>
             <source>Most students have seen this in a game. Ask where, and whether it was near or far away.</source>
             <translation>Casi todos los estudiantes lo han visto en algún juego. Pregunta dónde, y si era de cerca o de lejos.</translation>
+        </message>
+        <message>
+            <source>Rounding</source>
+            <translation>Redondeo</translation>
         </message>
         <message>
             <source>A [depth format](term:depth-format) says how depth is stored. With 4 bits, it is a whole number of steps from 0 to 15: multiply by 15, then round.
@@ -48,8 +56,12 @@ El letrero amarillo, a profundidad 0.4, almacenó el escalón 6.</translation>
             <translation>0.42 × 15 es 6.3.</translation>
         </message>
         <message>
-            <source>Step 6 again, which reads back as 0.4. Under less-equal the later draw wins that tie, so the wall covers the sign.</source>
-            <translation>Otra vez el escalón 6, que se lee como 0.4. Con less-equal, ese empate lo gana el dibujo posterior, así que la pared tapa el letrero.</translation>
+            <source>Step 6 again, which reads back as 0.4. Equal depths pass the test, so the wall covers the sign.</source>
+            <translation>Otra vez el escalón 6, que se lee como 0.4. Las profundidades iguales pasan la prueba, así que la pared tapa el letrero.</translation>
+        </message>
+        <message>
+            <source>Two staircases</source>
+            <translation>Dos escaleras</translation>
         </message>
         <message>
             <source>Now slant the sign and the wall, keeping the wall 0.03 behind. In some columns they round to the same step, and in others they do not.
@@ -64,16 +76,20 @@ En el píxel marcado, antes de redondear, el letrero está en el escalón 6.8 y 
             <translation>Avanza por la fila. Las franjas son las dos escaleras, que se juntan y se separan.</translation>
         </message>
         <message>
-            <source>Who ends up owning pixel (10, 5)? The wall is drawn last.</source>
-            <translation>¿Quién se queda con el píxel (10, 5)? La pared se dibuja al final.</translation>
+            <source>The sign has been drawn, and the outlined wall is next. Whose colour does pixel (10, 5) end with?</source>
+            <translation>El letrero ya está dibujado, y ahora toca la pared, marcada con un contorno. ¿De cuál será el color final del píxel (10, 5)?</translation>
         </message>
         <message>
-            <source>Round both to the nearest whole step. Under less-equal, a tie passes.</source>
-            <translation>Redondea ambos al escalón entero más próximo. Con less-equal, un empate pasa.</translation>
+            <source>Round both to the nearest whole step. Equal depths pass the test.</source>
+            <translation>Redondea ambos al escalón entero más próximo. Las profundidades iguales pasan la prueba.</translation>
         </message>
         <message>
             <source>Both round to 7, so the wall wins. In the next column they round to 7 and 8, and the sign survives, which makes stripes.</source>
             <translation>Ambos se redondean a 7, así que gana la pared. En la columna siguiente se redondean a 7 y 8, y el letrero sobrevive; así se forman las franjas.</translation>
+        </message>
+        <message>
+            <source>More bits</source>
+            <translation>Más bits</translation>
         </message>
         <message>
             <source>The first cure is more bits. Each extra bit halves the size of a step. A has 4 bits and B has 8, which is enough here.
@@ -88,32 +104,64 @@ Los búferes reales suelen tener 24 bits: más de 16 millones de escalones. Pero
             <translation>En zstep basta una separación de más de un escalón. La aritmética de floats de una tarjeta gráfica añade un error de unos pocos escalones de 24 bits, así que deja un margen amplio.</translation>
         </message>
         <message>
-            <source>A camera sees from its [near plane](term:near-plane) to its [far plane](term:far-plane). With [perspective](term:perspective) and a distant far plane:
+            <source>4 bits</source>
+            <translation>4 bits</translation>
+        </message>
+        <message>
+            <source>8 bits</source>
+            <translation>8 bits</translation>
+        </message>
+        <message>
+            <source>Near and far</source>
+            <translation>Cercano y lejano</translation>
+        </message>
+        <message>
+            <source>So far we chose each depth ourselves. In a 3D scene a camera works it out from the distance.
 
-depth ≈ 1 − near ÷ distance
+A camera draws only what lies between two distances: its [near plane](term:near-plane), which gets depth 0, and its [far plane](term:far-plane), which gets 1. Here they are at 1 and 20 metres. The red tag is 2 metres away, and the sign 10.</source>
+            <translation>Hasta ahora elegíamos nosotros cada profundidad. En una escena 3D, una cámara la calcula a partir de la distancia.
 
-Here near is 1 metre, and far is 1000.</source>
-            <translation>Una cámara ve desde su [plano cercano](term:near-plane) hasta su [plano lejano](term:far-plane). Con [perspectiva](term:perspective) y un plano lejano muy distante:
+Una cámara solo dibuja lo que hay entre dos distancias: su [plano cercano](term:near-plane), que recibe la profundidad 0, y su [plano lejano](term:far-plane), que recibe 1. Aquí están a 1 y a 20 metros. La etiqueta roja está a 2 metros, y el letrero, a 10.</translation>
+        </message>
+        <message>
+            <source>Drag in the Scene tab to look round.</source>
+            <translation>Arrastra en la pestaña Escena para verla desde otros lados.</translation>
+        </message>
+        <message>
+            <source>Uneven steps</source>
+            <translation>Escalones desiguales</translation>
+        </message>
+        <message>
+            <source>Depth does not grow evenly with distance. With the far plane a long way off, at 1000:
 
-profundidad ≈ 1 − cercano ÷ distancia
+**depth ≈ 1 − near ÷ distance**
 
-Aquí el cercano está a 1 metro, y el lejano, a 1000.</translation>
+Near is 1, so the tag, at 2 metres, gets 1 − 1 ÷ 2 = 0.5. Half of all the steps are gone already.</source>
+            <translation>La profundidad no crece de manera uniforme con la distancia. Con el plano lejano muy distante, a 1000:
+
+**profundidad ≈ 1 − cercano ÷ distancia**
+
+El cercano vale 1, así que la etiqueta, a 2 metros, recibe 1 − 1 ÷ 2 = 0.5. Ya se ha gastado la mitad de los escalones.</translation>
         </message>
         <message>
             <source>Half of all the steps lie between near and twice near, whatever near is.</source>
             <translation>La mitad de los escalones queda entre el plano cercano y el doble de su distancia, sea cual sea.</translation>
         </message>
         <message>
-            <source>What depth does a sign 10 metres away get?</source>
-            <translation>¿Qué profundidad recibe un letrero situado a 10 metros?</translation>
+            <source>What depth does the sign get, 10 metres away?</source>
+            <translation>¿Qué profundidad recibe el letrero, a 10 metros?</translation>
         </message>
         <message>
             <source>Work out 1 ÷ 10, and take it from 1.</source>
             <translation>Calcula 1 ÷ 10 y réstalo de 1.</translation>
         </message>
         <message>
-            <source>About 0.9. Nine tenths of the steps are used up by then, and the other 990 metres share the rest.</source>
-            <translation>Aproximadamente 0.9. A esa distancia ya se han gastado nueve décimas partes de los escalones, y los otros 990 metros se reparten el resto.</translation>
+            <source>1 − 1 ÷ 10 is 0.9. Nine tenths of the steps are used up by then, and the other 990 metres share the rest.</source>
+            <translation>1 − 1 ÷ 10 es 0.9. A esa distancia ya se han gastado nueve décimas partes de los escalones, y los otros 990 metros se reparten el resto.</translation>
+        </message>
+        <message>
+            <source>Move the planes</source>
+            <translation>Mueve los planos</translation>
         </message>
         <message>
             <source>Back to the letter. Near is 0.0001 and far is 1000, so at the board one step spans almost 6 metres. The gap is only 2.</source>
@@ -142,6 +190,10 @@ Aquí el cercano está a 1 metro, y el lejano, a 1000.</translation>
         <message>
             <source>That is the second cure. Near at 0.1 shrinks the step to 6 millimetres, while halving far changes almost nothing.</source>
             <translation>Ese es el segundo remedio. Con el cercano a 0.1, el escalón se reduce a 6 milímetros, mientras que traer el lejano a la mitad apenas cambia nada.</translation>
+        </message>
+        <message>
+            <source>No gap at all</source>
+            <translation>Sin separación</translation>
         </message>
         <message>
             <source>Paint the letter flat on the board, and no step is small enough. Tiny rounding errors pick the winner.
@@ -176,12 +228,24 @@ El tercer remedio es el [sesgo de profundidad](term:depth-bias): suma a las prof
             <translation>El sesgo hace que la letra gane todas las disputas reñidas. Nada se mueve en pantalla; solo cambian las profundidades.</translation>
         </message>
         <message>
+            <source>To remember</source>
+            <translation>Para recordar</translation>
+        </message>
+        <message>
             <source>Both pictures use 24 bits. Near is 0.0001 in A and 0.1 in B. Keep bias for surfaces that really touch.
 
 **When distant surfaces fight, push the near plane out as far as you can.**</source>
             <translation>Las dos imágenes usan 24 bits. El plano cercano está a 0.0001 en A y a 0.1 en B. Reserva el sesgo para las superficies que de verdad se tocan.
 
 **Si hay z-fighting entre superficies distantes, aleja el plano cercano todo lo que puedas.**</translation>
+        </message>
+        <message>
+            <source>near at 0.0001</source>
+            <translation>cercano a 0.0001</translation>
+        </message>
+        <message>
+            <source>near at 0.1</source>
+            <translation>cercano a 0.1</translation>
         </message>
         <message>
             <source>Stripes or flicker where two surfaces are so close in depth that rounding decides which one is seen.</source>
@@ -228,8 +292,44 @@ El tercer remedio es el [sesgo de profundidad](term:depth-bias): suma a las prof
             <translation>pared</translation>
         </message>
         <message>
+            <source>tag</source>
+            <translation>etiqueta</translation>
+        </message>
+        <message>
             <source>pole</source>
             <translation>poste</translation>
+        </message>
+        <message>
+            <source>A camera sees from its [near plane](term:near-plane) to its [far plane](term:far-plane). With [perspective](term:perspective) and a distant far plane:
+
+depth ≈ 1 − near ÷ distance
+
+Here near is 1 metre, and far is 1000.</source>
+            <translation type="vanished">Una cámara ve desde su [plano cercano](term:near-plane) hasta su [plano lejano](term:far-plane). Con [perspectiva](term:perspective) y un plano lejano muy distante:
+
+profundidad ≈ 1 − cercano ÷ distancia
+
+Aquí el cercano está a 1 metro, y el lejano, a 1000.</translation>
+        </message>
+        <message>
+            <source>About 0.9. Nine tenths of the steps are used up by then, and the other 990 metres share the rest.</source>
+            <translation type="vanished">Aproximadamente 0.9. A esa distancia ya se han gastado nueve décimas partes de los escalones, y los otros 990 metros se reparten el resto.</translation>
+        </message>
+        <message>
+            <source>Round both to the nearest whole step. Under less-equal, a tie passes.</source>
+            <translation type="vanished">Redondea ambos al escalón entero más próximo. Con less-equal, un empate pasa.</translation>
+        </message>
+        <message>
+            <source>Step 6 again, which reads back as 0.4. Under less-equal the later draw wins that tie, so the wall covers the sign.</source>
+            <translation type="vanished">Otra vez el escalón 6, que se lee como 0.4. Con less-equal, ese empate lo gana el dibujo posterior, así que la pared tapa el letrero.</translation>
+        </message>
+        <message>
+            <source>What depth does a sign 10 metres away get?</source>
+            <translation type="vanished">¿Qué profundidad recibe un letrero situado a 10 metros?</translation>
+        </message>
+        <message>
+            <source>Who ends up owning pixel (10, 5)? The wall is drawn last.</source>
+            <translation type="vanished">¿Quién se queda con el píxel (10, 5)? La pared se dibuja al final.</translation>
         </message>
     </context>
 </TS>

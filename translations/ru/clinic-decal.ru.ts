@@ -64,6 +64,14 @@
 **Плакату в плоскости стены нужно смещение к наблюдателю, а обращённый Z меняет знак обоих слагаемых.**</translation>
         </message>
         <message>
+            <source>no bias</source>
+            <translation>без смещения</translation>
+        </message>
+        <message>
+            <source>with a bias</source>
+            <translation>со смещением</translation>
+        </message>
+        <message>
             <source>pavement</source>
             <translation>тротуар</translation>
         </message>

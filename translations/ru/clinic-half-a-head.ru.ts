@@ -72,6 +72,14 @@ The picture marked *Should look like* shows the whole model.</source>
             <translation>Частая причина: в C++ std::numeric_limits&lt;float&gt;::min() — это почти 0, а не наименьшее отрицательное число типа float. Нужно lowest().</translation>
         </message>
         <message>
+            <source>cleared to 0</source>
+            <translation>очистка значением 0</translation>
+        </message>
+        <message>
+            <source>cleared to −10000</source>
+            <translation>очистка значением −10000</translation>
+        </message>
+        <message>
             <source>head</source>
             <translation>голова</translation>
         </message>

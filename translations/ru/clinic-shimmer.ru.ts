@@ -72,6 +72,14 @@ In motion, the picture flickers.</source>
 **Слишком близкая ближняя плоскость тратит почти все шаги глубины прямо перед наблюдателем.**</translation>
         </message>
         <message>
+            <source>near at 0.0001</source>
+            <translation>ближняя на 0.0001</translation>
+        </message>
+        <message>
+            <source>near at 0.1</source>
+            <translation>ближняя на 0.1</translation>
+        </message>
+        <message>
             <source>ground</source>
             <translation>земля</translation>
         </message>

@@ -28,6 +28,14 @@ The [depth test](term:depth-test) did none of this. Those parts were cut away be
             <translation>Спросите, кому случалось в игре видеть сквозь стену, подойдя к ней вплотную.</translation>
         </message>
         <message>
+            <source>the whole scene</source>
+            <translation>вся сцена</translation>
+        </message>
+        <message>
+            <source>the sliced scene</source>
+            <translation>обрезанная сцена</translation>
+        </message>
+        <message>
             <source>A camera sees only what lies between its [near plane](term:near-plane), stored as [depth](term:depth) 0, and its [far plane](term:far-plane), stored as 1. Here they are 3.7 and 14 units away.
 
 With the picture's four sides, they enclose a pyramid with its tip cut off: the [frustum](term:frustum). The view of the scene outlines it in grey.</source>
@@ -168,30 +176,6 @@ We add a small sign, facing the eye, 2 units away.</source>
             <translation>Удаление частей треугольника, лежащих вне поля зрения камеры, до создания фрагментов.</translation>
         </message>
         <message>
-            <source>Near plane</source>
-            <translation>Ближняя плоскость</translation>
-        </message>
-        <message>
-            <source>The nearest distance that the camera draws. Anything closer is clipped away.</source>
-            <translation>Наименьшее расстояние, на котором рисует камера. Всё, что ближе, отсекается.</translation>
-        </message>
-        <message>
-            <source>Far plane</source>
-            <translation>Дальняя плоскость</translation>
-        </message>
-        <message>
-            <source>The farthest distance that the camera draws. Anything beyond it is clipped away.</source>
-            <translation>Наибольшее расстояние, на котором рисует камера. Всё, что дальше, отсекается.</translation>
-        </message>
-        <message>
-            <source>Frustum</source>
-            <translation>Пирамида видимости</translation>
-        </message>
-        <message>
-            <source>The space that a perspective camera sees, a pyramid with its tip cut off by the near plane and its base at the far plane.</source>
-            <translation>Пространство, которое видит перспективная камера: пирамида, вершина которой срезана ближней плоскостью, а основание лежит на дальней.</translation>
-        </message>
-        <message>
             <source>ground</source>
             <translation>земля</translation>
         </message>
@@ -210,6 +194,30 @@ We add a small sign, facing the eye, 2 units away.</source>
         <message>
             <source>sign</source>
             <translation>табличка</translation>
+        </message>
+        <message>
+            <source>Far plane</source>
+            <translation type="vanished">Дальняя плоскость</translation>
+        </message>
+        <message>
+            <source>Frustum</source>
+            <translation type="vanished">Пирамида видимости</translation>
+        </message>
+        <message>
+            <source>Near plane</source>
+            <translation type="vanished">Ближняя плоскость</translation>
+        </message>
+        <message>
+            <source>The farthest distance that the camera draws. Anything beyond it is clipped away.</source>
+            <translation type="vanished">Наибольшее расстояние, на котором рисует камера. Всё, что дальше, отсекается.</translation>
+        </message>
+        <message>
+            <source>The nearest distance that the camera draws. Anything closer is clipped away.</source>
+            <translation type="vanished">Наименьшее расстояние, на котором рисует камера. Всё, что ближе, отсекается.</translation>
+        </message>
+        <message>
+            <source>The space that a perspective camera sees, a pyramid with its tip cut off by the near plane and its base at the far plane.</source>
+            <translation type="vanished">Пространство, которое видит перспективная камера: пирамида, вершина которой срезана ближней плоскостью, а основание лежит на дальней.</translation>
         </message>
     </context>
 </TS>

@@ -28,6 +28,14 @@ The triangles are at exactly the same [depth](term:depth), 0.5, and the programs
             <translation>Оба изображения верны. Спросите студентов, какого они ожидали и почему.</translation>
         </message>
         <message>
+            <source>red wins the overlap</source>
+            <translation>общая часть у красного</translation>
+        </message>
+        <message>
+            <source>green wins it</source>
+            <translation>она у зелёного</translation>
+        </message>
+        <message>
             <source>The test's question is set by its [compare function](term:compare-function). The incoming depth always goes on the left.
 
 So far we have used **less-equal**: is incoming ≤ stored?</source>
@@ -168,6 +176,14 @@ A stripe at depth 0.5 is about to cross all three, with the function **greater**
             <translation>В A стоит less, как по умолчанию в OpenGL и Direct3D 11. В B — less-equal, как по умолчанию в Direct3D 9 и three.js. Если равенство важно, задавайте функцию сами, как в этом коде.
 
 **При равенстве less оставляет первую отрисовку, а less-equal берёт последнюю.**</translation>
+        </message>
+        <message>
+            <source>less</source>
+            <translation>less</translation>
+        </message>
+        <message>
+            <source>less-equal</source>
+            <translation>less-equal</translation>
         </message>
         <message>
             <source>Compare function</source>

@@ -196,6 +196,14 @@ This time it stands level with your eye, and just two sides face you.</source>
             <translation>Отбраковка, отсечение и тест глубины — три разных этапа. Отбраковка годится для замкнутых тел; одиночный лист с обратной стороны исчез бы.</translation>
         </message>
         <message>
+            <source>culling off</source>
+            <translation>без отбраковки</translation>
+        </message>
+        <message>
+            <source>culling on</source>
+            <translation>с отбраковкой</translation>
+        </message>
+        <message>
             <source>Culling</source>
             <translation>Отбраковка</translation>
         </message>

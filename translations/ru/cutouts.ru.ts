@@ -140,6 +140,14 @@ Suppose that we switch blending off, and use an alpha test of 0.5 instead.</sour
             <translation>Альфа-тест подходит для листвы, заборов и травы. Дыму и стеклу всё же нужно смешивание, а значит, и сортировка.</translation>
         </message>
         <message>
+            <source>alpha test</source>
+            <translation>альфа-тест</translation>
+        </message>
+        <message>
+            <source>blended</source>
+            <translation>смешивание</translation>
+        </message>
+        <message>
             <source>What will the puff look like?</source>
             <translation>Как будет выглядеть клуб дыма?</translation>
         </message>

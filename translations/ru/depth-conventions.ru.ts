@@ -148,6 +148,14 @@ This program clears to −10000 and uses **greater**: is incoming &gt; stored?</
 **Выбирайте функцию, при которой побеждает ближнее, и очищайте значением, которое проигрывает всему.**</translation>
         </message>
         <message>
+            <source>stores distance</source>
+            <translation>хранит расстояние</translation>
+        </message>
+        <message>
+            <source>stores negative z</source>
+            <translation>хранит отрицательное z</translation>
+        </message>
+        <message>
             <source>Depth convention</source>
             <translation>Соглашение о глубине</translation>
         </message>

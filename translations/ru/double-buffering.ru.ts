@@ -208,14 +208,6 @@ The block has a red of 1, and the background a red of 0.</source>
             <translation>Если выполнить показ, пока экран не дочитал буфер, изображение всё же может разорваться. Такие разрывы (tearing) zstep не моделирует.</translation>
         </message>
         <message>
-            <source>Frame</source>
-            <translation>Кадр</translation>
-        </message>
-        <message>
-            <source>One complete picture of an animation, and the commands that make it.</source>
-            <translation>Одно законченное изображение анимации и команды, которые его создают.</translation>
-        </message>
-        <message>
             <source>Back buffer</source>
             <translation>Задний буфер</translation>
         </message>
@@ -246,6 +238,14 @@ The block has a red of 1, and the background a red of 0.</source>
         <message>
             <source>block</source>
             <translation>блок</translation>
+        </message>
+        <message>
+            <source>Frame</source>
+            <translation type="vanished">Кадр</translation>
+        </message>
+        <message>
+            <source>One complete picture of an animation, and the commands that make it.</source>
+            <translation type="vanished">Одно законченное изображение анимации и команды, которые его создают.</translation>
         </message>
     </context>
 </TS>

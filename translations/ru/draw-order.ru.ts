@@ -16,26 +16,42 @@
             <translation>Тест глубины</translation>
         </message>
         <message>
-            <source>Something is wrong here. A distant mountain covers part of the house, and the sun hangs in front of the mountain. Compare the picture marked *Should look like*.
-
-How does a computer know what is in front? Unless we arrange it, it doesn't.</source>
-            <translation>Здесь что-то не так. Далёкая гора закрывает часть дома, а солнце висит перед горой. Сравните с изображением «Как должно быть».
-
-Откуда компьютер знает, что впереди? Ниоткуда, пока мы об этом не позаботимся.</translation>
+            <source>What is wrong?</source>
+            <translation>Что не так?</translation>
         </message>
         <message>
-            <source>Turn to the next page to watch the picture go wrong.</source>
-            <translation>Перейдите на следующую страницу и увидите, как возникает ошибка.</translation>
+            <source>A house stands in a meadow. Far behind it is a mountain, and farther still is the sun.
+
+But the picture has two faults.</source>
+            <translation>На лугу стоит дом. Далеко за ним гора, а ещё дальше — солнце.
+
+Но в изображении две ошибки.</translation>
         </message>
         <message>
             <source>Ask the class to find both faults. Every shape is in the right place; only the hiding is wrong.</source>
             <translation>Попросите найти обе ошибки. Все фигуры на своих местах; неверно только то, что чем закрыто.</translation>
         </message>
         <message>
-            <source>Here is the scene with far fewer [pixels](term:pixel), the squares that make a picture. The [render buffer](term:render-buffer) keeps one colour for each.
+            <source>Find a place where the wrong thing is in front.</source>
+            <translation>Найдите место, где впереди оказалось не то, что нужно.</translation>
+        </message>
+        <message>
+            <source>Look where two shapes overlap. Which of them is nearer?</source>
+            <translation>Посмотрите, где две фигуры перекрываются. Какая из них ближе?</translation>
+        </message>
+        <message>
+            <source>The mountain covers part of the house, and the sun hangs in front of the mountain. A computer does not know what is in front, unless we arrange it.</source>
+            <translation>Гора закрывает часть дома, а солнце висит перед горой. Компьютер не знает, что впереди, если мы об этом не позаботимся.</translation>
+        </message>
+        <message>
+            <source>Pixel by pixel</source>
+            <translation>Пиксель за пикселем</translation>
+        </message>
+        <message>
+            <source>Here is the scene with far fewer [pixels](term:pixel), so that you can watch it go wrong.
 
 Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) paints one mesh, pixel by pixel.</source>
-            <translation>Вот та же сцена, но в ней гораздо меньше [пикселей](term:pixel) — квадратиков, из которых состоит изображение. [Буфер кадра](term:render-buffer) хранит по одному цвету для каждого.
+            <translation>Вот та же сцена, но в ней гораздо меньше [пикселей](term:pixel), чтобы было видно, как возникает ошибка.
 
 Каждая фигура — это [сетка](term:mesh), список треугольников. [Отрисовка](term:draw) закрашивает одну сетку, пиксель за пикселем.</translation>
         </message>
@@ -44,8 +60,8 @@ Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) pain
             <translation>Посмотрите, как появляется дом, или шагайте кнопкой **Пиксель ›**.</translation>
         </message>
         <message>
-            <source>The depth buffer beside the picture is not in use yet, so it stays at 1. It is the subject of the next lesson.</source>
-            <translation>Буфер глубины рядом с изображением пока не используется, поэтому в нём остаётся 1. О нём следующий урок.</translation>
+            <source>Depth</source>
+            <translation>Глубина</translation>
         </message>
         <message>
             <source>[Depth](term:depth) says how far away something is: 0 is nearest, 1 farthest. The house is at 0.2 and the mountain at 0.7.
@@ -72,6 +88,10 @@ The mountain is drawn next, and this program never looks at depths.</source>
             <translation>Цвет горы. Она дальше, но пришла позже, и никто этого не проверил.</translation>
         </message>
         <message>
+            <source>Painted over</source>
+            <translation>Закрашено поверх</translation>
+        </message>
+        <message>
             <source>The mountain paints over the house. Each new colour replaces the old one, which is gone for good.
 
 The history lists what happened at the marked pixel: first the roof, then the mountain. The last draw always wins.</source>
@@ -82,6 +102,10 @@ The history lists what happened at the marked pixel: first the roof, then the mo
         <message>
             <source>Click any other pixel to see its history in the History tab.</source>
             <translation>Щёлкните по любому другому пикселю, чтобы увидеть его историю на вкладке «История».</translation>
+        </message>
+        <message>
+            <source>Choose the order</source>
+            <translation>Выберите порядок</translation>
         </message>
         <message>
             <source>If the last draw wins, you can choose the winner by choosing the order.
@@ -104,6 +128,10 @@ The depths are: meadow 0.5, house 0.2, mountain 0.7 and sun 0.9.</source>
             <translation>Где фигуры перекрываются, первой должна идти дальняя: солнце раньше горы, а гора и луг раньше дома.</translation>
         </message>
         <message>
+            <source>Far to near</source>
+            <translation>От дальних к ближним</translation>
+        </message>
+        <message>
             <source>Painting from far to near is called the [painter's algorithm](term:painters-algorithm).
 
 A program can do it for you. It takes the depth of each mesh's centre, sorts the meshes by that number, and draws the farthest first. For this scene, it works.</source>
@@ -118,6 +146,10 @@ A program can do it for you. It takes the depth of each mesh's centre, sorts the
         <message>
             <source>Before going on, ask whether one number can always say how far away a whole shape is.</source>
             <translation>Прежде чем идти дальше, спросите, всегда ли одно число может сказать, как далеко находится вся фигура.</translation>
+        </message>
+        <message>
+            <source>A long road</source>
+            <translation>Длинная дорога</translation>
         </message>
         <message>
             <source>A new scene: a van on a road. The road is one long triangle, from depth 0.1 at the bottom to 1 at its tip. Its centre is at 0.4. The van is at 0.5.</source>
@@ -164,6 +196,10 @@ A program can do it for you. It takes the depth of each mesh's centre, sorts the
             <translation>Сортировка знает о каждой сетке лишь одно число, поэтому считает, что вся дорога ближе.</translation>
         </message>
         <message>
+            <source>One depth is not enough</source>
+            <translation>Одной глубины мало</translation>
+        </message>
+        <message>
             <source>The sort has put the road over the van, though the two never even touch.
 
 The side view shows the depths along row 4, nearest at the top. Here the road is at 0.66, well behind the van's 0.5. Its centre, 0.4, says nothing about this part of it.</source>
@@ -174,6 +210,10 @@ The side view shows the depths along row 4, nearest at the top. Here the road is
         <message>
             <source>Click lower rows and watch the road come nearer in the side view.</source>
             <translation>Щёлкайте по строкам ниже и смотрите на виде сбоку, как дорога приближается.</translation>
+        </message>
+        <message>
+            <source>Your turn</source>
+            <translation>Ваш ход</translation>
         </message>
         <message>
             <source>Your turn. The sort has put the road over the van.</source>
@@ -200,8 +240,12 @@ The side view shows the depths along row 4, nearest at the top. Here the road is
             <translation>Выключите сортировку и проследите, чтобы дорога рисовалась раньше фургона.</translation>
         </message>
         <message>
-            <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the depth test.</source>
-            <translation>Фургон вернулся. Для двух фигур подбор порядка может сработать, но в игре их тысячи, и они движутся. Тут нужен тест глубины.</translation>
+            <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the [depth test](term:depth-test), which the next lesson is about.</source>
+            <translation>Фургон вернулся. Для двух фигур подбор порядка может сработать, но в игре их тысячи, и они движутся. Тут нужен [тест глубины](term:depth-test), о котором следующий урок.</translation>
+        </message>
+        <message>
+            <source>To remember</source>
+            <translation>Запомните</translation>
         </message>
         <message>
             <source>Sorting turned A into B, but it failed on the road: one depth for a whole shape is not enough. The next lesson keeps a depth for every pixel, and needs no sort.
@@ -212,36 +256,16 @@ The side view shows the depths along row 4, nearest at the top. Here the road is
 **Если глубину никто не проверяет, побеждает последняя отрисовка, как бы далеко она ни была.**</translation>
         </message>
         <message>
-            <source>Pixel</source>
-            <translation>Пиксель</translation>
+            <source>as written</source>
+            <translation>как написано</translation>
         </message>
         <message>
-            <source>One of the small squares that make up a picture. Pixel (x, y) is in column x and row y, counted from 0 at the top left.</source>
-            <translation>Один из квадратиков, из которых состоит изображение. Пиксель (x, y) находится в столбце x и строке y; счёт идёт с 0 от левого верхнего угла.</translation>
-        </message>
-        <message>
-            <source>Render buffer</source>
-            <translation>Буфер кадра</translation>
-        </message>
-        <message>
-            <source>The memory that holds the picture being drawn, with one colour for each pixel.</source>
-            <translation>Память, в которой строится изображение: по одному цвету на пиксель.</translation>
-        </message>
-        <message>
-            <source>Depth</source>
-            <translation>Глубина</translation>
+            <source>sorted</source>
+            <translation>с сортировкой</translation>
         </message>
         <message>
             <source>A number that says how far from the eye something is. Usually 0 is nearest and 1 is farthest.</source>
             <translation>Число, показывающее, насколько предмет далёк от наблюдателя. Обычно 0 — ближе всего, а 1 — дальше всего.</translation>
-        </message>
-        <message>
-            <source>Draw</source>
-            <translation>Отрисовка</translation>
-        </message>
-        <message>
-            <source>A command that paints one mesh into the render buffer.</source>
-            <translation>Команда, которая рисует одну сетку в буфере кадра.</translation>
         </message>
         <message>
             <source>Mesh</source>
@@ -282,6 +306,58 @@ The side view shows the depths along row 4, nearest at the top. Here the road is
         <message>
             <source>van</source>
             <translation>фургон</translation>
+        </message>
+        <message>
+            <source>A command that paints one mesh into the render buffer.</source>
+            <translation type="vanished">Команда, которая рисует одну сетку в буфере кадра.</translation>
+        </message>
+        <message>
+            <source>Draw</source>
+            <translation type="vanished">Отрисовка</translation>
+        </message>
+        <message>
+            <source>Here is the scene with far fewer [pixels](term:pixel), the squares that make a picture. The [render buffer](term:render-buffer) keeps one colour for each.
+
+Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) paints one mesh, pixel by pixel.</source>
+            <translation type="vanished">Вот та же сцена, но в ней гораздо меньше [пикселей](term:pixel) — квадратиков, из которых состоит изображение. [Буфер кадра](term:render-buffer) хранит по одному цвету для каждого.
+
+Каждая фигура — это [сетка](term:mesh), список треугольников. [Отрисовка](term:draw) закрашивает одну сетку, пиксель за пикселем.</translation>
+        </message>
+        <message>
+            <source>One of the small squares that make up a picture. Pixel (x, y) is in column x and row y, counted from 0 at the top left.</source>
+            <translation type="vanished">Один из квадратиков, из которых состоит изображение. Пиксель (x, y) находится в столбце x и строке y; счёт идёт с 0 от левого верхнего угла.</translation>
+        </message>
+        <message>
+            <source>Pixel</source>
+            <translation type="vanished">Пиксель</translation>
+        </message>
+        <message>
+            <source>Render buffer</source>
+            <translation type="vanished">Буфер кадра</translation>
+        </message>
+        <message>
+            <source>Something is wrong here. A distant mountain covers part of the house, and the sun hangs in front of the mountain. Compare the picture marked *Should look like*.
+
+How does a computer know what is in front? Unless we arrange it, it doesn't.</source>
+            <translation type="vanished">Здесь что-то не так. Далёкая гора закрывает часть дома, а солнце висит перед горой. Сравните с изображением «Как должно быть».
+
+Откуда компьютер знает, что впереди? Ниоткуда, пока мы об этом не позаботимся.</translation>
+        </message>
+        <message>
+            <source>The depth buffer beside the picture is not in use yet, so it stays at 1. It is the subject of the next lesson.</source>
+            <translation type="vanished">Буфер глубины рядом с изображением пока не используется, поэтому в нём остаётся 1. О нём следующий урок.</translation>
+        </message>
+        <message>
+            <source>The memory that holds the picture being drawn, with one colour for each pixel.</source>
+            <translation type="vanished">Память, в которой строится изображение: по одному цвету на пиксель.</translation>
+        </message>
+        <message>
+            <source>The van is back. Picking an order can work for two shapes, but a game has thousands, and they move. That takes the depth test.</source>
+            <translation type="vanished">Фургон вернулся. Для двух фигур подбор порядка может сработать, но в игре их тысячи, и они движутся. Тут нужен тест глубины.</translation>
+        </message>
+        <message>
+            <source>Turn to the next page to watch the picture go wrong.</source>
+            <translation type="vanished">Перейдите на следующую страницу и увидите, как возникает ошибка.</translation>
         </message>
     </context>
 </TS>

@@ -208,6 +208,14 @@ In column 2, the band so far runs from row 8 to row 10.</source>
             <translation>На этом холсте горизонт хранит 960 чисел, а буфер глубины — 172 800. Этой экономией метод и привлекал.</translation>
         </message>
         <message>
+            <source>depth buffer</source>
+            <translation>буфер глубины</translation>
+        </message>
+        <message>
+            <source>floating horizon</source>
+            <translation>плавающий горизонт</translation>
+        </message>
+        <message>
             <source>Floating horizon</source>
             <translation>Плавающий горизонт</translation>
         </message>

@@ -231,6 +231,14 @@
         <source>Say what is wrong with a frame, and what mends it.</source>
         <translation>Объяснить, что в кадре неверно и как это исправить.</translation>
     </message>
+    <message>
+        <source>One page for each worksheet, without the lesson&apos;s own questions.</source>
+        <translation>По одной странице на рабочий лист, без вопросов самого урока.</translation>
+    </message>
+    <message>
+        <source>This page compares no two scenes.</source>
+        <translation>На этой странице нет сравнения двух сцен.</translation>
+    </message>
 </context>
 <context>
     <name>Explain</name>
@@ -1124,10 +1132,6 @@
         <translation>Именно такой результат даёт каждая из этих ошибок:</translation>
     </message>
     <message>
-        <source>%1 changed</source>
-        <translation>изменён объект «%1»</translation>
-    </message>
-    <message>
         <source>Only a software renderer stores distances as they are. Here they become depths from 0 to 1, and so does the clear value.</source>
         <translation>Только программный рендерер хранит расстояния как есть. Здесь они, как и значение очистки, становятся глубинами от 0 до 1.</translation>
     </message>
@@ -1747,6 +1751,258 @@
         <source>Answer the question to go on.</source>
         <translation>Чтобы продолжить, ответьте на вопрос.</translation>
     </message>
+    <message>
+        <source>Does it pass?</source>
+        <translation>Пройдёт ли?</translation>
+    </message>
+    <message>
+        <source>Switch sorting off.</source>
+        <translation>Выключите сортировку.</translation>
+    </message>
+    <message>
+        <source>Change the shape of %1.</source>
+        <translation>Измените форму объекта «%1».</translation>
+    </message>
+    <message>
+        <source>Switch “%1” on.</source>
+        <translation>Включите параметр «%1».</translation>
+    </message>
+    <message>
+        <source>Switch “%1” on for %2.</source>
+        <translation>Включите параметр «%1» для «%2».</translation>
+    </message>
+    <message>
+        <source>Switch “%1” off.</source>
+        <translation>Выключите параметр «%1».</translation>
+    </message>
+    <message>
+        <source>Switch “%1” off for %2.</source>
+        <translation>Выключите параметр «%1» для «%2».</translation>
+    </message>
+    <message>
+        <source>Set “%1” to %2.</source>
+        <translation>Задайте параметру «%1» значение %2.</translation>
+    </message>
+    <message>
+        <source>Set “%1” to %2 for %3.</source>
+        <translation>Для «%3» задайте параметру «%1» значение %2.</translation>
+    </message>
+    <message>
+        <source>Clear the colour to %1.</source>
+        <translation>Очищайте цвет значением %1.</translation>
+    </message>
+    <message>
+        <source>Do not clear the colour.</source>
+        <translation>Не очищайте цвет.</translation>
+    </message>
+    <message>
+        <source>Clear the depth to %1.</source>
+        <translation>Очищайте глубину значением %1.</translation>
+    </message>
+    <message>
+        <source>Do not clear the depth.</source>
+        <translation>Не очищайте глубину.</translation>
+    </message>
+    <message>
+        <source>the clear</source>
+        <translation>очистка</translation>
+    </message>
+    <message>
+        <source>Present by swapping.</source>
+        <translation>Выполняйте показ обменом.</translation>
+    </message>
+    <message>
+        <source>Leave out “%1”.</source>
+        <translation>Уберите «%1».</translation>
+    </message>
+    <message>
+        <source>Use this order: %1.</source>
+        <translation>Используйте такой порядок: %1.</translation>
+    </message>
+    <message>
+        <source>Drawn, with no test</source>
+        <translation>Нарисован без теста</translation>
+    </message>
+    <message>
+        <source>Written: colour %1.</source>
+        <translation>Записан цвет %1.</translation>
+    </message>
+    <message>
+        <source>That needs a number, such as 0.25, 1/4 or 25%.</source>
+        <translation>Здесь нужно число, например 0.25, 1/4 или 25%.</translation>
+    </message>
+    <message>
+        <source>Several will do, such as %1.</source>
+        <translation>Подходят несколько, например %1.</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Расчёт</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>модель</translation>
+    </message>
+    <message>
+        <source>The corners as the mesh lists them.</source>
+        <translation>Вершины, как они записаны в сетке.</translation>
+    </message>
+    <message>
+        <source>on screen</source>
+        <translation>на экране</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s x and y in pixels, and its depth.</source>
+        <translation>Координаты x и y каждой вершины в пикселях и её глубина.</translation>
+    </message>
+    <message>
+        <source>world</source>
+        <translation>мир</translation>
+    </message>
+    <message>
+        <source>The corners in the world, once the draw has scaled, turned and moved its mesh.</source>
+        <translation>Вершины в мире после того, как отрисовка отмасштабировала, повернула и перенесла свою сетку.</translation>
+    </message>
+    <message>
+        <source>view</source>
+        <translation>камера</translation>
+    </message>
+    <message>
+        <source>Measured from the eye: x to its right, y up, and z minus the distance ahead.</source>
+        <translation>Отсчёт от наблюдателя: x — вправо от него, y — вверх, z — расстояние вперёд со знаком минус.</translation>
+    </message>
+    <message>
+        <source>clip</source>
+        <translation>отсечение</translation>
+    </message>
+    <message>
+        <source>This buffer stores the distance itself, so z is that times w. The fourth number, w, is the distance ahead.</source>
+        <translation>Этот буфер хранит само расстояние, поэтому z — это расстояние, умноженное на w. Четвёртое число, w, — расстояние вперёд.</translation>
+    </message>
+    <message>
+        <source>The lens scales x and y, and prepares z to become the depth. The fourth number, w, is the distance ahead.</source>
+        <translation>Объектив масштабирует x и y и готовит z к превращению в глубину. Четвёртое число, w, — расстояние вперёд.</translation>
+    </message>
+    <message>
+        <source>The lens scales x and y, and turns z into the depth. With no perspective, the fourth number, w, is 1.</source>
+        <translation>Объектив масштабирует x и y и превращает z в глубину. Без перспективы четвёртое число, w, равно 1.</translation>
+    </message>
+    <message>
+        <source>All are divided by w. Now x and y run from −1 to 1 across the picture, and the third number is the depth.</source>
+        <translation>Все числа делятся на w. Теперь x и y меняются от −1 до 1 от края до края изображения, а третье число — глубина.</translation>
+    </message>
+    <message>
+        <source>behind the eye</source>
+        <translation>позади камеры</translation>
+    </message>
+    <message>
+        <source>The viewport stretches −1 to 1 over %1 by %2 pixels, and turns y downwards.</source>
+        <translation>Область вывода растягивает диапазон от −1 до 1 до размера %1 на %2 в пикселях и направляет y вниз.</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>глубина</translation>
+    </message>
+    <message>
+        <source>A point has the depth of its one corner.</source>
+        <translation>Глубина точки — это глубина её единственной вершины.</translation>
+    </message>
+    <message>
+        <source>Part of this was clipped off, and the depth is mixed between the ends of what is left.</source>
+        <translation>Часть примитива отсечена, и глубина смешивается между концами того, что осталось.</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>доля</translation>
+    </message>
+    <message>
+        <source>A corner has no place on screen, so the parts are measured on the triangle itself, at the point that this pixel sees.</source>
+        <translation>У одной из вершин нет места на экране, поэтому части измеряются на самом треугольнике, в точке, видимой в этом пикселе.</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <translation>расстояние</translation>
+    </message>
+    <message>
+        <source>The shares mix the corners&apos; distances, and that distance gives the depth.</source>
+        <translation>Расстояния до вершин смешиваются по долям, а полученное расстояние даёт глубину.</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>вес</translation>
+    </message>
+    <message>
+        <source>The nearer the pixel is to an end of the line, the more that end counts.</source>
+        <translation>Чем ближе пиксель к концу линии, тем больше вклад этого конца.</translation>
+    </message>
+    <message>
+        <source>The pixel&apos;s centre cuts the triangle in three. A corner&apos;s weight is the area opposite it, as a part of the whole.</source>
+        <translation>Центр пикселя делит треугольник на три части. Вес вершины — отношение площади напротив неё ко всей площади.</translation>
+    </message>
+    <message>
+        <source>This buffer stores distances, and it is 1 ÷ distance that changes evenly on screen. So that is mixed, and then turned back over.</source>
+        <translation>Этот буфер хранит расстояния, а равномерно на экране меняется 1 ÷ расстояние. Поэтому смешивается эта величина, а затем снова берётся обратная.</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s depth counts as much as its weight.</source>
+        <translation>Глубина каждой вершины учитывается с её весом.</translation>
+    </message>
+    <message>
+        <source>bias</source>
+        <translation>смещение</translation>
+    </message>
+    <message>
+        <source>The depth bias is added: its constant in steps of the format, plus its part of the slope.</source>
+        <translation>Прибавляется смещение глубины: его постоянная часть в шагах формата и часть, зависящая от наклона.</translation>
+    </message>
+    <message>
+        <source>rounded</source>
+        <translation>округление</translation>
+    </message>
+    <message>
+        <source>A depth is held between 0 and 1.</source>
+        <translation>Глубина ограничивается диапазоном от 0 до 1.</translation>
+    </message>
+    <message>
+        <source>This buffer holds 32-bit floats, so the nearest one is taken.</source>
+        <translation>Этот буфер хранит 32-битные числа с плавающей точкой, поэтому берётся ближайшее из них.</translation>
+    </message>
+    <message>
+        <source>step %1, which is %2</source>
+        <translation>шаг %1, то есть %2</translation>
+    </message>
+    <message>
+        <source>This buffer holds a whole number of steps, from 0 to %1, so the nearest one is taken.</source>
+        <translation>Этот буфер хранит целое число шагов, от 0 до %1, поэтому берётся ближайшее.</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>цвет</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s colour.</source>
+        <translation>Цвет каждой вершины.</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s colour, once it has been lit.</source>
+        <translation>Цвет каждой вершины с учётом освещения.</translation>
+    </message>
+    <message>
+        <source>Perspective squeezes the far part into fewer pixels. So each weight is divided by its corner&apos;s w, and all are scaled to add up to 1.</source>
+        <translation>Перспектива сжимает дальнюю часть в меньшее число пикселей. Поэтому каждый вес делится на w его вершины, и все они приводятся к сумме 1.</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>смесь</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s colour counts as much as its share.</source>
+        <translation>Цвет каждой вершины учитывается по её доле.</translation>
+    </message>
+    <message>
+        <source>Each corner&apos;s colour counts as much as its weight.</source>
+        <translation>Цвет каждой вершины учитывается с её весом.</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1947,10 +2203,6 @@
         <translation>Уроки</translation>
     </message>
     <message>
-        <source>Answer key for sheet %1</source>
-        <translation>Ответы к листу %1</translation>
-    </message>
-    <message>
         <source>Sheet %1      Name: ______________________</source>
         <translation>Лист %1      Имя: ______________________</translation>
     </message>
@@ -1973,6 +2225,22 @@
     <message>
         <source>Go back to it</source>
         <translation>Вернуться к нему</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Лист</translation>
+    </message>
+    <message>
+        <source>On every sheet</source>
+        <translation>На всех листах</translation>
+    </message>
+    <message>
+        <source>Not quite. Try once more.</source>
+        <translation>Не совсем. Попробуйте ещё раз.</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Ответы</translation>
     </message>
 </context>
 <context>
@@ -2445,40 +2713,20 @@
         <translation>без освещения</translation>
     </message>
     <message>
-        <source>canvas</source>
-        <translation>холст</translation>
+        <source>24 bits and a stencil</source>
+        <translation>24 бита и трафарет</translation>
     </message>
     <message>
-        <source>depth-format</source>
-        <translation>формат глубины</translation>
+        <source>32-bit float</source>
+        <translation>32-битный float</translation>
     </message>
-    <message>
-        <source>camera</source>
-        <translation>камера</translation>
-    </message>
-    <message>
-        <source>near</source>
-        <translation>ближняя пл.</translation>
-    </message>
-    <message>
-        <source>far</source>
-        <translation>дальняя пл.</translation>
-    </message>
-    <message>
-        <source>sort</source>
-        <translation>сортировка</translation>
-    </message>
-    <message>
-        <source>by</source>
-        <translation>что:</translation>
-    </message>
-    <message>
-        <source>order</source>
-        <translation>порядок</translation>
-    </message>
-    <message>
-        <source>opaque-first</source>
-        <translation>сначала непрозрачные</translation>
+    <message numerus="yes">
+        <source>%n bit(s)</source>
+        <translation>
+            <numerusform>%n бит</numerusform>
+            <numerusform>%n бита</numerusform>
+            <numerusform>%n бит</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3179,6 +3427,22 @@
         <source>Some names in this archive are not in UTF-8, so they may be garbled and their files not found. Unpack it, and open the files.</source>
         <translation>Некоторые имена в этом архиве записаны не в UTF-8, поэтому могут исказиться, а их файлы — не найтись. Распакуйте архив и откройте файлы.</translation>
     </message>
+    <message>
+        <source>This needs a corner of the primitive. Name one, as in corner: p.</source>
+        <translation>Здесь нужна вершина примитива. Укажите её, например corner: p.</translation>
+    </message>
+    <message>
+        <source>A scene with no camera has no view or clip space.</source>
+        <translation>У сцены без камеры нет ни пространства камеры, ни пространства отсечения.</translation>
+    </message>
+    <message>
+        <source>This primitive is clipped, and has no such number.</source>
+        <translation>Этот примитив подвергся отсечению, и такого числа у него нет.</translation>
+    </message>
+    <message>
+        <source>A zoom is [x, y, width, height], inside the canvas.</source>
+        <translation>Область увеличения (zoom) задаётся как [x, y, ширина, высота] и лежит внутри холста.</translation>
+    </message>
 </context>
 <context>
     <name>Paint</name>
@@ -3186,10 +3450,6 @@
         <source>Is %1 ?</source>
         <extracomment>A comparison put as a question, such as &quot;Is 0.5 ≤ 0.2 ?&quot;. The words around %1 are set in small type.</extracomment>
         <translation>Верно ли %1 ?</translation>
-    </message>
-    <message>
-        <source>No draw writes a depth here.</source>
-        <translation>Глубину здесь ничто не записывает.</translation>
     </message>
     <message>
         <source>near</source>
@@ -3340,18 +3600,6 @@
         <translation>Разница</translation>
     </message>
     <message>
-        <source>A: to compare with</source>
-        <translation>A: для сравнения</translation>
-    </message>
-    <message>
-        <source>A: true picture</source>
-        <translation>A: эталон</translation>
-    </message>
-    <message>
-        <source>B: this scene</source>
-        <translation>B: эта сцена</translation>
-    </message>
-    <message>
         <source>Back buffer</source>
         <translation>Задний буфер</translation>
     </message>
@@ -3394,6 +3642,42 @@
     <message>
         <source>Grey: what the camera sees.</source>
         <translation>Серое видно камере.</translation>
+    </message>
+    <message>
+        <source>true picture</source>
+        <translation>эталон</translation>
+    </message>
+    <message>
+        <source>this scene</source>
+        <translation>эта сцена</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>до</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>после</translation>
+    </message>
+    <message>
+        <source>Depths of %1</source>
+        <translation>Глубины в %1</translation>
+    </message>
+    <message>
+        <source>The scene has been changed, so this text may no longer fit it.</source>
+        <translation>Сцена изменена, поэтому этот текст может ей уже не соответствовать.</translation>
+    </message>
+    <message>
+        <source>near %1</source>
+        <translation>ближняя %1</translation>
+    </message>
+    <message>
+        <source>far %1</source>
+        <translation>дальняя %1</translation>
+    </message>
+    <message>
+        <source>Once a fragment is on the card, this shows where its depth and its colour come from.</source>
+        <translation>Когда на карточке появится фрагмент, здесь будет видно, откуда берутся его глубина и цвет.</translation>
     </message>
 </context>
 <context>
@@ -3516,10 +3800,6 @@
         <translation>Щёлкайте по пикселям в любом из буферов; второй щелчок снимает выбор. Выбрано: %1.</translation>
     </message>
     <message>
-        <source>Move the camera</source>
-        <translation>Перемещение камеры</translation>
-    </message>
-    <message>
         <source>Add a triangle here</source>
         <translation>Добавить сюда треугольник</translation>
     </message>
@@ -3554,10 +3834,6 @@
     <message>
         <source>done</source>
         <translation>пройден</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 из %2</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -4202,10 +4478,6 @@ Free software under the MIT licence. The translations are model-made.</source>
         <translation>Назад к слайдам</translation>
     </message>
     <message>
-        <source>What if? Change anything. Page Down goes back to the slides as they were.</source>
-        <translation>А что, если? Меняйте что угодно. Page Down вернёт к слайдам в их прежнем виде.</translation>
-    </message>
-    <message>
         <source>Choose the colours or the depths that your own rasterizer wrote for this scene, or both.</source>
         <translation>Выберите цвета, глубины или и то и другое — то, что ваш растеризатор записал для этой сцены.</translation>
     </message>
@@ -4420,10 +4692,6 @@ The answer key is saved beside the sheets.</source>
         <translation>На вкладке «Правка»: применить введённое значение, например координаты вершины</translation>
     </message>
     <message>
-        <source>Page Down: next · Page Up: back · F2: what if · B: blank · S: spotlight · Esc: stop</source>
-        <translation>Page Down: далее · Page Up: назад · F2: что, если · B: погасить · S: прожектор · Esc: выход</translation>
-    </message>
-    <message>
         <source>Slide</source>
         <translation>Слайд</translation>
     </message>
@@ -4593,6 +4861,108 @@ The answer key is saved beside the sheets.</source>
         <source>The site has no font for these characters, so they are left blank: %1</source>
         <translation>На сайте нет шрифта для этих символов, поэтому они пропущены: %1</translation>
     </message>
+    <message>
+        <source>Sorting is on, so it decides the order of the draws, and this list does not. The sort is under Scene settings.</source>
+        <translation>Сортировка включена, поэтому порядок отрисовок задаёт она, а не этот список. Она находится в разделе «Настройки сцены».</translation>
+    </message>
+    <message>
+        <source>Pick a row to see its settings.</source>
+        <translation>Выберите строку, чтобы увидеть её настройки.</translation>
+    </message>
+    <message>
+        <source>pages done: %1 of %2</source>
+        <translation>пройдено страниц: %1 из %2</translation>
+    </message>
+    <message>
+        <source>The marked cells are wrong. Try once more.</source>
+        <translation>В отмеченных ячейках ошибки. Попробуйте ещё раз.</translation>
+    </message>
+    <message>
+        <source>Not quite. Try once more.</source>
+        <translation>Не совсем. Попробуйте ещё раз.</translation>
+    </message>
+    <message>
+        <source>Wrong picks: %1. Still to find: %2. Try once more.</source>
+        <translation>Выбрано неверно: %1. Осталось найти: %2. Попробуйте ещё раз.</translation>
+    </message>
+    <message>
+        <source>You were right about the lesson&apos;s own scene. The one on show has been changed.</source>
+        <translation>Для исходной сцены урока ваш ответ верен. Показанная сцена изменена.</translation>
+    </message>
+    <message>
+        <source>The answer is about the lesson&apos;s own scene. The one on show has been changed.</source>
+        <translation>Ответ относится к исходной сцене урока. Показанная сцена изменена.</translation>
+    </message>
+    <message>
+        <source>New words: %1</source>
+        <translation>Новые слова: %1</translation>
+    </message>
+    <message>
+        <source>Questions right: %1 of %2
+At the first try: %3</source>
+        <translation>Верных ответов: %1 из %2
+С первой попытки: %3</translation>
+    </message>
+    <message>
+        <source>Go back to page %1</source>
+        <translation>Вернуться к странице %1</translation>
+    </message>
+    <message>
+        <source>In this lesson</source>
+        <translation>В этом уроке</translation>
+    </message>
+    <message>
+        <source>The next lesson is on the short route, which leaves some out.</source>
+        <translation>Следующий урок — из краткого курса, в котором часть уроков пропущена.</translation>
+    </message>
+    <message>
+        <source>That was the end of the short route.</source>
+        <translation>На этом краткий курс окончен.</translation>
+    </message>
+    <message>
+        <source>Take the whole course</source>
+        <translation>Пройти полный курс</translation>
+    </message>
+    <message>
+        <source>You missed this one before.</source>
+        <translation>Здесь вы раньше ошиблись.</translation>
+    </message>
+    <message>
+        <source>Right at the first try: %1 of %2.</source>
+        <translation>Верно с первой попытки: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Exercises use what your finished lessons have taught, and missed ones come back.</source>
+        <translation>Упражнения опираются на пройденные вами уроки, а те, где вы ошиблись, повторяются.</translation>
+    </message>
+    <message>
+        <source>Show the whole card</source>
+        <translation>Показать всю карточку</translation>
+    </message>
+    <message>
+        <source>Where does this depth come from?</source>
+        <translation>Откуда берётся эта глубина?</translation>
+    </message>
+    <message>
+        <source>Where does this colour come from?</source>
+        <translation>Откуда берётся этот цвет?</translation>
+    </message>
+    <message>
+        <source>Page Down: next · Page Up: back · F2: what if · C: the class calls it · B: blank · S: spotlight · Esc: stop</source>
+        <translation>Page Down: далее · Page Up: назад · F2: что, если · C: отвечают студенты · B: погасить · S: прожектор · Esc: выход</translation>
+    </message>
+    <message>
+        <source>You have left the slides. Page Down goes back to them as they were.</source>
+        <translation>Вы вышли из слайдов. Page Down вернёт к ним в их прежнем виде.</translation>
+    </message>
+    <message>
+        <source>One page each, without the lesson&apos;s own questions</source>
+        <translation>По одной странице, без вопросов самого урока</translation>
+    </message>
+    <message>
+        <source>The class calls it</source>
+        <translation>Отвечают студенты</translation>
+    </message>
 </context>
 <context>
     <name>zstep::Editor</name>
@@ -4683,6 +5053,10 @@ The answer key is saved beside the sheets.</source>
     <message>
         <source>Mend it</source>
         <translation>Исправить</translation>
+    </message>
+    <message>
+        <source>Move the camera</source>
+        <translation>Перемещение камеры</translation>
     </message>
 </context>
 <context>

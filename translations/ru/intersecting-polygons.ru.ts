@@ -16,6 +16,10 @@
             <translation>Тест глубины</translation>
         </message>
         <message>
+            <source>Crossing triangles</source>
+            <translation>Треугольники пересекаются</translation>
+        </message>
+        <message>
             <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
 
 The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
@@ -30,6 +34,10 @@ The [depth test](term:depth-test) is off and blue is drawn last, so blue takes t
         <message>
             <source>Cross your hands with the fingers interlaced, and ask which hand is in front. The Scene tab shows the triangles from outside.</source>
             <translation>Скрестите ладони, переплетя пальцы, и спросите, какая рука впереди. На вкладке «Сцена» треугольники видны со стороны.</translation>
+        </message>
+        <message>
+            <source>The other order</source>
+            <translation>Другой порядок</translation>
         </message>
         <message>
             <source>Here they are with bigger pixels, and with gold drawn last. Gold is near on the left and far on the right. Blue is the opposite, and they cross in the middle.</source>
@@ -52,6 +60,10 @@ The [depth test](term:depth-test) is off and blue is drawn last, so blue takes t
             <translation>Правее середины синий ближе, но золотой его закрасил.</translation>
         </message>
         <message>
+            <source>Seen from the side</source>
+            <translation>Вид сбоку</translation>
+        </message>
+        <message>
             <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
 
 Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
@@ -64,6 +76,18 @@ Gold is nearer up to column 7, and blue from column 8. An order picks one winner
             <translation>Обведите пальцем верхний контур буквы X. Именно его видит наблюдатель, и он же окажется в буфере глубины.</translation>
         </message>
         <message>
+            <source>blue last</source>
+            <translation>синий последним</translation>
+        </message>
+        <message>
+            <source>gold last</source>
+            <translation>золотой последним</translation>
+        </message>
+        <message>
+            <source>A slope of depths</source>
+            <translation>Наклон глубин</translation>
+        </message>
+        <message>
             <source>Start again with the test on. Gold goes first, and all its [fragments](term:fragment), one for each pixel it covers, beat the cleared 1.
 
 The [depth buffer](term:depth-buffer) fills. The triangle slants, so each fragment has its own depth: 0.24 in column 1, and 0.04 more with each step right.</source>
@@ -74,6 +98,10 @@ The [depth buffer](term:depth-buffer) fills. The triangle slants, so each fragme
         <message>
             <source>Read one row aloud with the class. The buffer records the slope, which a sort by centres throws away.</source>
             <translation>Прочитайте одну строку вслух вместе со студентами. Буфер сохраняет наклон, который сортировка по центрам теряет.</translation>
+        </message>
+        <message>
+            <source>Behind</source>
+            <translation>Позади</translation>
         </message>
         <message>
             <source>Now blue is being drawn, and has reached row 5. We will follow it from left to right.
@@ -104,6 +132,10 @@ A fragment passes if its depth is less than or equal to the stored one.</source>
             <translation>Синий с глубиной 0.56 лежит за золотым с 0.44, и пиксель остаётся золотым.</translation>
         </message>
         <message>
+            <source>Across the seam</source>
+            <translation>Через стык</translation>
+        </message>
+        <message>
             <source>At (7, 5) blue lost again, but only just: 0.52 against 0.48.
 
 With each step right, blue comes 0.04 nearer and gold goes 0.04 farther. Here is the next pixel.</source>
@@ -128,6 +160,10 @@ With each step right, blue comes 0.04 nearer and gold goes 0.04 farther. Here is
             <translation>Синий с глубиной 0.48 побеждает золотого с 0.52 и записывает свой цвет и глубину. Один и тот же треугольник в одном пикселе проиграл, а в соседнем выиграл.</translation>
         </message>
         <message>
+            <source>A whole row</source>
+            <translation>Целая строка</translation>
+        </message>
+        <message>
             <source>Now do the next row yourself. We have gone back to just before blue is drawn.
 
 In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</source>
@@ -150,6 +186,10 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
         <message>
             <source>Gold keeps the left three and blue takes the right three. Nothing worked out where they cross, yet the seam is in the right place.</source>
             <translation>Три левых остаются за золотым, три правых достаются синему. Место пересечения никто не вычислял, а стык оказался там, где нужно.</translation>
+        </message>
+        <message>
+            <source>A cycle</source>
+            <translation>Цикл</translation>
         </message>
         <message>
             <source>These three do not pass through each other at all. The cream one, along the bottom, lies over teal on the left. Teal lies over coral at the top, and coral over cream on the right.</source>
@@ -204,6 +244,10 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
             <translation>Треугольники образуют цикл, поэтому каждый из шести порядков где-нибудь ошибается.</translation>
         </message>
         <message>
+            <source>Your turn</source>
+            <translation>Ваш ход</translation>
+        </message>
+        <message>
             <source>Here are the three with the test off.</source>
             <translation>Вот эти три треугольника с выключенным тестом.</translation>
         </message>
@@ -232,6 +276,10 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
             <translation>Теперь каждый пиксель сам находит ближайший треугольник, и цикл не мешает.</translation>
         </message>
         <message>
+            <source>To remember</source>
+            <translation>Запомните</translation>
+        </message>
+        <message>
             <source>The crossing triangles again, with the test on, drawn blue first (A) and gold first (B). Both are right.
 
 **&quot;Which is in front?&quot; may have no answer for whole shapes, so the z-buffer asks it at every pixel.**</source>
@@ -246,6 +294,14 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
         <message>
             <source>Click a pixel on each side of the seam, and read its history.</source>
             <translation>Щёлкните по пикселю с каждой стороны от стыка и прочитайте его историю.</translation>
+        </message>
+        <message>
+            <source>blue first</source>
+            <translation>синий первым</translation>
+        </message>
+        <message>
+            <source>gold first</source>
+            <translation>золотой первым</translation>
         </message>
         <message>
             <source>gold</source>

@@ -176,6 +176,14 @@ A [depth pre-pass](term:depth-pre-pass) draws everything twice. The first pass, 
 **Рисуйте непрозрачное от ближнего к дальнему, чтобы скрытые фрагменты отклонялись до закраски.**</translation>
         </message>
         <message>
+            <source>far to near</source>
+            <translation>от дальних к ближним</translation>
+        </message>
+        <message>
+            <source>near to far</source>
+            <translation>от ближних к дальним</translation>
+        </message>
+        <message>
             <source>Writing a colour to the same pixel more than once in a frame. With opaque surfaces, all but the last write are wasted.</source>
             <translation>Повторная запись цвета в один и тот же пиксель за кадр. Если поверхности непрозрачны, все записи, кроме последней, напрасны.</translation>
         </message>

@@ -208,6 +208,14 @@ Not one pixel is wrong, and the depth buffer is never used.</source>
             <translation>Сортировка вернётся в главе о прозрачности, где одного буфера глубины мало.</translation>
         </message>
         <message>
+            <source>sorted</source>
+            <translation>с сортировкой</translation>
+        </message>
+        <message>
+            <source>depth test</source>
+            <translation>тест глубины</translation>
+        </message>
+        <message>
             <source>torus</source>
             <translation>тор</translation>
         </message>

@@ -92,6 +92,14 @@ Suppose that we reverse z, and keep that format.</source>
             <translation>Многие слышали, что обращённый Z «даёт больше точности», и ждут, что он здесь поможет. На видеокарте он и правда убирает несколько шагов погрешности вычислений с плавающей точкой, что может устранить конфликт послабее.</translation>
         </message>
         <message>
+            <source>reversed z</source>
+            <translation>обращённый Z</translation>
+        </message>
+        <message>
+            <source>standard z</source>
+            <translation>стандартный Z</translation>
+        </message>
+        <message>
             <source>What happens to the fighting?</source>
             <translation>Что станет с конфликтом?</translation>
         </message>

@@ -164,6 +164,14 @@ It does show why writes stay off. When the order is wrong, writing depth (A) los
             <translation>Настоящее решение — разрезать треугольники по линии пересечения или сортировать фрагменты в каждом пикселе.</translation>
         </message>
         <message>
+            <source>glass writes depth</source>
+            <translation>стекло пишет глубину</translation>
+        </message>
+        <message>
+            <source>glass writes no depth</source>
+            <translation>стекло не пишет глубину</translation>
+        </message>
+        <message>
             <source>The first scene, before (A) and after (B). Sorting is enough for most glass, though not where different colours cross.
 
 **Draw opaque things first, then glass from far to near, with the depth test on and depth writes off.**</source>
@@ -172,12 +180,12 @@ It does show why writes stay off. When the order is wrong, writing depth (A) los
 **Сначала рисуйте непрозрачное, затем стёкла от дальних к ближним, с включённым тестом глубины и выключенной записью глубины.**</translation>
         </message>
         <message>
-            <source>Opaque</source>
-            <translation>Непрозрачный</translation>
+            <source>before</source>
+            <translation>до</translation>
         </message>
         <message>
-            <source>Letting no light through. An opaque surface replaces the colour of whatever lies behind it.</source>
-            <translation>Не пропускающий свет. Непрозрачная поверхность заменяет своим цветом всё, что лежит за ней.</translation>
+            <source>after</source>
+            <translation>после</translation>
         </message>
         <message>
             <source>post</source>
@@ -194,6 +202,14 @@ It does show why writes stay off. When the order is wrong, writing depth (A) los
         <message>
             <source>ring</source>
             <translation>кольцо</translation>
+        </message>
+        <message>
+            <source>Letting no light through. An opaque surface replaces the colour of whatever lies behind it.</source>
+            <translation type="vanished">Не пропускающий свет. Непрозрачная поверхность заменяет своим цветом всё, что лежит за ней.</translation>
+        </message>
+        <message>
+            <source>Opaque</source>
+            <translation type="vanished">Непрозрачный</translation>
         </message>
     </context>
 </TS>

@@ -28,6 +28,14 @@ In A, they cover the wall, as you would expect. In B, the same shapes stay insid
             <translation>Тем же приёмом делают порталы и зеркала. Спросите, как ещё можно обрезать небо по такой форме.</translation>
         </message>
         <message>
+            <source>as you would expect</source>
+            <translation>как и ожидалось</translation>
+        </message>
+        <message>
+            <source>kept inside a window</source>
+            <translation>только внутри окна</translation>
+        </message>
+        <message>
             <source>The [depth format](term:depth-format) D24S8 gives each pixel 24 bits of depth. The other 8 are the [stencil buffer](term:stencil-buffer): a number from 0 to 255 to use as you like.
 
 It is cleared to 0. Then the window's shape is drawn invisibly, writing no colour, just a stencil value of 1. The overlay shows the 1s.</source>

@@ -16,6 +16,10 @@
             <translation>Прозрачность</translation>
         </message>
         <message>
+            <source>The missing wall</source>
+            <translation>Пропавшая стена</translation>
+        </message>
+        <message>
             <source>A pane of green glass stands in front of a red wall. You should see the wall through the glass.
 
 But where they overlap, the wall is gone. Compare the picture marked *Should look like*.</source>
@@ -28,12 +32,20 @@ But where they overlap, the wall is gone. Compare the picture marked *Should loo
             <translation>Спросите, что не так, прежде чем показать самим. Сразу замечают немногие: изображение выглядит опрятно.</translation>
         </message>
         <message>
+            <source>Blending</source>
+            <translation>Смешивание</translation>
+        </message>
+        <message>
             <source>The glass is drawn first. Its [alpha](term:alpha) is 0.5, which means that it lets half of the light through.
 
 So each of its [fragments](term:fragment) is [blended](term:blending): half its own green, plus half of what the pixel already holds. Here that is the black background.</source>
             <translation>Стекло рисуется первым. Его [альфа](term:alpha) равна 0.5, то есть оно пропускает половину света.
 
 Поэтому каждый его [фрагмент](term:fragment) [смешивается](term:blending): половина его зелёного плюс половина того, что уже есть в пикселе. Здесь это чёрный фон.</translation>
+        </message>
+        <message>
+            <source>The depth of glass</source>
+            <translation>Глубина стекла</translation>
         </message>
         <message>
             <source>The glass lies at depth 0.2, and you can see through it. Does that change what the depth buffer keeps?</source>
@@ -56,6 +68,10 @@ So each of its [fragments](term:fragment) is [blended](term:blending): half its 
             <translation>Стекло записывает свою глубину, 0.2, как и непрозрачная поверхность.</translation>
         </message>
         <message>
+            <source>The wall arrives</source>
+            <translation>Приходит стена</translation>
+        </message>
+        <message>
             <source>The green glass went first. It blended with the black background, and it also wrote its depth.
 
 Now the red wall arrives at the same pixel, from behind.</source>
@@ -76,6 +92,10 @@ Now the red wall arrives at the same pixel, from behind.</source>
             <translation>Тест ничего не знает об альфе. Он сравнивает только глубины, а стена дальше.</translation>
         </message>
         <message>
+            <source>The other order</source>
+            <translation>Другой порядок</translation>
+        </message>
+        <message>
             <source>Try the other order. The wall is drawn first, so this time the glass finds red in the pixel, not black.
 
 The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour × 0.5.</source>
@@ -94,6 +114,10 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
         <message>
             <source>Half of the wall's red survives, so the pixel is (0.5, 0.5, 0).</source>
             <translation>От красного цвета стены остаётся половина, и пиксель получает (0.5, 0.5, 0).</translation>
+        </message>
+        <message>
+            <source>Your turn</source>
+            <translation>Ваш ход</translation>
         </message>
         <message>
             <source>Here is the broken scene again.</source>
@@ -124,12 +148,24 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
             <translation>Когда стена нарисована первой, стеклу есть с чем смешиваться.</translation>
         </message>
         <message>
-            <source>The same two triangles, in the two orders. Only the overlap differs.
+            <source>To remember</source>
+            <translation>Запомните</translation>
+        </message>
+        <message>
+            <source>The same two triangles, in the two orders. Only the overlap differs. A surface that lets no light through, like the wall, is called opaque.
 
-**Draw everything opaque first: glass can only blend with what is already there.**</source>
-            <translation>Те же два треугольника в разном порядке. Различается только общая часть.
+**Draw everything [opaque](term:opaque) first: glass can only blend with what is already there.**</source>
+            <translation>Те же два треугольника в разном порядке. Различается только общая часть. Поверхность, которая, как стена, не пропускает свет, называется непрозрачной.
 
-**Сначала рисуйте всё непрозрачное: стекло смешивается только с тем, что уже нарисовано.**</translation>
+**Сначала рисуйте всё [непрозрачное](term:opaque): стекло смешивается только с тем, что уже нарисовано.**</translation>
+        </message>
+        <message>
+            <source>glass first</source>
+            <translation>сначала стекло</translation>
+        </message>
+        <message>
+            <source>wall first</source>
+            <translation>сначала стена</translation>
         </message>
         <message>
             <source>Alpha</source>
@@ -140,12 +176,16 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
             <translation>Четвёртое число после красного, зелёного и синего. Показывает плотность цвета: от 0 (невидимый) до 1 (непрозрачный).</translation>
         </message>
         <message>
-            <source>Blending</source>
-            <translation>Смешивание</translation>
-        </message>
-        <message>
             <source>Mixing a fragment's colour with the colour that the pixel already holds, instead of replacing it.</source>
             <translation>Цвет фрагмента не заменяет цвет пикселя, а объединяется с ним.</translation>
+        </message>
+        <message>
+            <source>Opaque</source>
+            <translation>Непрозрачный</translation>
+        </message>
+        <message>
+            <source>Letting no light through. An opaque surface replaces the colour of whatever lies behind it.</source>
+            <translation>Не пропускающий свет. Непрозрачная поверхность заменяет своим цветом всё, что лежит за ней.</translation>
         </message>
         <message>
             <source>red</source>
@@ -154,6 +194,14 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
         <message>
             <source>green</source>
             <translation>стекло</translation>
+        </message>
+        <message>
+            <source>The same two triangles, in the two orders. Only the overlap differs.
+
+**Draw everything opaque first: glass can only blend with what is already there.**</source>
+            <translation type="vanished">Те же два треугольника в разном порядке. Различается только общая часть.
+
+**Сначала рисуйте всё непрозрачное: стекло смешивается только с тем, что уже нарисовано.**</translation>
         </message>
     </context>
 </TS>

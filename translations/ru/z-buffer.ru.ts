@@ -16,6 +16,10 @@
             <translation>Тест глубины</translation>
         </message>
         <message>
+            <source>A depth for every pixel</source>
+            <translation>Глубина для каждого пикселя</translation>
+        </message>
+        <message>
             <source>The gold triangle on the left was drawn first, yet nothing has painted over it.
 
 The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.</source>
@@ -28,6 +32,10 @@ The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffe
             <translation>Пусть студенты сопоставят три фигуры с тремя числами в буфере глубины.</translation>
         </message>
         <message>
+            <source>The clear</source>
+            <translation>Очистка</translation>
+        </message>
+        <message>
             <source>We are back at the start. A [clear](term:clear) fills the [render buffer](term:render-buffer) with the background colour, and the depth buffer with 1.
 
 The 1 is the farthest depth there is. It means &quot;nothing here yet&quot;, and anything nearer can take the pixel.</source>
@@ -38,6 +46,10 @@ The 1 is the farthest depth there is. It means &quot;nothing here yet&quot;, and
         <message>
             <source>Ask what would be drawn after a clear to 0. Nothing in this scene would.</source>
             <translation>Спросите, что будет нарисовано после очистки нулём. В этой сцене — ничего.</translation>
+        </message>
+        <message>
+            <source>Fragments</source>
+            <translation>Фрагменты</translation>
         </message>
         <message>
             <source>A triangle starts as three [vertices](term:vertex), its corners. The [rasterizer](term:rasterizer) finds the pixels that it covers, and makes a [fragment](term:fragment) for each: a candidate for that pixel, with a depth.
@@ -56,10 +68,10 @@ Each fragment is given a colour and tested. Only if it passes is it written.</so
             <translation>Выпишите на доске этапы: вершины, растеризатор, закраска, тест глубины, смешивание и запись. Оба буфера заполняются одновременно.</translation>
         </message>
         <message>
-            <source>The [depth test](term:depth-test) asks one question: is the incoming fragment's depth less than or equal to the stored one? If so, it passes. If not, it is rejected.
+            <source>The [depth test](term:depth-test) asks one question: is the [incoming](term:incoming) fragment's depth less than or equal to the [stored](term:stored) one? If so, it passes. If not, it is rejected.
 
 Now the blue triangle arrives.</source>
-            <translation>[Тест глубины](term:depth-test) задаёт один вопрос: верно ли, что глубина нового фрагмента меньше или равна глубине в буфере? Если да, фрагмент проходит. Если нет, он отклоняется.
+            <translation>[Тест глубины](term:depth-test) задаёт один вопрос: верно ли, что глубина [нового](term:incoming) фрагмента меньше или равна глубине [в буфере](term:stored)? Если да, фрагмент проходит. Если нет, он отклоняется.
 
 Теперь очередь синего треугольника.</translation>
         </message>
@@ -74,6 +86,10 @@ Now the blue triangle arrives.</source>
         <message>
             <source>Blue's 0.7 is farther than the stored 0.3. It is rejected, and neither buffer changes.</source>
             <translation>Глубина синего 0.7 дальше, чем 0.3 в буфере. Фрагмент отклоняется, и оба буфера остаются прежними.</translation>
+        </message>
+        <message>
+            <source>The write</source>
+            <translation>Запись</translation>
         </message>
         <message>
             <source>A fragment that passes stores its colour and its depth. That [depth write](term:depth-write) sets the mark for later fragments to beat.
@@ -98,6 +114,10 @@ Next comes a pink bar at depth 0.5. It covers all the marked pixels.</source>
         <message>
             <source>Gold's 0.3 stays. Blue's 0.7 and the background's 1 both lose to 0.5.</source>
             <translation>Глубина золотого, 0.3, остаётся. А 0.7 синего и 1 фона проигрывают 0.5.</translation>
+        </message>
+        <message>
+            <source>Your turn</source>
+            <translation>Ваш ход</translation>
         </message>
         <message>
             <source>Someone has changed one setting, and the nearest triangle is painted over again.</source>
@@ -128,6 +148,10 @@ Next comes a pink bar at depth 0.5. It covers all the marked pixels.</source>
             <translation>Записав глубину, золотой не пускает более далёкие фрагменты, которые приходят позже.</translation>
         </message>
         <message>
+            <source>In memory</source>
+            <translation>В памяти</translation>
+        </message>
+        <message>
             <source>In memory, the depth buffer is one long array, row after row. Counting from 0, pixel (x, y) is at index
 
 **x + y × width**
@@ -144,16 +168,20 @@ This buffer is 16 wide and 12 high.</source>
             <translation>Частая ошибка — умножить на высоту; на квадратном холсте она незаметна. Сначала приведите x и y к целым.</translation>
         </message>
         <message>
-            <source>What is the index of pixel (5, 3)?</source>
-            <translation>Чему равен индекс пикселя (5, 3)?</translation>
+            <source>What is the index of pixel (7, 4)?</source>
+            <translation>Чему равен индекс пикселя (7, 4)?</translation>
         </message>
         <message>
-            <source>Three full rows come before it. How many pixels are in each?</source>
-            <translation>Перед ним три полные строки. Сколько пикселей в каждой?</translation>
+            <source>Four full rows come before it. How many pixels are in each?</source>
+            <translation>Перед ним четыре полные строки. Сколько пикселей в каждой?</translation>
         </message>
         <message>
-            <source>Three rows of 16 make 48, and 5 more make 53.</source>
-            <translation>Три строки по 16 дают 48, и ещё 5 — это 53.</translation>
+            <source>Four rows of 16 make 64, and 7 more make 71.</source>
+            <translation>Четыре строки по 16 дают 64, и ещё 7 — это 71.</translation>
+        </message>
+        <message>
+            <source>Its size</source>
+            <translation>Его размер</translation>
         </message>
         <message>
             <source>A depth buffer commonly takes 4 bytes a pixel. At 800×600, as here, that is 1.92 MB.
@@ -200,12 +228,20 @@ A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
             <translation>Размер равен ширина × высота × 4 байта — и для трёх треугольников, и для трёх миллионов.</translation>
         </message>
         <message>
+            <source>A new size</source>
+            <translation>Новый размер</translation>
+        </message>
+        <message>
             <source>Every pixel needs its own depth. So when a window changes size, a program must remake its depth buffer to match the render buffer, and use the new width in the index.</source>
             <translation>Каждому пикселю нужна своя глубина. Поэтому, когда размер окна меняется, программа должна пересоздать буфер глубины по размеру буфера кадра и считать индекс с новой шириной.</translation>
         </message>
         <message>
             <source>On this page the picture fills its view. Resize the window or turn your phone, and watch **Depth memory** change in the Numbers tab.</source>
             <translation>На этой странице изображение заполняет всю свою область. Измените размер окна или поверните телефон и посмотрите, как меняется **Память глубины** на вкладке «Числа».</translation>
+        </message>
+        <message>
+            <source>To remember</source>
+            <translation>Запомните</translation>
         </message>
         <message>
             <source>A draws gold last and B draws it first, yet no pixel differs. That holds whenever the surfaces are solid and their stored depths differ.
@@ -218,6 +254,14 @@ A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
         <message>
             <source>Equal depths and see-through surfaces are the two exceptions. Each has its own lesson.</source>
             <translation>Исключений два: равные глубины и полупрозрачные поверхности. Каждому посвящён свой урок.</translation>
+        </message>
+        <message>
+            <source>gold last</source>
+            <translation>золотой последним</translation>
+        </message>
+        <message>
+            <source>gold first</source>
+            <translation>золотой первым</translation>
         </message>
         <message>
             <source>Depth buffer (z-buffer)</source>
@@ -260,20 +304,28 @@ A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
             <translation>Сравнение глубины фрагмента с глубиной, хранящейся в его пикселе. Решает, останется ли фрагмент.</translation>
         </message>
         <message>
+            <source>Incoming depth</source>
+            <translation>Новая глубина</translation>
+        </message>
+        <message>
+            <source>The depth that a fragment brings to the test. It is mixed from the depths of its triangle's corners.</source>
+            <translation>Глубина, с которой фрагмент приходит на тест. Она получается смешиванием глубин вершин его треугольника.</translation>
+        </message>
+        <message>
+            <source>Stored depth</source>
+            <translation>Глубина в буфере</translation>
+        </message>
+        <message>
+            <source>The depth that the depth buffer holds at a pixel when a fragment arrives. The clear left it there, or an earlier fragment.</source>
+            <translation>Глубина, которую буфер глубины хранит для пикселя, когда приходит фрагмент. Её оставила там очистка или один из прежних фрагментов.</translation>
+        </message>
+        <message>
             <source>Depth write</source>
             <translation>Запись глубины</translation>
         </message>
         <message>
             <source>Storing the depth of a fragment that has passed. It can be switched off while the test stays on.</source>
             <translation>Сохранение глубины прошедшего фрагмента. Запись можно выключить, не выключая тест.</translation>
-        </message>
-        <message>
-            <source>Clear</source>
-            <translation>Очистка</translation>
-        </message>
-        <message>
-            <source>A command that fills a whole buffer with one value, ready for a new picture.</source>
-            <translation>Команда, которая заполняет весь буфер одним значением перед новым изображением.</translation>
         </message>
         <message>
             <source>gold</source>
@@ -286,6 +338,34 @@ A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
         <message>
             <source>pink</source>
             <translation>розовый</translation>
+        </message>
+        <message>
+            <source>A command that fills a whole buffer with one value, ready for a new picture.</source>
+            <translation type="vanished">Команда, которая заполняет весь буфер одним значением перед новым изображением.</translation>
+        </message>
+        <message>
+            <source>Clear</source>
+            <translation type="vanished">Очистка</translation>
+        </message>
+        <message>
+            <source>The [depth test](term:depth-test) asks one question: is the incoming fragment's depth less than or equal to the stored one? If so, it passes. If not, it is rejected.
+
+Now the blue triangle arrives.</source>
+            <translation type="vanished">[Тест глубины](term:depth-test) задаёт один вопрос: верно ли, что глубина нового фрагмента меньше или равна глубине в буфере? Если да, фрагмент проходит. Если нет, он отклоняется.
+
+Теперь очередь синего треугольника.</translation>
+        </message>
+        <message>
+            <source>Three full rows come before it. How many pixels are in each?</source>
+            <translation type="vanished">Перед ним три полные строки. Сколько пикселей в каждой?</translation>
+        </message>
+        <message>
+            <source>Three rows of 16 make 48, and 5 more make 53.</source>
+            <translation type="vanished">Три строки по 16 дают 48, и ещё 5 — это 53.</translation>
+        </message>
+        <message>
+            <source>What is the index of pixel (5, 3)?</source>
+            <translation type="vanished">Чему равен индекс пикселя (5, 3)?</translation>
         </message>
     </context>
 </TS>

@@ -16,6 +16,10 @@
             <translation>Точность и затраты</translation>
         </message>
         <message>
+            <source>Stripes</source>
+            <translation>Полосы</translation>
+        </message>
+        <message>
             <source>A yellow letter stands 2 metres in front of a huge dark board, 100 metres away. The [depth test](term:depth-test) is on, yet the board cuts through the letter in stripes.
 
 This is [z-fighting](term:z-fighting): the two are too close for the [depth buffer](term:depth-buffer) to tell apart.</source>
@@ -26,6 +30,10 @@ This is [z-fighting](term:z-fighting): the two are too close for the [depth buff
         <message>
             <source>Most students have seen this in a game. Ask where, and whether it was near or far away.</source>
             <translation>Большинство студентов видели такое в играх. Спросите, где именно и было ли это вблизи или вдали.</translation>
+        </message>
+        <message>
+            <source>Rounding</source>
+            <translation>Округление</translation>
         </message>
         <message>
             <source>A [depth format](term:depth-format) says how depth is stored. With 4 bits, it is a whole number of steps from 0 to 15: multiply by 15, then round.
@@ -48,8 +56,12 @@ The yellow sign, at depth 0.4, stored step 6.</source>
             <translation>0.42 × 15 = 6.3.</translation>
         </message>
         <message>
-            <source>Step 6 again, which reads back as 0.4. Under less-equal the later draw wins that tie, so the wall covers the sign.</source>
-            <translation>Снова шаг 6, который читается как 0.4. С less-equal при равенстве побеждает более поздняя отрисовка, и стена закрывает табличку.</translation>
+            <source>Step 6 again, which reads back as 0.4. Equal depths pass the test, so the wall covers the sign.</source>
+            <translation>Снова шаг 6, который читается как 0.4. При равных глубинах тест пройден, и стена закрывает табличку.</translation>
+        </message>
+        <message>
+            <source>Two staircases</source>
+            <translation>Две лесенки</translation>
         </message>
         <message>
             <source>Now slant the sign and the wall, keeping the wall 0.03 behind. In some columns they round to the same step, and in others they do not.
@@ -64,16 +76,20 @@ At the marked pixel, the sign is at step 6.8 before rounding, and the wall at 7.
             <translation>Пройдите по строке. Полосы возникают оттого, что две лесенки то сходятся, то расходятся.</translation>
         </message>
         <message>
-            <source>Who ends up owning pixel (10, 5)? The wall is drawn last.</source>
-            <translation>Кому достанется пиксель (10, 5)? Стена рисуется последней.</translation>
+            <source>The sign has been drawn, and the outlined wall is next. Whose colour does pixel (10, 5) end with?</source>
+            <translation>Табличка нарисована, на очереди стена, показанная контуром. Чей цвет останется в пикселе (10, 5)?</translation>
         </message>
         <message>
-            <source>Round both to the nearest whole step. Under less-equal, a tie passes.</source>
-            <translation>Округлите оба числа до ближайшего целого шага. С less-equal при равенстве фрагмент проходит.</translation>
+            <source>Round both to the nearest whole step. Equal depths pass the test.</source>
+            <translation>Округлите оба числа до ближайшего целого шага. При равных глубинах тест пройден.</translation>
         </message>
         <message>
             <source>Both round to 7, so the wall wins. In the next column they round to 7 and 8, and the sign survives, which makes stripes.</source>
             <translation>Оба числа округляются до 7, и побеждает стена. В следующем столбце выходит 7 и 8, и остаётся табличка. Так и получаются полосы.</translation>
+        </message>
+        <message>
+            <source>More bits</source>
+            <translation>Больше битов</translation>
         </message>
         <message>
             <source>The first cure is more bits. Each extra bit halves the size of a step. A has 4 bits and B has 8, which is enough here.
@@ -88,23 +104,51 @@ Real buffers usually have 24 bits: over 16 million steps. But so did the striped
             <translation>В zstep хватает зазора больше одного шага. Вычисления с плавающей точкой на видеокарте добавляют погрешность в несколько 24-битных шагов, поэтому оставляйте большой запас.</translation>
         </message>
         <message>
-            <source>A camera sees from its [near plane](term:near-plane) to its [far plane](term:far-plane). With [perspective](term:perspective) and a distant far plane:
+            <source>4 bits</source>
+            <translation>4 бита</translation>
+        </message>
+        <message>
+            <source>8 bits</source>
+            <translation>8 бит</translation>
+        </message>
+        <message>
+            <source>Near and far</source>
+            <translation>Ближняя и дальняя</translation>
+        </message>
+        <message>
+            <source>So far we chose each depth ourselves. In a 3D scene a camera works it out from the distance.
 
-depth ≈ 1 − near ÷ distance
+A camera draws only what lies between two distances: its [near plane](term:near-plane), which gets depth 0, and its [far plane](term:far-plane), which gets 1. Here they are at 1 and 20 metres. The red tag is 2 metres away, and the sign 10.</source>
+            <translation>До сих пор мы сами выбирали каждую глубину. В 3D-сцене её вычисляет камера по расстоянию.
 
-Here near is 1 metre, and far is 1000.</source>
-            <translation>Камера видит от [ближней плоскости](term:near-plane) (near) до [дальней плоскости](term:far-plane) (far). При [перспективе](term:perspective) и большом far
+Камера рисует лишь то, что лежит между двумя расстояниями: [ближней плоскостью](term:near-plane) (near), которая получает глубину 0, и [дальней плоскостью](term:far-plane) (far), которая получает 1. Здесь до них 1 и 20 метров. До красной бирки 2 метра, до таблички — 10.</translation>
+        </message>
+        <message>
+            <source>Drag in the Scene tab to look round.</source>
+            <translation>Потяните изображение на вкладке «Сцена», чтобы осмотреть её.</translation>
+        </message>
+        <message>
+            <source>Uneven steps</source>
+            <translation>Неравные шаги</translation>
+        </message>
+        <message>
+            <source>Depth does not grow evenly with distance. With the far plane a long way off, at 1000:
 
-глубина ≈ 1 − near ÷ расстояние
+**depth ≈ 1 − near ÷ distance**
 
-Здесь near равно 1 метру, а far — 1000.</translation>
+Near is 1, so the tag, at 2 metres, gets 1 − 1 ÷ 2 = 0.5. Half of all the steps are gone already.</source>
+            <translation>Глубина растёт с расстоянием неравномерно. Если дальняя плоскость очень далеко, на 1000:
+
+**глубина ≈ 1 − near ÷ расстояние**
+
+Здесь near равно 1, поэтому бирка на расстоянии 2 метров получает 1 − 1 ÷ 2 = 0.5. Половина всех шагов уже истрачена.</translation>
         </message>
         <message>
             <source>Half of all the steps lie between near and twice near, whatever near is.</source>
             <translation>Половина всех шагов лежит между near и удвоенным near, каким бы ни было near.</translation>
         </message>
         <message>
-            <source>What depth does a sign 10 metres away get?</source>
+            <source>What depth does the sign get, 10 metres away?</source>
             <translation>Какую глубину получит табличка на расстоянии 10 метров?</translation>
         </message>
         <message>
@@ -112,8 +156,12 @@ Here near is 1 metre, and far is 1000.</source>
             <translation>Вычислите 1 ÷ 10 и вычтите из 1.</translation>
         </message>
         <message>
-            <source>About 0.9. Nine tenths of the steps are used up by then, and the other 990 metres share the rest.</source>
-            <translation>Около 0.9. К этому месту истрачено девять десятых всех шагов, а остаток делят между собой оставшиеся 990 метров.</translation>
+            <source>1 − 1 ÷ 10 is 0.9. Nine tenths of the steps are used up by then, and the other 990 metres share the rest.</source>
+            <translation>1 − 1 ÷ 10 = 0.9. К этому месту истрачено девять десятых всех шагов, а остаток делят между собой оставшиеся 990 метров.</translation>
+        </message>
+        <message>
+            <source>Move the planes</source>
+            <translation>Сдвиньте плоскости</translation>
         </message>
         <message>
             <source>Back to the letter. Near is 0.0001 and far is 1000, so at the board one step spans almost 6 metres. The gap is only 2.</source>
@@ -142,6 +190,10 @@ Here near is 1 metre, and far is 1000.</source>
         <message>
             <source>That is the second cure. Near at 0.1 shrinks the step to 6 millimetres, while halving far changes almost nothing.</source>
             <translation>Это второе средство. Ближняя плоскость на 0.1 уменьшает шаг до 6 миллиметров, а вдвое придвинутая дальняя почти ничего не меняет.</translation>
+        </message>
+        <message>
+            <source>No gap at all</source>
+            <translation>Совсем без зазора</translation>
         </message>
         <message>
             <source>Paint the letter flat on the board, and no step is small enough. Tiny rounding errors pick the winner.
@@ -176,12 +228,24 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
             <translation>Смещение решает все спорные случаи в пользу буквы. На экране ничто не сдвигается, меняются только глубины.</translation>
         </message>
         <message>
+            <source>To remember</source>
+            <translation>Запомните</translation>
+        </message>
+        <message>
             <source>Both pictures use 24 bits. Near is 0.0001 in A and 0.1 in B. Keep bias for surfaces that really touch.
 
 **When distant surfaces fight, push the near plane out as far as you can.**</source>
             <translation>В обоих изображениях 24 бита. В A ближняя плоскость стоит на 0.0001, в B — на 0.1. Смещение приберегите для поверхностей, которые действительно соприкасаются.
 
 **Если далёкие поверхности конфликтуют, отодвиньте ближнюю плоскость как можно дальше.**</translation>
+        </message>
+        <message>
+            <source>near at 0.0001</source>
+            <translation>ближняя на 0.0001</translation>
+        </message>
+        <message>
+            <source>near at 0.1</source>
+            <translation>ближняя на 0.1</translation>
         </message>
         <message>
             <source>Stripes or flicker where two surfaces are so close in depth that rounding decides which one is seen.</source>
@@ -228,8 +292,44 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
             <translation>стена</translation>
         </message>
         <message>
+            <source>tag</source>
+            <translation>бирка</translation>
+        </message>
+        <message>
             <source>pole</source>
             <translation>столб</translation>
+        </message>
+        <message>
+            <source>A camera sees from its [near plane](term:near-plane) to its [far plane](term:far-plane). With [perspective](term:perspective) and a distant far plane:
+
+depth ≈ 1 − near ÷ distance
+
+Here near is 1 metre, and far is 1000.</source>
+            <translation type="vanished">Камера видит от [ближней плоскости](term:near-plane) (near) до [дальней плоскости](term:far-plane) (far). При [перспективе](term:perspective) и большом far
+
+глубина ≈ 1 − near ÷ расстояние
+
+Здесь near равно 1 метру, а far — 1000.</translation>
+        </message>
+        <message>
+            <source>About 0.9. Nine tenths of the steps are used up by then, and the other 990 metres share the rest.</source>
+            <translation type="vanished">Около 0.9. К этому месту истрачено девять десятых всех шагов, а остаток делят между собой оставшиеся 990 метров.</translation>
+        </message>
+        <message>
+            <source>Round both to the nearest whole step. Under less-equal, a tie passes.</source>
+            <translation type="vanished">Округлите оба числа до ближайшего целого шага. С less-equal при равенстве фрагмент проходит.</translation>
+        </message>
+        <message>
+            <source>Step 6 again, which reads back as 0.4. Under less-equal the later draw wins that tie, so the wall covers the sign.</source>
+            <translation type="vanished">Снова шаг 6, который читается как 0.4. С less-equal при равенстве побеждает более поздняя отрисовка, и стена закрывает табличку.</translation>
+        </message>
+        <message>
+            <source>What depth does a sign 10 metres away get?</source>
+            <translation type="vanished">Какую глубину получит табличка на расстоянии 10 метров?</translation>
+        </message>
+        <message>
+            <source>Who ends up owning pixel (10, 5)? The wall is drawn last.</source>
+            <translation type="vanished">Кому достанется пиксель (10, 5)? Стена рисуется последней.</translation>
         </message>
     </context>
 </TS>
