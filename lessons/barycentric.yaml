@@ -48,25 +48,25 @@ pages:
 
   - id: weight
     title: A weight
-    say: Three pixels to the right, the areas opposite P and R are 12 each. The whole triangle is still 48.
-    at: &second {draw: flag, pixel: [9, 7]}
+    say: At (7, 5), the areas opposite P and Q are 12 each. The whole triangle is still 48.
+    at: {draw: flag, pixel: [7, 5]}
     given: working
     line: weight
-    corner: q
-    ask: What is Q's weight there?
+    corner: r
+    ask: What is R's weight there?
     predict: weight
-    hints: The area opposite Q is what the other two leave of the 48.
+    hints: The area opposite R is what the other two leave of the 48.
     because: 24 out of 48 is 0.5. The three weights always add up to 1.
     claim:
       - {weight: 0.500}
       - {corner: p, weight: 0.250}
-      - {corner: r, weight: 0.250}
+      - {corner: q, weight: 0.250}
 
   - id: depth
     title: The depth
     say: P is at depth 0.1, Q at 0.9 and R at 0.5. Each counts as much as its weight.
     notes: This is the number that the card has been showing as “incoming” all along.
-    at: *second
+    at: {draw: flag, pixel: [9, 7]}
     given: working
     line: depth
     ask: What depth does the [fragment](term:fragment) at (9, 7) bring?
@@ -85,7 +85,7 @@ pages:
     ask: How much blue does pixel (8, 5) get, from 0 to 1?
     predict: blue
     hints: R's blue is 1. How much does R count here?
-    because: R's weight is 0.5, so the pixel gets half of its blue.
+    because: R's weight is 0.5, so the pixel gets half of R's blue.
     claim: {corner: r, weight: 0.500, color: [0.167, 0.333, 0.5]}
 
   - id: share
@@ -93,7 +93,7 @@ pages:
     say: |
       This floor has the same corners on screen, but it is in [perspective](term:perspective), and its far part is squeezed. So each weight is divided by its corner's [w](term:w). Scaled to add up to 1, those are the [shares](term:share).
 
-      R has the weight 0.5 and w = 9. P and Q have the other 0.5, and w = 3.
+      R has the weight 0.5 and w = 9. P and Q have the other 0.5 between them, and w = 3.
     notes: 0.5 ÷ 9 against 0.5 ÷ 3 is 1 against 3. Half way up the screen is only a quarter of the way along the floor.
     scene: &floor
       camera: &eye {eye: [0, 0, 0], target: [0, 0, -1], fov-y: 90, near: 1, far: 12}
@@ -104,7 +104,7 @@ pages:
     corner: r
     ask: What is R's share?
     predict: share
-    hints: R is three times as far, so the others count three times as much as it does.
+    hints: R is three times as far, so the other two together count three times as much as it does.
     because: One part in four, 0.25. The pixel is half way to R on screen, but only a quarter of the way along the floor.
     claim:
       - {weight: 0.500, w: 9.0, share: 0.250, blue: 0.25}
@@ -113,7 +113,7 @@ pages:
 
   - id: mend
     title: Your turn
-    say: This program mixes the floor's colours by the plain weights, and the far corner's blue reaches much too far down.
+    say: Mixing what the corners carry is called interpolation. This program's is *screen-linear*. It uses the plain weights, and the far corner's blue reaches much too far down.
     try: Pick a row in the Edit tab to see its settings.
     scene:
       canvas: &large {width: 320, height: 240}

@@ -101,7 +101,7 @@ pages:
     say: |
       [Depth](term:depth) says how far away something is: 0 is nearest, 1 farthest. The house is at 0.2 and the mountain at 0.7.
 
-      The mountain is drawn next, and this program never looks at depths.
+      The mountain is drawn next, and this program never looks at depths. A shape covers each pixel whose centre, the dot, is inside its outline.
     notes: Pixels are named (column, row), counting from 0 at the top left.
     scene: *small
     at: {draw: mountain}
@@ -202,21 +202,19 @@ pages:
     scene: &road-sorted
       <<: *road
       sort: *sorted
-    at: {draw: road, pixel: [8, 4]}
-    play: {to: end}
     select: [8, 4]
     show: [side, truth]
     claim:
-      - {incoming: 0.66}
+      - {at: {draw: road, pixel: [8, 4]}, incoming: 0.66}
       - {wrong-pixels: {at-least: 12}}
       - {scene: *nudged, at: {draw: road, pixel: [8, 8]}, incoming: 0.40}
-      - {owner: road}
+      - {pixel: [8, 4], owner: road}
       - {at: {draw: van, pixel: [8, 4]}, incoming: 0.5}
 
   - id: mend
     title: Your turn
-    say: Your turn. The sort has put the road over the van.
-    try: The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.
+    say: The sort has put the road over the van.
+    try: The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**, where a mesh is called an object. The setting for [opaque](term:opaque) ones matters only with glass.
     notes: Sorting near to far mends this scene by luck, and would ruin the landscape. Switching the depth test on for both draws also works.
     scene: *road-sorted
     show: truth

@@ -25,7 +25,7 @@ pages:
   - id: crossing
     title: Crossing triangles
     say: |
-      These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
+      A polygon is a flat shape with straight sides. These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
 
       The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.
     try: Drag in the Scene tab to look round the triangles.
@@ -63,7 +63,7 @@ pages:
   - id: side-view
     title: Seen from the side
     say: |
-      The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
+      The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X. The line where they cross is the seam.
 
       Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.
     notes: Trace the upper outline of the X with a finger. That is what the eye sees, and what the depth buffer will hold.
@@ -98,7 +98,7 @@ pages:
       - {at: {draw: gold}, pixel: [2, 3], depth: 0.28}
 
   - id: blue-behind
-    title: Behind
+    title: Along row 5
     say: |
       Now blue is being drawn, and has reached row 5. We will follow it from left to right.
 
@@ -118,7 +118,7 @@ pages:
       - {at: {draw: blue, pixel: [7, 5]}, incoming: 0.52, stored: 0.48, outcome: depth-fail}
 
   - id: blue-in-front
-    title: Across the seam
+    title: The next pixel
     say: |
       At (7, 5) blue lost again, but only just: 0.52 against 0.48.
 

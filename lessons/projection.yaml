@@ -18,7 +18,7 @@ pages:
   - id: no-pixels
     title: A corner with no pixel
     say: |
-      This triangle's [mesh](term:mesh) lists its top corner as (0, 1.5, 0). Yet that corner lands 12 pixels across and 2 down, at [depth](term:depth) 0.625. None of those numbers is in the mesh.
+      This triangle's [mesh](term:mesh) lists its top corner as (0, 1.5, 0). Yet that corner lands near the top right of the picture, at [depth](term:depth) 0.625. The mesh gives neither.
 
       A camera made them. It sees what lies between its [near plane](term:near-plane), 2 units ahead, and its [far plane](term:far-plane), 10 ahead. That space is its [frustum](term:frustum).
     try: Drag in the Scene tab to look round.
@@ -59,10 +59,10 @@ pages:
   - id: clip
     title: Through the lens
     say: |
-      The lens gives four numbers, in [clip space](term:clip-space). This one doubles x and y, and prepares z to become a depth.
+      The lens gives four numbers, in [clip space](term:clip-space). This one doubles x and y, and turns z into 1.25 × distance − 2.5, which is 0 at the near plane.
 
       The fourth number, [w](term:w), is simply the distance ahead.
-    notes: A narrower field of view multiplies x and y by more. Here z becomes 1.25 × distance − 2.5, which is 0 at near and equals w at far.
+    notes: A narrower field of view multiplies x and y by more. The new z equals w at the far plane.
     at: *inside
     given: working
     line: clip
@@ -122,7 +122,7 @@ pages:
     predict: incoming
     corner: p
     hints: It is not 0.5. Divide z by w, the distance.
-    because: 5 ÷ 6 is 0.83. The divide spends five sixths of the depths on the nearer half, and crowds the rest near 1.
+    because: 5 ÷ 6 is about 0.83. The divide spends five sixths of the depths on the nearer half, and crowds the rest near 1.
     claim: {clip-z: 5.0, w: 6.0, incoming: 0.83}
 
   - id: mismatch
@@ -130,7 +130,7 @@ pages:
     say: |
       Direct3D, Vulkan and WebGPU keep what has z from 0 to 1 after the divide. OpenGL keeps −1 to 1, so its lenses put the near plane at −1.
 
-      Give an OpenGL lens to one of the others, and all with z below 0 is cut off. Here that is everything nearer than 3.33. B shows the loss, with its near plane moved there.
+      Give an OpenGL lens to one of the others, and all with z below 0 is cut off. Here that is everything nearer than 3.33. The triangle has come closer, and B shows the loss, with its near plane moved there.
     notes: The cut lies at 2 × near × far ÷ (near + far), which is almost twice near when far is large.
     scene:
       canvas: {width: 240, height: 240}
@@ -147,12 +147,14 @@ pages:
 
   - id: mend
     title: Your turn
-    say: The triangle lies from 4 to 8 units ahead, and uses only the depths from 0.63 to 0.94.
-    try: The two planes are in the Edit tab.
+    say: The triangle's corners lie from 4 to 8 units ahead, and their depths run only from 0.63 to 0.94.
+    try: The two planes are in the Edit tab. The Working tab has the corners' depths.
     at: *inside
     play: end
+    show: [edit, working]
+    line: divide
     depth-range: *range
-    ask: Move the planes until its depths run from below 0.2 to above 0.95, with nothing cut off.
+    ask: Move the planes until the corners' depths run from below 0.2 to above 0.95, with nothing cut off.
     challenge:
       allow: [near, far]
       claim:

@@ -119,7 +119,7 @@ pages:
       - text: It moves from the planet to the cockpit
         because: Near things still get most of the range. It is only the other end of it.
     hints: Does a ruler measure more finely if you read it from the other end?
-    because: A is reversed and B is not, and they fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.
+    because: Reversed and standard z fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.
     claim:
       - {scene: *reversed, at: *centre, depth-step: 15, wrong-pixels: {at-least: 10000}}
       - {at: *centre, depth-step: 15, wrong-pixels: {at-least: 10000}}

@@ -21,7 +21,7 @@ pages:
   - id: missing-wall
     title: The missing wall
     say: |
-      A pane of green glass stands in front of a red wall. You should see the wall through the glass.
+      A pane of green glass stands in front of a red wall, which is [opaque](term:opaque): it lets no light through. You should see the wall through the glass.
 
       But where they overlap, the wall is gone. Compare the picture marked *Should look like*.
     notes: Ask the class what is wrong before you point at it. Few notice at first, because the picture looks tidy.
@@ -37,6 +37,7 @@ pages:
 
       So each of its [fragments](term:fragment) is [blended](term:blending): half its own green, plus half of what the pixel already holds. Here that is the black background.
     at: {set: 1}
+    depth-range: &range [0, 1]
     play: {to: {draw: green, pixel: [7, 6]}, speed: 8}
     claim: {at: {draw: green, pixel: [7, 6]}, outcome: pass, color: [0, 0.5, 0]}
 
@@ -45,6 +46,7 @@ pages:
     say: The glass lies at depth 0.2, and you can see through it. Does that change what the depth buffer keeps?
     notes: Many expect 1 (nothing written) or 0.6 (a blended depth). Depth is never blended.
     at: {draw: green, pixel: [8, 6]}
+    depth-range: *range
     ask: What depth does pixel (8, 6) hold after this fragment?
     predict: depth
     hints: Blending is arithmetic on colours. The depth write is a separate switch, and it is on.
@@ -60,6 +62,7 @@ pages:
     at: {draw: red, pixel: [7, 6]}
     show: side
     overlay: outcomes
+    depth-range: *range
     ask: What happens to red at (7, 6)?
     predict: outcome
     hints: The depth test compares two numbers. Is alpha one of them?
@@ -79,6 +82,7 @@ pages:
         - draw: red
         - draw: green
     at: {draw: green, pixel: [7, 6]}
+    depth-range: *range
     ask: The wall is (1, 0, 0) and the glass (0, 1, 0). How much red ends up in pixel (7, 6)?
     predict: red
     hints: The glass brings no red of its own, and keeps half of what was there.
@@ -104,7 +108,7 @@ pages:
   - id: remember
     title: To remember
     say: |
-      The same two triangles, in the two orders. Only the overlap differs. A surface that lets no light through, like the wall, is called opaque.
+      The same two triangles, in the two orders. Only the overlap differs.
 
       **Draw everything [opaque](term:opaque) first: glass can only blend with what is already there.**
     scene: {frame: *wall-first}

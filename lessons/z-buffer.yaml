@@ -26,7 +26,7 @@ pages:
     say: |
       The gold triangle on the left was drawn first, yet nothing has painted over it.
 
-      The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.
+      The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer, since programs call depth z. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.
     notes: Have the class match the three shapes to the three numbers in the depth buffer.
     zoom: [0, 0, 16, 12]
     depth-range: &range [0, 1]
@@ -129,7 +129,7 @@ pages:
   - id: index
     title: In memory
     say: |
-      In memory, the depth buffer is one long array, row after row. Counting from 0, pixel (x, y) is at index
+      In memory, the depth buffer is one long list, row after row. A place in that list is called an index. Counting from 0, pixel (x, y) is at index
 
       **x + y × width**
 
@@ -149,7 +149,7 @@ pages:
   - id: memory
     title: Its size
     say: |
-      A depth buffer commonly takes 4 bytes a pixel. At 800×600, as here, that is 1.92 MB.
+      A depth buffer commonly takes 4 bytes of memory for each pixel. At 800×600, as here, that is 1.92 million bytes, or 1.92 MB.
 
       A 4K screen, 3840×2160, has about 8.3 million pixels.
     scene:

@@ -1,3 +1,8 @@
+# Debian 12's own C++ library is older than the compiler's.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    target_link_options(zstep PRIVATE -static-libstdc++)
+endif()
+
 install(FILES org.zstep.zstep.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES org.zstep.zstep.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES zstep.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)

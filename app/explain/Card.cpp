@@ -201,7 +201,7 @@ Card cardFor(const Lesson &lesson, const Sight &sight, std::optional<Quantity> a
     if (!history) {
         Card card = stepCard(lesson, moment);
         if (sight.concealed && (moment.stop.action == Action::Start || moment.stop.action == Action::End))
-            card.sentence = Explain::tr("Answer the question to go on.");
+            card.sentence = Explain::tr("The rest is shown once you have answered.");
         return card;
     }
     if (const PixelEvent *event = history->latestFragment(moment.cursor.step)) {

@@ -122,7 +122,7 @@ QString pixelReadout(const Lesson &lesson, const Moment &moment, Pixel pixel)
     const Framebuffer &buffers = moment.buffers();
     QStringList parts{pixelName(pixel),
                       Explain::tr("colour %1").arg(colorNumbers(buffers.at(Layer::Render, pixel))),
-                      Explain::tr("depth %1")
+                      Explain::tr("stored depth %1")
                           .arg(exactDepth(moment.scene().canvas.format, buffers.at(Layer::Depth, pixel)))};
     if (buffers.has(Layer::Stencil))
         parts << Explain::tr("stencil %1").arg(buffers.at(Layer::Stencil, pixel));

@@ -69,7 +69,7 @@ QString optionText(const Lesson &lesson, Quantity quantity, const QString &optio
 
 QString unreadableText()
 {
-    return Explain::tr("That needs a number, such as 0.25, 1/4 or 25%.");
+    return Explain::tr("That needs a number, such as 3, 0.25, 1/4 or 25%.");
 }
 
 QStringList optionTexts(const Lesson &lesson, const Page &page, const Question &question)

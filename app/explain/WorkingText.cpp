@@ -124,7 +124,7 @@ private:
                 Explain::tr("The corners in the world, once the draw has scaled, turned and moved its mesh."),
                 [](const auto &corner) { return pointText(corner.world); });
         addEach(Line::View, Explain::tr("view"),
-                Explain::tr("Measured from the eye: x to its right, y up, and z minus the distance ahead."),
+                Explain::tr("Measured from the eye: x to its right and y up. Ahead, z is negative."),
                 [&](const auto &corner) { return pointText(m_viewpoint.inViewSpace(corner.world)); });
         addEach(
             Line::Clip, Explain::tr("clip"),
@@ -207,7 +207,7 @@ private:
             const QStringList shares = partTexts(*m_working.shares, count());
             m_text.lines.push_back(
                 {Line::Weight, Explain::tr("share"), shares, "= 1",
-                 Explain::tr("A corner has no place on screen, so the parts are measured on the "
+                 Explain::tr("One corner has no place on screen, so the parts are measured on the "
                              "triangle itself, at the point that this pixel sees.")});
             const double sum =
                 addTerms(Line::Depth, Explain::tr("distance"), shares, "×", distances(),
@@ -249,9 +249,8 @@ private:
                  {},
                  decimal(m_working.depth, figures) + (m_working.bias < 0 ? " − " : " + ") +
                      decimal(std::abs(m_working.bias)) + " ≈ " + value,
-                 Explain::tr(
-                     "The depth bias is added: its constant in steps of the format, plus its part of the "
-                     "slope.")});
+                 Explain::tr("The depth bias is added: its constant, in steps of the format, plus its slope "
+                             "term.")});
 
         const QString stored =
             DepthPrinter(m_format, {event.depth, event.before.depth}, figuresFor(m_moment))(event.depth);

@@ -59,7 +59,7 @@ QString inputHtml(const Lesson &lesson, const Page &page, const Question &questi
     const QString check = element("button", " class=\"primary\"", Export::tr("Check").toHtmlEscaped());
     if (page.pickOne || page.pickAll)
         return note(Export::tr(
-                   "Tap pixels in either buffer, or choose them there with the arrow keys and Enter.")) +
+                   "Tap pixels in the picture, or choose them there with the arrow keys and Enter.")) +
                (page.pickAll ? check : QString());
     return (page.grid    ? gridHtml(page.gridRegion())
             : page.order ? orderHtml(lesson, *page.scene.scene)

@@ -44,7 +44,9 @@ QJsonObject acceptedNumbers(const Question &question, std::size_t reading)
         ranges << (question.acceptsNumber(typed(truth), reading) ? QJsonValue(QJsonArray{edge(-1), edge(1)})
                                                                  : QJsonValue());
     }
+    const double leeway = question.leewayOf(reading);
     return {{"ranges", ranges},
+            {"fraction", QJsonArray{truth - leeway, truth + leeway}},
             {"grouped", truth >= 1000 && question.acceptsNumber(
                                              QLocale(QLocale::English).toString(truth, 'f', 0), reading)}};
 }

@@ -289,7 +289,7 @@ class Views {
   }
 }
 
-/** A decimal, a percentage or a fraction, with its count of decimals. A fraction has as many as there are. */
+/** A decimal, a percentage or a fraction, with its count of decimals. A fraction has no such count. */
 function numberIn(typed) {
   const plain = typed.normalize('NFKC').replace(/\s/g, '').replace('−', '-').replace(/[。,]/g, '.').replace('⁄', '/')
     .replace(/^\d{1,3}(\.\d{3}){2,}$/, whole => whole.replaceAll('.', '')).replace(/%$/, 'e-2');
@@ -299,11 +299,11 @@ function numberIn(typed) {
 }
 
 /** Whether a typed number is in the recorded range for its count of decimals. */
-function isAccepted(typed, {ranges, grouped}) {
+function isAccepted(typed, {ranges, fraction, grouped}) {
   const {plain, value, decimals} = numberIn(typed);
   if (grouped && Number(plain.replaceAll('.', '')) === ranges[0][0]) return true;
-  return (decimals === undefined ? ranges : [ranges[Math.min(Math.max(decimals, 0), ranges.length - 1)]])
-    .some(range => range !== null && value >= range[0] && value <= range[1]);
+  const range = decimals === undefined ? fraction : ranges[Math.min(Math.max(decimals, 0), ranges.length - 1)];
+  return range !== null && value >= range[0] && value <= range[1];
 }
 
 class Page {

@@ -131,9 +131,11 @@ DepthScale::DepthScale(const Sight &sight, const ViewSettings &settings, const M
         low = valueOf(written->first);
         high = valueOf(written->second);
         // Two buffers whose depths are much alike share a scale, so that a colour means the same in both.
+        // An answer may bring the second, and must not move the scale.
         const Moment *other =
             &moment == &sight.moment ? (sight.pinned ? &*sight.pinned : nullptr) : &sight.moment;
-        if (const auto theirs = other ? other->facts->depthRange : std::nullopt; theirs && !m_asDistance) {
+        if (const auto theirs = other ? other->facts->depthRange : std::nullopt;
+            theirs && !m_asDistance && !sight.question) {
             const double from = other->scene().canvas.format.decode(theirs->first);
             const double to = other->scene().canvas.format.decode(theirs->second);
             if (std::max(high, to) - std::min(low, from) < 2 * std::min(high - low, to - from)) {

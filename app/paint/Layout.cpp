@@ -62,7 +62,7 @@ std::vector<Columns> arrangementsOf(const Still &still)
     const bool outside = still.settings.front == View::Working && scene.camera;
     const bool truth = still.settings.shown.contains(View::Truth);
     if (truth)
-        row.push_back({{Pane::Truth}, depth || outside ? 0.4 : 0.7});
+        row.push_back({{Pane::Truth}, outside || (depth && still.leastFigure > 0) ? 0.4 : 0.7});
     if (outside)
         row.push_back({{Pane::Scene}, 1.5});
     else if (depth)

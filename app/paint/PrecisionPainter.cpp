@@ -12,8 +12,12 @@ void paintCounts(QPainter &painter, const QRectF &box, const Moment &moment, con
     const auto size = [](qint64 bytes) {
         return QLocale().formattedDataSize(bytes, 2, QLocale::DataSizeSIFormat);
     };
+    const bool allTriangles = std::ranges::all_of(moment.scene().meshes, [](const Mesh &mesh) {
+        return mesh.geometry->triangles.size() == mesh.geometry->primitiveCount();
+    });
     std::vector<std::pair<QString, QString>> rows{
-        {Paint::tr("Primitives"), wholeNumber(moment.frame->primitiveCount())},
+        {allTriangles ? Paint::tr("Triangles") : Paint::tr("Primitives"),
+         wholeNumber(moment.frame->primitiveCount())},
         {Paint::tr("Fragments"), wholeNumber(moment.frame->fragmentCount())},
         {Paint::tr("Tested so far"), wholeNumber(moment.stop.tested())},
         {Paint::tr("Passed"), wholeNumber(moment.snapshot->passed)},
@@ -113,6 +117,12 @@ void paintPlot(QPainter &painter, const QRectF &box, double titleRoom, const Sig
 
 void paintPrecision(QPainter &painter, const QRectF &view, const Sight &sight, const Theme &theme)
 {
+    // Without perspective the curve is a straight line, and only an unusual format has anything to show.
+    if (!viewpointOf(*sight.moment.frame).perspective() &&
+        sight.moment.scene().canvas.format == DepthFormat())
+        return paintCounts(painter,
+                           {view.topLeft(), QSizeF(std::min(em() * 18, view.width()), view.height())},
+                           sight.moment, theme);
     const double countsWidth = std::min(em() * 13.5, view.width() * 0.48);
     paintPlot(painter, view.adjusted(0, 0, -countsWidth - em(), 0), view.width(), sight, theme);
     paintCounts(painter, view.adjusted(view.width() - countsWidth, em() * 1.3, 0, 0), sight.moment, theme);

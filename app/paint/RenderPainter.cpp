@@ -302,7 +302,8 @@ void paintOverview(QPainter &painter, const Grid &grid, const Picture &overview,
     grid.paintCells(painter, [&](Pixel pixel) { return overview.at(pixel); });
     const QRectF box = grid.frame().adjusted(6, 3, -6, -3);
     const Theme &dark = Theme::of(Look::Dark);
-    drawFitted(painter, box, Qt::AlignBottom, Paint::tr("Grey: what the camera sees."), dark.muted, 0.82);
+    drawFitted(painter, box, Qt::AlignBottom, Paint::tr("The grey outline holds all that is in view."),
+               dark.muted, 0.82);
     if (ray)
         drawFitted(painter, box, Qt::AlignTop, "━ " + Paint::tr("the ray through %1").arg(pixelName(*ray)),
                    dark.cursor, 0.82);

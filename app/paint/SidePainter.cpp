@@ -29,9 +29,11 @@ void paintScale(QPainter &painter, const SideLayout &layout, const Moment &momen
     drawLabel(painter, header, Qt::AlignVCenter, title.arg(moment.row), theme.muted, labelFont());
     drawLabel(painter, header, Qt::AlignRight | Qt::AlignVCenter, Paint::tr("the eye looks down ↓"),
               theme.muted, labelFont());
-    drawLabel(painter, {plot.left(), plot.bottom() + em() * 0.3, plot.width(), em() * 1.2}, Qt::AlignCenter,
-              "━ " + Paint::tr("the depth buffer so far") + "     " + Paint::tr("pale: not drawn yet"),
-              theme.muted, labelFont());
+    drawLabel(
+        painter, {plot.left(), plot.bottom() + em() * 0.3, plot.width(), em() * 1.2}, Qt::AlignCenter,
+        (moment.scene().usesDepth() ? "━ " + Paint::tr("the depth buffer so far") + "     " : QString()) +
+            Paint::tr("pale: not drawn yet"),
+        theme.muted, labelFont());
 }
 
 /// Each primitive is a straight piece across its span, or under perspective a gentle curve.

@@ -13,6 +13,11 @@ namespace {
 constexpr int mostPickPixels = 64 * 64;
 constexpr std::size_t mostOrderedDraws = 5;
 
+bool isLargeCount(double number)
+{
+    return number == std::floor(number) && number >= 1000;
+}
+
 struct TypedAnswer {
     double value = 0;
     QString digits; ///< As a decimal. A fraction is exact, and has none.
@@ -215,12 +220,21 @@ bool Question::acceptsNumber(const QString &typed, std::size_t reading) const
         return false;
     const Reading &right = m_readings[reading];
     const double truth = std::get<double>(right.value);
-    if (truth == std::floor(truth) && truth >= 1000)
+    if (isLargeCount(truth))
         return QString(number->digits).remove(u'.').toDouble() == truth || number->value == truth;
+    return (number->digits.isEmpty() || agreesToItsDigits(number->digits, right)) &&
+           std::abs(number->value - truth) <= leewayOf(reading);
+}
+
+double Question::leewayOf(std::size_t reading) const
+{
+    const Reading &right = m_readings[reading];
+    const double truth = std::get<double>(right.value);
+    if (isLargeCount(truth))
+        return 0;
     // The question shows two decimals, or two figures of a small number, so fewer do not count as rounding.
     const double shown = std::min(0.01, std::pow(10.0, std::floor(std::log10(std::abs(truth) + 1e-300)) - 1));
-    return (number->digits.isEmpty() || agreesToItsDigits(number->digits, right)) &&
-           std::abs(number->value - truth) <= std::max(shown / 2, right.rounding) * (1 + 1e-6);
+    return std::max(shown / 2, right.rounding) * (1 + 1e-6);
 }
 
 bool Question::accepts(const Answer &answer) const

@@ -40,6 +40,8 @@ public:
     bool accepts(const Answer &answer) const;
     /// Whether a typed number is right for the reading with this index.
     bool acceptsNumber(const QString &typed, std::size_t reading) const;
+    /// How far from a reading an answer may lie.
+    double leewayOf(std::size_t reading) const;
     /// The pixel that best shows why an answer was wrong.
     std::optional<Pixel> pixelToShow(const Answer &answer) const;
 

@@ -37,9 +37,11 @@ endforeach()
 
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${root}/bin/zstep MODULES ${plugins} RESOLVED_DEPENDENCIES_VAR libraries
      PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|dl|rt|pthread|resolv)\\.so")
-# oneTBB loads its allocator by name.
 foreach(library IN LISTS libraries)
+    # The loader may prefer the compiler's run-time libraries to Debian's.
+    string(REGEX REPLACE ".*/(libstdc\\+\\+|libgcc_s|libgomp)\\." "/lib/x86_64-linux-gnu/\\1." library ${library})
     bundle(${library} lib)
+    # oneTBB loads its allocator by name.
     if(library MATCHES "libtbb\\.so")
         cmake_path(REPLACE_FILENAME library libtbbmalloc.so.2)
         bundle(${library} lib)

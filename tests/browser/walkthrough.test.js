@@ -81,6 +81,9 @@ test('a lesson is stepped and answered by keyboard', async t => {
   await press(page, 'PageDown', 'ArrowRight');
   assert.doesNotMatch(await textOf(page, 'section'), /rejected/);
   await press(page, 'Tab', 'Enter');
+  assert.equal(await textOf(page, '.wrong'), '✗ Not quite. Try once more.');
+  assert.doesNotMatch(await textOf(page, 'section'), /rejected/);
+  await press(page, 'Enter');
   assert.equal(await textOf(page, '.wrong'), '✗ Not quite.');
   assert.match(await textOf(page, '.card'), /Depth test at \(7, 6\)/);
   assert.equal(await textOf(page, '.verdict'), 'No: rejected');
@@ -134,6 +137,8 @@ meshes: {a: {vertices: [[0, 0, 0], [400, 0, 0], [0, 300, 0]]}}
 pages: [{id: p, at: {draw: a}, pick-one: covered}]`, phone);
   assert.equal(await page.locator('canvas').count(), 0);
   await clickWithin(page, '.picture img', 0.6, 0.6);
+  assert.equal(await textOf(page, '.wrong'), '✗ Not quite. Try once more.');
+  await clickWithin(page, '.picture img', 0.7, 0.7);
   assert.equal(await textOf(page, '.wrong'), '✗ Not quite.');
   await shown(page, '[data-do=retry]').click();
   await clickWithin(page, '.picture img', 0.48, 0.48);

@@ -44,7 +44,7 @@ struct Host {
 } host;
 
 /// The frame's next draw of this mesh.
-const DrawCall &take(const std::string &name)
+const DrawCall &take(std::string_view name)
 {
     for (const Operation &operation : host.frame->operations()) {
         for (std::uint32_t index = 0; operation.action == Action::Draw && index < host.drawn.size();
@@ -58,7 +58,7 @@ const DrawCall &take(const std::string &name)
             }
         }
     }
-    throw std::runtime_error("the frame has no further draw of " + name);
+    throw std::runtime_error("the frame has no further draw of " + std::string(name));
 }
 
 glm::dmat4 modelViewOf(const DrawCall &draw)

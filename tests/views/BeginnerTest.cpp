@@ -6,6 +6,7 @@
 #include "Translation.h"
 #include "WorkingView.h"
 
+#include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpression>
 
@@ -99,11 +100,25 @@ private Q_SLOTS:
         QCOMPARE(driver.find<QLineEdit>("number")->text(), "0.4");
     }
 
+    void whatWasTypedOutlivesALookAtThePageBefore()
+    {
+        Driver driver("transparent-before-opaque");
+        turnTo(driver, "wall-first");
+        QVERIFY(driver.all("before").isEmpty());
+        driver.type(driver.find("number"), "0.25");
+        driver.click("back");
+        driver.click("next");
+        QCOMPARE(driver.find<QLineEdit>("number")->text(), "0.25");
+        QVERIFY(driver.text("before").contains("answered this before"));
+    }
+
     void aChallengeDoesNotPointAtItsFaultAndASortSaysWhyADragDoesNothing()
     {
         Driver driver("z-buffer");
         turnTo(driver, "mend");
         QCOMPARE(driver.session.editor.selectedCommand(), -1);
+        QCOMPARE(driver.find("settings")->findChildren<QLabel *>().last()->text(),
+                 "Pick a row to see its settings.");
         driver.session.pages.show(openLesson("draw-order"), 8);
         driver.settle();
         driver.dragRow("edit-commands", 3, 2);

@@ -86,7 +86,7 @@ private Q_SLOTS:
             QCOMPARE(driver.moment().buffers().sample(fragments[11].pixel), fragments[11].before);
             driver.click("next");
         } while (driver.session.pages.lesson().id == u"intersecting-polygons");
-        QCOMPARE(driver.session.pages.lesson().id, "compare-functions");
+        QCOMPARE(driver.session.pages.lesson().id, "transparent-before-opaque");
     }
 
     void everyUnitHasAKey()

@@ -56,16 +56,16 @@ El [peso](term:weight) de un vértice es el área **opuesta** a él, como fracci
             <translation>Un peso</translation>
         </message>
         <message>
-            <source>Three pixels to the right, the areas opposite P and R are 12 each. The whole triangle is still 48.</source>
-            <translation>Tres píxeles a la derecha, las áreas opuestas a P y a R valen 12 cada una. El triángulo entero sigue valiendo 48.</translation>
+            <source>At (7, 5), the areas opposite P and Q are 12 each. The whole triangle is still 48.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>What is Q's weight there?</source>
-            <translation>¿Cuál es ahí el peso de Q?</translation>
+            <source>What is R's weight there?</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>The area opposite Q is what the other two leave of the 48.</source>
-            <translation>El área opuesta a Q es lo que queda de 48 al quitar las otras dos.</translation>
+            <source>The area opposite R is what the other two leave of the 48.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>24 out of 48 is 0.5. The three weights always add up to 1.</source>
@@ -112,8 +112,8 @@ El [peso](term:weight) de un vértice es el área **opuesta** a él, como fracci
             <translation>El azul de R es 1. ¿Cuánto cuenta R aquí?</translation>
         </message>
         <message>
-            <source>R's weight is 0.5, so the pixel gets half of its blue.</source>
-            <translation>El peso de R es 0.5, así que el píxel recibe la mitad de su azul.</translation>
+            <source>R's weight is 0.5, so the pixel gets half of R's blue.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Dividing by w</source>
@@ -122,10 +122,8 @@ El [peso](term:weight) de un vértice es el área **opuesta** a él, como fracci
         <message>
             <source>This floor has the same corners on screen, but it is in [perspective](term:perspective), and its far part is squeezed. So each weight is divided by its corner's [w](term:w). Scaled to add up to 1, those are the [shares](term:share).
 
-R has the weight 0.5 and w = 9. P and Q have the other 0.5, and w = 3.</source>
-            <translation>Este suelo tiene los mismos vértices en pantalla, pero está en [perspectiva](term:perspective), y su parte lejana queda comprimida. Por eso cada peso se divide por la [w](term:w) de su vértice. Escalados para que sumen 1, los resultados son las [proporciones](term:share).
-
-R tiene peso 0.5 y w = 9. P y Q tienen el otro 0.5, y w = 3.</translation>
+R has the weight 0.5 and w = 9. P and Q have the other 0.5 between them, and w = 3.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>0.5 ÷ 9 against 0.5 ÷ 3 is 1 against 3. Half way up the screen is only a quarter of the way along the floor.</source>
@@ -136,8 +134,8 @@ R tiene peso 0.5 y w = 9. P y Q tienen el otro 0.5, y w = 3.</translation>
             <translation>¿Cuál es la proporción de R?</translation>
         </message>
         <message>
-            <source>R is three times as far, so the others count three times as much as it does.</source>
-            <translation>R está al triple de distancia, así que los otros cuentan el triple que él.</translation>
+            <source>R is three times as far, so the other two together count three times as much as it does.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>One part in four, 0.25. The pixel is half way to R on screen, but only a quarter of the way along the floor.</source>
@@ -148,8 +146,8 @@ R tiene peso 0.5 y w = 9. P y Q tienen el otro 0.5, y w = 3.</translation>
             <translation>Tu turno</translation>
         </message>
         <message>
-            <source>This program mixes the floor's colours by the plain weights, and the far corner's blue reaches much too far down.</source>
-            <translation>Este programa mezcla los colores del suelo con los pesos sin más, y el azul del vértice lejano llega demasiado abajo.</translation>
+            <source>Mixing what the corners carry is called interpolation. This program's is *screen-linear*. It uses the plain weights, and the far corner's blue reaches much too far down.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Pick a row in the Edit tab to see its settings.</source>
@@ -214,6 +212,38 @@ R tiene peso 0.5 y w = 9. P y Q tienen el otro 0.5, y w = 3.</translation>
         <message>
             <source>floor</source>
             <translation>suelo</translation>
+        </message>
+        <message>
+            <source>R is three times as far, so the others count three times as much as it does.</source>
+            <translation type="vanished">R está al triple de distancia, así que los otros cuentan el triple que él.</translation>
+        </message>
+        <message>
+            <source>R's weight is 0.5, so the pixel gets half of its blue.</source>
+            <translation type="vanished">El peso de R es 0.5, así que el píxel recibe la mitad de su azul.</translation>
+        </message>
+        <message>
+            <source>The area opposite Q is what the other two leave of the 48.</source>
+            <translation type="vanished">El área opuesta a Q es lo que queda de 48 al quitar las otras dos.</translation>
+        </message>
+        <message>
+            <source>This floor has the same corners on screen, but it is in [perspective](term:perspective), and its far part is squeezed. So each weight is divided by its corner's [w](term:w). Scaled to add up to 1, those are the [shares](term:share).
+
+R has the weight 0.5 and w = 9. P and Q have the other 0.5, and w = 3.</source>
+            <translation type="vanished">Este suelo tiene los mismos vértices en pantalla, pero está en [perspectiva](term:perspective), y su parte lejana queda comprimida. Por eso cada peso se divide por la [w](term:w) de su vértice. Escalados para que sumen 1, los resultados son las [proporciones](term:share).
+
+R tiene peso 0.5 y w = 9. P y Q tienen el otro 0.5, y w = 3.</translation>
+        </message>
+        <message>
+            <source>This program mixes the floor's colours by the plain weights, and the far corner's blue reaches much too far down.</source>
+            <translation type="vanished">Este programa mezcla los colores del suelo con los pesos sin más, y el azul del vértice lejano llega demasiado abajo.</translation>
+        </message>
+        <message>
+            <source>Three pixels to the right, the areas opposite P and R are 12 each. The whole triangle is still 48.</source>
+            <translation type="vanished">Tres píxeles a la derecha, las áreas opuestas a P y a R valen 12 cada una. El triángulo entero sigue valiendo 48.</translation>
+        </message>
+        <message>
+            <source>What is Q's weight there?</source>
+            <translation type="vanished">¿Cuál es ahí el peso de Q?</translation>
         </message>
     </context>
 </TS>

@@ -66,10 +66,8 @@ Cada figura es una [malla](term:mesh), una lista de triángulos. Un [dibujo](ter
         <message>
             <source>[Depth](term:depth) says how far away something is: 0 is nearest, 1 farthest. The house is at 0.2 and the mountain at 0.7.
 
-The mountain is drawn next, and this program never looks at depths.</source>
-            <translation>La [profundidad](term:depth) indica lo lejos que está algo: 0 es lo más cercano y 1, lo más lejano. La casa está a 0.2 y la montaña, a 0.7.
-
-Ahora toca dibujar la montaña, y este programa nunca mira las profundidades.</translation>
+The mountain is drawn next, and this program never looks at depths. A shape covers each pixel whose centre, the dot, is inside its outline.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Pixels are named (column, row), counting from 0 at the top left.</source>
@@ -216,12 +214,12 @@ El perfil muestra las profundidades a lo largo de la fila 4, con lo más cercano
             <translation>Tu turno</translation>
         </message>
         <message>
-            <source>Your turn. The sort has put the road over the van.</source>
-            <translation>Tu turno. La ordenación ha puesto la carretera sobre la furgoneta.</translation>
+            <source>The sort has put the road over the van.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.</source>
-            <translation>La pestaña Editar muestra los comandos, que puedes arrastrar. La ordenación está en **Ajustes de escena**.</translation>
+            <source>The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**, where a mesh is called an object. The setting for [opaque](term:opaque) ones matters only with glass.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Sorting near to far mends this scene by luck, and would ruin the landscape. Switching the depth test on for both draws also works.</source>
@@ -344,6 +342,10 @@ How does a computer know what is in front? Unless we arrange it, it doesn't.</so
 ¿Cómo sabe un programa qué está delante? Si no hacemos nada al respecto, no lo sabe.</translation>
         </message>
         <message>
+            <source>The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.</source>
+            <translation type="vanished">La pestaña Editar muestra los comandos, que puedes arrastrar. La ordenación está en **Ajustes de escena**.</translation>
+        </message>
+        <message>
             <source>The depth buffer beside the picture is not in use yet, so it stays at 1. It is the subject of the next lesson.</source>
             <translation type="vanished">El búfer de profundidad, junto a la imagen, aún no se usa, así que se queda en 1. Es el tema de la próxima lección.</translation>
         </message>
@@ -358,6 +360,18 @@ How does a computer know what is in front? Unless we arrange it, it doesn't.</so
         <message>
             <source>Turn to the next page to watch the picture go wrong.</source>
             <translation type="vanished">Pasa a la página siguiente para ver cómo surge el error.</translation>
+        </message>
+        <message>
+            <source>Your turn. The sort has put the road over the van.</source>
+            <translation type="vanished">Tu turno. La ordenación ha puesto la carretera sobre la furgoneta.</translation>
+        </message>
+        <message>
+            <source>[Depth](term:depth) says how far away something is: 0 is nearest, 1 farthest. The house is at 0.2 and the mountain at 0.7.
+
+The mountain is drawn next, and this program never looks at depths.</source>
+            <translation type="vanished">La [profundidad](term:depth) indica lo lejos que está algo: 0 es lo más cercano y 1, lo más lejano. La casa está a 0.2 y la montaña, a 0.7.
+
+Ahora toca dibujar la montaña, y este programa nunca mira las profundidades.</translation>
         </message>
     </context>
 </TS>

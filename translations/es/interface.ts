@@ -1748,10 +1748,6 @@
         <translation>Encuentra todos los píxeles que acaban siendo erróneos.</translation>
     </message>
     <message>
-        <source>Answer the question to go on.</source>
-        <translation>Responde a la pregunta para seguir.</translation>
-    </message>
-    <message>
         <source>Does it pass?</source>
         <translation>¿Pasa?</translation>
     </message>
@@ -1828,10 +1824,6 @@
         <translation>Se escribe el color %1.</translation>
     </message>
     <message>
-        <source>That needs a number, such as 0.25, 1/4 or 25%.</source>
-        <translation>Hace falta un número, como 0.25, 1/4 o 25%.</translation>
-    </message>
-    <message>
         <source>Several will do, such as %1.</source>
         <translation>Sirven varios, como %1.</translation>
     </message>
@@ -1866,10 +1858,6 @@
     <message>
         <source>view</source>
         <translation>vista</translation>
-    </message>
-    <message>
-        <source>Measured from the eye: x to its right, y up, and z minus the distance ahead.</source>
-        <translation>Se mide desde el ojo: la x hacia su derecha, la y hacia arriba, y la z es la distancia hacia delante con signo menos.</translation>
     </message>
     <message>
         <source>clip</source>
@@ -1916,10 +1904,6 @@
         <translation>proporción</translation>
     </message>
     <message>
-        <source>A corner has no place on screen, so the parts are measured on the triangle itself, at the point that this pixel sees.</source>
-        <translation>Un vértice no tiene posición en pantalla, así que las partes se miden sobre el propio triángulo, en el punto que ve este píxel.</translation>
-    </message>
-    <message>
         <source>distance</source>
         <translation>distancia</translation>
     </message>
@@ -1950,10 +1934,6 @@
     <message>
         <source>bias</source>
         <translation>sesgo</translation>
-    </message>
-    <message>
-        <source>The depth bias is added: its constant in steps of the format, plus its part of the slope.</source>
-        <translation>Se suma el sesgo de profundidad: su constante, en escalones del formato, más su parte de la pendiente.</translation>
     </message>
     <message>
         <source>rounded</source>
@@ -2002,6 +1982,30 @@
     <message>
         <source>Each corner&apos;s colour counts as much as its weight.</source>
         <translation>El color de cada vértice cuenta según su peso.</translation>
+    </message>
+    <message>
+        <source>The rest is shown once you have answered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stored depth %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That needs a number, such as 3, 0.25, 1/4 or 25%.</source>
+        <translation type="unfinished">Hace falta un número, como 0.25, 1/4 o 25%. {3, 0.25, 1/4 ?} {25%?}</translation>
+    </message>
+    <message>
+        <source>Measured from the eye: x to its right and y up. Ahead, z is negative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One corner has no place on screen, so the parts are measured on the triangle itself, at the point that this pixel sees.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The depth bias is added: its constant, in steps of the format, plus its slope term.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2117,10 +2121,6 @@
     <message>
         <source>Check</source>
         <translation>Comprobar</translation>
-    </message>
-    <message>
-        <source>Tap pixels in either buffer, or choose them there with the arrow keys and Enter.</source>
-        <translation>Toca píxeles en cualquiera de los búferes, o elígelos ahí con las flechas y Enter.</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -2241,6 +2241,10 @@
     <message>
         <source>Answer key</source>
         <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Tap pixels in the picture, or choose them there with the arrow keys and Enter.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3635,10 +3639,6 @@
         <translation>Sin una superficie seleccionada no se mide el escalón.</translation>
     </message>
     <message>
-        <source>Grey: what the camera sees.</source>
-        <translation>En gris, lo que ve la cámara.</translation>
-    </message>
-    <message>
         <source>true picture</source>
         <translation>imagen correcta</translation>
     </message>
@@ -3673,6 +3673,14 @@
     <message>
         <source>Once a fragment is on the card, this shows where its depth and its colour come from.</source>
         <translation>Cuando haya un fragmento en la tarjeta, aquí se verá de dónde salen su profundidad y su color.</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The grey outline holds all that is in view.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3785,14 +3793,6 @@
     <message>
         <source>Drag the rows. The top one is drawn first.</source>
         <translation>Arrastra las filas. La de arriba se dibuja primero.</translation>
-    </message>
-    <message>
-        <source>Click a pixel in either buffer.</source>
-        <translation>Haz clic en un píxel de cualquiera de los búferes.</translation>
-    </message>
-    <message>
-        <source>Click pixels in either buffer; a second click takes one back. Picked: %1.</source>
-        <translation>Haz clic en píxeles de cualquiera de los búferes; otro clic los desmarca. Marcados: %1.</translation>
     </message>
     <message>
         <source>Add a triangle here</source>
@@ -4452,10 +4452,6 @@ Software libre con licencia MIT. Las traducciones las hizo un modelo de lenguaje
         <translation>Rango: %1 a %2</translation>
     </message>
     <message>
-        <source>Range: fitted</source>
-        <translation>Rango: auto</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -4956,6 +4952,26 @@ Al primer intento: %3</translation>
     <message>
         <source>The class calls it</source>
         <translation>La clase predice</translation>
+    </message>
+    <message>
+        <source>Click a pixel in the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click pixels in the picture; a second click takes one back. Picked: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have answered this before, and that is on record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixels drawn: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range: automatic</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -20,12 +20,10 @@
             <translation>Triángulos cruzados</translation>
         </message>
         <message>
-            <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
+            <source>A polygon is a flat shape with straight sides. These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
 
 The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
-            <translation>Estos dos triángulos se atraviesan, como dos naipes encajados. Cada uno tiene cerca el extremo ancho y lejos la punta.
-
-La [prueba de profundidad](term:depth-test) está desactivada y el azul se dibuja al final, así que se queda con toda la zona común. Compara con la imagen «Debería verse así».</translation>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Drag in the Scene tab to look round the triangles.</source>
@@ -64,12 +62,10 @@ La [prueba de profundidad](term:depth-test) está desactivada y el azul se dibuj
             <translation>Vistos de perfil</translation>
         </message>
         <message>
-            <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
+            <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X. The line where they cross is the seam.
 
 Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
-            <translation>El perfil muestra las [profundidades](term:depth) a lo largo de la fila 5, con lo más cercano arriba. Los triángulos forman una X.
-
-El dorado está más cerca hasta la columna 7, y el azul, desde la 8. Un orden elige un solo ganador para toda la zona común, así que están mal tanto A (el azul al final) como B (el dorado al final). Hay que decidir píxel a píxel.</translation>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Trace the upper outline of the X with a finger. That is what the eye sees, and what the depth buffer will hold.</source>
@@ -100,8 +96,8 @@ Se va llenando el [búfer de profundidad](term:depth-buffer). El triángulo est�
             <translation>Lee una fila en voz alta con la clase. El búfer registra la pendiente, que se pierde al ordenar por centros.</translation>
         </message>
         <message>
-            <source>Behind</source>
-            <translation>Detrás</translation>
+            <source>Along row 5</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Now blue is being drawn, and has reached row 5. We will follow it from left to right.
@@ -132,8 +128,8 @@ Un fragmento pasa si su profundidad es menor o igual que la almacenada.</transla
             <translation>El 0.56 del azul está detrás del 0.44 del dorado, así que el píxel sigue dorado.</translation>
         </message>
         <message>
-            <source>Across the seam</source>
-            <translation>Al otro lado del cruce</translation>
+            <source>The next pixel</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>At (7, 5) blue lost again, but only just: 0.52 against 0.48.
@@ -322,6 +318,30 @@ En la fila 6, de la columna 5 a la 10, el azul trae 0.6, 0.56, 0.52, 0.48, 0.44 
         <message>
             <source>teal</source>
             <translation>turquesa</translation>
+        </message>
+        <message>
+            <source>Across the seam</source>
+            <translation type="vanished">Al otro lado del cruce</translation>
+        </message>
+        <message>
+            <source>Behind</source>
+            <translation type="vanished">Detrás</translation>
+        </message>
+        <message>
+            <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
+
+Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
+            <translation type="vanished">El perfil muestra las [profundidades](term:depth) a lo largo de la fila 5, con lo más cercano arriba. Los triángulos forman una X.
+
+El dorado está más cerca hasta la columna 7, y el azul, desde la 8. Un orden elige un solo ganador para toda la zona común, así que están mal tanto A (el azul al final) como B (el dorado al final). Hay que decidir píxel a píxel.</translation>
+        </message>
+        <message>
+            <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
+
+The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
+            <translation type="vanished">Estos dos triángulos se atraviesan, como dos naipes encajados. Cada uno tiene cerca el extremo ancho y lejos la punta.
+
+La [prueba de profundidad](term:depth-test) está desactivada y el azul se dibuja al final, así que se queda con toda la zona común. Compara con la imagen «Debería verse así».</translation>
         </message>
     </context>
 </TS>

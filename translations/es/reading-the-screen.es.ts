@@ -132,12 +132,10 @@ Aquí aún no se ha hecho nada, y puedes avanzar paso a paso.</translation>
             <translation>La tarjeta</translation>
         </message>
         <message>
-            <source>The [card](term:test-card) tells what the latest step did. The orange ring marks its pixel.
+            <source>The [card](term:test-card) tells what the latest step did. The sail's first triangle, number 0, covered the pixel in the orange ring, and its colour was written there.
 
-Later, each new colour will have to pass a test to be written. Here that test is switched off. Switches like this are called the [state](term:state), and the card shows them in its corner.</source>
-            <translation>La [tarjeta](term:test-card) cuenta lo que hizo el último paso. El anillo naranja marca su píxel.
-
-Más adelante, cada color nuevo tendrá que pasar una prueba para escribirse. Aquí esa prueba está desactivada. Los interruptores como este se llaman [estado](term:state), y la tarjeta los muestra en su esquina.</translation>
+Later, each new colour will have to pass the [depth test](term:depth-test) first. Here that test is switched off. Switches like this are called the [state](term:state), and the card shows them in its corner.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>The timeline</source>
@@ -166,10 +164,8 @@ Bajo un dibujo hay una marca por cada uno de sus píxeles. La marca apunta hacia
         <message>
             <source>A pixel's [history](term:history) lists all that happened to it. The marked pixel was cleared, and then the sea painted it, and then the sail.
 
-The number beside each colour is a [depth](term:depth), which says how far away something is. The next lesson begins there.</source>
-            <translation>El [historial](term:history) de un píxel recoge todo lo que le ha ocurrido. El píxel marcado se borró, luego lo pintó el mar y después, la vela.
-
-El número junto a cada color es una [profundidad](term:depth), que indica lo lejos que está algo. Ahí empieza la próxima lección.</translation>
+The number beside each colour is a [depth](term:depth), which says how far away something is. Each shape brings one, the [incoming](term:incoming) depth. With the test off the pixel does not keep it, so its own stays 1.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Click any other pixel to see its history.</source>
@@ -290,6 +286,22 @@ El número junto a cada color es una [profundidad](term:depth), que indica lo le
         <message>
             <source>sail</source>
             <translation>vela</translation>
+        </message>
+        <message>
+            <source>A pixel's [history](term:history) lists all that happened to it. The marked pixel was cleared, and then the sea painted it, and then the sail.
+
+The number beside each colour is a [depth](term:depth), which says how far away something is. The next lesson begins there.</source>
+            <translation type="vanished">El [historial](term:history) de un píxel recoge todo lo que le ha ocurrido. El píxel marcado se borró, luego lo pintó el mar y después, la vela.
+
+El número junto a cada color es una [profundidad](term:depth), que indica lo lejos que está algo. Ahí empieza la próxima lección.</translation>
+        </message>
+        <message>
+            <source>The [card](term:test-card) tells what the latest step did. The orange ring marks its pixel.
+
+Later, each new colour will have to pass a test to be written. Here that test is switched off. Switches like this are called the [state](term:state), and the card shows them in its corner.</source>
+            <translation type="vanished">La [tarjeta](term:test-card) cuenta lo que hizo el último paso. El anillo naranja marca su píxel.
+
+Más adelante, cada color nuevo tendrá que pasar una prueba para escribirse. Aquí esa prueba está desactivada. Los interruptores como este se llaman [estado](term:state), y la tarjeta los muestra en su esquina.</translation>
         </message>
     </context>
 </TS>

@@ -128,8 +128,8 @@ Supón que invertimos z y mantenemos ese formato.</translation>
             <translation>¿Mide con más precisión una regla si la lees desde el otro extremo?</translation>
         </message>
         <message>
-            <source>A is reversed and B is not, and they fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.</source>
-            <translation>A está invertida y B no, y las dos tienen el mismo z-fighting. Los escalones iguales lo son desde cualquier extremo, y en el planeta cada uno sigue abarcando unas 15 unidades.</translation>
+            <source>Reversed and standard z fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>A [float](term:float) has unequal steps. It keeps a fixed number of significant digits, like scientific notation.
@@ -266,6 +266,10 @@ La imagen puede desaparecer hasta que todos tus cambios concuerden.</translation
         <message>
             <source>blue</source>
             <translation>azul</translation>
+        </message>
+        <message>
+            <source>A is reversed and B is not, and they fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.</source>
+            <translation type="vanished">A está invertida y B no, y las dos tienen el mismo z-fighting. Los escalones iguales lo son desde cualquier extremo, y en el planeta cada uno sigue abarcando unas 15 unidades.</translation>
         </message>
     </context>
 </TS>

@@ -22,10 +22,8 @@
         <message>
             <source>The gold triangle on the left was drawn first, yet nothing has painted over it.
 
-The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.</source>
-            <translation>El triángulo dorado de la izquierda se dibujó primero y, sin embargo, nada lo ha tapado.
-
-La razón es la segunda cuadrícula: el [búfer de profundidad](term:depth-buffer), o z-buffer. En cada [píxel](term:pixel) recuerda la [profundidad](term:depth) de lo más cercano que se ha dibujado ahí hasta el momento. Cuanto menor, más cerca.</translation>
+The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer, since programs call depth z. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Have the class match the three shapes to the three numbers in the depth buffer.</source>
@@ -152,16 +150,12 @@ Ahora viene una barra rosa a profundidad 0.5. Cubre todos los píxeles marcados.
             <translation>En memoria</translation>
         </message>
         <message>
-            <source>In memory, the depth buffer is one long array, row after row. Counting from 0, pixel (x, y) is at index
+            <source>In memory, the depth buffer is one long list, row after row. A place in that list is called an index. Counting from 0, pixel (x, y) is at index
 
 **x + y × width**
 
 This buffer is 16 wide and 12 high.</source>
-            <translation>En memoria, el búfer de profundidad es un solo vector largo, fila tras fila. Contando desde 0, el píxel (x, y) está en el índice
-
-**x + y × ancho**
-
-Este búfer mide 16 de ancho y 12 de alto.</translation>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Multiplying by the height is a common slip, and goes unnoticed on a square canvas. Make x and y whole numbers first.</source>
@@ -184,12 +178,10 @@ Este búfer mide 16 de ancho y 12 de alto.</translation>
             <translation>Su tamaño</translation>
         </message>
         <message>
-            <source>A depth buffer commonly takes 4 bytes a pixel. At 800×600, as here, that is 1.92 MB.
+            <source>A depth buffer commonly takes 4 bytes of memory for each pixel. At 800×600, as here, that is 1.92 million bytes, or 1.92 MB.
 
 A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
-            <translation>Un búfer de profundidad suele ocupar 4 bytes por píxel. A 800×600, como aquí, son 1.92 MB.
-
-Una pantalla 4K, de 3840×2160, tiene unos 8.3 millones de píxeles.</translation>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>How big is the depth buffer at 4K?</source>
@@ -344,8 +336,28 @@ Una pantalla 4K, de 3840×2160, tiene unos 8.3 millones de píxeles.</translatio
             <translation type="vanished">Un comando que llena todo un búfer con un mismo valor y lo deja listo para una imagen nueva.</translation>
         </message>
         <message>
+            <source>A depth buffer commonly takes 4 bytes a pixel. At 800×600, as here, that is 1.92 MB.
+
+A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
+            <translation type="vanished">Un búfer de profundidad suele ocupar 4 bytes por píxel. A 800×600, como aquí, son 1.92 MB.
+
+Una pantalla 4K, de 3840×2160, tiene unos 8.3 millones de píxeles.</translation>
+        </message>
+        <message>
             <source>Clear</source>
             <translation type="vanished">Borrado</translation>
+        </message>
+        <message>
+            <source>In memory, the depth buffer is one long array, row after row. Counting from 0, pixel (x, y) is at index
+
+**x + y × width**
+
+This buffer is 16 wide and 12 high.</source>
+            <translation type="vanished">En memoria, el búfer de profundidad es un solo vector largo, fila tras fila. Contando desde 0, el píxel (x, y) está en el índice
+
+**x + y × ancho**
+
+Este búfer mide 16 de ancho y 12 de alto.</translation>
         </message>
         <message>
             <source>The [depth test](term:depth-test) asks one question: is the incoming fragment's depth less than or equal to the stored one? If so, it passes. If not, it is rejected.
@@ -354,6 +366,14 @@ Now the blue triangle arrives.</source>
             <translation type="vanished">La [prueba de profundidad](term:depth-test) hace una sola pregunta: ¿la profundidad del fragmento entrante es menor o igual que la almacenada? Si lo es, el fragmento pasa. Si no, se rechaza.
 
 Ahora llega el triángulo azul.</translation>
+        </message>
+        <message>
+            <source>The gold triangle on the left was drawn first, yet nothing has painted over it.
+
+The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.</source>
+            <translation type="vanished">El triángulo dorado de la izquierda se dibujó primero y, sin embargo, nada lo ha tapado.
+
+La razón es la segunda cuadrícula: el [búfer de profundidad](term:depth-buffer), o z-buffer. En cada [píxel](term:pixel) recuerda la [profundidad](term:depth) de lo más cercano que se ha dibujado ahí hasta el momento. Cuanto menor, más cerca.</translation>
         </message>
         <message>
             <source>Three full rows come before it. How many pixels are in each?</source>

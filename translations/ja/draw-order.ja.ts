@@ -66,10 +66,8 @@ Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) pain
         <message>
             <source>[Depth](term:depth) says how far away something is: 0 is nearest, 1 farthest. The house is at 0.2 and the mountain at 0.7.
 
-The mountain is drawn next, and this program never looks at depths.</source>
-            <translation>[深度](term:depth)は、どれだけ遠くにあるかを表します。0が最も手前、1が最も奥です。家の深度は0.2、山は0.7です。
-
-次に山を描画します。このプログラムは深度をまったく見ません。</translation>
+The mountain is drawn next, and this program never looks at depths. A shape covers each pixel whose centre, the dot, is inside its outline.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Pixels are named (column, row), counting from 0 at the top left.</source>
@@ -216,12 +214,12 @@ The side view shows the depths along row 4, nearest at the top. Here the road is
             <translation>あなたの番です</translation>
         </message>
         <message>
-            <source>Your turn. The sort has put the road over the van.</source>
-            <translation>あなたの番です。ソートのせいで、道路が車を覆っています。</translation>
+            <source>The sort has put the road over the van.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.</source>
-            <translation>「編集」タブにはコマンドが並んでいて、ドラッグで動かせます。ソートは「**シーン設定**」にあります。</translation>
+            <source>The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**, where a mesh is called an object. The setting for [opaque](term:opaque) ones matters only with glass.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Sorting near to far mends this scene by luck, and would ruin the landscape. Switching the depth test on for both draws also works.</source>
@@ -344,6 +342,10 @@ How does a computer know what is in front? Unless we arrange it, it doesn't.</so
 コンピューターは、どれが手前かをどうやって知るのでしょうか。仕組みを用意しないかぎり、知ることはできません。</translation>
         </message>
         <message>
+            <source>The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.</source>
+            <translation type="vanished">「編集」タブにはコマンドが並んでいて、ドラッグで動かせます。ソートは「**シーン設定**」にあります。</translation>
+        </message>
+        <message>
             <source>The depth buffer beside the picture is not in use yet, so it stays at 1. It is the subject of the next lesson.</source>
             <translation type="vanished">画像の隣の深度バッファはまだ使っていないので、1のままです。次のレッスンで扱います。</translation>
         </message>
@@ -358,6 +360,18 @@ How does a computer know what is in front? Unless we arrange it, it doesn't.</so
         <message>
             <source>Turn to the next page to watch the picture go wrong.</source>
             <translation type="vanished">次のページに進んで、おかしくなる様子を見てみましょう。</translation>
+        </message>
+        <message>
+            <source>Your turn. The sort has put the road over the van.</source>
+            <translation type="vanished">あなたの番です。ソートのせいで、道路が車を覆っています。</translation>
+        </message>
+        <message>
+            <source>[Depth](term:depth) says how far away something is: 0 is nearest, 1 farthest. The house is at 0.2 and the mountain at 0.7.
+
+The mountain is drawn next, and this program never looks at depths.</source>
+            <translation type="vanished">[深度](term:depth)は、どれだけ遠くにあるかを表します。0が最も手前、1が最も奥です。家の深度は0.2、山は0.7です。
+
+次に山を描画します。このプログラムは深度をまったく見ません。</translation>
         </message>
     </context>
 </TS>

@@ -1748,10 +1748,6 @@
         <translation>結果が誤りになるピクセルをすべて見つけてください。</translation>
     </message>
     <message>
-        <source>Answer the question to go on.</source>
-        <translation>先へ進むには、問題に答えてください。</translation>
-    </message>
-    <message>
         <source>Does it pass?</source>
         <translation>合格するでしょうか？</translation>
     </message>
@@ -1828,10 +1824,6 @@
         <translation>色 %1 を書き込みました。</translation>
     </message>
     <message>
-        <source>That needs a number, such as 0.25, 1/4 or 25%.</source>
-        <translation>0.25、1/4、25% のような数値を入力してください。</translation>
-    </message>
-    <message>
         <source>Several will do, such as %1.</source>
         <translation>正解は複数あります。たとえば %1 です。</translation>
     </message>
@@ -1866,10 +1858,6 @@
     <message>
         <source>view</source>
         <translation>ビュー</translation>
-    </message>
-    <message>
-        <source>Measured from the eye: x to its right, y up, and z minus the distance ahead.</source>
-        <translation>視点から測ります。x は右、y は上で、z は前方への距離にマイナスを付けた値です。</translation>
     </message>
     <message>
         <source>clip</source>
@@ -1916,10 +1904,6 @@
         <translation>寄与率</translation>
     </message>
     <message>
-        <source>A corner has no place on screen, so the parts are measured on the triangle itself, at the point that this pixel sees.</source>
-        <translation>画面上に位置を持たない頂点があるため、三角形そのものの上の、このピクセルに映る点で割合を測ります。</translation>
-    </message>
-    <message>
         <source>distance</source>
         <translation>距離</translation>
     </message>
@@ -1950,10 +1934,6 @@
     <message>
         <source>bias</source>
         <translation>バイアス</translation>
-    </message>
-    <message>
-        <source>The depth bias is added: its constant in steps of the format, plus its part of the slope.</source>
-        <translation>深度バイアスを加えます。定数（深度形式の刻み単位）と、傾きに応じた分の和です。</translation>
     </message>
     <message>
         <source>rounded</source>
@@ -2002,6 +1982,30 @@
     <message>
         <source>Each corner&apos;s colour counts as much as its weight.</source>
         <translation>各頂点の色を、重みの割合で混ぜます。</translation>
+    </message>
+    <message>
+        <source>The rest is shown once you have answered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stored depth %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That needs a number, such as 3, 0.25, 1/4 or 25%.</source>
+        <translation type="unfinished">0.25、1/4、25% のような数値を入力してください。 {3, 0.25, 1/4 ?} {25%?}</translation>
+    </message>
+    <message>
+        <source>Measured from the eye: x to its right and y up. Ahead, z is negative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One corner has no place on screen, so the parts are measured on the triangle itself, at the point that this pixel sees.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The depth bias is added: its constant, in steps of the format, plus its slope term.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2117,10 +2121,6 @@
     <message>
         <source>Check</source>
         <translation>答え合わせ</translation>
-    </message>
-    <message>
-        <source>Tap pixels in either buffer, or choose them there with the arrow keys and Enter.</source>
-        <translation>どちらかのバッファで、ピクセルをタップするか、矢印キーとEnterで選んでください。</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -2241,6 +2241,10 @@
     <message>
         <source>Answer key</source>
         <translation>解答</translation>
+    </message>
+    <message>
+        <source>Tap pixels in the picture, or choose them there with the arrow keys and Enter.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3630,10 +3634,6 @@
         <translation>面が選択されていないため、刻み幅は測っていません。</translation>
     </message>
     <message>
-        <source>Grey: what the camera sees.</source>
-        <translation>灰色：カメラの視野。</translation>
-    </message>
-    <message>
         <source>true picture</source>
         <translation>正しい画像</translation>
     </message>
@@ -3668,6 +3668,14 @@
     <message>
         <source>Once a fragment is on the card, this shows where its depth and its colour come from.</source>
         <translation>カードにフラグメントが表示されると、その深度と色の求め方がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The grey outline holds all that is in view.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3780,14 +3788,6 @@
     <message>
         <source>Drag the rows. The top one is drawn first.</source>
         <translation>行をドラッグしてください。上から順に描画されます。</translation>
-    </message>
-    <message>
-        <source>Click a pixel in either buffer.</source>
-        <translation>どちらかのバッファでピクセルをクリックしてください。</translation>
-    </message>
-    <message>
-        <source>Click pixels in either buffer; a second click takes one back. Picked: %1.</source>
-        <translation>どちらかのバッファでピクセルをクリックしてください。もう一度クリックすると解除されます。選択数：%1。</translation>
     </message>
     <message>
         <source>Add a triangle here</source>
@@ -4446,10 +4446,6 @@ MITライセンスのフリーソフトウェアです。翻訳はAIモデルに
         <translation>範囲：%1～%2</translation>
     </message>
     <message>
-        <source>Range: fitted</source>
-        <translation>範囲：自動</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
     </message>
@@ -4950,6 +4946,26 @@ At the first try: %3</source>
     <message>
         <source>The class calls it</source>
         <translation>クラスで予想</translation>
+    </message>
+    <message>
+        <source>Click a pixel in the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click pixels in the picture; a second click takes one back. Picked: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have answered this before, and that is on record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixels drawn: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range: automatic</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

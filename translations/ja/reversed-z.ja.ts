@@ -128,8 +128,8 @@ Suppose that we reverse z, and keep that format.</source>
             <translation>定規を反対の端から読むと、より細かく測れますか？</translation>
         </message>
         <message>
-            <source>A is reversed and B is not, and they fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.</source>
-            <translation>AはリバースZで、Bは違いますが、同じようにZファイティングが起きています。等間隔の刻みはどちらの端から見ても等間隔で、惑星の位置での刻み幅は約15のままです。</translation>
+            <source>Reversed and standard z fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>A [float](term:float) has unequal steps. It keeps a fixed number of significant digits, like scientific notation.
@@ -266,6 +266,10 @@ The picture may vanish until all your changes agree.</source>
         <message>
             <source>blue</source>
             <translation>青</translation>
+        </message>
+        <message>
+            <source>A is reversed and B is not, and they fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.</source>
+            <translation type="vanished">AはリバースZで、Bは違いますが、同じようにZファイティングが起きています。等間隔の刻みはどちらの端から見ても等間隔で、惑星の位置での刻み幅は約15のままです。</translation>
         </message>
     </context>
 </TS>

@@ -22,10 +22,8 @@
         <message>
             <source>The gold triangle on the left was drawn first, yet nothing has painted over it.
 
-The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.</source>
-            <translation>左の金色の三角形は最初に描画されたのに、何にも塗りつぶされていません。
-
-その理由は2つ目の格子、[深度バッファ](term:depth-buffer)（Zバッファ）にあります。[ピクセル](term:pixel)ごとに、それまでに描画された最も手前のものの[深度](term:depth)を覚えておくのです。小さいほど手前です。</translation>
+The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer, since programs call depth z. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Have the class match the three shapes to the three numbers in the depth buffer.</source>
@@ -152,16 +150,12 @@ Next comes a pink bar at depth 0.5. It covers all the marked pixels.</source>
             <translation>メモリ上では</translation>
         </message>
         <message>
-            <source>In memory, the depth buffer is one long array, row after row. Counting from 0, pixel (x, y) is at index
+            <source>In memory, the depth buffer is one long list, row after row. A place in that list is called an index. Counting from 0, pixel (x, y) is at index
 
 **x + y × width**
 
 This buffer is 16 wide and 12 high.</source>
-            <translation>メモリ上の深度バッファは、行を順に並べた1本の長い配列です。0から数えると、ピクセル (x, y) のインデックスは次のとおりです。
-
-**x + y × 幅**
-
-このバッファは幅16、高さ12です。</translation>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Multiplying by the height is a common slip, and goes unnoticed on a square canvas. Make x and y whole numbers first.</source>
@@ -184,12 +178,10 @@ This buffer is 16 wide and 12 high.</source>
             <translation>バッファの大きさ</translation>
         </message>
         <message>
-            <source>A depth buffer commonly takes 4 bytes a pixel. At 800×600, as here, that is 1.92 MB.
+            <source>A depth buffer commonly takes 4 bytes of memory for each pixel. At 800×600, as here, that is 1.92 million bytes, or 1.92 MB.
 
 A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
-            <translation>深度バッファは、ふつう1ピクセルに4バイトを使います。この画像のように800×600なら、1.92 MBです。
-
-4Kの画面は3840×2160で、約830万ピクセルあります。</translation>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>How big is the depth buffer at 4K?</source>
@@ -344,8 +336,28 @@ A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
             <translation type="vanished">新しい画像に備えて、バッファ全体を1つの値で埋めるコマンドです。</translation>
         </message>
         <message>
+            <source>A depth buffer commonly takes 4 bytes a pixel. At 800×600, as here, that is 1.92 MB.
+
+A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
+            <translation type="vanished">深度バッファは、ふつう1ピクセルに4バイトを使います。この画像のように800×600なら、1.92 MBです。
+
+4Kの画面は3840×2160で、約830万ピクセルあります。</translation>
+        </message>
+        <message>
             <source>Clear</source>
             <translation type="vanished">クリア</translation>
+        </message>
+        <message>
+            <source>In memory, the depth buffer is one long array, row after row. Counting from 0, pixel (x, y) is at index
+
+**x + y × width**
+
+This buffer is 16 wide and 12 high.</source>
+            <translation type="vanished">メモリ上の深度バッファは、行を順に並べた1本の長い配列です。0から数えると、ピクセル (x, y) のインデックスは次のとおりです。
+
+**x + y × 幅**
+
+このバッファは幅16、高さ12です。</translation>
         </message>
         <message>
             <source>The [depth test](term:depth-test) asks one question: is the incoming fragment's depth less than or equal to the stored one? If so, it passes. If not, it is rejected.
@@ -354,6 +366,14 @@ Now the blue triangle arrives.</source>
             <translation type="vanished">[深度テスト](term:depth-test)が調べることは1つだけです。入力フラグメントの深度は、格納されている深度以下でしょうか。そうなら合格、そうでなければ不合格です。
 
 次に、青い三角形が来ます。</translation>
+        </message>
+        <message>
+            <source>The gold triangle on the left was drawn first, yet nothing has painted over it.
+
+The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.</source>
+            <translation type="vanished">左の金色の三角形は最初に描画されたのに、何にも塗りつぶされていません。
+
+その理由は2つ目の格子、[深度バッファ](term:depth-buffer)（Zバッファ）にあります。[ピクセル](term:pixel)ごとに、それまでに描画された最も手前のものの[深度](term:depth)を覚えておくのです。小さいほど手前です。</translation>
         </message>
         <message>
             <source>Three full rows come before it. How many pixels are in each?</source>

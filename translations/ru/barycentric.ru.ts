@@ -56,16 +56,16 @@ A corner's [weight](term:weight) is the area **opposite** it, as a part of the w
             <translation>Вес</translation>
         </message>
         <message>
-            <source>Three pixels to the right, the areas opposite P and R are 12 each. The whole triangle is still 48.</source>
-            <translation>На три пикселя правее площади напротив P и R равны 12 каждая. Площадь всего треугольника по-прежнему 48.</translation>
+            <source>At (7, 5), the areas opposite P and Q are 12 each. The whole triangle is still 48.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>What is Q's weight there?</source>
-            <translation>Чему там равен вес Q?</translation>
+            <source>What is R's weight there?</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>The area opposite Q is what the other two leave of the 48.</source>
-            <translation>Площадь напротив Q — это то, что останется от 48 за вычетом двух других.</translation>
+            <source>The area opposite R is what the other two leave of the 48.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>24 out of 48 is 0.5. The three weights always add up to 1.</source>
@@ -112,8 +112,8 @@ A corner's [weight](term:weight) is the area **opposite** it, as a part of the w
             <translation>У R синий равен 1. Каков здесь вклад R?</translation>
         </message>
         <message>
-            <source>R's weight is 0.5, so the pixel gets half of its blue.</source>
-            <translation>Вес вершины R равен 0.5, поэтому пиксель получает половину её синего.</translation>
+            <source>R's weight is 0.5, so the pixel gets half of R's blue.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Dividing by w</source>
@@ -122,10 +122,8 @@ A corner's [weight](term:weight) is the area **opposite** it, as a part of the w
         <message>
             <source>This floor has the same corners on screen, but it is in [perspective](term:perspective), and its far part is squeezed. So each weight is divided by its corner's [w](term:w). Scaled to add up to 1, those are the [shares](term:share).
 
-R has the weight 0.5 and w = 9. P and Q have the other 0.5, and w = 3.</source>
-            <translation>У этого пола те же вершины на экране, но он показан в [перспективе](term:perspective), и его дальняя часть сжата. Поэтому каждый вес делят на [w](term:w) его вершины. Если привести результаты к сумме 1, получатся [доли](term:share).
-
-У R вес 0.5 и w = 9. На P и Q приходятся остальные 0.5, и у них w = 3.</translation>
+R has the weight 0.5 and w = 9. P and Q have the other 0.5 between them, and w = 3.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>0.5 ÷ 9 against 0.5 ÷ 3 is 1 against 3. Half way up the screen is only a quarter of the way along the floor.</source>
@@ -136,8 +134,8 @@ R has the weight 0.5 and w = 9. P and Q have the other 0.5, and w = 3.</source>
             <translation>Чему равна доля R?</translation>
         </message>
         <message>
-            <source>R is three times as far, so the others count three times as much as it does.</source>
-            <translation>Вершина R втрое дальше, поэтому вклад остальных втрое больше, чем её.</translation>
+            <source>R is three times as far, so the other two together count three times as much as it does.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>One part in four, 0.25. The pixel is half way to R on screen, but only a quarter of the way along the floor.</source>
@@ -148,8 +146,8 @@ R has the weight 0.5 and w = 9. P and Q have the other 0.5, and w = 3.</source>
             <translation>Ваш ход</translation>
         </message>
         <message>
-            <source>This program mixes the floor's colours by the plain weights, and the far corner's blue reaches much too far down.</source>
-            <translation>Эта программа смешивает цвета пола просто по весам, и синий цвет дальней вершины заходит слишком далеко вниз.</translation>
+            <source>Mixing what the corners carry is called interpolation. This program's is *screen-linear*. It uses the plain weights, and the far corner's blue reaches much too far down.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Pick a row in the Edit tab to see its settings.</source>
@@ -214,6 +212,38 @@ R has the weight 0.5 and w = 9. P and Q have the other 0.5, and w = 3.</source>
         <message>
             <source>floor</source>
             <translation>пол</translation>
+        </message>
+        <message>
+            <source>R is three times as far, so the others count three times as much as it does.</source>
+            <translation type="vanished">Вершина R втрое дальше, поэтому вклад остальных втрое больше, чем её.</translation>
+        </message>
+        <message>
+            <source>R's weight is 0.5, so the pixel gets half of its blue.</source>
+            <translation type="vanished">Вес вершины R равен 0.5, поэтому пиксель получает половину её синего.</translation>
+        </message>
+        <message>
+            <source>The area opposite Q is what the other two leave of the 48.</source>
+            <translation type="vanished">Площадь напротив Q — это то, что останется от 48 за вычетом двух других.</translation>
+        </message>
+        <message>
+            <source>This floor has the same corners on screen, but it is in [perspective](term:perspective), and its far part is squeezed. So each weight is divided by its corner's [w](term:w). Scaled to add up to 1, those are the [shares](term:share).
+
+R has the weight 0.5 and w = 9. P and Q have the other 0.5, and w = 3.</source>
+            <translation type="vanished">У этого пола те же вершины на экране, но он показан в [перспективе](term:perspective), и его дальняя часть сжата. Поэтому каждый вес делят на [w](term:w) его вершины. Если привести результаты к сумме 1, получатся [доли](term:share).
+
+У R вес 0.5 и w = 9. На P и Q приходятся остальные 0.5, и у них w = 3.</translation>
+        </message>
+        <message>
+            <source>This program mixes the floor's colours by the plain weights, and the far corner's blue reaches much too far down.</source>
+            <translation type="vanished">Эта программа смешивает цвета пола просто по весам, и синий цвет дальней вершины заходит слишком далеко вниз.</translation>
+        </message>
+        <message>
+            <source>Three pixels to the right, the areas opposite P and R are 12 each. The whole triangle is still 48.</source>
+            <translation type="vanished">На три пикселя правее площади напротив P и R равны 12 каждая. Площадь всего треугольника по-прежнему 48.</translation>
+        </message>
+        <message>
+            <source>What is Q's weight there?</source>
+            <translation type="vanished">Чему там равен вес Q?</translation>
         </message>
     </context>
 </TS>

@@ -66,10 +66,8 @@ Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) pain
         <message>
             <source>[Depth](term:depth) says how far away something is: 0 is nearest, 1 farthest. The house is at 0.2 and the mountain at 0.7.
 
-The mountain is drawn next, and this program never looks at depths.</source>
-            <translation>[Глубина](term:depth) показывает, насколько далеко предмет: 0 — ближе всего, 1 — дальше всего. Глубина дома 0.2, горы — 0.7.
-
-Следующей рисуется гора, а эта программа на глубину не смотрит.</translation>
+The mountain is drawn next, and this program never looks at depths. A shape covers each pixel whose centre, the dot, is inside its outline.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Pixels are named (column, row), counting from 0 at the top left.</source>
@@ -216,12 +214,12 @@ The side view shows the depths along row 4, nearest at the top. Here the road is
             <translation>Ваш ход</translation>
         </message>
         <message>
-            <source>Your turn. The sort has put the road over the van.</source>
-            <translation>Ваш ход. Из-за сортировки дорога закрыла фургон.</translation>
+            <source>The sort has put the road over the van.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.</source>
-            <translation>На вкладке «Правка» перечислены команды, их можно перетаскивать. Сортировка находится в разделе **Настройки сцены**.</translation>
+            <source>The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**, where a mesh is called an object. The setting for [opaque](term:opaque) ones matters only with glass.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Sorting near to far mends this scene by luck, and would ruin the landscape. Switching the depth test on for both draws also works.</source>
@@ -344,6 +342,10 @@ How does a computer know what is in front? Unless we arrange it, it doesn't.</so
 Откуда компьютер знает, что впереди? Ниоткуда, пока мы об этом не позаботимся.</translation>
         </message>
         <message>
+            <source>The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.</source>
+            <translation type="vanished">На вкладке «Правка» перечислены команды, их можно перетаскивать. Сортировка находится в разделе **Настройки сцены**.</translation>
+        </message>
+        <message>
             <source>The depth buffer beside the picture is not in use yet, so it stays at 1. It is the subject of the next lesson.</source>
             <translation type="vanished">Буфер глубины рядом с изображением пока не используется, поэтому в нём остаётся 1. О нём следующий урок.</translation>
         </message>
@@ -358,6 +360,18 @@ How does a computer know what is in front? Unless we arrange it, it doesn't.</so
         <message>
             <source>Turn to the next page to watch the picture go wrong.</source>
             <translation type="vanished">Перейдите на следующую страницу и увидите, как возникает ошибка.</translation>
+        </message>
+        <message>
+            <source>Your turn. The sort has put the road over the van.</source>
+            <translation type="vanished">Ваш ход. Из-за сортировки дорога закрыла фургон.</translation>
+        </message>
+        <message>
+            <source>[Depth](term:depth) says how far away something is: 0 is nearest, 1 farthest. The house is at 0.2 and the mountain at 0.7.
+
+The mountain is drawn next, and this program never looks at depths.</source>
+            <translation type="vanished">[Глубина](term:depth) показывает, насколько далеко предмет: 0 — ближе всего, 1 — дальше всего. Глубина дома 0.2, горы — 0.7.
+
+Следующей рисуется гора, а эта программа на глубину не смотрит.</translation>
         </message>
     </context>
 </TS>

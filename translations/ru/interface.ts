@@ -1748,10 +1748,6 @@
         <translation>Найдите все пиксели, которые окажутся неверными.</translation>
     </message>
     <message>
-        <source>Answer the question to go on.</source>
-        <translation>Чтобы продолжить, ответьте на вопрос.</translation>
-    </message>
-    <message>
         <source>Does it pass?</source>
         <translation>Пройдёт ли?</translation>
     </message>
@@ -1828,10 +1824,6 @@
         <translation>Записан цвет %1.</translation>
     </message>
     <message>
-        <source>That needs a number, such as 0.25, 1/4 or 25%.</source>
-        <translation>Здесь нужно число, например 0.25, 1/4 или 25%.</translation>
-    </message>
-    <message>
         <source>Several will do, such as %1.</source>
         <translation>Подходят несколько, например %1.</translation>
     </message>
@@ -1866,10 +1858,6 @@
     <message>
         <source>view</source>
         <translation>камера</translation>
-    </message>
-    <message>
-        <source>Measured from the eye: x to its right, y up, and z minus the distance ahead.</source>
-        <translation>Отсчёт от наблюдателя: x — вправо от него, y — вверх, z — расстояние вперёд со знаком минус.</translation>
     </message>
     <message>
         <source>clip</source>
@@ -1916,10 +1904,6 @@
         <translation>доля</translation>
     </message>
     <message>
-        <source>A corner has no place on screen, so the parts are measured on the triangle itself, at the point that this pixel sees.</source>
-        <translation>У одной из вершин нет места на экране, поэтому части измеряются на самом треугольнике, в точке, видимой в этом пикселе.</translation>
-    </message>
-    <message>
         <source>distance</source>
         <translation>расстояние</translation>
     </message>
@@ -1950,10 +1934,6 @@
     <message>
         <source>bias</source>
         <translation>смещение</translation>
-    </message>
-    <message>
-        <source>The depth bias is added: its constant in steps of the format, plus its part of the slope.</source>
-        <translation>Прибавляется смещение глубины: его постоянная часть в шагах формата и часть, зависящая от наклона.</translation>
     </message>
     <message>
         <source>rounded</source>
@@ -2002,6 +1982,30 @@
     <message>
         <source>Each corner&apos;s colour counts as much as its weight.</source>
         <translation>Цвет каждой вершины учитывается с её весом.</translation>
+    </message>
+    <message>
+        <source>The rest is shown once you have answered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stored depth %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That needs a number, such as 3, 0.25, 1/4 or 25%.</source>
+        <translation type="unfinished">Здесь нужно число, например 0.25, 1/4 или 25%. {3, 0.25, 1/4 ?} {25%?}</translation>
+    </message>
+    <message>
+        <source>Measured from the eye: x to its right and y up. Ahead, z is negative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One corner has no place on screen, so the parts are measured on the triangle itself, at the point that this pixel sees.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The depth bias is added: its constant, in steps of the format, plus its slope term.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2117,10 +2121,6 @@
     <message>
         <source>Check</source>
         <translation>Проверить</translation>
-    </message>
-    <message>
-        <source>Tap pixels in either buffer, or choose them there with the arrow keys and Enter.</source>
-        <translation>Нажимайте на пиксели в любом из буферов или выбирайте их там стрелками и клавишей Enter.</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -2241,6 +2241,10 @@
     <message>
         <source>Answer key</source>
         <translation>Ответы</translation>
+    </message>
+    <message>
+        <source>Tap pixels in the picture, or choose them there with the arrow keys and Enter.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3640,10 +3644,6 @@
         <translation>Поверхность не выбрана, поэтому шаг не измерен.</translation>
     </message>
     <message>
-        <source>Grey: what the camera sees.</source>
-        <translation>Серое видно камере.</translation>
-    </message>
-    <message>
         <source>true picture</source>
         <translation>эталон</translation>
     </message>
@@ -3678,6 +3678,14 @@
     <message>
         <source>Once a fragment is on the card, this shows where its depth and its colour come from.</source>
         <translation>Когда на карточке появится фрагмент, здесь будет видно, откуда берутся его глубина и цвет.</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The grey outline holds all that is in view.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3790,14 +3798,6 @@
     <message>
         <source>Drag the rows. The top one is drawn first.</source>
         <translation>Перетаскивайте строки. Верхняя рисуется первой.</translation>
-    </message>
-    <message>
-        <source>Click a pixel in either buffer.</source>
-        <translation>Щёлкните по пикселю в любом из буферов.</translation>
-    </message>
-    <message>
-        <source>Click pixels in either buffer; a second click takes one back. Picked: %1.</source>
-        <translation>Щёлкайте по пикселям в любом из буферов; второй щелчок снимает выбор. Выбрано: %1.</translation>
     </message>
     <message>
         <source>Add a triangle here</source>
@@ -4458,10 +4458,6 @@ Free software under the MIT licence. The translations are model-made.</source>
         <translation>Шкала: от %1 до %2</translation>
     </message>
     <message>
-        <source>Range: fitted</source>
-        <translation>Шкала: авто</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
     </message>
@@ -4962,6 +4958,26 @@ At the first try: %3</source>
     <message>
         <source>The class calls it</source>
         <translation>Отвечают студенты</translation>
+    </message>
+    <message>
+        <source>Click a pixel in the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click pixels in the picture; a second click takes one back. Picked: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have answered this before, and that is on record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixels drawn: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range: automatic</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

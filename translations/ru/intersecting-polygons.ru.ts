@@ -20,12 +20,10 @@
             <translation>Треугольники пересекаются</translation>
         </message>
         <message>
-            <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
+            <source>A polygon is a flat shape with straight sides. These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
 
 The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
-            <translation>Эти два треугольника проходят друг сквозь друга, как две картонки с прорезями. У каждого широкий конец близко, а остриё далеко.
-
-[Тест глубины](term:depth-test) выключен, синий рисуется последним, и вся общая часть достаётся ему. Сравните с изображением «Как должно быть».</translation>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Drag in the Scene tab to look round the triangles.</source>
@@ -64,12 +62,10 @@ The [depth test](term:depth-test) is off and blue is drawn last, so blue takes t
             <translation>Вид сбоку</translation>
         </message>
         <message>
-            <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
+            <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X. The line where they cross is the seam.
 
 Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
-            <translation>На виде сбоку показаны [глубины](term:depth) вдоль строки 5, ближнее — сверху. Треугольники образуют букву X.
-
-До столбца 7 включительно ближе золотой, а со столбца 8 — синий. Порядок выбирает одного победителя на всю общую часть, поэтому неверны и A (последний синий), и B (последний золотой). Решать нужно в каждом пикселе.</translation>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Trace the upper outline of the X with a finger. That is what the eye sees, and what the depth buffer will hold.</source>
@@ -100,8 +96,8 @@ The [depth buffer](term:depth-buffer) fills. The triangle slants, so each fragme
             <translation>Прочитайте одну строку вслух вместе со студентами. Буфер сохраняет наклон, который сортировка по центрам теряет.</translation>
         </message>
         <message>
-            <source>Behind</source>
-            <translation>Позади</translation>
+            <source>Along row 5</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Now blue is being drawn, and has reached row 5. We will follow it from left to right.
@@ -132,8 +128,8 @@ A fragment passes if its depth is less than or equal to the stored one.</source>
             <translation>Синий с глубиной 0.56 лежит за золотым с 0.44, и пиксель остаётся золотым.</translation>
         </message>
         <message>
-            <source>Across the seam</source>
-            <translation>Через стык</translation>
+            <source>The next pixel</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>At (7, 5) blue lost again, but only just: 0.52 against 0.48.
@@ -322,6 +318,30 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
         <message>
             <source>teal</source>
             <translation>бирюзовый</translation>
+        </message>
+        <message>
+            <source>Across the seam</source>
+            <translation type="vanished">Через стык</translation>
+        </message>
+        <message>
+            <source>Behind</source>
+            <translation type="vanished">Позади</translation>
+        </message>
+        <message>
+            <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
+
+Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
+            <translation type="vanished">На виде сбоку показаны [глубины](term:depth) вдоль строки 5, ближнее — сверху. Треугольники образуют букву X.
+
+До столбца 7 включительно ближе золотой, а со столбца 8 — синий. Порядок выбирает одного победителя на всю общую часть, поэтому неверны и A (последний синий), и B (последний золотой). Решать нужно в каждом пикселе.</translation>
+        </message>
+        <message>
+            <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
+
+The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
+            <translation type="vanished">Эти два треугольника проходят друг сквозь друга, как две картонки с прорезями. У каждого широкий конец близко, а остриё далеко.
+
+[Тест глубины](term:depth-test) выключен, синий рисуется последним, и вся общая часть достаётся ему. Сравните с изображением «Как должно быть».</translation>
         </message>
     </context>
 </TS>

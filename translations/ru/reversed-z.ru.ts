@@ -128,8 +128,8 @@ Suppose that we reverse z, and keep that format.</source>
             <translation>Станет ли линейка точнее, если читать её с другого конца?</translation>
         </message>
         <message>
-            <source>A is reversed and B is not, and they fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.</source>
-            <translation>В A глубина обращена, в B нет, а конфликт одинаковый. Равные шаги равны с любого конца, и у планеты шаг по-прежнему около 15 единиц.</translation>
+            <source>Reversed and standard z fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>A [float](term:float) has unequal steps. It keeps a fixed number of significant digits, like scientific notation.
@@ -266,6 +266,10 @@ The picture may vanish until all your changes agree.</source>
         <message>
             <source>blue</source>
             <translation>синий</translation>
+        </message>
+        <message>
+            <source>A is reversed and B is not, and they fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.</source>
+            <translation type="vanished">В A глубина обращена, в B нет, а конфликт одинаковый. Равные шаги равны с любого конца, и у планеты шаг по-прежнему около 15 единиц.</translation>
         </message>
     </context>
 </TS>

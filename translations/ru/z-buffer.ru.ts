@@ -22,10 +22,8 @@
         <message>
             <source>The gold triangle on the left was drawn first, yet nothing has painted over it.
 
-The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.</source>
-            <translation>Золотой треугольник слева нарисован первым, и всё же его ничто не закрасило.
-
-Всё дело во второй таблице: это [буфер глубины](term:depth-buffer), или Z-буфер. Для каждого [пикселя](term:pixel) он помнит [глубину](term:depth) самого близкого из того, что там уже нарисовано. Чем меньше, тем ближе.</translation>
+The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer, since programs call depth z. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Have the class match the three shapes to the three numbers in the depth buffer.</source>
@@ -152,16 +150,12 @@ Next comes a pink bar at depth 0.5. It covers all the marked pixels.</source>
             <translation>В памяти</translation>
         </message>
         <message>
-            <source>In memory, the depth buffer is one long array, row after row. Counting from 0, pixel (x, y) is at index
+            <source>In memory, the depth buffer is one long list, row after row. A place in that list is called an index. Counting from 0, pixel (x, y) is at index
 
 **x + y × width**
 
 This buffer is 16 wide and 12 high.</source>
-            <translation>В памяти буфер глубины — один длинный массив, строка за строкой. Если считать с 0, индекс пикселя (x, y) равен
-
-**x + y × ширина**
-
-Ширина этого буфера 16, высота 12.</translation>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Multiplying by the height is a common slip, and goes unnoticed on a square canvas. Make x and y whole numbers first.</source>
@@ -184,12 +178,10 @@ This buffer is 16 wide and 12 high.</source>
             <translation>Его размер</translation>
         </message>
         <message>
-            <source>A depth buffer commonly takes 4 bytes a pixel. At 800×600, as here, that is 1.92 MB.
+            <source>A depth buffer commonly takes 4 bytes of memory for each pixel. At 800×600, as here, that is 1.92 million bytes, or 1.92 MB.
 
 A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
-            <translation>Обычно буфер глубины занимает 4 байта на пиксель. При 800×600, как здесь, это 1.92 МБ.
-
-На экране 4K, 3840×2160, около 8.3 миллиона пикселей.</translation>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>How big is the depth buffer at 4K?</source>
@@ -344,8 +336,28 @@ A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
             <translation type="vanished">Команда, которая заполняет весь буфер одним значением перед новым изображением.</translation>
         </message>
         <message>
+            <source>A depth buffer commonly takes 4 bytes a pixel. At 800×600, as here, that is 1.92 MB.
+
+A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
+            <translation type="vanished">Обычно буфер глубины занимает 4 байта на пиксель. При 800×600, как здесь, это 1.92 МБ.
+
+На экране 4K, 3840×2160, около 8.3 миллиона пикселей.</translation>
+        </message>
+        <message>
             <source>Clear</source>
             <translation type="vanished">Очистка</translation>
+        </message>
+        <message>
+            <source>In memory, the depth buffer is one long array, row after row. Counting from 0, pixel (x, y) is at index
+
+**x + y × width**
+
+This buffer is 16 wide and 12 high.</source>
+            <translation type="vanished">В памяти буфер глубины — один длинный массив, строка за строкой. Если считать с 0, индекс пикселя (x, y) равен
+
+**x + y × ширина**
+
+Ширина этого буфера 16, высота 12.</translation>
         </message>
         <message>
             <source>The [depth test](term:depth-test) asks one question: is the incoming fragment's depth less than or equal to the stored one? If so, it passes. If not, it is rejected.
@@ -354,6 +366,14 @@ Now the blue triangle arrives.</source>
             <translation type="vanished">[Тест глубины](term:depth-test) задаёт один вопрос: верно ли, что глубина нового фрагмента меньше или равна глубине в буфере? Если да, фрагмент проходит. Если нет, он отклоняется.
 
 Теперь очередь синего треугольника.</translation>
+        </message>
+        <message>
+            <source>The gold triangle on the left was drawn first, yet nothing has painted over it.
+
+The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.</source>
+            <translation type="vanished">Золотой треугольник слева нарисован первым, и всё же его ничто не закрасило.
+
+Всё дело во второй таблице: это [буфер глубины](term:depth-buffer), или Z-буфер. Для каждого [пикселя](term:pixel) он помнит [глубину](term:depth) самого близкого из того, что там уже нарисовано. Чем меньше, тем ближе.</translation>
         </message>
         <message>
             <source>Three full rows come before it. How many pixels are in each?</source>

@@ -66,10 +66,8 @@ Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) pain
         <message>
             <source>[Depth](term:depth) says how far away something is: 0 is nearest, 1 farthest. The house is at 0.2 and the mountain at 0.7.
 
-The mountain is drawn next, and this program never looks at depths.</source>
-            <translation>[深度](term:depth)表示物体有多远：0 最近，1 最远。房子的深度是 0.2，山是 0.7。
-
-接下来绘制山，而这个程序从不查看深度。</translation>
+The mountain is drawn next, and this program never looks at depths. A shape covers each pixel whose centre, the dot, is inside its outline.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Pixels are named (column, row), counting from 0 at the top left.</source>
@@ -216,12 +214,12 @@ The side view shows the depths along row 4, nearest at the top. Here the road is
             <translation>轮到你了</translation>
         </message>
         <message>
-            <source>Your turn. The sort has put the road over the van.</source>
-            <translation>轮到你了。排序让公路盖住了货车。</translation>
+            <source>The sort has put the road over the van.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.</source>
-            <translation>“编辑”选项卡列出了各条命令，可以拖动。排序在**场景设置**中。</translation>
+            <source>The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**, where a mesh is called an object. The setting for [opaque](term:opaque) ones matters only with glass.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Sorting near to far mends this scene by luck, and would ruin the landscape. Switching the depth test on for both draws also works.</source>
@@ -344,6 +342,10 @@ How does a computer know what is in front? Unless we arrange it, it doesn't.</so
 计算机怎么知道谁在前面？除非我们做出安排，否则它并不知道。</translation>
         </message>
         <message>
+            <source>The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.</source>
+            <translation type="vanished">“编辑”选项卡列出了各条命令，可以拖动。排序在**场景设置**中。</translation>
+        </message>
+        <message>
             <source>The depth buffer beside the picture is not in use yet, so it stays at 1. It is the subject of the next lesson.</source>
             <translation type="vanished">画面旁边的深度缓冲区还没有用到，所以一直是 1。它是下一课的主题。</translation>
         </message>
@@ -358,6 +360,18 @@ How does a computer know what is in front? Unless we arrange it, it doesn't.</so
         <message>
             <source>Turn to the next page to watch the picture go wrong.</source>
             <translation type="vanished">翻到下一页，看看错误是怎样发生的。</translation>
+        </message>
+        <message>
+            <source>Your turn. The sort has put the road over the van.</source>
+            <translation type="vanished">轮到你了。排序让公路盖住了货车。</translation>
+        </message>
+        <message>
+            <source>[Depth](term:depth) says how far away something is: 0 is nearest, 1 farthest. The house is at 0.2 and the mountain at 0.7.
+
+The mountain is drawn next, and this program never looks at depths.</source>
+            <translation type="vanished">[深度](term:depth)表示物体有多远：0 最近，1 最远。房子的深度是 0.2，山是 0.7。
+
+接下来绘制山，而这个程序从不查看深度。</translation>
         </message>
     </context>
 </TS>

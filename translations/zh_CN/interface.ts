@@ -1748,10 +1748,6 @@
         <translation>找出最终出错的所有像素。</translation>
     </message>
     <message>
-        <source>Answer the question to go on.</source>
-        <translation>请回答问题以继续。</translation>
-    </message>
-    <message>
         <source>Does it pass?</source>
         <translation>它能通过吗？</translation>
     </message>
@@ -1828,10 +1824,6 @@
         <translation>写入：颜色 %1。</translation>
     </message>
     <message>
-        <source>That needs a number, such as 0.25, 1/4 or 25%.</source>
-        <translation>这里需要一个数，例如 0.25、1/4 或 25%。</translation>
-    </message>
-    <message>
         <source>Several will do, such as %1.</source>
         <translation>答案不止一个，例如 %1。</translation>
     </message>
@@ -1866,10 +1858,6 @@
     <message>
         <source>view</source>
         <translation>观察</translation>
-    </message>
-    <message>
-        <source>Measured from the eye: x to its right, y up, and z minus the distance ahead.</source>
-        <translation>从视点量起：x 向右，y 向上，z 是前方距离的相反数。</translation>
     </message>
     <message>
         <source>clip</source>
@@ -1916,10 +1904,6 @@
         <translation>份额</translation>
     </message>
     <message>
-        <source>A corner has no place on screen, so the parts are measured on the triangle itself, at the point that this pixel sees.</source>
-        <translation>有一个顶点在屏幕上没有位置，所以各部分改在三角形本身上度量，取此像素看到的那一点。</translation>
-    </message>
-    <message>
         <source>distance</source>
         <translation>距离</translation>
     </message>
@@ -1950,10 +1934,6 @@
     <message>
         <source>bias</source>
         <translation>偏移</translation>
-    </message>
-    <message>
-        <source>The depth bias is added: its constant in steps of the format, plus its part of the slope.</source>
-        <translation>加上深度偏移：它的常量（以深度格式的步长为单位），再加上它的斜率项。</translation>
     </message>
     <message>
         <source>rounded</source>
@@ -2002,6 +1982,30 @@
     <message>
         <source>Each corner&apos;s colour counts as much as its weight.</source>
         <translation>各顶点的颜色按其权重计入。</translation>
+    </message>
+    <message>
+        <source>The rest is shown once you have answered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stored depth %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That needs a number, such as 3, 0.25, 1/4 or 25%.</source>
+        <translation type="unfinished">这里需要一个数，例如 0.25、1/4 或 25%。 {3, 0.25, 1/4 ?} {25%?}</translation>
+    </message>
+    <message>
+        <source>Measured from the eye: x to its right and y up. Ahead, z is negative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One corner has no place on screen, so the parts are measured on the triangle itself, at the point that this pixel sees.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The depth bias is added: its constant, in steps of the format, plus its slope term.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2117,10 +2121,6 @@
     <message>
         <source>Check</source>
         <translation>检查</translation>
-    </message>
-    <message>
-        <source>Tap pixels in either buffer, or choose them there with the arrow keys and Enter.</source>
-        <translation>在任一缓冲区中点按像素，或在其中用方向键和 Enter 键选择。</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -2241,6 +2241,10 @@
     <message>
         <source>Answer key</source>
         <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>Tap pixels in the picture, or choose them there with the arrow keys and Enter.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3630,10 +3634,6 @@
         <translation>未选择表面，因此没有测量步长。</translation>
     </message>
     <message>
-        <source>Grey: what the camera sees.</source>
-        <translation>灰色：相机所见的范围。</translation>
-    </message>
-    <message>
         <source>true picture</source>
         <translation>正确图像</translation>
     </message>
@@ -3668,6 +3668,14 @@
     <message>
         <source>Once a fragment is on the card, this shows where its depth and its colour come from.</source>
         <translation>测试卡上有片元时，这里会显示它的深度和颜色从何而来。</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The grey outline holds all that is in view.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3780,14 +3788,6 @@
     <message>
         <source>Drag the rows. The top one is drawn first.</source>
         <translation>拖动各行。最上面的最先绘制。</translation>
-    </message>
-    <message>
-        <source>Click a pixel in either buffer.</source>
-        <translation>在任一缓冲区中点击一个像素。</translation>
-    </message>
-    <message>
-        <source>Click pixels in either buffer; a second click takes one back. Picked: %1.</source>
-        <translation>在任一缓冲区中点击像素；再点一次可取消。已选：%1。</translation>
     </message>
     <message>
         <source>Add a triangle here</source>
@@ -4446,10 +4446,6 @@ Free software under the MIT licence. The translations are model-made.</source>
         <translation>范围：%1 到 %2</translation>
     </message>
     <message>
-        <source>Range: fitted</source>
-        <translation>范围：自适应</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -4950,6 +4946,26 @@ At the first try: %3</source>
     <message>
         <source>The class calls it</source>
         <translation>全班先猜</translation>
+    </message>
+    <message>
+        <source>Click a pixel in the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click pixels in the picture; a second click takes one back. Picked: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have answered this before, and that is on record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixels drawn: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range: automatic</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -20,12 +20,10 @@
             <translation>相交的三角形</translation>
         </message>
         <message>
-            <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
+            <source>A polygon is a flat shape with straight sides. These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
 
 The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
-            <translation>这两个三角形相互贯穿，像两张插在一起的卡片。它们都是宽的一端近，尖端远。
-
-[深度测试](term:depth-test)已关闭，蓝色最后绘制，所以整个重叠部分都归蓝色。请对照标有“应有效果”的图。</translation>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Drag in the Scene tab to look round the triangles.</source>
@@ -64,12 +62,10 @@ The [depth test](term:depth-test) is off and blue is drawn last, so blue takes t
             <translation>从侧面看</translation>
         </message>
         <message>
-            <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
+            <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X. The line where they cross is the seam.
 
 Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
-            <translation>侧视图显示第 5 行上的[深度](term:depth)，越靠上越近。两个三角形构成一个 X。
-
-到第 7 列为止金色更近，从第 8 列起蓝色更近。一种顺序只能为整个重叠部分选出一个胜者，所以 A（蓝色最后）和 B（金色最后）都不对。必须逐像素决定。</translation>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Trace the upper outline of the X with a finger. That is what the eye sees, and what the depth buffer will hold.</source>
@@ -100,8 +96,8 @@ The [depth buffer](term:depth-buffer) fills. The triangle slants, so each fragme
             <translation>和学生一起读出一行。缓冲区记录了斜率，而按中心排序丢掉了这一信息。</translation>
         </message>
         <message>
-            <source>Behind</source>
-            <translation>在后面</translation>
+            <source>Along row 5</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Now blue is being drawn, and has reached row 5. We will follow it from left to right.
@@ -132,8 +128,8 @@ A fragment passes if its depth is less than or equal to the stored one.</source>
             <translation>蓝色的 0.56 在金色的 0.44 后面，所以像素仍是金色。</translation>
         </message>
         <message>
-            <source>Across the seam</source>
-            <translation>越过交线</translation>
+            <source>The next pixel</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>At (7, 5) blue lost again, but only just: 0.52 against 0.48.
@@ -322,6 +318,30 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
         <message>
             <source>teal</source>
             <translation>青色</translation>
+        </message>
+        <message>
+            <source>Across the seam</source>
+            <translation type="vanished">越过交线</translation>
+        </message>
+        <message>
+            <source>Behind</source>
+            <translation type="vanished">在后面</translation>
+        </message>
+        <message>
+            <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
+
+Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
+            <translation type="vanished">侧视图显示第 5 行上的[深度](term:depth)，越靠上越近。两个三角形构成一个 X。
+
+到第 7 列为止金色更近，从第 8 列起蓝色更近。一种顺序只能为整个重叠部分选出一个胜者，所以 A（蓝色最后）和 B（金色最后）都不对。必须逐像素决定。</translation>
+        </message>
+        <message>
+            <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
+
+The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
+            <translation type="vanished">这两个三角形相互贯穿，像两张插在一起的卡片。它们都是宽的一端近，尖端远。
+
+[深度测试](term:depth-test)已关闭，蓝色最后绘制，所以整个重叠部分都归蓝色。请对照标有“应有效果”的图。</translation>
         </message>
     </context>
 </TS>

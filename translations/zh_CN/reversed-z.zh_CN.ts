@@ -128,8 +128,8 @@ Suppose that we reverse z, and keep that format.</source>
             <translation>从另一端读尺子，能量得更精细吗？</translation>
         </message>
         <message>
-            <source>A is reversed and B is not, and they fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.</source>
-            <translation>A 是反向的，B 不是，两者的冲突一样严重。相等的步长从哪一端看都相等，在行星处一级的跨度仍约为 15 个单位。</translation>
+            <source>Reversed and standard z fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>A [float](term:float) has unequal steps. It keeps a fixed number of significant digits, like scientific notation.
@@ -266,6 +266,10 @@ The picture may vanish until all your changes agree.</source>
         <message>
             <source>blue</source>
             <translation>蓝色</translation>
+        </message>
+        <message>
+            <source>A is reversed and B is not, and they fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.</source>
+            <translation type="vanished">A 是反向的，B 不是，两者的冲突一样严重。相等的步长从哪一端看都相等，在行星处一级的跨度仍约为 15 个单位。</translation>
         </message>
     </context>
 </TS>

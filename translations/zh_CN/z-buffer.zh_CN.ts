@@ -22,10 +22,8 @@
         <message>
             <source>The gold triangle on the left was drawn first, yet nothing has painted over it.
 
-The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.</source>
-            <translation>左边的金色三角形最先绘制，却没有被任何东西盖住。
-
-原因在于第二张方格图：[深度缓冲区](term:depth-buffer)，也叫 Z 缓冲区。它为每个[像素](term:pixel)记下该处已绘制的最近物体的[深度](term:depth)。深度越小就越近。</translation>
+The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer, since programs call depth z. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Have the class match the three shapes to the three numbers in the depth buffer.</source>
@@ -152,16 +150,12 @@ Next comes a pink bar at depth 0.5. It covers all the marked pixels.</source>
             <translation>在内存中</translation>
         </message>
         <message>
-            <source>In memory, the depth buffer is one long array, row after row. Counting from 0, pixel (x, y) is at index
+            <source>In memory, the depth buffer is one long list, row after row. A place in that list is called an index. Counting from 0, pixel (x, y) is at index
 
 **x + y × width**
 
 This buffer is 16 wide and 12 high.</source>
-            <translation>在内存中，深度缓冲区是一个逐行存放的长数组。从 0 开始计数，像素 (x, y) 的下标是
-
-**x + y × 宽度**
-
-这个缓冲区宽 16，高 12。</translation>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Multiplying by the height is a common slip, and goes unnoticed on a square canvas. Make x and y whole numbers first.</source>
@@ -184,12 +178,10 @@ This buffer is 16 wide and 12 high.</source>
             <translation>它的大小</translation>
         </message>
         <message>
-            <source>A depth buffer commonly takes 4 bytes a pixel. At 800×600, as here, that is 1.92 MB.
+            <source>A depth buffer commonly takes 4 bytes of memory for each pixel. At 800×600, as here, that is 1.92 million bytes, or 1.92 MB.
 
 A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
-            <translation>深度缓冲区通常每个像素占 4 字节。像这里的 800×600，就是 1.92 MB。
-
-4K 屏幕为 3840×2160，约有 830 万个像素。</translation>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>How big is the depth buffer at 4K?</source>
@@ -344,8 +336,28 @@ A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
             <translation type="vanished">用同一个值填满整个缓冲区的命令，为绘制新图像做准备。</translation>
         </message>
         <message>
+            <source>A depth buffer commonly takes 4 bytes a pixel. At 800×600, as here, that is 1.92 MB.
+
+A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
+            <translation type="vanished">深度缓冲区通常每个像素占 4 字节。像这里的 800×600，就是 1.92 MB。
+
+4K 屏幕为 3840×2160，约有 830 万个像素。</translation>
+        </message>
+        <message>
             <source>Clear</source>
             <translation type="vanished">清除</translation>
+        </message>
+        <message>
+            <source>In memory, the depth buffer is one long array, row after row. Counting from 0, pixel (x, y) is at index
+
+**x + y × width**
+
+This buffer is 16 wide and 12 high.</source>
+            <translation type="vanished">在内存中，深度缓冲区是一个逐行存放的长数组。从 0 开始计数，像素 (x, y) 的下标是
+
+**x + y × 宽度**
+
+这个缓冲区宽 16，高 12。</translation>
         </message>
         <message>
             <source>The [depth test](term:depth-test) asks one question: is the incoming fragment's depth less than or equal to the stored one? If so, it passes. If not, it is rejected.
@@ -354,6 +366,14 @@ Now the blue triangle arrives.</source>
             <translation type="vanished">[深度测试](term:depth-test)只问一个问题：传入片元的深度是否小于或等于已存深度？是，就通过；否，就被拒绝。
 
 现在轮到蓝色三角形了。</translation>
+        </message>
+        <message>
+            <source>The gold triangle on the left was drawn first, yet nothing has painted over it.
+
+The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.</source>
+            <translation type="vanished">左边的金色三角形最先绘制，却没有被任何东西盖住。
+
+原因在于第二张方格图：[深度缓冲区](term:depth-buffer)，也叫 Z 缓冲区。它为每个[像素](term:pixel)记下该处已绘制的最近物体的[深度](term:depth)。深度越小就越近。</translation>
         </message>
         <message>
             <source>Three full rows come before it. How many pixels are in each?</source>

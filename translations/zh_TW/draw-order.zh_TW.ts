@@ -66,10 +66,8 @@ Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) pain
         <message>
             <source>[Depth](term:depth) says how far away something is: 0 is nearest, 1 farthest. The house is at 0.2 and the mountain at 0.7.
 
-The mountain is drawn next, and this program never looks at depths.</source>
-            <translation>[深度](term:depth)表示東西有多遠：0 最近，1 最遠。房子在 0.2，山在 0.7。
-
-接下來要畫山，而這個程式完全不看深度。</translation>
+The mountain is drawn next, and this program never looks at depths. A shape covers each pixel whose centre, the dot, is inside its outline.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Pixels are named (column, row), counting from 0 at the top left.</source>
@@ -216,12 +214,12 @@ The side view shows the depths along row 4, nearest at the top. Here the road is
             <translation>換你了</translation>
         </message>
         <message>
-            <source>Your turn. The sort has put the road over the van.</source>
-            <translation>換你了。排序讓道路蓋住了廂型車。</translation>
+            <source>The sort has put the road over the van.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
-            <source>The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.</source>
-            <translation>「編輯」分頁列出所有指令，可以拖曳。排序在**場景設定**裡。</translation>
+            <source>The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**, where a mesh is called an object. The setting for [opaque](term:opaque) ones matters only with glass.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Sorting near to far mends this scene by luck, and would ruin the landscape. Switching the depth test on for both draws also works.</source>
@@ -344,6 +342,10 @@ How does a computer know what is in front? Unless we arrange it, it doesn't.</so
 電腦怎麼知道什麼在前面？除非我們特別安排，否則它並不知道。</translation>
         </message>
         <message>
+            <source>The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**.</source>
+            <translation type="vanished">「編輯」分頁列出所有指令，可以拖曳。排序在**場景設定**裡。</translation>
+        </message>
+        <message>
             <source>The depth buffer beside the picture is not in use yet, so it stays at 1. It is the subject of the next lesson.</source>
             <translation type="vanished">畫面旁邊的深度緩衝區還沒用到，所以一直是 1。它是下一個單元的主題。</translation>
         </message>
@@ -358,6 +360,18 @@ How does a computer know what is in front? Unless we arrange it, it doesn't.</so
         <message>
             <source>Turn to the next page to watch the picture go wrong.</source>
             <translation type="vanished">請翻到下一頁，看看是怎麼出錯的。</translation>
+        </message>
+        <message>
+            <source>Your turn. The sort has put the road over the van.</source>
+            <translation type="vanished">換你了。排序讓道路蓋住了廂型車。</translation>
+        </message>
+        <message>
+            <source>[Depth](term:depth) says how far away something is: 0 is nearest, 1 farthest. The house is at 0.2 and the mountain at 0.7.
+
+The mountain is drawn next, and this program never looks at depths.</source>
+            <translation type="vanished">[深度](term:depth)表示東西有多遠：0 最近，1 最遠。房子在 0.2，山在 0.7。
+
+接下來要畫山，而這個程式完全不看深度。</translation>
         </message>
     </context>
 </TS>

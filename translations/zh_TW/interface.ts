@@ -1748,10 +1748,6 @@
         <translation>找出最後結果錯誤的所有像素。</translation>
     </message>
     <message>
-        <source>Answer the question to go on.</source>
-        <translation>請先回答問題再繼續。</translation>
-    </message>
-    <message>
         <source>Does it pass?</source>
         <translation>它會通過嗎？</translation>
     </message>
@@ -1828,10 +1824,6 @@
         <translation>已寫入顏色 %1。</translation>
     </message>
     <message>
-        <source>That needs a number, such as 0.25, 1/4 or 25%.</source>
-        <translation>這裡需要數字，例如 0.25、1/4 或 25%。</translation>
-    </message>
-    <message>
         <source>Several will do, such as %1.</source>
         <translation>答案不只一個，例如 %1。</translation>
     </message>
@@ -1866,10 +1858,6 @@
     <message>
         <source>view</source>
         <translation>視點</translation>
-    </message>
-    <message>
-        <source>Measured from the eye: x to its right, y up, and z minus the distance ahead.</source>
-        <translation>從視點量起：x 向右，y 向上，z 是前方距離的相反數。</translation>
     </message>
     <message>
         <source>clip</source>
@@ -1916,10 +1904,6 @@
         <translation>佔比</translation>
     </message>
     <message>
-        <source>A corner has no place on screen, so the parts are measured on the triangle itself, at the point that this pixel sees.</source>
-        <translation>有一個頂點在螢幕上沒有位置，所以各部分改在三角形本身上測量，取這個像素看到的那一點。</translation>
-    </message>
-    <message>
         <source>distance</source>
         <translation>距離</translation>
     </message>
@@ -1950,10 +1934,6 @@
     <message>
         <source>bias</source>
         <translation>偏移</translation>
-    </message>
-    <message>
-        <source>The depth bias is added: its constant in steps of the format, plus its part of the slope.</source>
-        <translation>加上深度偏移：它的常數（以深度格式的階為單位），再加上它的斜率項。</translation>
     </message>
     <message>
         <source>rounded</source>
@@ -2002,6 +1982,30 @@
     <message>
         <source>Each corner&apos;s colour counts as much as its weight.</source>
         <translation>各頂點的顏色依其權重計入。</translation>
+    </message>
+    <message>
+        <source>The rest is shown once you have answered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stored depth %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That needs a number, such as 3, 0.25, 1/4 or 25%.</source>
+        <translation type="unfinished">這裡需要數字，例如 0.25、1/4 或 25%。 {3, 0.25, 1/4 ?} {25%?}</translation>
+    </message>
+    <message>
+        <source>Measured from the eye: x to its right and y up. Ahead, z is negative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One corner has no place on screen, so the parts are measured on the triangle itself, at the point that this pixel sees.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The depth bias is added: its constant, in steps of the format, plus its slope term.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2117,10 +2121,6 @@
     <message>
         <source>Check</source>
         <translation>對答案</translation>
-    </message>
-    <message>
-        <source>Tap pixels in either buffer, or choose them there with the arrow keys and Enter.</source>
-        <translation>在任一緩衝區中點選像素，或在其中用方向鍵和 Enter 鍵選取。</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -2241,6 +2241,10 @@
     <message>
         <source>Answer key</source>
         <translation>解答</translation>
+    </message>
+    <message>
+        <source>Tap pixels in the picture, or choose them there with the arrow keys and Enter.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3630,10 +3634,6 @@
         <translation>未選取表面，因此沒有測量一階的大小。</translation>
     </message>
     <message>
-        <source>Grey: what the camera sees.</source>
-        <translation>灰色：攝影機看到的範圍。</translation>
-    </message>
-    <message>
         <source>true picture</source>
         <translation>正確畫面</translation>
     </message>
@@ -3668,6 +3668,14 @@
     <message>
         <source>Once a fragment is on the card, this shows where its depth and its colour come from.</source>
         <translation>測試卡上有片段時，這裡會顯示它的深度和顏色從哪裡來。</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The grey outline holds all that is in view.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3780,14 +3788,6 @@
     <message>
         <source>Drag the rows. The top one is drawn first.</source>
         <translation>拖曳各列來排序。最上面的最先畫。</translation>
-    </message>
-    <message>
-        <source>Click a pixel in either buffer.</source>
-        <translation>在任一緩衝區中點選一個像素。</translation>
-    </message>
-    <message>
-        <source>Click pixels in either buffer; a second click takes one back. Picked: %1.</source>
-        <translation>在任一緩衝區中點選像素；再點一次可取消。已選：%1。</translation>
     </message>
     <message>
         <source>Add a triangle here</source>
@@ -4446,10 +4446,6 @@ Free software under the MIT licence. The translations are model-made.</source>
         <translation>範圍：%1 到 %2</translation>
     </message>
     <message>
-        <source>Range: fitted</source>
-        <translation>範圍：自動</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -4950,6 +4946,26 @@ At the first try: %3</source>
     <message>
         <source>The class calls it</source>
         <translation>全班先猜</translation>
+    </message>
+    <message>
+        <source>Click a pixel in the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click pixels in the picture; a second click takes one back. Picked: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have answered this before, and that is on record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixels drawn: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range: automatic</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

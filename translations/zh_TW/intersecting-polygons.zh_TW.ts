@@ -20,12 +20,10 @@
             <translation>交叉的三角形</translation>
         </message>
         <message>
-            <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
+            <source>A polygon is a flat shape with straight sides. These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
 
 The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
-            <translation>這兩個三角形互相穿過，就像兩張插在一起的卡片。它們都是寬的那端近、尖端遠。
-
-[深度測試](term:depth-test)關著，藍色又是最後畫的，所以重疊處全歸藍色。請對照標示「應有的樣子」的圖。</translation>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Drag in the Scene tab to look round the triangles.</source>
@@ -64,12 +62,10 @@ The [depth test](term:depth-test) is off and blue is drawn last, so blue takes t
             <translation>從側面看</translation>
         </message>
         <message>
-            <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
+            <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X. The line where they cross is the seam.
 
 Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
-            <translation>側視圖顯示第 5 列的[深度](term:depth)，越上面越近。兩個三角形形成一個 X。
-
-到第 7 欄為止是金色比較近，從第 8 欄起是藍色。順序只能替整個重疊區選出一個勝出者，所以 A（最後畫藍色）和 B（最後畫金色）都不對。我們必須逐像素決定。</translation>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Trace the upper outline of the X with a finger. That is what the eye sees, and what the depth buffer will hold.</source>
@@ -100,8 +96,8 @@ The [depth buffer](term:depth-buffer) fills. The triangle slants, so each fragme
             <translation>和學生一起唸出一列。緩衝區記下了斜度，依中心排序則會丟掉這項資訊。</translation>
         </message>
         <message>
-            <source>Behind</source>
-            <translation>在後面</translation>
+            <source>Along row 5</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Now blue is being drawn, and has reached row 5. We will follow it from left to right.
@@ -132,8 +128,8 @@ A fragment passes if its depth is less than or equal to the stored one.</source>
             <translation>藍色的 0.56 在金色的 0.44 後面，所以像素仍是金色。</translation>
         </message>
         <message>
-            <source>Across the seam</source>
-            <translation>越過交界</translation>
+            <source>The next pixel</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>At (7, 5) blue lost again, but only just: 0.52 against 0.48.
@@ -322,6 +318,30 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
         <message>
             <source>teal</source>
             <translation>藍綠色</translation>
+        </message>
+        <message>
+            <source>Across the seam</source>
+            <translation type="vanished">越過交界</translation>
+        </message>
+        <message>
+            <source>Behind</source>
+            <translation type="vanished">在後面</translation>
+        </message>
+        <message>
+            <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
+
+Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
+            <translation type="vanished">側視圖顯示第 5 列的[深度](term:depth)，越上面越近。兩個三角形形成一個 X。
+
+到第 7 欄為止是金色比較近，從第 8 欄起是藍色。順序只能替整個重疊區選出一個勝出者，所以 A（最後畫藍色）和 B（最後畫金色）都不對。我們必須逐像素決定。</translation>
+        </message>
+        <message>
+            <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
+
+The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
+            <translation type="vanished">這兩個三角形互相穿過，就像兩張插在一起的卡片。它們都是寬的那端近、尖端遠。
+
+[深度測試](term:depth-test)關著，藍色又是最後畫的，所以重疊處全歸藍色。請對照標示「應有的樣子」的圖。</translation>
         </message>
     </context>
 </TS>

@@ -128,8 +128,8 @@ Suppose that we reverse z, and keep that format.</source>
             <translation>把尺從另一端讀起，會量得比較精細嗎？</translation>
         </message>
         <message>
-            <source>A is reversed and B is not, and they fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.</source>
-            <translation>A 是反向的，B 不是，衝突卻一樣。等距的階從哪一端看都是等距，在行星那裡，一階仍然大約是 15 個單位。</translation>
+            <source>Reversed and standard z fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>A [float](term:float) has unequal steps. It keeps a fixed number of significant digits, like scientific notation.
@@ -266,6 +266,10 @@ The picture may vanish until all your changes agree.</source>
         <message>
             <source>blue</source>
             <translation>藍色</translation>
+        </message>
+        <message>
+            <source>A is reversed and B is not, and they fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.</source>
+            <translation type="vanished">A 是反向的，B 不是，衝突卻一樣。等距的階從哪一端看都是等距，在行星那裡，一階仍然大約是 15 個單位。</translation>
         </message>
     </context>
 </TS>

@@ -22,10 +22,8 @@
         <message>
             <source>The gold triangle on the left was drawn first, yet nothing has painted over it.
 
-The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.</source>
-            <translation>左邊的金色三角形最先畫，卻沒有被任何東西蓋掉。
-
-原因在第二張格子圖：[深度緩衝區](term:depth-buffer)，又稱 Z 緩衝區。它為每個[像素](term:pixel)記住目前畫在該處最近物體的[深度](term:depth)。數字越小越近。</translation>
+The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer, since programs call depth z. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.</source>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Have the class match the three shapes to the three numbers in the depth buffer.</source>
@@ -152,16 +150,12 @@ Next comes a pink bar at depth 0.5. It covers all the marked pixels.</source>
             <translation>在記憶體中</translation>
         </message>
         <message>
-            <source>In memory, the depth buffer is one long array, row after row. Counting from 0, pixel (x, y) is at index
+            <source>In memory, the depth buffer is one long list, row after row. A place in that list is called an index. Counting from 0, pixel (x, y) is at index
 
 **x + y × width**
 
 This buffer is 16 wide and 12 high.</source>
-            <translation>在記憶體中，深度緩衝區是一個很長的陣列，一列接著一列。從 0 起算，像素 (x, y) 的索引是
-
-**x + y × 寬度**
-
-這個緩衝區寬 16、高 12。</translation>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>Multiplying by the height is a common slip, and goes unnoticed on a square canvas. Make x and y whole numbers first.</source>
@@ -184,12 +178,10 @@ This buffer is 16 wide and 12 high.</source>
             <translation>它的大小</translation>
         </message>
         <message>
-            <source>A depth buffer commonly takes 4 bytes a pixel. At 800×600, as here, that is 1.92 MB.
+            <source>A depth buffer commonly takes 4 bytes of memory for each pixel. At 800×600, as here, that is 1.92 million bytes, or 1.92 MB.
 
 A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
-            <translation>深度緩衝區的每個像素通常佔 4 個位元組。像這裡的 800×600，就是 1.92 MB。
-
-4K 螢幕是 3840×2160，約有 830 萬個像素。</translation>
+            <translation type="unfinished"></translation>
         </message>
         <message>
             <source>How big is the depth buffer at 4K?</source>
@@ -344,8 +336,28 @@ A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
             <translation type="vanished">用同一個值填滿整個緩衝區的指令，為新畫面做準備。</translation>
         </message>
         <message>
+            <source>A depth buffer commonly takes 4 bytes a pixel. At 800×600, as here, that is 1.92 MB.
+
+A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
+            <translation type="vanished">深度緩衝區的每個像素通常佔 4 個位元組。像這裡的 800×600，就是 1.92 MB。
+
+4K 螢幕是 3840×2160，約有 830 萬個像素。</translation>
+        </message>
+        <message>
             <source>Clear</source>
             <translation type="vanished">清除</translation>
+        </message>
+        <message>
+            <source>In memory, the depth buffer is one long array, row after row. Counting from 0, pixel (x, y) is at index
+
+**x + y × width**
+
+This buffer is 16 wide and 12 high.</source>
+            <translation type="vanished">在記憶體中，深度緩衝區是一個很長的陣列，一列接著一列。從 0 起算，像素 (x, y) 的索引是
+
+**x + y × 寬度**
+
+這個緩衝區寬 16、高 12。</translation>
         </message>
         <message>
             <source>The [depth test](term:depth-test) asks one question: is the incoming fragment's depth less than or equal to the stored one? If so, it passes. If not, it is rejected.
@@ -354,6 +366,14 @@ Now the blue triangle arrives.</source>
             <translation type="vanished">[深度測試](term:depth-test)只問一個問題：傳入片段的深度是否小於或等於已存深度？是就通過，不是就拒絕。
 
 現在輪到藍色三角形。</translation>
+        </message>
+        <message>
+            <source>The gold triangle on the left was drawn first, yet nothing has painted over it.
+
+The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.</source>
+            <translation type="vanished">左邊的金色三角形最先畫，卻沒有被任何東西蓋掉。
+
+原因在第二張格子圖：[深度緩衝區](term:depth-buffer)，又稱 Z 緩衝區。它為每個[像素](term:pixel)記住目前畫在該處最近物體的[深度](term:depth)。數字越小越近。</translation>
         </message>
         <message>
             <source>Three full rows come before it. How many pixels are in each?</source>

@@ -50,6 +50,7 @@ Pages::Pages(const Parts &parts, const QString &language)
 
 void Pages::show(Lesson lesson, int index)
 {
+    m_drafts.clear();
     m_original = std::move(lesson);
     m_lesson = translated(m_original, m_language);
     if (!m_original.path.isEmpty())
@@ -117,6 +118,8 @@ void Pages::goTo(int index)
 {
     if (index < 0 || index >= std::ssize(m_lesson.pages))
         return;
+    if (current() && keepsProgress())
+        m_drafts[current()->id] = m_quiz.conceals() ? m_quiz.draft() : std::nullopt;
     m_index = index;
     enter();
     recordVisit();
@@ -163,6 +166,10 @@ void Pages::enter(bool visiting)
     m_playback.pause();
     m_playback.setTarget(std::nullopt);
     m_quiz.enter(current(), !m_presenting);
+    const bool own = current() && keepsProgress();
+    m_answeredBefore = own && progressOf(*current()).attempts > 0;
+    if (const auto draft = own ? m_drafts.take(current()->id) : std::nullopt)
+        m_quiz.setDraft(*draft);
 
     const PageSetup setup = setUpPage(m_lesson, current(), Phase::Asked);
     Request request = setup.request;

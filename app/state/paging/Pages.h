@@ -41,6 +41,8 @@ public:
     bool visiting() const { return m_visiting; }
     bool practising() const { return m_practiceSeed > 0; }
     PageProgress progressOf(const Page &page) const { return m_progress.of(m_identity.key, page.id); }
+    /// On an earlier visit to this page.
+    bool answeredBefore() const { return m_answeredBefore; }
     /// In a challenge the findings are the last hint, and an open question keeps them to itself.
     bool withholdsFindings() const;
 
@@ -86,6 +88,8 @@ private:
     Lesson m_original;
     Lesson m_lesson;
     Identity m_identity;
+    QHash<QString, std::optional<Answer>> m_drafts; ///< What was left half typed, by its page.
+    bool m_answeredBefore = false;
     int m_index = -1;
     int m_practiceSeed = 0;
     int m_lastNewSeed = 0;

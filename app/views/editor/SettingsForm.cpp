@@ -120,6 +120,16 @@ SettingsForm::SettingsForm(Session &session) : m_session(session)
     refresh();
 }
 
+static QString noteInPlaceOfSettings(const Editor &editor)
+{
+    if (editor.selectedCommand() < 0 && !rowsWithSettings(editor).empty())
+        return Ui::tr("Pick a row to see its settings.");
+    if (editor.allows("corners"))
+        return Ui::tr("Drag the corners in the render buffer, or the surfaces in the side view.");
+    return editor.allows("order") ? Ui::tr("Drag a row to change the order.")
+                                  : Ui::tr("Nothing here may be changed on this page. Pick another row.");
+}
+
 void SettingsForm::refresh()
 {
     const Editor &editor = m_session.editor;
@@ -127,6 +137,8 @@ void SettingsForm::refresh()
     QString shape = QString::number(editor.selectedCommand());
     for (const Setting &setting : m_settings)
         shape += setting.form.key + (setting.value.isMap() ? "{}" : " ");
+    if (m_settings.empty())
+        shape += noteInPlaceOfSettings(editor);
     if (std::exchange(m_shape, shape) != shape)
         rebuild();
     for (const auto &update : m_updates)
@@ -151,15 +163,7 @@ void SettingsForm::rebuild()
             addRow(rows, part, {index, part.key});
     }
     if (m_settings.empty()) {
-        const bool dragOnly = m_session.editor.allows("order") || m_session.editor.allows("corners");
-        auto *note = makeLabel(
-            m_session.editor.selectedCommand() < 0 && !rowsWithSettings(m_session.editor).empty()
-                ? Ui::tr("Pick a row to see its settings.")
-            : !dragOnly ? Ui::tr("Nothing here may be changed on this page. Pick another row.")
-            : !m_session.editor.allows("corners")
-                ? Ui::tr("Drag a row to change the order.")
-                : Ui::tr("Drag the corners in the render buffer, or the surfaces in the side view."),
-            "muted");
+        auto *note = makeLabel(noteInPlaceOfSettings(m_session.editor), "muted");
         note->setWordWrap(true);
         rows->addRow(note);
     }

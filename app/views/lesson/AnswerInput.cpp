@@ -235,10 +235,10 @@ private:
     void addPick()
     {
         if (m_page.pickOne) {
-            addNote(Ui::tr("Click a pixel in either buffer."));
+            addNote(Ui::tr("Click a pixel in the picture."));
             return;
         }
-        addNote(Ui::tr("Click pixels in either buffer; a second click takes one back. Picked: %1.")
+        addNote(Ui::tr("Click pixels in the picture; a second click takes one back. Picked: %1.")
                     .arg(m_quiz.picked().size()));
         if (!m_quiz.picked().empty())
             m_column->addWidget(makeCheck([&quiz = m_quiz] { quiz.submit(quiz.picked()); }));

@@ -145,6 +145,10 @@ void QuestionBox::refreshFeedback()
     if (quiz.status() == Quiz::Status::Open) {
         if (const QString &verdict = std::get<2>(*m_feedbackFor); !verdict.isEmpty())
             m_feedback->addWidget(wrapping(makeLabel(verdict, "wrong"), "verdict"));
+        else if (!page.challenge && m_session.pages.answeredBefore())
+            m_feedback->addWidget(
+                wrapping(makeLabel(Ui::tr("You have answered this before, and that is on record."), "muted"),
+                         "before"));
         if (const QString &effect = std::get<3>(*m_feedbackFor); !effect.isEmpty())
             m_feedback->addWidget(wrapping(makeLabel(effect), "effect"));
         for (int hint = 0; hint < quiz.hintsGiven() && hint < std::ssize(page.hints); ++hint)

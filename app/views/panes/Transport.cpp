@@ -89,6 +89,8 @@ private:
         m_counts = Ui::tr("%1 tested: %2 passed, %3 rejected")
                        .arg(wholeNumber(moment.stop.tested()), wholeNumber(moment.snapshot->passed),
                             wholeNumber(moment.stop.tested() - moment.snapshot->passed));
+        if (!moment.scene().usesDepth() && moment.stop.tested() == moment.snapshot->passed)
+            m_counts = Ui::tr("Pixels drawn: %1").arg(wholeNumber(moment.snapshot->passed));
         if (sight()->pinnedPicture)
             m_counts += " · " + paneTitle(Pane::Difference, session().still());
         m_stuck = !stuck.isEmpty();

@@ -118,7 +118,7 @@ void Workspace::placePanels(const Still &still)
     const QString range =
         settings.depthRange ? Ui::tr("Range: %1 to %2")
                                   .arg(decimal((*settings.depthRange)[0]), decimal((*settings.depthRange)[1]))
-                            : Ui::tr("Range: fitted");
+                            : Ui::tr("Range: automatic");
     for (const auto &[button, text] : {std::pair(m_overlay, overlay), std::pair(m_range, range)}) {
         const bool roomy = button->parentWidget()->width() > ems(26) && !still.comparing();
         button->setText(roomy ? text + " ▾" : "▾");
