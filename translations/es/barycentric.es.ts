@@ -57,15 +57,15 @@ El [peso](term:weight) de un vértice es el área **opuesta** a él, como fracci
         </message>
         <message>
             <source>At (7, 5), the areas opposite P and Q are 12 each. The whole triangle is still 48.</source>
-            <translation type="unfinished"></translation>
+            <translation>En (7, 5), las áreas opuestas a P y a Q valen 12 cada una. El triángulo entero sigue valiendo 48.</translation>
         </message>
         <message>
             <source>What is R's weight there?</source>
-            <translation type="unfinished"></translation>
+            <translation>¿Cuál es ahí el peso de R?</translation>
         </message>
         <message>
             <source>The area opposite R is what the other two leave of the 48.</source>
-            <translation type="unfinished"></translation>
+            <translation>El área opuesta a R es lo que queda de 48 al quitar las otras dos.</translation>
         </message>
         <message>
             <source>24 out of 48 is 0.5. The three weights always add up to 1.</source>
@@ -113,7 +113,7 @@ El [peso](term:weight) de un vértice es el área **opuesta** a él, como fracci
         </message>
         <message>
             <source>R's weight is 0.5, so the pixel gets half of R's blue.</source>
-            <translation type="unfinished"></translation>
+            <translation>El peso de R es 0.5, así que el píxel recibe la mitad del azul de R.</translation>
         </message>
         <message>
             <source>Dividing by w</source>
@@ -123,7 +123,9 @@ El [peso](term:weight) de un vértice es el área **opuesta** a él, como fracci
             <source>This floor has the same corners on screen, but it is in [perspective](term:perspective), and its far part is squeezed. So each weight is divided by its corner's [w](term:w). Scaled to add up to 1, those are the [shares](term:share).
 
 R has the weight 0.5 and w = 9. P and Q have the other 0.5 between them, and w = 3.</source>
-            <translation type="unfinished"></translation>
+            <translation>Este suelo tiene los mismos vértices en pantalla, pero está en [perspectiva](term:perspective), y su parte lejana queda comprimida. Por eso cada peso se divide por la [w](term:w) de su vértice. Escalados para que sumen 1, los resultados son las [proporciones](term:share).
+
+R tiene peso 0.5 y w = 9. P y Q suman el otro 0.5, y tienen w = 3.</translation>
         </message>
         <message>
             <source>0.5 ÷ 9 against 0.5 ÷ 3 is 1 against 3. Half way up the screen is only a quarter of the way along the floor.</source>
@@ -135,7 +137,7 @@ R has the weight 0.5 and w = 9. P and Q have the other 0.5 between them, and w =
         </message>
         <message>
             <source>R is three times as far, so the other two together count three times as much as it does.</source>
-            <translation type="unfinished"></translation>
+            <translation>R está al triple de distancia, así que los otros dos juntos cuentan el triple que él.</translation>
         </message>
         <message>
             <source>One part in four, 0.25. The pixel is half way to R on screen, but only a quarter of the way along the floor.</source>
@@ -147,7 +149,7 @@ R has the weight 0.5 and w = 9. P and Q have the other 0.5 between them, and w =
         </message>
         <message>
             <source>Mixing what the corners carry is called interpolation. This program's is *screen-linear*. It uses the plain weights, and the far corner's blue reaches much too far down.</source>
-            <translation type="unfinished"></translation>
+            <translation>Mezclar lo que llevan los vértices se llama interpolación. La de este programa es *lineal en pantalla*. Usa los pesos sin más, y el azul del vértice lejano llega demasiado abajo.</translation>
         </message>
         <message>
             <source>Pick a row in the Edit tab to see its settings.</source>

@@ -67,7 +67,9 @@ Cada figura es una [malla](term:mesh), una lista de triángulos. Un [dibujo](ter
             <source>[Depth](term:depth) says how far away something is: 0 is nearest, 1 farthest. The house is at 0.2 and the mountain at 0.7.
 
 The mountain is drawn next, and this program never looks at depths. A shape covers each pixel whose centre, the dot, is inside its outline.</source>
-            <translation type="unfinished"></translation>
+            <translation>La [profundidad](term:depth) indica lo lejos que está algo: 0 es lo más cercano y 1, lo más lejano. La casa está a 0.2 y la montaña, a 0.7.
+
+Ahora toca dibujar la montaña, y este programa nunca mira las profundidades. Una figura cubre cada píxel cuyo centro, el punto, queda dentro de su contorno.</translation>
         </message>
         <message>
             <source>Pixels are named (column, row), counting from 0 at the top left.</source>
@@ -215,11 +217,11 @@ El perfil muestra las profundidades a lo largo de la fila 4, con lo más cercano
         </message>
         <message>
             <source>The sort has put the road over the van.</source>
-            <translation type="unfinished"></translation>
+            <translation>La ordenación ha puesto la carretera sobre la furgoneta.</translation>
         </message>
         <message>
             <source>The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**, where a mesh is called an object. The setting for [opaque](term:opaque) ones matters only with glass.</source>
-            <translation type="unfinished"></translation>
+            <translation>La pestaña Editar muestra los comandos, que puedes arrastrar. La ordenación está en **Ajustes de escena**, donde una malla se llama objeto. El ajuste para los [opacos](term:opaque) solo importa si hay vidrio.</translation>
         </message>
         <message>
             <source>Sorting near to far mends this scene by luck, and would ruin the landscape. Switching the depth test on for both draws also works.</source>

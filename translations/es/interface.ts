@@ -1985,27 +1985,27 @@
     </message>
     <message>
         <source>The rest is shown once you have answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resto se muestra cuando hayas respondido.</translation>
     </message>
     <message>
         <source>stored depth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>profundidad almacenada %1</translation>
     </message>
     <message>
         <source>That needs a number, such as 3, 0.25, 1/4 or 25%.</source>
-        <translation type="unfinished">Hace falta un número, como 0.25, 1/4 o 25%. {3, 0.25, 1/4 ?} {25%?}</translation>
+        <translation>Hace falta un número, como 3, 0.25, 1/4 o 25%.</translation>
     </message>
     <message>
         <source>Measured from the eye: x to its right and y up. Ahead, z is negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se mide desde el ojo: la x hacia su derecha y la y hacia arriba. Hacia delante, la z es negativa.</translation>
     </message>
     <message>
         <source>One corner has no place on screen, so the parts are measured on the triangle itself, at the point that this pixel sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno de los vértices no tiene posición en pantalla, así que las partes se miden sobre el propio triángulo, en el punto que ve este píxel.</translation>
     </message>
     <message>
         <source>The depth bias is added: its constant, in steps of the format, plus its slope term.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se suma el sesgo de profundidad: su constante, en escalones del formato, más su término de pendiente.</translation>
     </message>
 </context>
 <context>
@@ -2244,7 +2244,7 @@
     </message>
     <message>
         <source>Tap pixels in the picture, or choose them there with the arrow keys and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toca píxeles en la imagen, o elígelos ahí con las flechas y Enter.</translation>
     </message>
 </context>
 <context>
@@ -3676,11 +3676,11 @@
     </message>
     <message>
         <source>Triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>Triángulos</translation>
     </message>
     <message>
         <source>The grey outline holds all that is in view.</source>
-        <translation type="unfinished"></translation>
+        <translation>El contorno gris encierra todo lo que está a la vista.</translation>
     </message>
 </context>
 <context>
@@ -4955,23 +4955,23 @@ Al primer intento: %3</translation>
     </message>
     <message>
         <source>Click a pixel in the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un píxel de la imagen.</translation>
     </message>
     <message>
         <source>Click pixels in the picture; a second click takes one back. Picked: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en píxeles de la imagen; otro clic los desmarca. Marcados: %1.</translation>
     </message>
     <message>
         <source>You have answered this before, and that is on record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya has respondido a esto antes, y ha quedado registrado.</translation>
     </message>
     <message>
         <source>Pixels drawn: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Píxeles dibujados: %1</translation>
     </message>
     <message>
         <source>Range: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Rango: automático</translation>
     </message>
 </context>
 <context>

@@ -23,7 +23,9 @@
             <source>A polygon is a flat shape with straight sides. These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
 
 The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
-            <translation type="unfinished"></translation>
+            <translation>Un polígono es una figura plana de lados rectos. Estos dos triángulos se atraviesan, como dos naipes encajados. Cada uno tiene cerca el extremo ancho y lejos la punta.
+
+La [prueba de profundidad](term:depth-test) está desactivada y el azul se dibuja al final, así que se queda con toda la zona común. Compara con la imagen «Debería verse así».</translation>
         </message>
         <message>
             <source>Drag in the Scene tab to look round the triangles.</source>
@@ -65,7 +67,9 @@ The [depth test](term:depth-test) is off and blue is drawn last, so blue takes t
             <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X. The line where they cross is the seam.
 
 Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
-            <translation type="unfinished"></translation>
+            <translation>El perfil muestra las [profundidades](term:depth) a lo largo de la fila 5, con lo más cercano arriba. Los triángulos forman una X. La línea donde se cortan es el cruce.
+
+El dorado está más cerca hasta la columna 7, y el azul, desde la 8. Un orden elige un solo ganador para toda la zona común, así que están mal tanto A (el azul al final) como B (el dorado al final). Hay que decidir píxel a píxel.</translation>
         </message>
         <message>
             <source>Trace the upper outline of the X with a finger. That is what the eye sees, and what the depth buffer will hold.</source>
@@ -97,7 +101,7 @@ Se va llenando el [búfer de profundidad](term:depth-buffer). El triángulo est�
         </message>
         <message>
             <source>Along row 5</source>
-            <translation type="unfinished"></translation>
+            <translation>A lo largo de la fila 5</translation>
         </message>
         <message>
             <source>Now blue is being drawn, and has reached row 5. We will follow it from left to right.
@@ -129,7 +133,7 @@ Un fragmento pasa si su profundidad es menor o igual que la almacenada.</transla
         </message>
         <message>
             <source>The next pixel</source>
-            <translation type="unfinished"></translation>
+            <translation>El píxel siguiente</translation>
         </message>
         <message>
             <source>At (7, 5) blue lost again, but only just: 0.52 against 0.48.

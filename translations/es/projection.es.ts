@@ -23,7 +23,9 @@
             <source>This triangle's [mesh](term:mesh) lists its top corner as (0, 1.5, 0). Yet that corner lands near the top right of the picture, at [depth](term:depth) 0.625. The mesh gives neither.
 
 A camera made them. It sees what lies between its [near plane](term:near-plane), 2 units ahead, and its [far plane](term:far-plane), 10 ahead. That space is its [frustum](term:frustum).</source>
-            <translation type="unfinished"></translation>
+            <translation>En la [malla](term:mesh) de este triángulo, el vértice superior figura como (0, 1.5, 0). Sin embargo, ese vértice cae cerca de la esquina superior derecha de la imagen, a [profundidad](term:depth) 0.625. La malla no da ninguno de los dos datos.
+
+Los ha producido una cámara. Ve lo que hay entre su [plano cercano](term:near-plane), 2 unidades por delante, y su [plano lejano](term:far-plane), 10 por delante. Ese espacio es su [volumen de visión](term:frustum).</translation>
         </message>
         <message>
             <source>Drag in the Scene tab to look round.</source>
@@ -81,11 +83,13 @@ El ojo está en (0, 0, 5) y mira hacia el origen.</translation>
             <source>The lens gives four numbers, in [clip space](term:clip-space). This one doubles x and y, and turns z into 1.25 × distance − 2.5, which is 0 at the near plane.
 
 The fourth number, [w](term:w), is simply the distance ahead.</source>
-            <translation type="unfinished"></translation>
+            <translation>La lente da cuatro números, en el [espacio de recorte](term:clip-space). Esta duplica x e y, y convierte z en 1.25 × distancia − 2.5, que vale 0 en el plano cercano.
+
+El cuarto número, [w](term:w), es simplemente la distancia hacia delante.</translation>
         </message>
         <message>
             <source>A narrower field of view multiplies x and y by more. The new z equals w at the far plane.</source>
-            <translation type="unfinished"></translation>
+            <translation>Un campo de visión más estrecho multiplica x e y por un factor mayor. La nueva z es igual a w en el plano lejano.</translation>
         </message>
         <message>
             <source>What is P's w?</source>
@@ -165,7 +169,7 @@ Después, la imagen va de −1 a 1 en cada dirección, y el tercer número es la
         </message>
         <message>
             <source>5 ÷ 6 is about 0.83. The divide spends five sixths of the depths on the nearer half, and crowds the rest near 1.</source>
-            <translation type="unfinished"></translation>
+            <translation>5 ÷ 6 es aproximadamente 0.83. La división gasta cinco sextos de las profundidades en la mitad más cercana, y agolpa el resto cerca de 1.</translation>
         </message>
         <message>
             <source>Two ranges of z</source>
@@ -175,7 +179,9 @@ Después, la imagen va de −1 a 1 en cada dirección, y el tercer número es la
             <source>Direct3D, Vulkan and WebGPU keep what has z from 0 to 1 after the divide. OpenGL keeps −1 to 1, so its lenses put the near plane at −1.
 
 Give an OpenGL lens to one of the others, and all with z below 0 is cut off. Here that is everything nearer than 3.33. The triangle has come closer, and B shows the loss, with its near plane moved there.</source>
-            <translation type="unfinished"></translation>
+            <translation>Direct3D, Vulkan y WebGPU conservan lo que tiene z de 0 a 1 tras la división. OpenGL conserva de −1 a 1, así que sus lentes ponen el plano cercano en −1.
+
+Si le das una lente de OpenGL a una de las otras, se recorta todo lo que tenga z menor que 0. Aquí es todo lo que está a menos de 3.33. El triángulo se ha acercado, y B muestra la pérdida, con su plano cercano llevado hasta ahí.</translation>
         </message>
         <message>
             <source>The cut lies at 2 × near × far ÷ (near + far), which is almost twice near when far is large.</source>
@@ -195,15 +201,15 @@ Give an OpenGL lens to one of the others, and all with z below 0 is cut off. Her
         </message>
         <message>
             <source>The triangle's corners lie from 4 to 8 units ahead, and their depths run only from 0.63 to 0.94.</source>
-            <translation type="unfinished"></translation>
+            <translation>Los vértices del triángulo están entre 4 y 8 unidades por delante, y sus profundidades solo van de 0.63 a 0.94.</translation>
         </message>
         <message>
             <source>The two planes are in the Edit tab. The Working tab has the corners' depths.</source>
-            <translation type="unfinished"></translation>
+            <translation>Los dos planos están en la pestaña Editar. La pestaña Cálculo muestra las profundidades de los vértices.</translation>
         </message>
         <message>
             <source>Move the planes until the corners' depths run from below 0.2 to above 0.95, with nothing cut off.</source>
-            <translation type="unfinished"></translation>
+            <translation>Mueve los planos hasta que las profundidades de los vértices vayan de menos de 0.2 a más de 0.95, sin que se recorte nada.</translation>
         </message>
         <message>
             <source>What is at the near plane gets 0, and what is at the far plane gets 1.</source>

@@ -129,7 +129,7 @@ Supón que invertimos z y mantenemos ese formato.</translation>
         </message>
         <message>
             <source>Reversed and standard z fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.</source>
-            <translation type="unfinished"></translation>
+            <translation>La z invertida y la estándar tienen el mismo z-fighting. Los escalones iguales lo son desde cualquier extremo, y en el planeta cada uno sigue abarcando unas 15 unidades.</translation>
         </message>
         <message>
             <source>A [float](term:float) has unequal steps. It keeps a fixed number of significant digits, like scientific notation.

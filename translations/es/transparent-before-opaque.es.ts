@@ -23,7 +23,9 @@
             <source>A pane of green glass stands in front of a red wall, which is [opaque](term:opaque): it lets no light through. You should see the wall through the glass.
 
 But where they overlap, the wall is gone. Compare the picture marked *Should look like*.</source>
-            <translation type="unfinished"></translation>
+            <translation>Hay un vidrio verde delante de una pared roja, que es [opaca](term:opaque): no deja pasar la luz. Deberías ver la pared a través del vidrio.
+
+Pero donde se superponen, la pared desaparece. Compara con la imagen «Debería verse así».</translation>
         </message>
         <message>
             <source>Ask the class what is wrong before you point at it. Few notice at first, because the picture looks tidy.</source>
@@ -153,7 +155,9 @@ El vidrio está más cerca, así que pasa. Entonces: color nuevo = vidrio × 0.5
             <source>The same two triangles, in the two orders. Only the overlap differs.
 
 **Draw everything [opaque](term:opaque) first: glass can only blend with what is already there.**</source>
-            <translation type="unfinished"></translation>
+            <translation>Los mismos dos triángulos, en los dos órdenes. Solo cambia la zona común.
+
+**Dibuja primero todo lo [opaco](term:opaque): el vidrio solo puede mezclarse con lo que ya está ahí.**</translation>
         </message>
         <message>
             <source>glass first</source>

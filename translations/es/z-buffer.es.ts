@@ -23,7 +23,9 @@
             <source>The gold triangle on the left was drawn first, yet nothing has painted over it.
 
 The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer, since programs call depth z. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.</source>
-            <translation type="unfinished"></translation>
+            <translation>El triángulo dorado de la izquierda se dibujó primero y, sin embargo, nada lo ha tapado.
+
+La razón es la segunda cuadrícula: el [búfer de profundidad](term:depth-buffer), o z-buffer, pues los programas llaman z a la profundidad. En cada [píxel](term:pixel) recuerda la [profundidad](term:depth) de lo más cercano que se ha dibujado ahí hasta el momento. Cuanto menor, más cerca.</translation>
         </message>
         <message>
             <source>Have the class match the three shapes to the three numbers in the depth buffer.</source>
@@ -155,7 +157,11 @@ Ahora viene una barra rosa a profundidad 0.5. Cubre todos los píxeles marcados.
 **x + y × width**
 
 This buffer is 16 wide and 12 high.</source>
-            <translation type="unfinished"></translation>
+            <translation>En memoria, el búfer de profundidad es una sola lista larga, fila tras fila. Una posición en esa lista se llama índice. Contando desde 0, el píxel (x, y) está en el índice
+
+**x + y × ancho**
+
+Este búfer mide 16 de ancho y 12 de alto.</translation>
         </message>
         <message>
             <source>Multiplying by the height is a common slip, and goes unnoticed on a square canvas. Make x and y whole numbers first.</source>
@@ -181,7 +187,9 @@ This buffer is 16 wide and 12 high.</source>
             <source>A depth buffer commonly takes 4 bytes of memory for each pixel. At 800×600, as here, that is 1.92 million bytes, or 1.92 MB.
 
 A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
-            <translation type="unfinished"></translation>
+            <translation>Un búfer de profundidad suele ocupar 4 bytes de memoria por píxel. A 800×600, como aquí, son 1.92 millones de bytes, o 1.92 MB.
+
+Una pantalla 4K, de 3840×2160, tiene unos 8.3 millones de píxeles.</translation>
         </message>
         <message>
             <source>How big is the depth buffer at 4K?</source>

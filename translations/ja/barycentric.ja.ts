@@ -57,15 +57,15 @@ A corner's [weight](term:weight) is the area **opposite** it, as a part of the w
         </message>
         <message>
             <source>At (7, 5), the areas opposite P and Q are 12 each. The whole triangle is still 48.</source>
-            <translation type="unfinished"></translation>
+            <translation>(7, 5) では、PとQの向かい側の面積はそれぞれ12です。三角形全体は48のままです。</translation>
         </message>
         <message>
             <source>What is R's weight there?</source>
-            <translation type="unfinished"></translation>
+            <translation>そこでのRの重みはいくつですか？</translation>
         </message>
         <message>
             <source>The area opposite R is what the other two leave of the 48.</source>
-            <translation type="unfinished"></translation>
+            <translation>Rの向かい側の面積は、48からほかの2つを引いた残りです。</translation>
         </message>
         <message>
             <source>24 out of 48 is 0.5. The three weights always add up to 1.</source>
@@ -113,7 +113,7 @@ A corner's [weight](term:weight) is the area **opposite** it, as a part of the w
         </message>
         <message>
             <source>R's weight is 0.5, so the pixel gets half of R's blue.</source>
-            <translation type="unfinished"></translation>
+            <translation>Rの重みは0.5なので、ピクセルはRの青の半分を受け取ります。</translation>
         </message>
         <message>
             <source>Dividing by w</source>
@@ -123,7 +123,9 @@ A corner's [weight](term:weight) is the area **opposite** it, as a part of the w
             <source>This floor has the same corners on screen, but it is in [perspective](term:perspective), and its far part is squeezed. So each weight is divided by its corner's [w](term:w). Scaled to add up to 1, those are the [shares](term:share).
 
 R has the weight 0.5 and w = 9. P and Q have the other 0.5 between them, and w = 3.</source>
-            <translation type="unfinished"></translation>
+            <translation>この床は、画面上の頂点の位置は同じですが、[透視投影](term:perspective)で奥の部分が縮んでいます。そこで、各重みをその頂点の [w](term:w) で割ります。これを合計が1になるように調整したものが[寄与率](term:share)です。
+
+Rは重みが0.5で、w = 9 です。PとQは合わせて残りの0.5で、w = 3 です。</translation>
         </message>
         <message>
             <source>0.5 ÷ 9 against 0.5 ÷ 3 is 1 against 3. Half way up the screen is only a quarter of the way along the floor.</source>
@@ -135,7 +137,7 @@ R has the weight 0.5 and w = 9. P and Q have the other 0.5 between them, and w =
         </message>
         <message>
             <source>R is three times as far, so the other two together count three times as much as it does.</source>
-            <translation type="unfinished"></translation>
+            <translation>Rは3倍遠いので、ほかの2つを合わせた割合はRの3倍になります。</translation>
         </message>
         <message>
             <source>One part in four, 0.25. The pixel is half way to R on screen, but only a quarter of the way along the floor.</source>
@@ -147,7 +149,7 @@ R has the weight 0.5 and w = 9. P and Q have the other 0.5 between them, and w =
         </message>
         <message>
             <source>Mixing what the corners carry is called interpolation. This program's is *screen-linear*. It uses the plain weights, and the far corner's blue reaches much too far down.</source>
-            <translation type="unfinished"></translation>
+            <translation>頂点が持つ値を混ぜることを、補間といいます。このプログラムの補間は「*画面上で線形*」です。重みをそのまま使うため、奥の頂点の青が下まで広がりすぎています。</translation>
         </message>
         <message>
             <source>Pick a row in the Edit tab to see its settings.</source>

@@ -67,7 +67,9 @@ Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) pain
             <source>[Depth](term:depth) says how far away something is: 0 is nearest, 1 farthest. The house is at 0.2 and the mountain at 0.7.
 
 The mountain is drawn next, and this program never looks at depths. A shape covers each pixel whose centre, the dot, is inside its outline.</source>
-            <translation type="unfinished"></translation>
+            <translation>[深度](term:depth)は、どれだけ遠くにあるかを表します。0が最も手前、1が最も奥です。家の深度は0.2、山は0.7です。
+
+次に山を描画します。このプログラムは深度をまったく見ません。ピクセルの中心（点）が図形の輪郭の内側にあれば、図形はそのピクセルを覆います。</translation>
         </message>
         <message>
             <source>Pixels are named (column, row), counting from 0 at the top left.</source>
@@ -215,11 +217,11 @@ The side view shows the depths along row 4, nearest at the top. Here the road is
         </message>
         <message>
             <source>The sort has put the road over the van.</source>
-            <translation type="unfinished"></translation>
+            <translation>ソートのせいで、道路が車を覆っています。</translation>
         </message>
         <message>
             <source>The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**, where a mesh is called an object. The setting for [opaque](term:opaque) ones matters only with glass.</source>
-            <translation type="unfinished"></translation>
+            <translation>「編集」タブにはコマンドが並んでいて、ドラッグで動かせます。ソートは「**シーン設定**」にあり、そこではメッシュを「物体」と呼びます。[不透明](term:opaque)な物体についての設定は、ガラスがあるときだけ意味を持ちます。</translation>
         </message>
         <message>
             <source>Sorting near to far mends this scene by luck, and would ruin the landscape. Switching the depth test on for both draws also works.</source>

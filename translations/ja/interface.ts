@@ -1985,27 +1985,27 @@
     </message>
     <message>
         <source>The rest is shown once you have answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>残りは、答えると表示されます。</translation>
     </message>
     <message>
         <source>stored depth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>格納されている深度 %1</translation>
     </message>
     <message>
         <source>That needs a number, such as 3, 0.25, 1/4 or 25%.</source>
-        <translation type="unfinished">0.25、1/4、25% のような数値を入力してください。 {3, 0.25, 1/4 ?} {25%?}</translation>
+        <translation>3、0.25、1/4、25% のような数値を入力してください。</translation>
     </message>
     <message>
         <source>Measured from the eye: x to its right and y up. Ahead, z is negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>視点から測ります。x は右、y は上です。前方では z が負になります。</translation>
     </message>
     <message>
         <source>One corner has no place on screen, so the parts are measured on the triangle itself, at the point that this pixel sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>頂点の1つが画面上に位置を持たないため、三角形そのものの上の、このピクセルに映る点で割合を測ります。</translation>
     </message>
     <message>
         <source>The depth bias is added: its constant, in steps of the format, plus its slope term.</source>
-        <translation type="unfinished"></translation>
+        <translation>深度バイアスを加えます。定数（深度形式の刻み単位）と、傾きの項の和です。</translation>
     </message>
 </context>
 <context>
@@ -2244,7 +2244,7 @@
     </message>
     <message>
         <source>Tap pixels in the picture, or choose them there with the arrow keys and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像上で、ピクセルをタップするか、矢印キーとEnterで選んでください。</translation>
     </message>
 </context>
 <context>
@@ -3671,11 +3671,11 @@
     </message>
     <message>
         <source>Triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形</translation>
     </message>
     <message>
         <source>The grey outline holds all that is in view.</source>
-        <translation type="unfinished"></translation>
+        <translation>灰色の輪郭の内側が、視野に入る範囲です。</translation>
     </message>
 </context>
 <context>
@@ -4949,23 +4949,23 @@ At the first try: %3</source>
     </message>
     <message>
         <source>Click a pixel in the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像上のピクセルをクリックしてください。</translation>
     </message>
     <message>
         <source>Click pixels in the picture; a second click takes one back. Picked: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像上のピクセルをクリックしてください。もう一度クリックすると解除されます。選択数：%1。</translation>
     </message>
     <message>
         <source>You have answered this before, and that is on record.</source>
-        <translation type="unfinished"></translation>
+        <translation>この問題には以前に答えていて、その記録が残っています。</translation>
     </message>
     <message>
         <source>Pixels drawn: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>描画したピクセル：%1</translation>
     </message>
     <message>
         <source>Range: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲：自動</translation>
     </message>
 </context>
 <context>

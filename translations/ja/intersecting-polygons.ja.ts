@@ -23,7 +23,9 @@
             <source>A polygon is a flat shape with straight sides. These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
 
 The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
-            <translation type="unfinished"></translation>
+            <translation>ポリゴン（多角形）とは、まっすぐな辺で囲まれた平らな図形です。この2つの三角形は、切り込みで組み合わせた2枚のカードのように互いを貫いています。どちらも幅の広い側が手前で、先端が奥です。
+
+[深度テスト](term:depth-test)はオフで、青が最後に描画されるため、重なった部分はすべて青になります。「正しい画像」と比べてみましょう。</translation>
         </message>
         <message>
             <source>Drag in the Scene tab to look round the triangles.</source>
@@ -65,7 +67,9 @@ The [depth test](term:depth-test) is off and blue is drawn last, so blue takes t
             <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X. The line where they cross is the seam.
 
 Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
-            <translation type="unfinished"></translation>
+            <translation>側面図は、行5に沿った[深度](term:depth)を、手前を上にして示します。2つの三角形はX字を作っています。両者が交わる線が境目です。
+
+列7までは金色が、列8からは青が手前です。順序で決めると重なり全体の勝者が1つになるので、A（青が最後）もB（金色が最後）も誤りです。ピクセルごとに決めなければなりません。</translation>
         </message>
         <message>
             <source>Trace the upper outline of the X with a finger. That is what the eye sees, and what the depth buffer will hold.</source>
@@ -97,7 +101,7 @@ The [depth buffer](term:depth-buffer) fills. The triangle slants, so each fragme
         </message>
         <message>
             <source>Along row 5</source>
-            <translation type="unfinished"></translation>
+            <translation>行5に沿って</translation>
         </message>
         <message>
             <source>Now blue is being drawn, and has reached row 5. We will follow it from left to right.
@@ -129,7 +133,7 @@ A fragment passes if its depth is less than or equal to the stored one.</source>
         </message>
         <message>
             <source>The next pixel</source>
-            <translation type="unfinished"></translation>
+            <translation>次のピクセル</translation>
         </message>
         <message>
             <source>At (7, 5) blue lost again, but only just: 0.52 against 0.48.

@@ -23,7 +23,9 @@
             <source>This triangle's [mesh](term:mesh) lists its top corner as (0, 1.5, 0). Yet that corner lands near the top right of the picture, at [depth](term:depth) 0.625. The mesh gives neither.
 
 A camera made them. It sees what lies between its [near plane](term:near-plane), 2 units ahead, and its [far plane](term:far-plane), 10 ahead. That space is its [frustum](term:frustum).</source>
-            <translation type="unfinished"></translation>
+            <translation>この三角形の[メッシュ](term:mesh)では、上の頂点は (0, 1.5, 0) です。ところが、この頂点は画像の右上近くに映り、[深度](term:depth)は0.625です。どちらもメッシュにはありません。
+
+これらを作ったのはカメラです。カメラには、前方の距離2にある[ニア平面](term:near-plane)と、距離10にある[ファー平面](term:far-plane)の間のものが映ります。この空間が、カメラの[視錐台](term:frustum)です。</translation>
         </message>
         <message>
             <source>Drag in the Scene tab to look round.</source>
@@ -81,11 +83,13 @@ The eye is at (0, 0, 5), and looks towards the origin.</source>
             <source>The lens gives four numbers, in [clip space](term:clip-space). This one doubles x and y, and turns z into 1.25 × distance − 2.5, which is 0 at the near plane.
 
 The fourth number, [w](term:w), is simply the distance ahead.</source>
-            <translation type="unfinished"></translation>
+            <translation>レンズを通すと、[クリップ空間](term:clip-space)の4つの数値が得られます。このレンズは x と y を2倍にし、z を 1.25 × 距離 − 2.5 に変えます。この値はニア平面で0になります。
+
+4つ目の数値 [w](term:w) は、前方への距離そのものです。</translation>
         </message>
         <message>
             <source>A narrower field of view multiplies x and y by more. The new z equals w at the far plane.</source>
-            <translation type="unfinished"></translation>
+            <translation>視野角が狭いほど、x と y に掛かる倍率は大きくなります。新しい z は、ファー平面で w と等しくなります。</translation>
         </message>
         <message>
             <source>What is P's w?</source>
@@ -165,7 +169,7 @@ Afterwards the picture runs from −1 to 1 each way, and the third number is the
         </message>
         <message>
             <source>5 ÷ 6 is about 0.83. The divide spends five sixths of the depths on the nearer half, and crowds the rest near 1.</source>
-            <translation type="unfinished"></translation>
+            <translation>5 ÷ 6 は約0.83です。この割り算では、深度の範囲の6分の5が手前半分に使われ、残りは1の近くに密集します。</translation>
         </message>
         <message>
             <source>Two ranges of z</source>
@@ -175,7 +179,9 @@ Afterwards the picture runs from −1 to 1 each way, and the third number is the
             <source>Direct3D, Vulkan and WebGPU keep what has z from 0 to 1 after the divide. OpenGL keeps −1 to 1, so its lenses put the near plane at −1.
 
 Give an OpenGL lens to one of the others, and all with z below 0 is cut off. Here that is everything nearer than 3.33. The triangle has come closer, and B shows the loss, with its near plane moved there.</source>
-            <translation type="unfinished"></translation>
+            <translation>Direct3D、Vulkan、WebGPUは、割り算の後の z が0～1のものを残します。OpenGLは−1～1を残すので、そのレンズはニア平面を−1に対応させます。
+
+OpenGL用のレンズをほかのAPIで使うと、z が0未満のものはすべて切り取られます。ここでは、距離3.33より手前のすべてです。三角形は手前に寄せてあります。Bは、ニア平面を距離3.33に動かして、欠ける様子を示しています。</translation>
         </message>
         <message>
             <source>The cut lies at 2 × near × far ÷ (near + far), which is almost twice near when far is large.</source>
@@ -195,15 +201,15 @@ Give an OpenGL lens to one of the others, and all with z below 0 is cut off. Her
         </message>
         <message>
             <source>The triangle's corners lie from 4 to 8 units ahead, and their depths run only from 0.63 to 0.94.</source>
-            <translation type="unfinished"></translation>
+            <translation>三角形の頂点は前方の距離4～8にあり、その深度は0.63～0.94にしか広がっていません。</translation>
         </message>
         <message>
             <source>The two planes are in the Edit tab. The Working tab has the corners' depths.</source>
-            <translation type="unfinished"></translation>
+            <translation>2つの平面は、「編集」タブにあります。頂点の深度は、「計算過程」タブにあります。</translation>
         </message>
         <message>
             <source>Move the planes until the corners' depths run from below 0.2 to above 0.95, with nothing cut off.</source>
-            <translation type="unfinished"></translation>
+            <translation>2つの平面を動かして、どこも切り取られずに、頂点の深度が0.2未満から0.95超まで広がるようにしてください。</translation>
         </message>
         <message>
             <source>What is at the near plane gets 0, and what is at the far plane gets 1.</source>

@@ -129,7 +129,7 @@ Suppose that we reverse z, and keep that format.</source>
         </message>
         <message>
             <source>Reversed and standard z fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.</source>
-            <translation type="unfinished"></translation>
+            <translation>リバースZでも標準の深度でも、同じようにZファイティングが起きます。等間隔の刻みはどちらの端から見ても等間隔で、惑星の位置での刻み幅は約15のままです。</translation>
         </message>
         <message>
             <source>A [float](term:float) has unequal steps. It keeps a fixed number of significant digits, like scientific notation.

@@ -23,7 +23,9 @@
             <source>A pane of green glass stands in front of a red wall, which is [opaque](term:opaque): it lets no light through. You should see the wall through the glass.
 
 But where they overlap, the wall is gone. Compare the picture marked *Should look like*.</source>
-            <translation type="unfinished"></translation>
+            <translation>赤い壁の手前に、緑のガラス板が立っています。壁は[不透明](term:opaque)で、光をまったく通しません。ガラス越しに壁が見えるはずです。
+
+ところが、重なった部分では壁が消えています。「正しい画像」と比べてみましょう。</translation>
         </message>
         <message>
             <source>Ask the class what is wrong before you point at it. Few notice at first, because the picture looks tidy.</source>
@@ -153,7 +155,9 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
             <source>The same two triangles, in the two orders. Only the overlap differs.
 
 **Draw everything [opaque](term:opaque) first: glass can only blend with what is already there.**</source>
-            <translation type="unfinished"></translation>
+            <translation>同じ2つの三角形を、2通りの順序で描画しました。違うのは重なった部分だけです。
+
+**[不透明](term:opaque)なものをすべて先に描画しましょう。ガラスは、すでにそこにあるものとしかブレンドできません**。</translation>
         </message>
         <message>
             <source>glass first</source>

@@ -23,7 +23,9 @@
             <source>The gold triangle on the left was drawn first, yet nothing has painted over it.
 
 The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer, since programs call depth z. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.</source>
-            <translation type="unfinished"></translation>
+            <translation>左の金色の三角形は最初に描画されたのに、何にも塗りつぶされていません。
+
+その理由は2つ目の格子、[深度バッファ](term:depth-buffer)にあります。プログラムでは深度を z と呼ぶので、Zバッファともいいます。[ピクセル](term:pixel)ごとに、それまでに描画された最も手前のものの[深度](term:depth)を覚えておくバッファです。小さいほど手前です。</translation>
         </message>
         <message>
             <source>Have the class match the three shapes to the three numbers in the depth buffer.</source>
@@ -155,7 +157,11 @@ Next comes a pink bar at depth 0.5. It covers all the marked pixels.</source>
 **x + y × width**
 
 This buffer is 16 wide and 12 high.</source>
-            <translation type="unfinished"></translation>
+            <translation>メモリ上の深度バッファは、行を順に並べた1本の長いリストです。リストの中の位置をインデックスといいます。0から数えると、ピクセル (x, y) のインデックスは次のとおりです。
+
+**x + y × 幅**
+
+このバッファは幅16、高さ12です。</translation>
         </message>
         <message>
             <source>Multiplying by the height is a common slip, and goes unnoticed on a square canvas. Make x and y whole numbers first.</source>
@@ -181,7 +187,9 @@ This buffer is 16 wide and 12 high.</source>
             <source>A depth buffer commonly takes 4 bytes of memory for each pixel. At 800×600, as here, that is 1.92 million bytes, or 1.92 MB.
 
 A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
-            <translation type="unfinished"></translation>
+            <translation>深度バッファは、ふつう1ピクセルに4バイトのメモリを使います。この画像のように800×600なら、192万バイト、つまり1.92 MBです。
+
+4Kの画面は3840×2160で、約830万ピクセルあります。</translation>
         </message>
         <message>
             <source>How big is the depth buffer at 4K?</source>

@@ -57,15 +57,15 @@ A corner's [weight](term:weight) is the area **opposite** it, as a part of the w
         </message>
         <message>
             <source>At (7, 5), the areas opposite P and Q are 12 each. The whole triangle is still 48.</source>
-            <translation type="unfinished"></translation>
+            <translation>В пикселе (7, 5) площади напротив P и Q равны 12 каждая. Площадь всего треугольника по-прежнему 48.</translation>
         </message>
         <message>
             <source>What is R's weight there?</source>
-            <translation type="unfinished"></translation>
+            <translation>Чему там равен вес R?</translation>
         </message>
         <message>
             <source>The area opposite R is what the other two leave of the 48.</source>
-            <translation type="unfinished"></translation>
+            <translation>Площадь напротив R — это то, что останется от 48 за вычетом двух других.</translation>
         </message>
         <message>
             <source>24 out of 48 is 0.5. The three weights always add up to 1.</source>
@@ -113,7 +113,7 @@ A corner's [weight](term:weight) is the area **opposite** it, as a part of the w
         </message>
         <message>
             <source>R's weight is 0.5, so the pixel gets half of R's blue.</source>
-            <translation type="unfinished"></translation>
+            <translation>Вес вершины R равен 0.5, поэтому пиксель получает половину синего цвета R.</translation>
         </message>
         <message>
             <source>Dividing by w</source>
@@ -123,7 +123,9 @@ A corner's [weight](term:weight) is the area **opposite** it, as a part of the w
             <source>This floor has the same corners on screen, but it is in [perspective](term:perspective), and its far part is squeezed. So each weight is divided by its corner's [w](term:w). Scaled to add up to 1, those are the [shares](term:share).
 
 R has the weight 0.5 and w = 9. P and Q have the other 0.5 between them, and w = 3.</source>
-            <translation type="unfinished"></translation>
+            <translation>У этого пола те же вершины на экране, но он показан в [перспективе](term:perspective), и его дальняя часть сжата. Поэтому каждый вес делят на [w](term:w) его вершины. Если привести результаты к сумме 1, получатся [доли](term:share).
+
+У R вес 0.5 и w = 9. На P и Q вместе приходятся остальные 0.5, и у них w = 3.</translation>
         </message>
         <message>
             <source>0.5 ÷ 9 against 0.5 ÷ 3 is 1 against 3. Half way up the screen is only a quarter of the way along the floor.</source>
@@ -135,7 +137,7 @@ R has the weight 0.5 and w = 9. P and Q have the other 0.5 between them, and w =
         </message>
         <message>
             <source>R is three times as far, so the other two together count three times as much as it does.</source>
-            <translation type="unfinished"></translation>
+            <translation>Вершина R втрое дальше, поэтому общий вклад двух других втрое больше, чем её.</translation>
         </message>
         <message>
             <source>One part in four, 0.25. The pixel is half way to R on screen, but only a quarter of the way along the floor.</source>
@@ -147,7 +149,7 @@ R has the weight 0.5 and w = 9. P and Q have the other 0.5 between them, and w =
         </message>
         <message>
             <source>Mixing what the corners carry is called interpolation. This program's is *screen-linear*. It uses the plain weights, and the far corner's blue reaches much too far down.</source>
-            <translation type="unfinished"></translation>
+            <translation>Смешивание значений, заданных в вершинах, называется интерполяцией. В этой программе она *линейная по экрану*. Веса берутся как есть, и синий цвет дальней вершины заходит слишком далеко вниз.</translation>
         </message>
         <message>
             <source>Pick a row in the Edit tab to see its settings.</source>

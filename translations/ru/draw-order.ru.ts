@@ -67,7 +67,9 @@ Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) pain
             <source>[Depth](term:depth) says how far away something is: 0 is nearest, 1 farthest. The house is at 0.2 and the mountain at 0.7.
 
 The mountain is drawn next, and this program never looks at depths. A shape covers each pixel whose centre, the dot, is inside its outline.</source>
-            <translation type="unfinished"></translation>
+            <translation>[Глубина](term:depth) показывает, насколько далеко предмет: 0 — ближе всего, 1 — дальше всего. Глубина дома 0.2, горы — 0.7.
+
+Следующей рисуется гора, а эта программа на глубину не смотрит. Фигура покрывает каждый пиксель, центр которого (точка) лежит внутри её контура.</translation>
         </message>
         <message>
             <source>Pixels are named (column, row), counting from 0 at the top left.</source>
@@ -215,11 +217,11 @@ The side view shows the depths along row 4, nearest at the top. Here the road is
         </message>
         <message>
             <source>The sort has put the road over the van.</source>
-            <translation type="unfinished"></translation>
+            <translation>Из-за сортировки дорога закрыла фургон.</translation>
         </message>
         <message>
             <source>The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**, where a mesh is called an object. The setting for [opaque](term:opaque) ones matters only with glass.</source>
-            <translation type="unfinished"></translation>
+            <translation>На вкладке «Правка» перечислены команды, их можно перетаскивать. Сортировка находится в разделе **Настройки сцены**, где сетки называются «объекты». Настройка для [непрозрачных](term:opaque) объектов важна, только если есть стекло.</translation>
         </message>
         <message>
             <source>Sorting near to far mends this scene by luck, and would ruin the landscape. Switching the depth test on for both draws also works.</source>

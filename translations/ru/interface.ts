@@ -1985,27 +1985,27 @@
     </message>
     <message>
         <source>The rest is shown once you have answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Остальное появится, когда вы ответите.</translation>
     </message>
     <message>
         <source>stored depth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>глубина в буфере %1</translation>
     </message>
     <message>
         <source>That needs a number, such as 3, 0.25, 1/4 or 25%.</source>
-        <translation type="unfinished">Здесь нужно число, например 0.25, 1/4 или 25%. {3, 0.25, 1/4 ?} {25%?}</translation>
+        <translation>Здесь нужно число, например 3, 0.25, 1/4 или 25%.</translation>
     </message>
     <message>
         <source>Measured from the eye: x to its right and y up. Ahead, z is negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отсчёт от наблюдателя: x — вправо от него, y — вверх. Впереди значения z отрицательны.</translation>
     </message>
     <message>
         <source>One corner has no place on screen, so the parts are measured on the triangle itself, at the point that this pixel sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>У одной из вершин нет места на экране, поэтому части измеряются на самом треугольнике, в точке, видимой в этом пикселе.</translation>
     </message>
     <message>
         <source>The depth bias is added: its constant, in steps of the format, plus its slope term.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прибавляется смещение глубины: его постоянная часть (в шагах формата) плюс слагаемое, зависящее от наклона.</translation>
     </message>
 </context>
 <context>
@@ -2244,7 +2244,7 @@
     </message>
     <message>
         <source>Tap pixels in the picture, or choose them there with the arrow keys and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажимайте на пиксели изображения или выбирайте их там стрелками и клавишей Enter.</translation>
     </message>
 </context>
 <context>
@@ -3681,11 +3681,11 @@
     </message>
     <message>
         <source>Triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>Треугольники</translation>
     </message>
     <message>
         <source>The grey outline holds all that is in view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Внутри серого контура — всё, что попадает в поле зрения.</translation>
     </message>
 </context>
 <context>
@@ -4961,23 +4961,23 @@ At the first try: %3</source>
     </message>
     <message>
         <source>Click a pixel in the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по пикселю на изображении.</translation>
     </message>
     <message>
         <source>Click pixels in the picture; a second click takes one back. Picked: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкайте по пикселям на изображении; второй щелчок снимает выбор. Выбрано: %1.</translation>
     </message>
     <message>
         <source>You have answered this before, and that is on record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы уже отвечали на этот вопрос, и это учтено.</translation>
     </message>
     <message>
         <source>Pixels drawn: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Нарисовано пикселей: %1</translation>
     </message>
     <message>
         <source>Range: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Шкала: авто</translation>
     </message>
 </context>
 <context>

@@ -23,7 +23,9 @@
             <source>A polygon is a flat shape with straight sides. These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
 
 The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
-            <translation type="unfinished"></translation>
+            <translation>Многоугольник — это плоская фигура с прямыми сторонами. Эти два треугольника проходят друг сквозь друга, как две картонки с прорезями. У каждого широкий конец близко, а остриё далеко.
+
+[Тест глубины](term:depth-test) выключен, синий рисуется последним, и вся общая часть достаётся ему. Сравните с изображением «Как должно быть».</translation>
         </message>
         <message>
             <source>Drag in the Scene tab to look round the triangles.</source>
@@ -65,7 +67,9 @@ The [depth test](term:depth-test) is off and blue is drawn last, so blue takes t
             <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X. The line where they cross is the seam.
 
 Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
-            <translation type="unfinished"></translation>
+            <translation>На виде сбоку показаны [глубины](term:depth) вдоль строки 5, ближнее — сверху. Треугольники образуют букву X. Линия их пересечения — это стык.
+
+До столбца 7 включительно ближе золотой, а со столбца 8 — синий. Порядок выбирает одного победителя на всю общую часть, поэтому неверны и A (последний синий), и B (последний золотой). Решать нужно в каждом пикселе.</translation>
         </message>
         <message>
             <source>Trace the upper outline of the X with a finger. That is what the eye sees, and what the depth buffer will hold.</source>
@@ -97,7 +101,7 @@ The [depth buffer](term:depth-buffer) fills. The triangle slants, so each fragme
         </message>
         <message>
             <source>Along row 5</source>
-            <translation type="unfinished"></translation>
+            <translation>Вдоль строки 5</translation>
         </message>
         <message>
             <source>Now blue is being drawn, and has reached row 5. We will follow it from left to right.
@@ -129,7 +133,7 @@ A fragment passes if its depth is less than or equal to the stored one.</source>
         </message>
         <message>
             <source>The next pixel</source>
-            <translation type="unfinished"></translation>
+            <translation>Следующий пиксель</translation>
         </message>
         <message>
             <source>At (7, 5) blue lost again, but only just: 0.52 against 0.48.

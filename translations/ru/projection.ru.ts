@@ -23,7 +23,9 @@
             <source>This triangle's [mesh](term:mesh) lists its top corner as (0, 1.5, 0). Yet that corner lands near the top right of the picture, at [depth](term:depth) 0.625. The mesh gives neither.
 
 A camera made them. It sees what lies between its [near plane](term:near-plane), 2 units ahead, and its [far plane](term:far-plane), 10 ahead. That space is its [frustum](term:frustum).</source>
-            <translation type="unfinished"></translation>
+            <translation>В [сетке](term:mesh) этого треугольника верхняя вершина записана как (0, 1.5, 0). Однако оказывается она у правого верхнего угла изображения, на [глубине](term:depth) 0.625. Ни того, ни другого в сетке нет.
+
+И то и другое дала камера. Она видит то, что лежит между её [ближней плоскостью](term:near-plane), в 2 единицах впереди, и [дальней плоскостью](term:far-plane), в 10 единицах. Это пространство — её [пирамида видимости](term:frustum).</translation>
         </message>
         <message>
             <source>Drag in the Scene tab to look round.</source>
@@ -81,11 +83,13 @@ The eye is at (0, 0, 5), and looks towards the origin.</source>
             <source>The lens gives four numbers, in [clip space](term:clip-space). This one doubles x and y, and turns z into 1.25 × distance − 2.5, which is 0 at the near plane.
 
 The fourth number, [w](term:w), is simply the distance ahead.</source>
-            <translation type="unfinished"></translation>
+            <translation>Объектив даёт четыре числа в [пространстве отсечения](term:clip-space). Этот объектив удваивает x и y, а z превращает в 1.25 × расстояние − 2.5, что на ближней плоскости равно 0.
+
+Четвёртое число, [w](term:w), — просто расстояние вперёд.</translation>
         </message>
         <message>
             <source>A narrower field of view multiplies x and y by more. The new z equals w at the far plane.</source>
-            <translation type="unfinished"></translation>
+            <translation>Чем меньше угол обзора, тем больше множитель для x и y. На дальней плоскости новое значение z равно w.</translation>
         </message>
         <message>
             <source>What is P's w?</source>
@@ -165,7 +169,7 @@ Afterwards the picture runs from −1 to 1 each way, and the third number is the
         </message>
         <message>
             <source>5 ÷ 6 is about 0.83. The divide spends five sixths of the depths on the nearer half, and crowds the rest near 1.</source>
-            <translation type="unfinished"></translation>
+            <translation>5 ÷ 6 — это примерно 0.83. Деление тратит пять шестых всех глубин на ближнюю половину, а остальное теснится около 1.</translation>
         </message>
         <message>
             <source>Two ranges of z</source>
@@ -175,7 +179,9 @@ Afterwards the picture runs from −1 to 1 each way, and the third number is the
             <source>Direct3D, Vulkan and WebGPU keep what has z from 0 to 1 after the divide. OpenGL keeps −1 to 1, so its lenses put the near plane at −1.
 
 Give an OpenGL lens to one of the others, and all with z below 0 is cut off. Here that is everything nearer than 3.33. The triangle has come closer, and B shows the loss, with its near plane moved there.</source>
-            <translation type="unfinished"></translation>
+            <translation>Direct3D, Vulkan и WebGPU оставляют то, у чего z после деления лежит от 0 до 1. OpenGL оставляет от −1 до 1, поэтому его объективы переводят ближнюю плоскость в −1.
+
+Дайте объектив OpenGL одному из остальных, и всё, у чего z меньше 0, будет отсечено. Здесь это всё, что ближе 3.33. Треугольник придвинут ближе, и потеря показана в B: ближняя плоскость там отодвинута на это расстояние.</translation>
         </message>
         <message>
             <source>The cut lies at 2 × near × far ÷ (near + far), which is almost twice near when far is large.</source>
@@ -195,15 +201,15 @@ Give an OpenGL lens to one of the others, and all with z below 0 is cut off. Her
         </message>
         <message>
             <source>The triangle's corners lie from 4 to 8 units ahead, and their depths run only from 0.63 to 0.94.</source>
-            <translation type="unfinished"></translation>
+            <translation>Вершины треугольника лежат впереди на расстоянии от 4 до 8 единиц, а их глубины — лишь от 0.63 до 0.94.</translation>
         </message>
         <message>
             <source>The two planes are in the Edit tab. The Working tab has the corners' depths.</source>
-            <translation type="unfinished"></translation>
+            <translation>Обе плоскости задаются на вкладке «Правка». Глубины вершин показаны на вкладке «Расчёт».</translation>
         </message>
         <message>
             <source>Move the planes until the corners' depths run from below 0.2 to above 0.95, with nothing cut off.</source>
-            <translation type="unfinished"></translation>
+            <translation>Сдвиньте плоскости так, чтобы глубины вершин начинались ниже 0.2, кончались выше 0.95 и ничто не отсекалось.</translation>
         </message>
         <message>
             <source>What is at the near plane gets 0, and what is at the far plane gets 1.</source>

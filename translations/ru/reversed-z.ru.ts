@@ -129,7 +129,7 @@ Suppose that we reverse z, and keep that format.</source>
         </message>
         <message>
             <source>Reversed and standard z fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.</source>
-            <translation type="unfinished"></translation>
+            <translation>С обращённым и стандартным Z конфликт одинаковый. Равные шаги равны с любого конца, и у планеты шаг по-прежнему около 15 единиц.</translation>
         </message>
         <message>
             <source>A [float](term:float) has unequal steps. It keeps a fixed number of significant digits, like scientific notation.

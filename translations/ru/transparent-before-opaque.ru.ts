@@ -23,7 +23,9 @@
             <source>A pane of green glass stands in front of a red wall, which is [opaque](term:opaque): it lets no light through. You should see the wall through the glass.
 
 But where they overlap, the wall is gone. Compare the picture marked *Should look like*.</source>
-            <translation type="unfinished"></translation>
+            <translation>Перед красной стеной стоит зелёное стекло. Стена [непрозрачна](term:opaque): она не пропускает свет. Сквозь стекло стена должна быть видна.
+
+Но там, где они перекрываются, стены нет. Сравните с изображением «Как должно быть».</translation>
         </message>
         <message>
             <source>Ask the class what is wrong before you point at it. Few notice at first, because the picture looks tidy.</source>
@@ -153,7 +155,9 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
             <source>The same two triangles, in the two orders. Only the overlap differs.
 
 **Draw everything [opaque](term:opaque) first: glass can only blend with what is already there.**</source>
-            <translation type="unfinished"></translation>
+            <translation>Те же два треугольника в разном порядке. Различается только общая часть.
+
+**Сначала рисуйте всё [непрозрачное](term:opaque): стекло смешивается только с тем, что уже нарисовано.**</translation>
         </message>
         <message>
             <source>glass first</source>

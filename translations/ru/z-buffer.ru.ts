@@ -23,7 +23,9 @@
             <source>The gold triangle on the left was drawn first, yet nothing has painted over it.
 
 The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer, since programs call depth z. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.</source>
-            <translation type="unfinished"></translation>
+            <translation>Золотой треугольник слева нарисован первым, и всё же его ничто не закрасило.
+
+Всё дело во второй таблице: это [буфер глубины](term:depth-buffer), или Z-буфер (в программах глубину обозначают z). Для каждого [пикселя](term:pixel) буфер помнит [глубину](term:depth) самого близкого из того, что там уже нарисовано. Чем меньше, тем ближе.</translation>
         </message>
         <message>
             <source>Have the class match the three shapes to the three numbers in the depth buffer.</source>
@@ -155,7 +157,11 @@ Next comes a pink bar at depth 0.5. It covers all the marked pixels.</source>
 **x + y × width**
 
 This buffer is 16 wide and 12 high.</source>
-            <translation type="unfinished"></translation>
+            <translation>В памяти буфер глубины — один длинный список, строка за строкой. Номер места в этом списке называется индексом. Если считать с 0, индекс пикселя (x, y) равен
+
+**x + y × ширина**
+
+Ширина этого буфера 16, высота 12.</translation>
         </message>
         <message>
             <source>Multiplying by the height is a common slip, and goes unnoticed on a square canvas. Make x and y whole numbers first.</source>
@@ -181,7 +187,9 @@ This buffer is 16 wide and 12 high.</source>
             <source>A depth buffer commonly takes 4 bytes of memory for each pixel. At 800×600, as here, that is 1.92 million bytes, or 1.92 MB.
 
 A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
-            <translation type="unfinished"></translation>
+            <translation>Обычно буфер глубины занимает 4 байта памяти на пиксель. При 800×600, как здесь, это 1.92 миллиона байт, или 1.92 МБ.
+
+На экране 4K, 3840×2160, около 8.3 миллиона пикселей.</translation>
         </message>
         <message>
             <source>How big is the depth buffer at 4K?</source>

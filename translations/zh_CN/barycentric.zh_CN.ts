@@ -57,15 +57,15 @@ A corner's [weight](term:weight) is the area **opposite** it, as a part of the w
         </message>
         <message>
             <source>At (7, 5), the areas opposite P and Q are 12 each. The whole triangle is still 48.</source>
-            <translation type="unfinished"></translation>
+            <translation>在 (7, 5) 处，P 和 Q 对面的面积都是 12。整个三角形的面积仍是 48。</translation>
         </message>
         <message>
             <source>What is R's weight there?</source>
-            <translation type="unfinished"></translation>
+            <translation>在那里，R 的权重是多少？</translation>
         </message>
         <message>
             <source>The area opposite R is what the other two leave of the 48.</source>
-            <translation type="unfinished"></translation>
+            <translation>从 48 中减去另外两块，剩下的就是 R 对面的面积。</translation>
         </message>
         <message>
             <source>24 out of 48 is 0.5. The three weights always add up to 1.</source>
@@ -113,7 +113,7 @@ A corner's [weight](term:weight) is the area **opposite** it, as a part of the w
         </message>
         <message>
             <source>R's weight is 0.5, so the pixel gets half of R's blue.</source>
-            <translation type="unfinished"></translation>
+            <translation>R 的权重是 0.5，所以像素得到 R 的一半蓝色。</translation>
         </message>
         <message>
             <source>Dividing by w</source>
@@ -123,7 +123,9 @@ A corner's [weight](term:weight) is the area **opposite** it, as a part of the w
             <source>This floor has the same corners on screen, but it is in [perspective](term:perspective), and its far part is squeezed. So each weight is divided by its corner's [w](term:w). Scaled to add up to 1, those are the [shares](term:share).
 
 R has the weight 0.5 and w = 9. P and Q have the other 0.5 between them, and w = 3.</source>
-            <translation type="unfinished"></translation>
+            <translation>这块地板的顶点在屏幕上的位置与刚才相同，但它带有[透视](term:perspective)，远处的部分被压缩了。所以每个权重都要除以对应顶点的 [w](term:w)。再按比例缩放，使总和为 1，得到的就是[份额](term:share)。
+
+R 的权重是 0.5，w = 9。P 和 Q 共占另外的 0.5，w = 3。</translation>
         </message>
         <message>
             <source>0.5 ÷ 9 against 0.5 ÷ 3 is 1 against 3. Half way up the screen is only a quarter of the way along the floor.</source>
@@ -135,7 +137,7 @@ R has the weight 0.5 and w = 9. P and Q have the other 0.5 between them, and w =
         </message>
         <message>
             <source>R is three times as far, so the other two together count three times as much as it does.</source>
-            <translation type="unfinished"></translation>
+            <translation>R 的距离是另外两个顶点的三倍，所以那两个合起来所占的是 R 的三倍。</translation>
         </message>
         <message>
             <source>One part in four, 0.25. The pixel is half way to R on screen, but only a quarter of the way along the floor.</source>
@@ -147,7 +149,7 @@ R has the weight 0.5 and w = 9. P and Q have the other 0.5 between them, and w =
         </message>
         <message>
             <source>Mixing what the corners carry is called interpolation. This program's is *screen-linear*. It uses the plain weights, and the far corner's blue reaches much too far down.</source>
-            <translation type="unfinished"></translation>
+            <translation>调配各顶点携带的值，称为插值。这个程序用的是*屏幕线性*插值。它直接使用权重，结果远处顶点的蓝色向下延伸得太多了。</translation>
         </message>
         <message>
             <source>Pick a row in the Edit tab to see its settings.</source>

@@ -67,7 +67,9 @@ Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) pain
             <source>[Depth](term:depth) says how far away something is: 0 is nearest, 1 farthest. The house is at 0.2 and the mountain at 0.7.
 
 The mountain is drawn next, and this program never looks at depths. A shape covers each pixel whose centre, the dot, is inside its outline.</source>
-            <translation type="unfinished"></translation>
+            <translation>[深度](term:depth)表示物体有多远：0 最近，1 最远。房子的深度是 0.2，山是 0.7。
+
+接下来绘制山，而这个程序从不查看深度。像素的中心（圆点）在图形的轮廓之内，该像素就被图形覆盖。</translation>
         </message>
         <message>
             <source>Pixels are named (column, row), counting from 0 at the top left.</source>
@@ -215,11 +217,11 @@ The side view shows the depths along row 4, nearest at the top. Here the road is
         </message>
         <message>
             <source>The sort has put the road over the van.</source>
-            <translation type="unfinished"></translation>
+            <translation>排序让公路盖住了货车。</translation>
         </message>
         <message>
             <source>The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**, where a mesh is called an object. The setting for [opaque](term:opaque) ones matters only with glass.</source>
-            <translation type="unfinished"></translation>
+            <translation>“编辑”选项卡列出了各条命令，可以拖动。排序在**场景设置**中，那里把网格称为“物体”。针对[不透明](term:opaque)物体的设置只在有玻璃时才起作用。</translation>
         </message>
         <message>
             <source>Sorting near to far mends this scene by luck, and would ruin the landscape. Switching the depth test on for both draws also works.</source>

@@ -1985,27 +1985,27 @@
     </message>
     <message>
         <source>The rest is shown once you have answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>其余内容在你作答后显示。</translation>
     </message>
     <message>
         <source>stored depth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已存深度 %1</translation>
     </message>
     <message>
         <source>That needs a number, such as 3, 0.25, 1/4 or 25%.</source>
-        <translation type="unfinished">这里需要一个数，例如 0.25、1/4 或 25%。 {3, 0.25, 1/4 ?} {25%?}</translation>
+        <translation>这里需要一个数，例如 3、0.25、1/4 或 25%。</translation>
     </message>
     <message>
         <source>Measured from the eye: x to its right and y up. Ahead, z is negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>从视点量起：x 向右，y 向上。前方的 z 为负。</translation>
     </message>
     <message>
         <source>One corner has no place on screen, so the parts are measured on the triangle itself, at the point that this pixel sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个顶点在屏幕上没有位置，所以各部分改在三角形本身上度量，取此像素看到的那一点。</translation>
     </message>
     <message>
         <source>The depth bias is added: its constant, in steps of the format, plus its slope term.</source>
-        <translation type="unfinished"></translation>
+        <translation>加上深度偏移：它的常量（以深度格式的步长为单位），再加上它的斜率项。</translation>
     </message>
 </context>
 <context>
@@ -2244,7 +2244,7 @@
     </message>
     <message>
         <source>Tap pixels in the picture, or choose them there with the arrow keys and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>在图像中点按像素，或在其中用方向键和 Enter 键选择。</translation>
     </message>
 </context>
 <context>
@@ -3671,11 +3671,11 @@
     </message>
     <message>
         <source>Triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形</translation>
     </message>
     <message>
         <source>The grey outline holds all that is in view.</source>
-        <translation type="unfinished"></translation>
+        <translation>灰色轮廓围住了视野内的一切。</translation>
     </message>
 </context>
 <context>
@@ -4949,23 +4949,23 @@ At the first try: %3</source>
     </message>
     <message>
         <source>Click a pixel in the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>在图像中点击一个像素。</translation>
     </message>
     <message>
         <source>Click pixels in the picture; a second click takes one back. Picked: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在图像中点击像素；再点一次可取消。已选：%1。</translation>
     </message>
     <message>
         <source>You have answered this before, and that is on record.</source>
-        <translation type="unfinished"></translation>
+        <translation>你以前答过这道题，已有记录。</translation>
     </message>
     <message>
         <source>Pixels drawn: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已绘制的像素：%1</translation>
     </message>
     <message>
         <source>Range: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>范围：自动</translation>
     </message>
 </context>
 <context>

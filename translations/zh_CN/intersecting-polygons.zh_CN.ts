@@ -23,7 +23,9 @@
             <source>A polygon is a flat shape with straight sides. These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
 
 The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
-            <translation type="unfinished"></translation>
+            <translation>多边形是由直边围成的平面图形。这两个三角形相互贯穿，像两张插在一起的卡片。它们都是宽的一端近，尖端远。
+
+[深度测试](term:depth-test)已关闭，蓝色最后绘制，所以整个重叠部分都归蓝色。请对照标有“应有效果”的图。</translation>
         </message>
         <message>
             <source>Drag in the Scene tab to look round the triangles.</source>
@@ -65,7 +67,9 @@ The [depth test](term:depth-test) is off and blue is drawn last, so blue takes t
             <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X. The line where they cross is the seam.
 
 Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
-            <translation type="unfinished"></translation>
+            <translation>侧视图显示第 5 行上的[深度](term:depth)，越靠上越近。两个三角形构成一个 X。两者相交的那条线称为交线。
+
+到第 7 列为止金色更近，从第 8 列起蓝色更近。一种顺序只能为整个重叠部分选出一个胜者，所以 A（蓝色最后）和 B（金色最后）都不对。必须逐像素决定。</translation>
         </message>
         <message>
             <source>Trace the upper outline of the X with a finger. That is what the eye sees, and what the depth buffer will hold.</source>
@@ -97,7 +101,7 @@ The [depth buffer](term:depth-buffer) fills. The triangle slants, so each fragme
         </message>
         <message>
             <source>Along row 5</source>
-            <translation type="unfinished"></translation>
+            <translation>沿着第 5 行</translation>
         </message>
         <message>
             <source>Now blue is being drawn, and has reached row 5. We will follow it from left to right.
@@ -129,7 +133,7 @@ A fragment passes if its depth is less than or equal to the stored one.</source>
         </message>
         <message>
             <source>The next pixel</source>
-            <translation type="unfinished"></translation>
+            <translation>下一个像素</translation>
         </message>
         <message>
             <source>At (7, 5) blue lost again, but only just: 0.52 against 0.48.

@@ -23,7 +23,9 @@
             <source>This triangle's [mesh](term:mesh) lists its top corner as (0, 1.5, 0). Yet that corner lands near the top right of the picture, at [depth](term:depth) 0.625. The mesh gives neither.
 
 A camera made them. It sees what lies between its [near plane](term:near-plane), 2 units ahead, and its [far plane](term:far-plane), 10 ahead. That space is its [frustum](term:frustum).</source>
-            <translation type="unfinished"></translation>
+            <translation>在这个三角形的[网格](term:mesh)中，最上面的顶点写作 (0, 1.5, 0)。可是它却落在图像的右上角附近，[深度](term:depth)为 0.625。这两项在网格中都没有。
+
+它们是相机算出来的。相机能看到前方 2 个单位处的[近平面](term:near-plane)与前方 10 个单位处的[远平面](term:far-plane)之间的物体。这块空间就是它的[视锥体](term:frustum)。</translation>
         </message>
         <message>
             <source>Drag in the Scene tab to look round.</source>
@@ -81,11 +83,13 @@ The eye is at (0, 0, 5), and looks towards the origin.</source>
             <source>The lens gives four numbers, in [clip space](term:clip-space). This one doubles x and y, and turns z into 1.25 × distance − 2.5, which is 0 at the near plane.
 
 The fourth number, [w](term:w), is simply the distance ahead.</source>
-            <translation type="unfinished"></translation>
+            <translation>镜头给出[裁剪空间](term:clip-space)中的四个数。这个镜头把 x 和 y 加倍，并把 z 变成 1.25 × 距离 − 2.5，这个值在近平面处为 0。
+
+第四个数 [w](term:w) 就是前方距离。</translation>
         </message>
         <message>
             <source>A narrower field of view multiplies x and y by more. The new z equals w at the far plane.</source>
-            <translation type="unfinished"></translation>
+            <translation>视场角越小，x 和 y 所乘的倍数越大。新的 z 在远平面处等于 w。</translation>
         </message>
         <message>
             <source>What is P's w?</source>
@@ -165,7 +169,7 @@ Afterwards the picture runs from −1 to 1 each way, and the third number is the
         </message>
         <message>
             <source>5 ÷ 6 is about 0.83. The divide spends five sixths of the depths on the nearer half, and crowds the rest near 1.</source>
-            <translation type="unfinished"></translation>
+            <translation>5 ÷ 6 约等于 0.83。这次除法把六分之五的深度用在了较近的一半上，其余的都挤在 1 附近。</translation>
         </message>
         <message>
             <source>Two ranges of z</source>
@@ -175,7 +179,9 @@ Afterwards the picture runs from −1 to 1 each way, and the third number is the
             <source>Direct3D, Vulkan and WebGPU keep what has z from 0 to 1 after the divide. OpenGL keeps −1 to 1, so its lenses put the near plane at −1.
 
 Give an OpenGL lens to one of the others, and all with z below 0 is cut off. Here that is everything nearer than 3.33. The triangle has come closer, and B shows the loss, with its near plane moved there.</source>
-            <translation type="unfinished"></translation>
+            <translation>Direct3D、Vulkan 和 WebGPU 保留除完之后 z 在 0 到 1 之间的部分。OpenGL 保留 −1 到 1，所以它的镜头把近平面放在 −1。
+
+把 OpenGL 的镜头用在另外几种 API 上，z 小于 0 的部分就全被裁掉。在这里，就是距离小于 3.33 的一切。三角形已经移近，B 把近平面移到了 3.33 处，以显示丢失的部分。</translation>
         </message>
         <message>
             <source>The cut lies at 2 × near × far ÷ (near + far), which is almost twice near when far is large.</source>
@@ -195,15 +201,15 @@ Give an OpenGL lens to one of the others, and all with z below 0 is cut off. Her
         </message>
         <message>
             <source>The triangle's corners lie from 4 to 8 units ahead, and their depths run only from 0.63 to 0.94.</source>
-            <translation type="unfinished"></translation>
+            <translation>三角形的顶点位于前方 4 到 8 个单位之间，它们的深度范围只有 0.63 到 0.94。</translation>
         </message>
         <message>
             <source>The two planes are in the Edit tab. The Working tab has the corners' depths.</source>
-            <translation type="unfinished"></translation>
+            <translation>两个平面在“编辑”选项卡中。各顶点的深度在“计算过程”选项卡中。</translation>
         </message>
         <message>
             <source>Move the planes until the corners' depths run from below 0.2 to above 0.95, with nothing cut off.</source>
-            <translation type="unfinished"></translation>
+            <translation>移动两个平面，使各顶点的深度从 0.2 以下延伸到 0.95 以上，且没有任何部分被裁掉。</translation>
         </message>
         <message>
             <source>What is at the near plane gets 0, and what is at the far plane gets 1.</source>

@@ -135,7 +135,9 @@ Here nothing has been done yet, and you can take it step by step.</source>
             <source>The [card](term:test-card) tells what the latest step did. The sail's first triangle, number 0, covered the pixel in the orange ring, and its colour was written there.
 
 Later, each new colour will have to pass the [depth test](term:depth-test) first. Here that test is switched off. Switches like this are called the [state](term:state), and the card shows them in its corner.</source>
-            <translation type="unfinished"></translation>
+            <translation>[测试卡](term:test-card)说明最近一步做了什么。帆的第一个三角形（0 号）覆盖了橙色圆圈中的像素，它的颜色就写入了那里。
+
+以后，每种新颜色都必须先通过[深度测试](term:depth-test)。这里这项测试是关闭的。这类开关称为[状态](term:state)，显示在测试卡的角上。</translation>
         </message>
         <message>
             <source>The timeline</source>
@@ -165,7 +167,9 @@ Under a draw is a tick for each of its pixels. A tick stands up if the pixel pas
             <source>A pixel's [history](term:history) lists all that happened to it. The marked pixel was cleared, and then the sea painted it, and then the sail.
 
 The number beside each colour is a [depth](term:depth), which says how far away something is. Each shape brings one, the [incoming](term:incoming) depth. With the test off the pixel does not keep it, so its own stays 1.</source>
-            <translation type="unfinished"></translation>
+            <translation>像素的[历史](term:history)列出了它经历的一切。标出的像素先被清除，然后画上了海，接着又画上了帆。
+
+每种颜色旁边的数是[深度](term:depth)，表示物体有多远。每个图形都带来一个深度，即[传入](term:incoming)深度。测试关闭时，像素不会保存它，所以像素自己的深度仍是 1。</translation>
         </message>
         <message>
             <source>Click any other pixel to see its history.</source>

@@ -129,7 +129,7 @@ Suppose that we reverse z, and keep that format.</source>
         </message>
         <message>
             <source>Reversed and standard z fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.</source>
-            <translation type="unfinished"></translation>
+            <translation>反向 Z 和标准 Z 的冲突一样严重。相等的步长从哪一端看都相等，在行星处一级的跨度仍约为 15 个单位。</translation>
         </message>
         <message>
             <source>A [float](term:float) has unequal steps. It keeps a fixed number of significant digits, like scientific notation.

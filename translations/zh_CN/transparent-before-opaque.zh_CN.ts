@@ -23,7 +23,9 @@
             <source>A pane of green glass stands in front of a red wall, which is [opaque](term:opaque): it lets no light through. You should see the wall through the glass.
 
 But where they overlap, the wall is gone. Compare the picture marked *Should look like*.</source>
-            <translation type="unfinished"></translation>
+            <translation>一块绿色玻璃立在红墙前面。墙是[不透明](term:opaque)的：它完全不透光。透过玻璃本应能看到墙。
+
+可是在两者重叠的地方，墙不见了。请对照标有“应有效果”的图。</translation>
         </message>
         <message>
             <source>Ask the class what is wrong before you point at it. Few notice at first, because the picture looks tidy.</source>
@@ -153,7 +155,9 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
             <source>The same two triangles, in the two orders. Only the overlap differs.
 
 **Draw everything [opaque](term:opaque) first: glass can only blend with what is already there.**</source>
-            <translation type="unfinished"></translation>
+            <translation>同样的两个三角形，两种顺序。只有重叠部分不同。
+
+**先画所有[不透明](term:opaque)物体：玻璃只能与已有的内容混合**。</translation>
         </message>
         <message>
             <source>glass first</source>

@@ -23,7 +23,9 @@
             <source>The gold triangle on the left was drawn first, yet nothing has painted over it.
 
 The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer, since programs call depth z. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.</source>
-            <translation type="unfinished"></translation>
+            <translation>左边的金色三角形最先绘制，却没有被任何东西盖住。
+
+原因在于第二张方格图：[深度缓冲区](term:depth-buffer)，也叫 Z 缓冲区，因为程序中把深度称为 z。它为每个[像素](term:pixel)记下该处已绘制的最近物体的[深度](term:depth)。深度越小就越近。</translation>
         </message>
         <message>
             <source>Have the class match the three shapes to the three numbers in the depth buffer.</source>
@@ -155,7 +157,11 @@ Next comes a pink bar at depth 0.5. It covers all the marked pixels.</source>
 **x + y × width**
 
 This buffer is 16 wide and 12 high.</source>
-            <translation type="unfinished"></translation>
+            <translation>在内存中，深度缓冲区是一个逐行存放的长列表。列表中的位置称为下标。从 0 开始计数，像素 (x, y) 的下标是
+
+**x + y × 宽度**
+
+这个缓冲区宽 16，高 12。</translation>
         </message>
         <message>
             <source>Multiplying by the height is a common slip, and goes unnoticed on a square canvas. Make x and y whole numbers first.</source>
@@ -181,7 +187,9 @@ This buffer is 16 wide and 12 high.</source>
             <source>A depth buffer commonly takes 4 bytes of memory for each pixel. At 800×600, as here, that is 1.92 million bytes, or 1.92 MB.
 
 A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
-            <translation type="unfinished"></translation>
+            <translation>深度缓冲区通常每个像素占 4 字节内存。像这里的 800×600，就是 192 万字节，即 1.92 MB。
+
+4K 屏幕为 3840×2160，约有 830 万个像素。</translation>
         </message>
         <message>
             <source>How big is the depth buffer at 4K?</source>

@@ -57,15 +57,15 @@ A corner's [weight](term:weight) is the area **opposite** it, as a part of the w
         </message>
         <message>
             <source>At (7, 5), the areas opposite P and Q are 12 each. The whole triangle is still 48.</source>
-            <translation type="unfinished"></translation>
+            <translation>在 (7, 5)，P 和 Q 對面的面積都是 12。整個三角形的面積仍是 48。</translation>
         </message>
         <message>
             <source>What is R's weight there?</source>
-            <translation type="unfinished"></translation>
+            <translation>在那裡，R 的權重是多少？</translation>
         </message>
         <message>
             <source>The area opposite R is what the other two leave of the 48.</source>
-            <translation type="unfinished"></translation>
+            <translation>48 扣掉另外兩塊，剩下的就是 R 對面的面積。</translation>
         </message>
         <message>
             <source>24 out of 48 is 0.5. The three weights always add up to 1.</source>
@@ -113,7 +113,7 @@ A corner's [weight](term:weight) is the area **opposite** it, as a part of the w
         </message>
         <message>
             <source>R's weight is 0.5, so the pixel gets half of R's blue.</source>
-            <translation type="unfinished"></translation>
+            <translation>R 的權重是 0.5，所以像素得到 R 的一半藍色。</translation>
         </message>
         <message>
             <source>Dividing by w</source>
@@ -123,7 +123,9 @@ A corner's [weight](term:weight) is the area **opposite** it, as a part of the w
             <source>This floor has the same corners on screen, but it is in [perspective](term:perspective), and its far part is squeezed. So each weight is divided by its corner's [w](term:w). Scaled to add up to 1, those are the [shares](term:share).
 
 R has the weight 0.5 and w = 9. P and Q have the other 0.5 between them, and w = 3.</source>
-            <translation type="unfinished"></translation>
+            <translation>這塊地板的頂點在螢幕上的位置和剛才相同，但它帶有[透視](term:perspective)，遠處的部分被壓縮了。所以每個權重都要除以對應頂點的 [w](term:w)。再依比例縮放，使總和為 1，得到的就是[佔比](term:share)。
+
+R 的權重是 0.5，w = 9。P 和 Q 共佔另外的 0.5，w = 3。</translation>
         </message>
         <message>
             <source>0.5 ÷ 9 against 0.5 ÷ 3 is 1 against 3. Half way up the screen is only a quarter of the way along the floor.</source>
@@ -135,7 +137,7 @@ R has the weight 0.5 and w = 9. P and Q have the other 0.5 between them, and w =
         </message>
         <message>
             <source>R is three times as far, so the other two together count three times as much as it does.</source>
-            <translation type="unfinished"></translation>
+            <translation>R 的距離是另外兩個頂點的三倍，所以那兩個合起來所佔的是 R 的三倍。</translation>
         </message>
         <message>
             <source>One part in four, 0.25. The pixel is half way to R on screen, but only a quarter of the way along the floor.</source>
@@ -147,7 +149,7 @@ R has the weight 0.5 and w = 9. P and Q have the other 0.5 between them, and w =
         </message>
         <message>
             <source>Mixing what the corners carry is called interpolation. This program's is *screen-linear*. It uses the plain weights, and the far corner's blue reaches much too far down.</source>
-            <translation type="unfinished"></translation>
+            <translation>混合各頂點所帶的值，稱為內插。這個程式用的是*螢幕線性*內插。它直接使用權重，結果遠處頂點的藍色往下延伸得太多了。</translation>
         </message>
         <message>
             <source>Pick a row in the Edit tab to see its settings.</source>

@@ -67,7 +67,9 @@ Each shape is a [mesh](term:mesh), a list of triangles. A [draw](term:draw) pain
             <source>[Depth](term:depth) says how far away something is: 0 is nearest, 1 farthest. The house is at 0.2 and the mountain at 0.7.
 
 The mountain is drawn next, and this program never looks at depths. A shape covers each pixel whose centre, the dot, is inside its outline.</source>
-            <translation type="unfinished"></translation>
+            <translation>[深度](term:depth)表示東西有多遠：0 最近，1 最遠。房子在 0.2，山在 0.7。
+
+接下來要畫山，而這個程式完全不看深度。像素的中心（圓點）在圖形的輪廓內，圖形就涵蓋這個像素。</translation>
         </message>
         <message>
             <source>Pixels are named (column, row), counting from 0 at the top left.</source>
@@ -215,11 +217,11 @@ The side view shows the depths along row 4, nearest at the top. Here the road is
         </message>
         <message>
             <source>The sort has put the road over the van.</source>
-            <translation type="unfinished"></translation>
+            <translation>排序讓道路蓋住了廂型車。</translation>
         </message>
         <message>
             <source>The Edit tab lists the commands, which you can drag. The sort is under **Scene settings**, where a mesh is called an object. The setting for [opaque](term:opaque) ones matters only with glass.</source>
-            <translation type="unfinished"></translation>
+            <translation>「編輯」分頁列出所有指令，可以拖曳。排序在**場景設定**裡，那裡把網格稱為「物體」。針對[不透明](term:opaque)物體的設定，只在有玻璃時才有影響。</translation>
         </message>
         <message>
             <source>Sorting near to far mends this scene by luck, and would ruin the landscape. Switching the depth test on for both draws also works.</source>

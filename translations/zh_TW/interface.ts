@@ -1985,27 +1985,27 @@
     </message>
     <message>
         <source>The rest is shown once you have answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>其餘內容會在你作答後顯示。</translation>
     </message>
     <message>
         <source>stored depth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已存深度 %1</translation>
     </message>
     <message>
         <source>That needs a number, such as 3, 0.25, 1/4 or 25%.</source>
-        <translation type="unfinished">這裡需要數字，例如 0.25、1/4 或 25%。 {3, 0.25, 1/4 ?} {25%?}</translation>
+        <translation>這裡需要數字，例如 3、0.25、1/4 或 25%。</translation>
     </message>
     <message>
         <source>Measured from the eye: x to its right and y up. Ahead, z is negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>從視點量起：x 向右，y 向上。前方的 z 為負。</translation>
     </message>
     <message>
         <source>One corner has no place on screen, so the parts are measured on the triangle itself, at the point that this pixel sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一個頂點在螢幕上沒有位置，所以各部分改在三角形本身上測量，取這個像素看到的那一點。</translation>
     </message>
     <message>
         <source>The depth bias is added: its constant, in steps of the format, plus its slope term.</source>
-        <translation type="unfinished"></translation>
+        <translation>加上深度偏移：它的常數（以深度格式的階為單位），再加上它的斜率項。</translation>
     </message>
 </context>
 <context>
@@ -2244,7 +2244,7 @@
     </message>
     <message>
         <source>Tap pixels in the picture, or choose them there with the arrow keys and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>在畫面中點選像素，或在其中用方向鍵和 Enter 鍵選取。</translation>
     </message>
 </context>
 <context>
@@ -3671,11 +3671,11 @@
     </message>
     <message>
         <source>Triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形</translation>
     </message>
     <message>
         <source>The grey outline holds all that is in view.</source>
-        <translation type="unfinished"></translation>
+        <translation>灰色輪廓圍住了視野內的一切。</translation>
     </message>
 </context>
 <context>
@@ -4949,23 +4949,23 @@ At the first try: %3</source>
     </message>
     <message>
         <source>Click a pixel in the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>在畫面中點選一個像素。</translation>
     </message>
     <message>
         <source>Click pixels in the picture; a second click takes one back. Picked: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在畫面中點選像素；再點一次可取消。已選：%1。</translation>
     </message>
     <message>
         <source>You have answered this before, and that is on record.</source>
-        <translation type="unfinished"></translation>
+        <translation>你之前答過這一題，已有紀錄。</translation>
     </message>
     <message>
         <source>Pixels drawn: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已繪製的像素：%1</translation>
     </message>
     <message>
         <source>Range: automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>範圍：自動</translation>
     </message>
 </context>
 <context>

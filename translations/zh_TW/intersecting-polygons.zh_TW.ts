@@ -23,7 +23,9 @@
             <source>A polygon is a flat shape with straight sides. These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
 
 The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
-            <translation type="unfinished"></translation>
+            <translation>多邊形是由直邊圍成的平面圖形。這兩個三角形互相穿過，就像兩張插在一起的卡片。它們都是寬的那端近、尖端遠。
+
+[深度測試](term:depth-test)關著，藍色又是最後畫的，所以重疊處全歸藍色。請對照標示「應有的樣子」的圖。</translation>
         </message>
         <message>
             <source>Drag in the Scene tab to look round the triangles.</source>
@@ -65,7 +67,9 @@ The [depth test](term:depth-test) is off and blue is drawn last, so blue takes t
             <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X. The line where they cross is the seam.
 
 Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
-            <translation type="unfinished"></translation>
+            <translation>側視圖顯示第 5 列的[深度](term:depth)，越上面越近。兩個三角形形成一個 X。它們交叉處的那條線就是交界。
+
+到第 7 欄為止是金色比較近，從第 8 欄起是藍色。順序只能替整個重疊區選出一個勝出者，所以 A（最後畫藍色）和 B（最後畫金色）都不對。我們必須逐像素決定。</translation>
         </message>
         <message>
             <source>Trace the upper outline of the X with a finger. That is what the eye sees, and what the depth buffer will hold.</source>
@@ -97,7 +101,7 @@ The [depth buffer](term:depth-buffer) fills. The triangle slants, so each fragme
         </message>
         <message>
             <source>Along row 5</source>
-            <translation type="unfinished"></translation>
+            <translation>沿著第 5 列</translation>
         </message>
         <message>
             <source>Now blue is being drawn, and has reached row 5. We will follow it from left to right.
@@ -129,7 +133,7 @@ A fragment passes if its depth is less than or equal to the stored one.</source>
         </message>
         <message>
             <source>The next pixel</source>
-            <translation type="unfinished"></translation>
+            <translation>下一個像素</translation>
         </message>
         <message>
             <source>At (7, 5) blue lost again, but only just: 0.52 against 0.48.

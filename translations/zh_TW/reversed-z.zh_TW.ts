@@ -129,7 +129,7 @@ Suppose that we reverse z, and keep that format.</source>
         </message>
         <message>
             <source>Reversed and standard z fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.</source>
-            <translation type="unfinished"></translation>
+            <translation>反向 Z 和標準 Z 的衝突一樣嚴重。等距的階從哪一端看都是等距，在行星那裡，一階仍然大約是 15 個單位。</translation>
         </message>
         <message>
             <source>A [float](term:float) has unequal steps. It keeps a fixed number of significant digits, like scientific notation.

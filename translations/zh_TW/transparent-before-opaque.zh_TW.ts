@@ -23,7 +23,9 @@
             <source>A pane of green glass stands in front of a red wall, which is [opaque](term:opaque): it lets no light through. You should see the wall through the glass.
 
 But where they overlap, the wall is gone. Compare the picture marked *Should look like*.</source>
-            <translation type="unfinished"></translation>
+            <translation>一片綠色玻璃立在紅色的牆前面。牆是[不透明](term:opaque)的：它完全不透光。照理說應該能透過玻璃看到牆。
+
+但在兩者重疊的地方，牆不見了。請對照標示「應有的樣子」的圖。</translation>
         </message>
         <message>
             <source>Ask the class what is wrong before you point at it. Few notice at first, because the picture looks tidy.</source>
@@ -153,7 +155,9 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
             <source>The same two triangles, in the two orders. Only the overlap differs.
 
 **Draw everything [opaque](term:opaque) first: glass can only blend with what is already there.**</source>
-            <translation type="unfinished"></translation>
+            <translation>同樣的兩個三角形，兩種順序。只有重疊處不同。
+
+**先畫所有[不透明](term:opaque)的東西：玻璃只能和已經存在的東西混色**。</translation>
         </message>
         <message>
             <source>glass first</source>

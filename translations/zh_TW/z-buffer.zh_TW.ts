@@ -23,7 +23,9 @@
             <source>The gold triangle on the left was drawn first, yet nothing has painted over it.
 
 The reason is the second grid: the [depth buffer](term:depth-buffer), or z-buffer, since programs call depth z. For each [pixel](term:pixel) it remembers the [depth](term:depth) of the nearest thing drawn there so far. Smaller is nearer.</source>
-            <translation type="unfinished"></translation>
+            <translation>左邊的金色三角形最先畫，卻沒有被任何東西蓋掉。
+
+原因在第二張格子圖：[深度緩衝區](term:depth-buffer)，又稱 Z 緩衝區，因為程式裡把深度稱為 z。它為每個[像素](term:pixel)記住目前畫在該處最近物體的[深度](term:depth)。數字越小越近。</translation>
         </message>
         <message>
             <source>Have the class match the three shapes to the three numbers in the depth buffer.</source>
@@ -155,7 +157,11 @@ Next comes a pink bar at depth 0.5. It covers all the marked pixels.</source>
 **x + y × width**
 
 This buffer is 16 wide and 12 high.</source>
-            <translation type="unfinished"></translation>
+            <translation>在記憶體中，深度緩衝區是一份很長的清單，一列接著一列。清單中的位置稱為索引。從 0 起算，像素 (x, y) 的索引是
+
+**x + y × 寬度**
+
+這個緩衝區寬 16、高 12。</translation>
         </message>
         <message>
             <source>Multiplying by the height is a common slip, and goes unnoticed on a square canvas. Make x and y whole numbers first.</source>
@@ -181,7 +187,9 @@ This buffer is 16 wide and 12 high.</source>
             <source>A depth buffer commonly takes 4 bytes of memory for each pixel. At 800×600, as here, that is 1.92 million bytes, or 1.92 MB.
 
 A 4K screen, 3840×2160, has about 8.3 million pixels.</source>
-            <translation type="unfinished"></translation>
+            <translation>深度緩衝區的每個像素通常佔 4 個位元組的記憶體。像這裡的 800×600，就是 192 萬個位元組，即 1.92 MB。
+
+4K 螢幕是 3840×2160，約有 830 萬個像素。</translation>
         </message>
         <message>
             <source>How big is the depth buffer at 4K?</source>
