@@ -80,7 +80,7 @@ pages:
     say: |
       The [card](term:test-card) tells what the latest step did. The sail's first triangle, number 0, covered the pixel in the orange ring, and its colour was written there.
 
-      Later, each new colour will have to pass the [depth test](term:depth-test) first. Here that test is switched off. Switches like this are called the [state](term:state), and the card shows them in its corner.
+      Later, each new colour will have to pass a test first. Here that test is switched off. Switches like this are called the [state](term:state), and the card shows them in its corner.
     at: {draw: sail, pixel: [5, 6]}
     claim: {outcome: pass, color: [1, 1, 0]}
 
@@ -100,7 +100,7 @@ pages:
     say: |
       A pixel's [history](term:history) lists all that happened to it. The marked pixel was cleared, and then the sea painted it, and then the sail.
 
-      The number beside each colour is a [depth](term:depth), which says how far away something is. Each shape brings one, the [incoming](term:incoming) depth. With the test off the pixel does not keep it, so its own stays 1.
+      The number beside each colour is a [depth](term:depth), which says how far away something is. Each shape brings one, the [incoming](term:incoming) depth. With the [depth test](term:depth-test) off, the pixel does not keep it, so its own stays 1.
     try: Click any other pixel to see its history.
     select: [5, 6]
     show: history

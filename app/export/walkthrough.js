@@ -300,7 +300,7 @@ function numberIn(typed) {
 
 /** Whether a typed number is in the recorded range for its count of decimals. */
 function isAccepted(typed, {ranges, fraction, grouped}) {
-  const {plain, value, decimals} = numberIn(typed);
+  const {plain = '', value = NaN, decimals} = numberIn(typed) ?? {};
   if (grouped && Number(plain.replaceAll('.', '')) === ranges[0][0]) return true;
   const range = decimals === undefined ? fraction : ranges[Math.min(Math.max(decimals, 0), ranges.length - 1)];
   return range !== null && value >= range[0] && value <= range[1];

@@ -124,7 +124,7 @@ private Q_SLOTS:
             driver.window->windowHandle(),
             driver.find("depth")->mapTo(driver.window.get(), driver.pointOn({7.5, 6.5}, "depth")));
         QVERIFY(driver.find("status")->accessibleDescription().contains(
-            "(7, 6) · colour (0, 0.5, 0) · depth 0.2"));
+            "(7, 6) · colour (0, 0.5, 0) · stored depth 0.2"));
         driver.choose("zoom-in");
         for (const char *view : {"render", "depth"})
             QVERIFY(driver.find<BufferView>(view)->grid().visible().width() <= 10);

@@ -215,37 +215,5 @@ R tiene peso 0.5 y w = 9. P y Q suman el otro 0.5, y tienen w = 3.</translation>
             <source>floor</source>
             <translation>suelo</translation>
         </message>
-        <message>
-            <source>R is three times as far, so the others count three times as much as it does.</source>
-            <translation type="vanished">R está al triple de distancia, así que los otros cuentan el triple que él.</translation>
-        </message>
-        <message>
-            <source>R's weight is 0.5, so the pixel gets half of its blue.</source>
-            <translation type="vanished">El peso de R es 0.5, así que el píxel recibe la mitad de su azul.</translation>
-        </message>
-        <message>
-            <source>The area opposite Q is what the other two leave of the 48.</source>
-            <translation type="vanished">El área opuesta a Q es lo que queda de 48 al quitar las otras dos.</translation>
-        </message>
-        <message>
-            <source>This floor has the same corners on screen, but it is in [perspective](term:perspective), and its far part is squeezed. So each weight is divided by its corner's [w](term:w). Scaled to add up to 1, those are the [shares](term:share).
-
-R has the weight 0.5 and w = 9. P and Q have the other 0.5, and w = 3.</source>
-            <translation type="vanished">Este suelo tiene los mismos vértices en pantalla, pero está en [perspectiva](term:perspective), y su parte lejana queda comprimida. Por eso cada peso se divide por la [w](term:w) de su vértice. Escalados para que sumen 1, los resultados son las [proporciones](term:share).
-
-R tiene peso 0.5 y w = 9. P y Q tienen el otro 0.5, y w = 3.</translation>
-        </message>
-        <message>
-            <source>This program mixes the floor's colours by the plain weights, and the far corner's blue reaches much too far down.</source>
-            <translation type="vanished">Este programa mezcla los colores del suelo con los pesos sin más, y el azul del vértice lejano llega demasiado abajo.</translation>
-        </message>
-        <message>
-            <source>Three pixels to the right, the areas opposite P and R are 12 each. The whole triangle is still 48.</source>
-            <translation type="vanished">Tres píxeles a la derecha, las áreas opuestas a P y a R valen 12 cada una. El triángulo entero sigue valiendo 48.</translation>
-        </message>
-        <message>
-            <source>What is Q's weight there?</source>
-            <translation type="vanished">¿Cuál es ahí el peso de Q?</translation>
-        </message>
     </context>
 </TS>

@@ -195,29 +195,5 @@ Añadimos un pequeño letrero, de cara al ojo, a 2 unidades.</translation>
             <source>sign</source>
             <translation>letrero</translation>
         </message>
-        <message>
-            <source>Far plane</source>
-            <translation type="vanished">Plano lejano</translation>
-        </message>
-        <message>
-            <source>Frustum</source>
-            <translation type="vanished">Volumen de visión (frustum)</translation>
-        </message>
-        <message>
-            <source>Near plane</source>
-            <translation type="vanished">Plano cercano</translation>
-        </message>
-        <message>
-            <source>The farthest distance that the camera draws. Anything beyond it is clipped away.</source>
-            <translation type="vanished">La mayor distancia a la que dibuja la cámara. Todo lo que esté más allá se recorta.</translation>
-        </message>
-        <message>
-            <source>The nearest distance that the camera draws. Anything closer is clipped away.</source>
-            <translation type="vanished">La menor distancia a la que dibuja la cámara. Todo lo que esté más cerca se recorta.</translation>
-        </message>
-        <message>
-            <source>The space that a perspective camera sees, a pyramid with its tip cut off by the near plane and its base at the far plane.</source>
-            <translation type="vanished">El espacio que ve una cámara en perspectiva: una pirámide truncada por el plano cercano y con la base en el plano lejano.</translation>
-        </message>
     </context>
 </TS>

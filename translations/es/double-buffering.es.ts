@@ -239,13 +239,5 @@ El bloque tiene un rojo de 1, y el fondo, un rojo de 0.</translation>
             <source>block</source>
             <translation>bloque</translation>
         </message>
-        <message>
-            <source>Frame</source>
-            <translation type="vanished">Fotograma</translation>
-        </message>
-        <message>
-            <source>One complete picture of an animation, and the commands that make it.</source>
-            <translation type="vanished">Una imagen completa de una animación, y los comandos que la producen.</translation>
-        </message>
     </context>
 </TS>

@@ -323,29 +323,5 @@ En la fila 6, de la columna 5 a la 10, el azul trae 0.6, 0.56, 0.52, 0.48, 0.44 
             <source>teal</source>
             <translation>turquesa</translation>
         </message>
-        <message>
-            <source>Across the seam</source>
-            <translation type="vanished">Al otro lado del cruce</translation>
-        </message>
-        <message>
-            <source>Behind</source>
-            <translation type="vanished">Detrás</translation>
-        </message>
-        <message>
-            <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
-
-Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
-            <translation type="vanished">El perfil muestra las [profundidades](term:depth) a lo largo de la fila 5, con lo más cercano arriba. Los triángulos forman una X.
-
-El dorado está más cerca hasta la columna 7, y el azul, desde la 8. Un orden elige un solo ganador para toda la zona común, así que están mal tanto A (el azul al final) como B (el dorado al final). Hay que decidir píxel a píxel.</translation>
-        </message>
-        <message>
-            <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
-
-The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
-            <translation type="vanished">Estos dos triángulos se atraviesan, como dos naipes encajados. Cada uno tiene cerca el extremo ancho y lejos la punta.
-
-La [prueba de profundidad](term:depth-test) está desactivada y el azul se dibuja al final, así que se queda con toda la zona común. Compara con la imagen «Debería verse así».</translation>
-        </message>
     </context>
 </TS>

@@ -311,49 +311,5 @@ Si le das una lente de OpenGL a una de las otras, se recorta todo lo que tenga z
             <source>flag</source>
             <translation>bandera</translation>
         </message>
-        <message>
-            <source>5 ÷ 6 is 0.83. The divide spends five sixths of the depths on the nearer half, and crowds the rest near 1.</source>
-            <translation type="vanished">5 ÷ 6 es 0.83. La división gasta cinco sextos de las profundidades en la mitad más cercana, y agolpa el resto cerca de 1.</translation>
-        </message>
-        <message>
-            <source>A narrower field of view multiplies x and y by more. Here z becomes 1.25 × distance − 2.5, which is 0 at near and equals w at far.</source>
-            <translation type="vanished">Un campo de visión más estrecho multiplica x e y por más. Aquí z pasa a ser 1.25 × distancia − 2.5, que vale 0 en el plano cercano y es igual a w en el lejano.</translation>
-        </message>
-        <message>
-            <source>Direct3D, Vulkan and WebGPU keep what has z from 0 to 1 after the divide. OpenGL keeps −1 to 1, so its lenses put the near plane at −1.
-
-Give an OpenGL lens to one of the others, and all with z below 0 is cut off. Here that is everything nearer than 3.33. B shows the loss, with its near plane moved there.</source>
-            <translation type="vanished">Direct3D, Vulkan y WebGPU conservan lo que tiene z de 0 a 1 tras la división. OpenGL conserva de −1 a 1, así que sus lentes ponen el plano cercano en −1.
-
-Si le das una lente de OpenGL a una de las otras, se recorta todo lo que tenga z menor que 0. Aquí es todo lo que está a menos de 3.33. B muestra la pérdida, con su plano cercano llevado hasta ahí.</translation>
-        </message>
-        <message>
-            <source>Move the planes until its depths run from below 0.2 to above 0.95, with nothing cut off.</source>
-            <translation type="vanished">Mueve los planos hasta que las profundidades del triángulo vayan de menos de 0.2 a más de 0.95, sin que se recorte nada.</translation>
-        </message>
-        <message>
-            <source>The lens gives four numbers, in [clip space](term:clip-space). This one doubles x and y, and prepares z to become a depth.
-
-The fourth number, [w](term:w), is simply the distance ahead.</source>
-            <translation type="vanished">La lente da cuatro números, en el [espacio de recorte](term:clip-space). Esta duplica x e y, y prepara z para convertirla en una profundidad.
-
-El cuarto número, [w](term:w), es simplemente la distancia hacia delante.</translation>
-        </message>
-        <message>
-            <source>The triangle lies from 4 to 8 units ahead, and uses only the depths from 0.63 to 0.94.</source>
-            <translation type="vanished">El triángulo está entre 4 y 8 unidades por delante, y solo usa las profundidades de 0.63 a 0.94.</translation>
-        </message>
-        <message>
-            <source>The two planes are in the Edit tab.</source>
-            <translation type="vanished">Los dos planos están en la pestaña Editar.</translation>
-        </message>
-        <message>
-            <source>This triangle's [mesh](term:mesh) lists its top corner as (0, 1.5, 0). Yet that corner lands 12 pixels across and 2 down, at [depth](term:depth) 0.625. None of those numbers is in the mesh.
-
-A camera made them. It sees what lies between its [near plane](term:near-plane), 2 units ahead, and its [far plane](term:far-plane), 10 ahead. That space is its [frustum](term:frustum).</source>
-            <translation type="vanished">En la [malla](term:mesh) de este triángulo, el vértice superior figura como (0, 1.5, 0). Sin embargo, ese vértice cae 12 píxeles a la derecha y 2 hacia abajo, a [profundidad](term:depth) 0.625. Ninguno de esos números está en la malla.
-
-Los ha producido una cámara. Ve lo que hay entre su [plano cercano](term:near-plane), 2 unidades por delante, y su [plano lejano](term:far-plane), 10 por delante. Ese espacio es su [volumen de visión](term:frustum).</translation>
-        </message>
     </context>
 </TS>

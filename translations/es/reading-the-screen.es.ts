@@ -134,10 +134,10 @@ Aquí aún no se ha hecho nada, y puedes avanzar paso a paso.</translation>
         <message>
             <source>The [card](term:test-card) tells what the latest step did. The sail's first triangle, number 0, covered the pixel in the orange ring, and its colour was written there.
 
-Later, each new colour will have to pass the [depth test](term:depth-test) first. Here that test is switched off. Switches like this are called the [state](term:state), and the card shows them in its corner.</source>
+Later, each new colour will have to pass a test first. Here that test is switched off. Switches like this are called the [state](term:state), and the card shows them in its corner.</source>
             <translation>La [tarjeta](term:test-card) cuenta lo que hizo el último paso. El primer triángulo de la vela, el número 0, cubrió el píxel del anillo naranja, y su color se escribió ahí.
 
-Más adelante, cada color nuevo tendrá que pasar antes la [prueba de profundidad](term:depth-test). Aquí esa prueba está desactivada. Los interruptores como este se llaman [estado](term:state), y la tarjeta los muestra en su esquina.</translation>
+Más adelante, cada color nuevo tendrá que pasar antes una prueba. Aquí esa prueba está desactivada. Los interruptores como este se llaman [estado](term:state), y la tarjeta los muestra en su esquina.</translation>
         </message>
         <message>
             <source>The timeline</source>
@@ -166,10 +166,10 @@ Bajo un dibujo hay una marca por cada uno de sus píxeles. La marca apunta hacia
         <message>
             <source>A pixel's [history](term:history) lists all that happened to it. The marked pixel was cleared, and then the sea painted it, and then the sail.
 
-The number beside each colour is a [depth](term:depth), which says how far away something is. Each shape brings one, the [incoming](term:incoming) depth. With the test off the pixel does not keep it, so its own stays 1.</source>
+The number beside each colour is a [depth](term:depth), which says how far away something is. Each shape brings one, the [incoming](term:incoming) depth. With the [depth test](term:depth-test) off, the pixel does not keep it, so its own stays 1.</source>
             <translation>El [historial](term:history) de un píxel recoge todo lo que le ha ocurrido. El píxel marcado se borró, luego lo pintó el mar y después, la vela.
 
-El número junto a cada color es una [profundidad](term:depth), que indica lo lejos que está algo. Cada figura trae una, la profundidad [entrante](term:incoming). Con la prueba desactivada, el píxel no la guarda, así que la suya sigue siendo 1.</translation>
+El número junto a cada color es una [profundidad](term:depth), que indica lo lejos que está algo. Cada figura trae una, la profundidad [entrante](term:incoming). Con la [prueba de profundidad](term:depth-test) desactivada, el píxel no la guarda, así que la suya sigue siendo 1.</translation>
         </message>
         <message>
             <source>Click any other pixel to see its history.</source>
@@ -290,22 +290,6 @@ El número junto a cada color es una [profundidad](term:depth), que indica lo le
         <message>
             <source>sail</source>
             <translation>vela</translation>
-        </message>
-        <message>
-            <source>A pixel's [history](term:history) lists all that happened to it. The marked pixel was cleared, and then the sea painted it, and then the sail.
-
-The number beside each colour is a [depth](term:depth), which says how far away something is. The next lesson begins there.</source>
-            <translation type="vanished">El [historial](term:history) de un píxel recoge todo lo que le ha ocurrido. El píxel marcado se borró, luego lo pintó el mar y después, la vela.
-
-El número junto a cada color es una [profundidad](term:depth), que indica lo lejos que está algo. Ahí empieza la próxima lección.</translation>
-        </message>
-        <message>
-            <source>The [card](term:test-card) tells what the latest step did. The orange ring marks its pixel.
-
-Later, each new colour will have to pass a test to be written. Here that test is switched off. Switches like this are called the [state](term:state), and the card shows them in its corner.</source>
-            <translation type="vanished">La [tarjeta](term:test-card) cuenta lo que hizo el último paso. El anillo naranja marca su píxel.
-
-Más adelante, cada color nuevo tendrá que pasar una prueba para escribirse. Aquí esa prueba está desactivada. Los interruptores como este se llaman [estado](term:state), y la tarjeta los muestra en su esquina.</translation>
         </message>
     </context>
 </TS>

@@ -267,9 +267,5 @@ La imagen puede desaparecer hasta que todos tus cambios concuerden.</translation
             <source>blue</source>
             <translation>azul</translation>
         </message>
-        <message>
-            <source>A is reversed and B is not, and they fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.</source>
-            <translation type="vanished">A está invertida y B no, y las dos tienen el mismo z-fighting. Los escalones iguales lo son desde cualquier extremo, y en el planeta cada uno sigue abarcando unas 15 unidades.</translation>
-        </message>
     </context>
 </TS>

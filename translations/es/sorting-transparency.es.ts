@@ -203,13 +203,5 @@ Pero aquí se ve por qué la escritura se deja desactivada. Cuando el orden es i
             <source>ring</source>
             <translation>anillo</translation>
         </message>
-        <message>
-            <source>Letting no light through. An opaque surface replaces the colour of whatever lies behind it.</source>
-            <translation type="vanished">Que no deja pasar la luz. Una superficie opaca sustituye el color de lo que haya detrás.</translation>
-        </message>
-        <message>
-            <source>Opaque</source>
-            <translation type="vanished">Opaco</translation>
-        </message>
     </context>
 </TS>

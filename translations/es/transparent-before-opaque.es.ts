@@ -195,29 +195,5 @@ El vidrio está más cerca, así que pasa. Entonces: color nuevo = vidrio × 0.5
             <source>green</source>
             <translation>verde</translation>
         </message>
-        <message>
-            <source>A pane of green glass stands in front of a red wall. You should see the wall through the glass.
-
-But where they overlap, the wall is gone. Compare the picture marked *Should look like*.</source>
-            <translation type="vanished">Hay un vidrio verde delante de una pared roja. Deberías ver la pared a través del vidrio.
-
-Pero donde se superponen, la pared desaparece. Compara con la imagen «Debería verse así».</translation>
-        </message>
-        <message>
-            <source>The same two triangles, in the two orders. Only the overlap differs.
-
-**Draw everything opaque first: glass can only blend with what is already there.**</source>
-            <translation type="vanished">Los mismos dos triángulos, en los dos órdenes. Solo cambia la zona común.
-
-**Dibuja primero todo lo opaco: el vidrio solo puede mezclarse con lo que ya está ahí.**</translation>
-        </message>
-        <message>
-            <source>The same two triangles, in the two orders. Only the overlap differs. A surface that lets no light through, like the wall, is called opaque.
-
-**Draw everything [opaque](term:opaque) first: glass can only blend with what is already there.**</source>
-            <translation type="vanished">Los mismos dos triángulos, en los dos órdenes. Solo cambia la zona común. Una superficie que no deja pasar la luz, como la pared, se llama opaca.
-
-**Dibuja primero todo lo [opaco](term:opaque): el vidrio solo puede mezclarse con lo que ya está ahí.**</translation>
-        </message>
     </context>
 </TS>

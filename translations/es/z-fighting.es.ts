@@ -299,37 +299,5 @@ El tercer remedio es el [sesgo de profundidad](term:depth-bias): suma a las prof
             <source>pole</source>
             <translation>poste</translation>
         </message>
-        <message>
-            <source>A camera sees from its [near plane](term:near-plane) to its [far plane](term:far-plane). With [perspective](term:perspective) and a distant far plane:
-
-depth ≈ 1 − near ÷ distance
-
-Here near is 1 metre, and far is 1000.</source>
-            <translation type="vanished">Una cámara ve desde su [plano cercano](term:near-plane) hasta su [plano lejano](term:far-plane). Con [perspectiva](term:perspective) y un plano lejano muy distante:
-
-profundidad ≈ 1 − cercano ÷ distancia
-
-Aquí el cercano está a 1 metro, y el lejano, a 1000.</translation>
-        </message>
-        <message>
-            <source>About 0.9. Nine tenths of the steps are used up by then, and the other 990 metres share the rest.</source>
-            <translation type="vanished">Aproximadamente 0.9. A esa distancia ya se han gastado nueve décimas partes de los escalones, y los otros 990 metros se reparten el resto.</translation>
-        </message>
-        <message>
-            <source>Round both to the nearest whole step. Under less-equal, a tie passes.</source>
-            <translation type="vanished">Redondea ambos al escalón entero más próximo. Con less-equal, un empate pasa.</translation>
-        </message>
-        <message>
-            <source>Step 6 again, which reads back as 0.4. Under less-equal the later draw wins that tie, so the wall covers the sign.</source>
-            <translation type="vanished">Otra vez el escalón 6, que se lee como 0.4. Con less-equal, ese empate lo gana el dibujo posterior, así que la pared tapa el letrero.</translation>
-        </message>
-        <message>
-            <source>What depth does a sign 10 metres away get?</source>
-            <translation type="vanished">¿Qué profundidad recibe un letrero situado a 10 metros?</translation>
-        </message>
-        <message>
-            <source>Who ends up owning pixel (10, 5)? The wall is drawn last.</source>
-            <translation type="vanished">¿Quién se queda con el píxel (10, 5)? La pared se dibuja al final.</translation>
-        </message>
     </context>
 </TS>

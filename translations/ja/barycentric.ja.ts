@@ -215,37 +215,5 @@ Rは重みが0.5で、w = 9 です。PとQは合わせて残りの0.5で、w = 3
             <source>floor</source>
             <translation>床</translation>
         </message>
-        <message>
-            <source>R is three times as far, so the others count three times as much as it does.</source>
-            <translation type="vanished">Rは3倍遠いので、ほかの頂点を合わせた割合はRの3倍になります。</translation>
-        </message>
-        <message>
-            <source>R's weight is 0.5, so the pixel gets half of its blue.</source>
-            <translation type="vanished">Rの重みは0.5なので、ピクセルはRの青の半分を受け取ります。</translation>
-        </message>
-        <message>
-            <source>The area opposite Q is what the other two leave of the 48.</source>
-            <translation type="vanished">Qの向かい側の面積は、48からほかの2つを引いた残りです。</translation>
-        </message>
-        <message>
-            <source>This floor has the same corners on screen, but it is in [perspective](term:perspective), and its far part is squeezed. So each weight is divided by its corner's [w](term:w). Scaled to add up to 1, those are the [shares](term:share).
-
-R has the weight 0.5 and w = 9. P and Q have the other 0.5, and w = 3.</source>
-            <translation type="vanished">この床は、画面上の頂点の位置は同じですが、[透視投影](term:perspective)で奥の部分が縮んでいます。そこで、各重みをその頂点の [w](term:w) で割ります。これを合計が1になるように調整したものが[寄与率](term:share)です。
-
-Rは重みが0.5で、w = 9 です。PとQは合わせて残りの0.5で、w = 3 です。</translation>
-        </message>
-        <message>
-            <source>This program mixes the floor's colours by the plain weights, and the far corner's blue reaches much too far down.</source>
-            <translation type="vanished">このプログラムは重みをそのまま使って床の色を混ぜるため、奥の頂点の青が下まで広がりすぎています。</translation>
-        </message>
-        <message>
-            <source>Three pixels to the right, the areas opposite P and R are 12 each. The whole triangle is still 48.</source>
-            <translation type="vanished">右へ3ピクセル進むと、PとRの向かい側の面積はそれぞれ12です。三角形全体は48のままです。</translation>
-        </message>
-        <message>
-            <source>What is Q's weight there?</source>
-            <translation type="vanished">そこでのQの重みはいくつですか？</translation>
-        </message>
     </context>
 </TS>

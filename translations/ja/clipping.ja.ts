@@ -195,29 +195,5 @@ We add a small sign, facing the eye, 2 units away.</source>
             <source>sign</source>
             <translation>看板</translation>
         </message>
-        <message>
-            <source>Far plane</source>
-            <translation type="vanished">ファー平面</translation>
-        </message>
-        <message>
-            <source>Frustum</source>
-            <translation type="vanished">視錐台</translation>
-        </message>
-        <message>
-            <source>Near plane</source>
-            <translation type="vanished">ニア平面</translation>
-        </message>
-        <message>
-            <source>The farthest distance that the camera draws. Anything beyond it is clipped away.</source>
-            <translation type="vanished">カメラが描画する最も遠い距離です。これより奥のものはクリッピングされます。</translation>
-        </message>
-        <message>
-            <source>The nearest distance that the camera draws. Anything closer is clipped away.</source>
-            <translation type="vanished">カメラが描画する最も近い距離です。これより手前のものはクリッピングされます。</translation>
-        </message>
-        <message>
-            <source>The space that a perspective camera sees, a pyramid with its tip cut off by the near plane and its base at the far plane.</source>
-            <translation type="vanished">透視投影のカメラに映る空間です。先端をニア平面で切り落とし、ファー平面を底面とする四角錐です。</translation>
-        </message>
     </context>
 </TS>

@@ -239,13 +239,5 @@ The block has a red of 1, and the background a red of 0.</source>
             <source>block</source>
             <translation>ブロック</translation>
         </message>
-        <message>
-            <source>Frame</source>
-            <translation type="vanished">フレーム</translation>
-        </message>
-        <message>
-            <source>One complete picture of an animation, and the commands that make it.</source>
-            <translation type="vanished">アニメーションの完成した1枚の画像と、それを作るコマンドのことです。</translation>
-        </message>
     </context>
 </TS>

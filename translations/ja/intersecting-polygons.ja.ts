@@ -323,29 +323,5 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
             <source>teal</source>
             <translation>青緑</translation>
         </message>
-        <message>
-            <source>Across the seam</source>
-            <translation type="vanished">境目を越えて</translation>
-        </message>
-        <message>
-            <source>Behind</source>
-            <translation type="vanished">奥にあるとき</translation>
-        </message>
-        <message>
-            <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
-
-Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
-            <translation type="vanished">側面図は、行5に沿った[深度](term:depth)を、手前を上にして示します。2つの三角形はX字を作っています。
-
-列7までは金色が、列8からは青が手前です。順序で決めると重なり全体の勝者が1つになるので、A（青が最後）もB（金色が最後）も誤りです。ピクセルごとに決めなければなりません。</translation>
-        </message>
-        <message>
-            <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
-
-The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
-            <translation type="vanished">この2つの三角形は、切り込みで組み合わせた2枚のカードのように互いを貫いています。どちらも幅の広い側が手前で、先端が奥です。
-
-[深度テスト](term:depth-test)はオフで、青が最後に描画されるため、重なった部分はすべて青になります。「正しい画像」と比べてみましょう。</translation>
-        </message>
     </context>
 </TS>

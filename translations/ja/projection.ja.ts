@@ -311,49 +311,5 @@ OpenGL用のレンズをほかのAPIで使うと、z が0未満のものはす�
             <source>flag</source>
             <translation>旗</translation>
         </message>
-        <message>
-            <source>5 ÷ 6 is 0.83. The divide spends five sixths of the depths on the nearer half, and crowds the rest near 1.</source>
-            <translation type="vanished">5 ÷ 6 は0.83です。この割り算では、深度の範囲の6分の5が手前半分に使われ、残りは1の近くに密集します。</translation>
-        </message>
-        <message>
-            <source>A narrower field of view multiplies x and y by more. Here z becomes 1.25 × distance − 2.5, which is 0 at near and equals w at far.</source>
-            <translation type="vanished">視野角が狭いほど、x と y の倍率は大きくなります。ここでは z は 1.25 × 距離 − 2.5 になり、ニア平面では0、ファー平面では w に等しくなります。</translation>
-        </message>
-        <message>
-            <source>Direct3D, Vulkan and WebGPU keep what has z from 0 to 1 after the divide. OpenGL keeps −1 to 1, so its lenses put the near plane at −1.
-
-Give an OpenGL lens to one of the others, and all with z below 0 is cut off. Here that is everything nearer than 3.33. B shows the loss, with its near plane moved there.</source>
-            <translation type="vanished">Direct3D、Vulkan、WebGPUは、割り算の後の z が0～1のものを残します。OpenGLは−1～1を残すので、そのレンズはニア平面を−1に対応させます。
-
-OpenGL用のレンズをほかのAPIで使うと、z が0未満のものはすべて切り取られます。ここでは、距離3.33より手前のすべてです。Bは、ニア平面をその位置に動かして、欠ける様子を示しています。</translation>
-        </message>
-        <message>
-            <source>Move the planes until its depths run from below 0.2 to above 0.95, with nothing cut off.</source>
-            <translation type="vanished">2つの平面を動かして、どこも切り取られずに、三角形の深度が0.2未満から0.95超まで広がるようにしてください。</translation>
-        </message>
-        <message>
-            <source>The lens gives four numbers, in [clip space](term:clip-space). This one doubles x and y, and prepares z to become a depth.
-
-The fourth number, [w](term:w), is simply the distance ahead.</source>
-            <translation type="vanished">レンズを通すと、[クリップ空間](term:clip-space)の4つの数値が得られます。このレンズは x と y を2倍にし、z を深度のもとになる値にします。
-
-4つ目の数値 [w](term:w) は、前方への距離そのものです。</translation>
-        </message>
-        <message>
-            <source>The triangle lies from 4 to 8 units ahead, and uses only the depths from 0.63 to 0.94.</source>
-            <translation type="vanished">三角形は前方の距離4～8にあり、深度は0.63～0.94しか使っていません。</translation>
-        </message>
-        <message>
-            <source>The two planes are in the Edit tab.</source>
-            <translation type="vanished">2つの平面は、「編集」タブにあります。</translation>
-        </message>
-        <message>
-            <source>This triangle's [mesh](term:mesh) lists its top corner as (0, 1.5, 0). Yet that corner lands 12 pixels across and 2 down, at [depth](term:depth) 0.625. None of those numbers is in the mesh.
-
-A camera made them. It sees what lies between its [near plane](term:near-plane), 2 units ahead, and its [far plane](term:far-plane), 10 ahead. That space is its [frustum](term:frustum).</source>
-            <translation type="vanished">この三角形の[メッシュ](term:mesh)では、上の頂点は (0, 1.5, 0) です。ところが、この頂点は右へ12ピクセル、下へ2ピクセルの位置に映り、[深度](term:depth)は0.625です。どの数値もメッシュにはありません。
-
-これらを作ったのはカメラです。カメラには、前方の距離2にある[ニア平面](term:near-plane)と、距離10にある[ファー平面](term:far-plane)の間のものが映ります。この空間が、カメラの[視錐台](term:frustum)です。</translation>
-        </message>
     </context>
 </TS>

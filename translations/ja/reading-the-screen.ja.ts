@@ -134,10 +134,10 @@ Here nothing has been done yet, and you can take it step by step.</source>
         <message>
             <source>The [card](term:test-card) tells what the latest step did. The sail's first triangle, number 0, covered the pixel in the orange ring, and its colour was written there.
 
-Later, each new colour will have to pass the [depth test](term:depth-test) first. Here that test is switched off. Switches like this are called the [state](term:state), and the card shows them in its corner.</source>
+Later, each new colour will have to pass a test first. Here that test is switched off. Switches like this are called the [state](term:state), and the card shows them in its corner.</source>
             <translation>[カード](term:test-card)は、直近のステップで何が行われたかを示します。帆の最初の三角形（0番）がオレンジ色の輪の中のピクセルを覆い、三角形の色がそこに書き込まれました。
 
-この先では、新しい色はまず[深度テスト](term:depth-test)に合格しなければなりません。ここでは、そのテストはオフです。このようなスイッチを[ステート](term:state)と呼び、カードの隅に表示されます。</translation>
+この先では、新しい色はまずテストに合格しなければなりません。ここでは、そのテストはオフです。このようなスイッチを[ステート](term:state)と呼び、カードの隅に表示されます。</translation>
         </message>
         <message>
             <source>The timeline</source>
@@ -166,10 +166,10 @@ Under a draw is a tick for each of its pixels. A tick stands up if the pixel pas
         <message>
             <source>A pixel's [history](term:history) lists all that happened to it. The marked pixel was cleared, and then the sea painted it, and then the sail.
 
-The number beside each colour is a [depth](term:depth), which says how far away something is. Each shape brings one, the [incoming](term:incoming) depth. With the test off the pixel does not keep it, so its own stays 1.</source>
+The number beside each colour is a [depth](term:depth), which says how far away something is. Each shape brings one, the [incoming](term:incoming) depth. With the [depth test](term:depth-test) off, the pixel does not keep it, so its own stays 1.</source>
             <translation>ピクセルの[履歴](term:history)には、そのピクセルに起きたことがすべて並びます。印の付いたピクセルは、クリアされた後、海に塗られ、次に帆に塗られました。
 
-各色の横の数値は[深度](term:depth)で、ものがどれだけ遠くにあるかを表します。図形はそれぞれ深度を持ってきます。これが[入力深度](term:incoming)です。テストがオフだとピクセルはそれを保持しないので、ピクセル自身の深度は1のままです。</translation>
+各色の横の数値は[深度](term:depth)で、ものがどれだけ遠くにあるかを表します。図形はそれぞれ深度を持ってきます。これが[入力深度](term:incoming)です。[深度テスト](term:depth-test)がオフだとピクセルはそれを保持しないので、ピクセル自身の深度は1のままです。</translation>
         </message>
         <message>
             <source>Click any other pixel to see its history.</source>
@@ -290,22 +290,6 @@ The number beside each colour is a [depth](term:depth), which says how far away 
         <message>
             <source>sail</source>
             <translation>帆</translation>
-        </message>
-        <message>
-            <source>A pixel's [history](term:history) lists all that happened to it. The marked pixel was cleared, and then the sea painted it, and then the sail.
-
-The number beside each colour is a [depth](term:depth), which says how far away something is. The next lesson begins there.</source>
-            <translation type="vanished">ピクセルの[履歴](term:history)には、そのピクセルに起きたことがすべて並びます。印の付いたピクセルは、クリアされた後、海に塗られ、次に帆に塗られました。
-
-各色の横の数値は[深度](term:depth)で、ものがどれだけ遠くにあるかを表します。次のレッスンは、ここから始まります。</translation>
-        </message>
-        <message>
-            <source>The [card](term:test-card) tells what the latest step did. The orange ring marks its pixel.
-
-Later, each new colour will have to pass a test to be written. Here that test is switched off. Switches like this are called the [state](term:state), and the card shows them in its corner.</source>
-            <translation type="vanished">[カード](term:test-card)は、直近のステップで何が行われたかを示します。オレンジ色の輪が、そのピクセルの印です。
-
-この先では、新しい色はテストに合格しないと書き込まれなくなります。ここでは、そのテストはオフです。このようなスイッチを[ステート](term:state)と呼び、カードの隅に表示されます。</translation>
         </message>
     </context>
 </TS>

@@ -267,9 +267,5 @@ The picture may vanish until all your changes agree.</source>
             <source>blue</source>
             <translation>青</translation>
         </message>
-        <message>
-            <source>A is reversed and B is not, and they fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.</source>
-            <translation type="vanished">AはリバースZで、Bは違いますが、同じようにZファイティングが起きています。等間隔の刻みはどちらの端から見ても等間隔で、惑星の位置での刻み幅は約15のままです。</translation>
-        </message>
     </context>
 </TS>

@@ -203,13 +203,5 @@ It does show why writes stay off. When the order is wrong, writing depth (A) los
             <source>ring</source>
             <translation>輪</translation>
         </message>
-        <message>
-            <source>Letting no light through. An opaque surface replaces the colour of whatever lies behind it.</source>
-            <translation type="vanished">光をまったく通さないことです。不透明な面は、奥にあるものの色を置き換えます。</translation>
-        </message>
-        <message>
-            <source>Opaque</source>
-            <translation type="vanished">不透明</translation>
-        </message>
     </context>
 </TS>

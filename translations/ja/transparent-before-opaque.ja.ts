@@ -195,29 +195,5 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
             <source>green</source>
             <translation>緑</translation>
         </message>
-        <message>
-            <source>A pane of green glass stands in front of a red wall. You should see the wall through the glass.
-
-But where they overlap, the wall is gone. Compare the picture marked *Should look like*.</source>
-            <translation type="vanished">赤い壁の手前に、緑のガラス板が立っています。ガラス越しに壁が見えるはずです。
-
-ところが、重なった部分では壁が消えています。「正しい画像」と比べてみましょう。</translation>
-        </message>
-        <message>
-            <source>The same two triangles, in the two orders. Only the overlap differs.
-
-**Draw everything opaque first: glass can only blend with what is already there.**</source>
-            <translation type="vanished">同じ2つの三角形を、2通りの順序で描画しました。違うのは重なった部分だけです。
-
-**不透明なものをすべて先に描画しましょう。ガラスは、すでにそこにあるものとしかブレンドできません**。</translation>
-        </message>
-        <message>
-            <source>The same two triangles, in the two orders. Only the overlap differs. A surface that lets no light through, like the wall, is called opaque.
-
-**Draw everything [opaque](term:opaque) first: glass can only blend with what is already there.**</source>
-            <translation type="vanished">同じ2つの三角形を、2通りの順序で描画しました。違うのは重なった部分だけです。この壁のように光をまったく通さない面を、不透明といいます。
-
-**[不透明](term:opaque)なものをすべて先に描画しましょう。ガラスは、すでにそこにあるものとしかブレンドできません**。</translation>
-        </message>
     </context>
 </TS>

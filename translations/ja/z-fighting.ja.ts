@@ -299,37 +299,5 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
             <source>pole</source>
             <translation>ポール</translation>
         </message>
-        <message>
-            <source>A camera sees from its [near plane](term:near-plane) to its [far plane](term:far-plane). With [perspective](term:perspective) and a distant far plane:
-
-depth ≈ 1 − near ÷ distance
-
-Here near is 1 metre, and far is 1000.</source>
-            <translation type="vanished">カメラに映るのは、[ニア平面](term:near-plane)から[ファー平面](term:far-plane)までです。[透視投影](term:perspective)でファー平面が十分遠ければ、次のようになります。
-
-深度 ≈ 1 − ニア ÷ 距離
-
-ここでは、ニア平面が1メートル、ファー平面が1000メートルです。</translation>
-        </message>
-        <message>
-            <source>About 0.9. Nine tenths of the steps are used up by then, and the other 990 metres share the rest.</source>
-            <translation type="vanished">約0.9です。そこまでで刻みの9割を使い切り、残りを990メートルで分け合います。</translation>
-        </message>
-        <message>
-            <source>Round both to the nearest whole step. Under less-equal, a tie passes.</source>
-            <translation type="vanished">両方を最も近い整数の刻みに丸めましょう。less-equal では、同値は合格です。</translation>
-        </message>
-        <message>
-            <source>Step 6 again, which reads back as 0.4. Under less-equal the later draw wins that tie, so the wall covers the sign.</source>
-            <translation type="vanished">これも刻み6で、読み出すと0.4です。less-equal では同値なら後の描画が勝つので、壁が看板を覆います。</translation>
-        </message>
-        <message>
-            <source>What depth does a sign 10 metres away get?</source>
-            <translation type="vanished">10メートル先の看板の深度はいくつになりますか？</translation>
-        </message>
-        <message>
-            <source>Who ends up owning pixel (10, 5)? The wall is drawn last.</source>
-            <translation type="vanished">ピクセル (10, 5) に残るのはどちらですか？　壁が最後に描画されます。</translation>
-        </message>
     </context>
 </TS>

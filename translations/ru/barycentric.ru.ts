@@ -215,37 +215,5 @@ R has the weight 0.5 and w = 9. P and Q have the other 0.5 between them, and w =
             <source>floor</source>
             <translation>пол</translation>
         </message>
-        <message>
-            <source>R is three times as far, so the others count three times as much as it does.</source>
-            <translation type="vanished">Вершина R втрое дальше, поэтому вклад остальных втрое больше, чем её.</translation>
-        </message>
-        <message>
-            <source>R's weight is 0.5, so the pixel gets half of its blue.</source>
-            <translation type="vanished">Вес вершины R равен 0.5, поэтому пиксель получает половину её синего.</translation>
-        </message>
-        <message>
-            <source>The area opposite Q is what the other two leave of the 48.</source>
-            <translation type="vanished">Площадь напротив Q — это то, что останется от 48 за вычетом двух других.</translation>
-        </message>
-        <message>
-            <source>This floor has the same corners on screen, but it is in [perspective](term:perspective), and its far part is squeezed. So each weight is divided by its corner's [w](term:w). Scaled to add up to 1, those are the [shares](term:share).
-
-R has the weight 0.5 and w = 9. P and Q have the other 0.5, and w = 3.</source>
-            <translation type="vanished">У этого пола те же вершины на экране, но он показан в [перспективе](term:perspective), и его дальняя часть сжата. Поэтому каждый вес делят на [w](term:w) его вершины. Если привести результаты к сумме 1, получатся [доли](term:share).
-
-У R вес 0.5 и w = 9. На P и Q приходятся остальные 0.5, и у них w = 3.</translation>
-        </message>
-        <message>
-            <source>This program mixes the floor's colours by the plain weights, and the far corner's blue reaches much too far down.</source>
-            <translation type="vanished">Эта программа смешивает цвета пола просто по весам, и синий цвет дальней вершины заходит слишком далеко вниз.</translation>
-        </message>
-        <message>
-            <source>Three pixels to the right, the areas opposite P and R are 12 each. The whole triangle is still 48.</source>
-            <translation type="vanished">На три пикселя правее площади напротив P и R равны 12 каждая. Площадь всего треугольника по-прежнему 48.</translation>
-        </message>
-        <message>
-            <source>What is Q's weight there?</source>
-            <translation type="vanished">Чему там равен вес Q?</translation>
-        </message>
     </context>
 </TS>

@@ -195,29 +195,5 @@ We add a small sign, facing the eye, 2 units away.</source>
             <source>sign</source>
             <translation>табличка</translation>
         </message>
-        <message>
-            <source>Far plane</source>
-            <translation type="vanished">Дальняя плоскость</translation>
-        </message>
-        <message>
-            <source>Frustum</source>
-            <translation type="vanished">Пирамида видимости</translation>
-        </message>
-        <message>
-            <source>Near plane</source>
-            <translation type="vanished">Ближняя плоскость</translation>
-        </message>
-        <message>
-            <source>The farthest distance that the camera draws. Anything beyond it is clipped away.</source>
-            <translation type="vanished">Наибольшее расстояние, на котором рисует камера. Всё, что дальше, отсекается.</translation>
-        </message>
-        <message>
-            <source>The nearest distance that the camera draws. Anything closer is clipped away.</source>
-            <translation type="vanished">Наименьшее расстояние, на котором рисует камера. Всё, что ближе, отсекается.</translation>
-        </message>
-        <message>
-            <source>The space that a perspective camera sees, a pyramid with its tip cut off by the near plane and its base at the far plane.</source>
-            <translation type="vanished">Пространство, которое видит перспективная камера: пирамида, вершина которой срезана ближней плоскостью, а основание лежит на дальней.</translation>
-        </message>
     </context>
 </TS>

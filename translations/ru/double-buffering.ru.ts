@@ -239,13 +239,5 @@ The block has a red of 1, and the background a red of 0.</source>
             <source>block</source>
             <translation>блок</translation>
         </message>
-        <message>
-            <source>Frame</source>
-            <translation type="vanished">Кадр</translation>
-        </message>
-        <message>
-            <source>One complete picture of an animation, and the commands that make it.</source>
-            <translation type="vanished">Одно законченное изображение анимации и команды, которые его создают.</translation>
-        </message>
     </context>
 </TS>

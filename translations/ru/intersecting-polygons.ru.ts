@@ -323,29 +323,5 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
             <source>teal</source>
             <translation>бирюзовый</translation>
         </message>
-        <message>
-            <source>Across the seam</source>
-            <translation type="vanished">Через стык</translation>
-        </message>
-        <message>
-            <source>Behind</source>
-            <translation type="vanished">Позади</translation>
-        </message>
-        <message>
-            <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
-
-Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
-            <translation type="vanished">На виде сбоку показаны [глубины](term:depth) вдоль строки 5, ближнее — сверху. Треугольники образуют букву X.
-
-До столбца 7 включительно ближе золотой, а со столбца 8 — синий. Порядок выбирает одного победителя на всю общую часть, поэтому неверны и A (последний синий), и B (последний золотой). Решать нужно в каждом пикселе.</translation>
-        </message>
-        <message>
-            <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
-
-The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
-            <translation type="vanished">Эти два треугольника проходят друг сквозь друга, как две картонки с прорезями. У каждого широкий конец близко, а остриё далеко.
-
-[Тест глубины](term:depth-test) выключен, синий рисуется последним, и вся общая часть достаётся ему. Сравните с изображением «Как должно быть».</translation>
-        </message>
     </context>
 </TS>

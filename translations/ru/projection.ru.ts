@@ -311,49 +311,5 @@ Give an OpenGL lens to one of the others, and all with z below 0 is cut off. Her
             <source>flag</source>
             <translation>флаг</translation>
         </message>
-        <message>
-            <source>5 ÷ 6 is 0.83. The divide spends five sixths of the depths on the nearer half, and crowds the rest near 1.</source>
-            <translation type="vanished">5 ÷ 6 — это 0.83. Деление тратит пять шестых всех глубин на ближнюю половину, а остальное теснится около 1.</translation>
-        </message>
-        <message>
-            <source>A narrower field of view multiplies x and y by more. Here z becomes 1.25 × distance − 2.5, which is 0 at near and equals w at far.</source>
-            <translation type="vanished">Чем меньше угол обзора, тем больше множитель для x и y. Здесь z становится равным 1.25 × расстояние − 2.5: это 0 на ближней плоскости и w на дальней.</translation>
-        </message>
-        <message>
-            <source>Direct3D, Vulkan and WebGPU keep what has z from 0 to 1 after the divide. OpenGL keeps −1 to 1, so its lenses put the near plane at −1.
-
-Give an OpenGL lens to one of the others, and all with z below 0 is cut off. Here that is everything nearer than 3.33. B shows the loss, with its near plane moved there.</source>
-            <translation type="vanished">Direct3D, Vulkan и WebGPU оставляют то, у чего z после деления лежит от 0 до 1. OpenGL оставляет от −1 до 1, поэтому его объективы переводят ближнюю плоскость в −1.
-
-Дайте объектив OpenGL одному из остальных, и всё, у чего z меньше 0, будет отсечено. Здесь это всё, что ближе 3.33. Потеря показана в B: ближняя плоскость там отодвинута на это расстояние.</translation>
-        </message>
-        <message>
-            <source>Move the planes until its depths run from below 0.2 to above 0.95, with nothing cut off.</source>
-            <translation type="vanished">Сдвиньте плоскости так, чтобы глубины треугольника начинались ниже 0.2, кончались выше 0.95 и ничто не отсекалось.</translation>
-        </message>
-        <message>
-            <source>The lens gives four numbers, in [clip space](term:clip-space). This one doubles x and y, and prepares z to become a depth.
-
-The fourth number, [w](term:w), is simply the distance ahead.</source>
-            <translation type="vanished">Объектив даёт четыре числа в [пространстве отсечения](term:clip-space). Этот объектив удваивает x и y и готовит z к превращению в глубину.
-
-Четвёртое число, [w](term:w), — просто расстояние вперёд.</translation>
-        </message>
-        <message>
-            <source>The triangle lies from 4 to 8 units ahead, and uses only the depths from 0.63 to 0.94.</source>
-            <translation type="vanished">Треугольник лежит впереди на расстоянии от 4 до 8 единиц и занимает лишь глубины от 0.63 до 0.94.</translation>
-        </message>
-        <message>
-            <source>The two planes are in the Edit tab.</source>
-            <translation type="vanished">Обе плоскости задаются на вкладке «Правка».</translation>
-        </message>
-        <message>
-            <source>This triangle's [mesh](term:mesh) lists its top corner as (0, 1.5, 0). Yet that corner lands 12 pixels across and 2 down, at [depth](term:depth) 0.625. None of those numbers is in the mesh.
-
-A camera made them. It sees what lies between its [near plane](term:near-plane), 2 units ahead, and its [far plane](term:far-plane), 10 ahead. That space is its [frustum](term:frustum).</source>
-            <translation type="vanished">В [сетке](term:mesh) этого треугольника верхняя вершина записана как (0, 1.5, 0). Однако попадает она на 12 пикселей вправо и на 2 вниз, на [глубину](term:depth) 0.625. Ни одного из этих чисел в сетке нет.
-
-Их дала камера. Она видит то, что лежит между её [ближней плоскостью](term:near-plane), в 2 единицах впереди, и [дальней плоскостью](term:far-plane), в 10 единицах. Это пространство — её [пирамида видимости](term:frustum).</translation>
-        </message>
     </context>
 </TS>

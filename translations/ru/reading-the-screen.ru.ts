@@ -134,10 +134,10 @@ Here nothing has been done yet, and you can take it step by step.</source>
         <message>
             <source>The [card](term:test-card) tells what the latest step did. The sail's first triangle, number 0, covered the pixel in the orange ring, and its colour was written there.
 
-Later, each new colour will have to pass the [depth test](term:depth-test) first. Here that test is switched off. Switches like this are called the [state](term:state), and the card shows them in its corner.</source>
+Later, each new colour will have to pass a test first. Here that test is switched off. Switches like this are called the [state](term:state), and the card shows them in its corner.</source>
             <translation>[Карточка](term:test-card) рассказывает, что сделал последний шаг. Первый треугольник паруса, номер 0, покрыл пиксель в оранжевом кольце, и туда записан цвет этого треугольника.
 
-Позже каждый новый цвет должен будет сначала пройти [тест глубины](term:depth-test). Здесь этот тест выключен. Такие переключатели называются [состоянием](term:state), и карточка показывает их в углу.</translation>
+Позже каждый новый цвет должен будет сначала пройти тест. Здесь этот тест выключен. Такие переключатели называются [состоянием](term:state), и карточка показывает их в углу.</translation>
         </message>
         <message>
             <source>The timeline</source>
@@ -166,10 +166,10 @@ Under a draw is a tick for each of its pixels. A tick stands up if the pixel pas
         <message>
             <source>A pixel's [history](term:history) lists all that happened to it. The marked pixel was cleared, and then the sea painted it, and then the sail.
 
-The number beside each colour is a [depth](term:depth), which says how far away something is. Each shape brings one, the [incoming](term:incoming) depth. With the test off the pixel does not keep it, so its own stays 1.</source>
+The number beside each colour is a [depth](term:depth), which says how far away something is. Each shape brings one, the [incoming](term:incoming) depth. With the [depth test](term:depth-test) off, the pixel does not keep it, so its own stays 1.</source>
             <translation>В [истории](term:history) пикселя перечислено всё, что с ним произошло. Отмеченный пиксель был очищен, затем его закрасило море, а потом парус.
 
-Число рядом с каждым цветом — [глубина](term:depth): она показывает, насколько далеко предмет. Каждая фигура приносит свою — это [новая](term:incoming) глубина. При выключенном тесте пиксель её не сохраняет, поэтому его собственная остаётся равной 1.</translation>
+Число рядом с каждым цветом — [глубина](term:depth): она показывает, насколько далеко предмет. Каждая фигура приносит свою — это [новая](term:incoming) глубина. При выключенном [тесте глубины](term:depth-test) пиксель её не сохраняет, поэтому его собственная остаётся равной 1.</translation>
         </message>
         <message>
             <source>Click any other pixel to see its history.</source>
@@ -290,22 +290,6 @@ The number beside each colour is a [depth](term:depth), which says how far away 
         <message>
             <source>sail</source>
             <translation>парус</translation>
-        </message>
-        <message>
-            <source>A pixel's [history](term:history) lists all that happened to it. The marked pixel was cleared, and then the sea painted it, and then the sail.
-
-The number beside each colour is a [depth](term:depth), which says how far away something is. The next lesson begins there.</source>
-            <translation type="vanished">В [истории](term:history) пикселя перечислено всё, что с ним произошло. Отмеченный пиксель был очищен, затем его закрасило море, а потом парус.
-
-Число рядом с каждым цветом — [глубина](term:depth): она показывает, насколько далеко предмет. С этого начинается следующий урок.</translation>
-        </message>
-        <message>
-            <source>The [card](term:test-card) tells what the latest step did. The orange ring marks its pixel.
-
-Later, each new colour will have to pass a test to be written. Here that test is switched off. Switches like this are called the [state](term:state), and the card shows them in its corner.</source>
-            <translation type="vanished">[Карточка](term:test-card) рассказывает, что сделал последний шаг. Его пиксель отмечен оранжевым кольцом.
-
-Позже каждый новый цвет должен будет пройти тест, чтобы его записали. Здесь этот тест выключен. Такие переключатели называются [состоянием](term:state), и карточка показывает их в углу.</translation>
         </message>
     </context>
 </TS>

@@ -267,9 +267,5 @@ The picture may vanish until all your changes agree.</source>
             <source>blue</source>
             <translation>синий</translation>
         </message>
-        <message>
-            <source>A is reversed and B is not, and they fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.</source>
-            <translation type="vanished">В A глубина обращена, в B нет, а конфликт одинаковый. Равные шаги равны с любого конца, и у планеты шаг по-прежнему около 15 единиц.</translation>
-        </message>
     </context>
 </TS>

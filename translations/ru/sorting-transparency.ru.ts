@@ -203,13 +203,5 @@ It does show why writes stay off. When the order is wrong, writing depth (A) los
             <source>ring</source>
             <translation>кольцо</translation>
         </message>
-        <message>
-            <source>Letting no light through. An opaque surface replaces the colour of whatever lies behind it.</source>
-            <translation type="vanished">Не пропускающий свет. Непрозрачная поверхность заменяет своим цветом всё, что лежит за ней.</translation>
-        </message>
-        <message>
-            <source>Opaque</source>
-            <translation type="vanished">Непрозрачный</translation>
-        </message>
     </context>
 </TS>

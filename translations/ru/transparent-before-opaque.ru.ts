@@ -195,29 +195,5 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
             <source>green</source>
             <translation>стекло</translation>
         </message>
-        <message>
-            <source>A pane of green glass stands in front of a red wall. You should see the wall through the glass.
-
-But where they overlap, the wall is gone. Compare the picture marked *Should look like*.</source>
-            <translation type="vanished">Перед красной стеной стоит зелёное стекло. Стена должна быть видна сквозь него.
-
-Но там, где они перекрываются, стены нет. Сравните с изображением «Как должно быть».</translation>
-        </message>
-        <message>
-            <source>The same two triangles, in the two orders. Only the overlap differs.
-
-**Draw everything opaque first: glass can only blend with what is already there.**</source>
-            <translation type="vanished">Те же два треугольника в разном порядке. Различается только общая часть.
-
-**Сначала рисуйте всё непрозрачное: стекло смешивается только с тем, что уже нарисовано.**</translation>
-        </message>
-        <message>
-            <source>The same two triangles, in the two orders. Only the overlap differs. A surface that lets no light through, like the wall, is called opaque.
-
-**Draw everything [opaque](term:opaque) first: glass can only blend with what is already there.**</source>
-            <translation type="vanished">Те же два треугольника в разном порядке. Различается только общая часть. Поверхность, которая, как стена, не пропускает свет, называется непрозрачной.
-
-**Сначала рисуйте всё [непрозрачное](term:opaque): стекло смешивается только с тем, что уже нарисовано.**</translation>
-        </message>
     </context>
 </TS>

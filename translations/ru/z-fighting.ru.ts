@@ -299,37 +299,5 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
             <source>pole</source>
             <translation>столб</translation>
         </message>
-        <message>
-            <source>A camera sees from its [near plane](term:near-plane) to its [far plane](term:far-plane). With [perspective](term:perspective) and a distant far plane:
-
-depth ≈ 1 − near ÷ distance
-
-Here near is 1 metre, and far is 1000.</source>
-            <translation type="vanished">Камера видит от [ближней плоскости](term:near-plane) (near) до [дальней плоскости](term:far-plane) (far). При [перспективе](term:perspective) и большом far
-
-глубина ≈ 1 − near ÷ расстояние
-
-Здесь near равно 1 метру, а far — 1000.</translation>
-        </message>
-        <message>
-            <source>About 0.9. Nine tenths of the steps are used up by then, and the other 990 metres share the rest.</source>
-            <translation type="vanished">Около 0.9. К этому месту истрачено девять десятых всех шагов, а остаток делят между собой оставшиеся 990 метров.</translation>
-        </message>
-        <message>
-            <source>Round both to the nearest whole step. Under less-equal, a tie passes.</source>
-            <translation type="vanished">Округлите оба числа до ближайшего целого шага. С less-equal при равенстве фрагмент проходит.</translation>
-        </message>
-        <message>
-            <source>Step 6 again, which reads back as 0.4. Under less-equal the later draw wins that tie, so the wall covers the sign.</source>
-            <translation type="vanished">Снова шаг 6, который читается как 0.4. С less-equal при равенстве побеждает более поздняя отрисовка, и стена закрывает табличку.</translation>
-        </message>
-        <message>
-            <source>What depth does a sign 10 metres away get?</source>
-            <translation type="vanished">Какую глубину получит табличка на расстоянии 10 метров?</translation>
-        </message>
-        <message>
-            <source>Who ends up owning pixel (10, 5)? The wall is drawn last.</source>
-            <translation type="vanished">Кому достанется пиксель (10, 5)? Стена рисуется последней.</translation>
-        </message>
     </context>
 </TS>

@@ -215,37 +215,5 @@ R 的权重是 0.5，w = 9。P 和 Q 共占另外的 0.5，w = 3。</translation
             <source>floor</source>
             <translation>地板</translation>
         </message>
-        <message>
-            <source>R is three times as far, so the others count three times as much as it does.</source>
-            <translation type="vanished">R 的距离是其他顶点的三倍，所以其他顶点合起来所占的是它的三倍。</translation>
-        </message>
-        <message>
-            <source>R's weight is 0.5, so the pixel gets half of its blue.</source>
-            <translation type="vanished">R 的权重是 0.5，所以像素得到它的一半蓝色。</translation>
-        </message>
-        <message>
-            <source>The area opposite Q is what the other two leave of the 48.</source>
-            <translation type="vanished">从 48 中减去另外两块，剩下的就是 Q 对面的面积。</translation>
-        </message>
-        <message>
-            <source>This floor has the same corners on screen, but it is in [perspective](term:perspective), and its far part is squeezed. So each weight is divided by its corner's [w](term:w). Scaled to add up to 1, those are the [shares](term:share).
-
-R has the weight 0.5 and w = 9. P and Q have the other 0.5, and w = 3.</source>
-            <translation type="vanished">这块地板的顶点在屏幕上的位置与刚才相同，但它带有[透视](term:perspective)，远处的部分被压缩了。所以每个权重都要除以对应顶点的 [w](term:w)。再按比例缩放，使总和为 1，得到的就是[份额](term:share)。
-
-R 的权重是 0.5，w = 9。P 和 Q 共占另外的 0.5，w = 3。</translation>
-        </message>
-        <message>
-            <source>This program mixes the floor's colours by the plain weights, and the far corner's blue reaches much too far down.</source>
-            <translation type="vanished">这个程序直接按权重调配地板的颜色，结果远处顶点的蓝色向下延伸得太多了。</translation>
-        </message>
-        <message>
-            <source>Three pixels to the right, the areas opposite P and R are 12 each. The whole triangle is still 48.</source>
-            <translation type="vanished">向右三个像素处，P 和 R 对面的面积都是 12。整个三角形的面积仍是 48。</translation>
-        </message>
-        <message>
-            <source>What is Q's weight there?</source>
-            <translation type="vanished">在那里，Q 的权重是多少？</translation>
-        </message>
     </context>
 </TS>

@@ -195,29 +195,5 @@ We add a small sign, facing the eye, 2 units away.</source>
             <source>sign</source>
             <translation>标牌</translation>
         </message>
-        <message>
-            <source>Far plane</source>
-            <translation type="vanished">远平面</translation>
-        </message>
-        <message>
-            <source>Frustum</source>
-            <translation type="vanished">视锥体</translation>
-        </message>
-        <message>
-            <source>Near plane</source>
-            <translation type="vanished">近平面</translation>
-        </message>
-        <message>
-            <source>The farthest distance that the camera draws. Anything beyond it is clipped away.</source>
-            <translation type="vanished">相机能绘制的最远距离。比它更远的都会被裁掉。</translation>
-        </message>
-        <message>
-            <source>The nearest distance that the camera draws. Anything closer is clipped away.</source>
-            <translation type="vanished">相机能绘制的最近距离。比它更近的都会被裁掉。</translation>
-        </message>
-        <message>
-            <source>The space that a perspective camera sees, a pyramid with its tip cut off by the near plane and its base at the far plane.</source>
-            <translation type="vanished">透视相机能看到的空间。它是一个棱锥，尖顶被近平面截去，底面在远平面上。</translation>
-        </message>
     </context>
 </TS>

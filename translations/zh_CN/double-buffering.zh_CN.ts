@@ -239,13 +239,5 @@ The block has a red of 1, and the background a red of 0.</source>
             <source>block</source>
             <translation>方块</translation>
         </message>
-        <message>
-            <source>Frame</source>
-            <translation type="vanished">帧</translation>
-        </message>
-        <message>
-            <source>One complete picture of an animation, and the commands that make it.</source>
-            <translation type="vanished">动画中的一幅完整图像，以及生成它的那些命令。</translation>
-        </message>
     </context>
 </TS>

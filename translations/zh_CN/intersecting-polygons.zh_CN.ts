@@ -323,29 +323,5 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
             <source>teal</source>
             <translation>青色</translation>
         </message>
-        <message>
-            <source>Across the seam</source>
-            <translation type="vanished">越过交线</translation>
-        </message>
-        <message>
-            <source>Behind</source>
-            <translation type="vanished">在后面</translation>
-        </message>
-        <message>
-            <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
-
-Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
-            <translation type="vanished">侧视图显示第 5 行上的[深度](term:depth)，越靠上越近。两个三角形构成一个 X。
-
-到第 7 列为止金色更近，从第 8 列起蓝色更近。一种顺序只能为整个重叠部分选出一个胜者，所以 A（蓝色最后）和 B（金色最后）都不对。必须逐像素决定。</translation>
-        </message>
-        <message>
-            <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
-
-The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
-            <translation type="vanished">这两个三角形相互贯穿，像两张插在一起的卡片。它们都是宽的一端近，尖端远。
-
-[深度测试](term:depth-test)已关闭，蓝色最后绘制，所以整个重叠部分都归蓝色。请对照标有“应有效果”的图。</translation>
-        </message>
     </context>
 </TS>

@@ -311,49 +311,5 @@ Give an OpenGL lens to one of the others, and all with z below 0 is cut off. Her
             <source>flag</source>
             <translation>旗子</translation>
         </message>
-        <message>
-            <source>5 ÷ 6 is 0.83. The divide spends five sixths of the depths on the nearer half, and crowds the rest near 1.</source>
-            <translation type="vanished">5 ÷ 6 等于 0.83。这次除法把六分之五的深度用在了较近的一半上，其余的都挤在 1 附近。</translation>
-        </message>
-        <message>
-            <source>A narrower field of view multiplies x and y by more. Here z becomes 1.25 × distance − 2.5, which is 0 at near and equals w at far.</source>
-            <translation type="vanished">视场角越窄，x 和 y 所乘的倍数就越大。这里 z 变为 1.25 × 距离 − 2.5，在近平面处为 0，在远平面处等于 w。</translation>
-        </message>
-        <message>
-            <source>Direct3D, Vulkan and WebGPU keep what has z from 0 to 1 after the divide. OpenGL keeps −1 to 1, so its lenses put the near plane at −1.
-
-Give an OpenGL lens to one of the others, and all with z below 0 is cut off. Here that is everything nearer than 3.33. B shows the loss, with its near plane moved there.</source>
-            <translation type="vanished">Direct3D、Vulkan 和 WebGPU 保留除完之后 z 在 0 到 1 之间的部分。OpenGL 保留 −1 到 1，所以它的镜头把近平面放在 −1。
-
-把 OpenGL 的镜头用在另外几种 API 上，z 小于 0 的部分就全被裁掉。在这里，就是距离小于 3.33 的一切。B 把近平面移到了那里，以显示丢失的部分。</translation>
-        </message>
-        <message>
-            <source>Move the planes until its depths run from below 0.2 to above 0.95, with nothing cut off.</source>
-            <translation type="vanished">移动两个平面，使它的深度从 0.2 以下延伸到 0.95 以上，且没有任何部分被裁掉。</translation>
-        </message>
-        <message>
-            <source>The lens gives four numbers, in [clip space](term:clip-space). This one doubles x and y, and prepares z to become a depth.
-
-The fourth number, [w](term:w), is simply the distance ahead.</source>
-            <translation type="vanished">镜头给出[裁剪空间](term:clip-space)中的四个数。这个镜头把 x 和 y 加倍，并为 z 变成深度做好准备。
-
-第四个数 [w](term:w) 就是前方距离。</translation>
-        </message>
-        <message>
-            <source>The triangle lies from 4 to 8 units ahead, and uses only the depths from 0.63 to 0.94.</source>
-            <translation type="vanished">三角形位于前方 4 到 8 个单位之间，只用到了 0.63 到 0.94 的深度。</translation>
-        </message>
-        <message>
-            <source>The two planes are in the Edit tab.</source>
-            <translation type="vanished">两个平面在“编辑”选项卡中。</translation>
-        </message>
-        <message>
-            <source>This triangle's [mesh](term:mesh) lists its top corner as (0, 1.5, 0). Yet that corner lands 12 pixels across and 2 down, at [depth](term:depth) 0.625. None of those numbers is in the mesh.
-
-A camera made them. It sees what lies between its [near plane](term:near-plane), 2 units ahead, and its [far plane](term:far-plane), 10 ahead. That space is its [frustum](term:frustum).</source>
-            <translation type="vanished">在这个三角形的[网格](term:mesh)中，最上面的顶点写作 (0, 1.5, 0)。可是它却落在向右 12 个像素、向下 2 个像素的地方，[深度](term:depth)为 0.625。这些数在网格中一个也没有。
-
-它们是相机算出来的。相机能看到前方 2 个单位处的[近平面](term:near-plane)与前方 10 个单位处的[远平面](term:far-plane)之间的物体。这块空间就是它的[视锥体](term:frustum)。</translation>
-        </message>
     </context>
 </TS>

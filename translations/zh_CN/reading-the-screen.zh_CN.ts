@@ -134,10 +134,10 @@ Here nothing has been done yet, and you can take it step by step.</source>
         <message>
             <source>The [card](term:test-card) tells what the latest step did. The sail's first triangle, number 0, covered the pixel in the orange ring, and its colour was written there.
 
-Later, each new colour will have to pass the [depth test](term:depth-test) first. Here that test is switched off. Switches like this are called the [state](term:state), and the card shows them in its corner.</source>
+Later, each new colour will have to pass a test first. Here that test is switched off. Switches like this are called the [state](term:state), and the card shows them in its corner.</source>
             <translation>[测试卡](term:test-card)说明最近一步做了什么。帆的第一个三角形（0 号）覆盖了橙色圆圈中的像素，它的颜色就写入了那里。
 
-以后，每种新颜色都必须先通过[深度测试](term:depth-test)。这里这项测试是关闭的。这类开关称为[状态](term:state)，显示在测试卡的角上。</translation>
+以后，每种新颜色都必须先通过一项测试。这里这项测试是关闭的。这类开关称为[状态](term:state)，显示在测试卡的角上。</translation>
         </message>
         <message>
             <source>The timeline</source>
@@ -166,10 +166,10 @@ Under a draw is a tick for each of its pixels. A tick stands up if the pixel pas
         <message>
             <source>A pixel's [history](term:history) lists all that happened to it. The marked pixel was cleared, and then the sea painted it, and then the sail.
 
-The number beside each colour is a [depth](term:depth), which says how far away something is. Each shape brings one, the [incoming](term:incoming) depth. With the test off the pixel does not keep it, so its own stays 1.</source>
+The number beside each colour is a [depth](term:depth), which says how far away something is. Each shape brings one, the [incoming](term:incoming) depth. With the [depth test](term:depth-test) off, the pixel does not keep it, so its own stays 1.</source>
             <translation>像素的[历史](term:history)列出了它经历的一切。标出的像素先被清除，然后画上了海，接着又画上了帆。
 
-每种颜色旁边的数是[深度](term:depth)，表示物体有多远。每个图形都带来一个深度，即[传入](term:incoming)深度。测试关闭时，像素不会保存它，所以像素自己的深度仍是 1。</translation>
+每种颜色旁边的数是[深度](term:depth)，表示物体有多远。每个图形都带来一个深度，即[传入](term:incoming)深度。[深度测试](term:depth-test)关闭时，像素不会保存它，所以像素自己的深度仍是 1。</translation>
         </message>
         <message>
             <source>Click any other pixel to see its history.</source>
@@ -290,22 +290,6 @@ The number beside each colour is a [depth](term:depth), which says how far away 
         <message>
             <source>sail</source>
             <translation>帆</translation>
-        </message>
-        <message>
-            <source>A pixel's [history](term:history) lists all that happened to it. The marked pixel was cleared, and then the sea painted it, and then the sail.
-
-The number beside each colour is a [depth](term:depth), which says how far away something is. The next lesson begins there.</source>
-            <translation type="vanished">像素的[历史](term:history)列出了它经历的一切。标出的像素先被清除，然后画上了海，接着又画上了帆。
-
-每种颜色旁边的数是[深度](term:depth)，表示物体有多远。下一课就从这里讲起。</translation>
-        </message>
-        <message>
-            <source>The [card](term:test-card) tells what the latest step did. The orange ring marks its pixel.
-
-Later, each new colour will have to pass a test to be written. Here that test is switched off. Switches like this are called the [state](term:state), and the card shows them in its corner.</source>
-            <translation type="vanished">[测试卡](term:test-card)说明最近一步做了什么。橙色圆圈标出了这一步的像素。
-
-以后，每种新颜色都必须通过一项测试才能写入。这里这项测试是关闭的。这类开关称为[状态](term:state)，显示在测试卡的角上。</translation>
         </message>
     </context>
 </TS>

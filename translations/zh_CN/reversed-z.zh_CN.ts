@@ -267,9 +267,5 @@ The picture may vanish until all your changes agree.</source>
             <source>blue</source>
             <translation>蓝色</translation>
         </message>
-        <message>
-            <source>A is reversed and B is not, and they fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.</source>
-            <translation type="vanished">A 是反向的，B 不是，两者的冲突一样严重。相等的步长从哪一端看都相等，在行星处一级的跨度仍约为 15 个单位。</translation>
-        </message>
     </context>
 </TS>

@@ -203,13 +203,5 @@ It does show why writes stay off. When the order is wrong, writing depth (A) los
             <source>ring</source>
             <translation>玻璃环</translation>
         </message>
-        <message>
-            <source>Letting no light through. An opaque surface replaces the colour of whatever lies behind it.</source>
-            <translation type="vanished">不让光穿过。不透明表面会取代它后面一切物体的颜色。</translation>
-        </message>
-        <message>
-            <source>Opaque</source>
-            <translation type="vanished">不透明</translation>
-        </message>
     </context>
 </TS>

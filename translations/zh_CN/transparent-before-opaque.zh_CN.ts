@@ -195,29 +195,5 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
             <source>green</source>
             <translation>绿色</translation>
         </message>
-        <message>
-            <source>A pane of green glass stands in front of a red wall. You should see the wall through the glass.
-
-But where they overlap, the wall is gone. Compare the picture marked *Should look like*.</source>
-            <translation type="vanished">一块绿色玻璃立在红墙前面。透过玻璃本应能看到墙。
-
-可是在两者重叠的地方，墙不见了。请对照标有“应有效果”的图。</translation>
-        </message>
-        <message>
-            <source>The same two triangles, in the two orders. Only the overlap differs.
-
-**Draw everything opaque first: glass can only blend with what is already there.**</source>
-            <translation type="vanished">同样的两个三角形，两种顺序。只有重叠部分不同。
-
-**先画所有不透明物体：玻璃只能与已有的内容混合**。</translation>
-        </message>
-        <message>
-            <source>The same two triangles, in the two orders. Only the overlap differs. A surface that lets no light through, like the wall, is called opaque.
-
-**Draw everything [opaque](term:opaque) first: glass can only blend with what is already there.**</source>
-            <translation type="vanished">同样的两个三角形，两种顺序。只有重叠部分不同。像墙这样完全不透光的表面，称为不透明表面。
-
-**先画所有[不透明](term:opaque)物体：玻璃只能与已有的内容混合**。</translation>
-        </message>
     </context>
 </TS>

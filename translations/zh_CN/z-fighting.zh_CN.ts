@@ -299,37 +299,5 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
             <source>pole</source>
             <translation>杆子</translation>
         </message>
-        <message>
-            <source>A camera sees from its [near plane](term:near-plane) to its [far plane](term:far-plane). With [perspective](term:perspective) and a distant far plane:
-
-depth ≈ 1 − near ÷ distance
-
-Here near is 1 metre, and far is 1000.</source>
-            <translation type="vanished">相机能看到从[近平面](term:near-plane)到[远平面](term:far-plane)的范围。采用[透视](term:perspective)且远平面很远时：
-
-深度 ≈ 1 − 近平面距离 ÷ 距离
-
-这里近平面距离是 1 米，远平面距离是 1000 米。</translation>
-        </message>
-        <message>
-            <source>About 0.9. Nine tenths of the steps are used up by then, and the other 990 metres share the rest.</source>
-            <translation type="vanished">约为 0.9。到这里已经用掉了十分之九的级数，其余 990 米只能分用剩下的部分。</translation>
-        </message>
-        <message>
-            <source>Round both to the nearest whole step. Under less-equal, a tie passes.</source>
-            <translation type="vanished">把两者都舍入到最接近的整数级。使用 less-equal 时，平局算通过。</translation>
-        </message>
-        <message>
-            <source>Step 6 again, which reads back as 0.4. Under less-equal the later draw wins that tie, so the wall covers the sign.</source>
-            <translation type="vanished">也是第 6 级，读出来是 0.4。使用 less-equal 时，平局由后画者胜出，所以墙盖住了标牌。</translation>
-        </message>
-        <message>
-            <source>What depth does a sign 10 metres away get?</source>
-            <translation type="vanished">10 米外的标牌，深度是多少？</translation>
-        </message>
-        <message>
-            <source>Who ends up owning pixel (10, 5)? The wall is drawn last.</source>
-            <translation type="vanished">像素 (10, 5) 最终归谁？墙是最后绘制的。</translation>
-        </message>
     </context>
 </TS>

@@ -215,37 +215,5 @@ R 的權重是 0.5，w = 9。P 和 Q 共佔另外的 0.5，w = 3。</translation
             <source>floor</source>
             <translation>地板</translation>
         </message>
-        <message>
-            <source>R is three times as far, so the others count three times as much as it does.</source>
-            <translation type="vanished">R 的距離是其他頂點的三倍，所以其他頂點合起來所佔的是它的三倍。</translation>
-        </message>
-        <message>
-            <source>R's weight is 0.5, so the pixel gets half of its blue.</source>
-            <translation type="vanished">R 的權重是 0.5，所以像素得到它一半的藍色。</translation>
-        </message>
-        <message>
-            <source>The area opposite Q is what the other two leave of the 48.</source>
-            <translation type="vanished">48 扣掉另外兩塊，剩下的就是 Q 對面的面積。</translation>
-        </message>
-        <message>
-            <source>This floor has the same corners on screen, but it is in [perspective](term:perspective), and its far part is squeezed. So each weight is divided by its corner's [w](term:w). Scaled to add up to 1, those are the [shares](term:share).
-
-R has the weight 0.5 and w = 9. P and Q have the other 0.5, and w = 3.</source>
-            <translation type="vanished">這塊地板的頂點在螢幕上的位置和剛才相同，但它帶有[透視](term:perspective)，遠處的部分被壓縮了。所以每個權重都要除以對應頂點的 [w](term:w)。再依比例縮放，使總和為 1，得到的就是[佔比](term:share)。
-
-R 的權重是 0.5，w = 9。P 和 Q 共佔另外的 0.5，w = 3。</translation>
-        </message>
-        <message>
-            <source>This program mixes the floor's colours by the plain weights, and the far corner's blue reaches much too far down.</source>
-            <translation type="vanished">這個程式直接依權重混合地板的顏色，結果遠處頂點的藍色往下延伸得太多了。</translation>
-        </message>
-        <message>
-            <source>Three pixels to the right, the areas opposite P and R are 12 each. The whole triangle is still 48.</source>
-            <translation type="vanished">往右三個像素的地方，P 和 R 對面的面積都是 12。整個三角形的面積仍是 48。</translation>
-        </message>
-        <message>
-            <source>What is Q's weight there?</source>
-            <translation type="vanished">在那裡，Q 的權重是多少？</translation>
-        </message>
     </context>
 </TS>

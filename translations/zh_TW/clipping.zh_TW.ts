@@ -195,29 +195,5 @@ We add a small sign, facing the eye, 2 units away.</source>
             <source>sign</source>
             <translation>告示牌</translation>
         </message>
-        <message>
-            <source>Far plane</source>
-            <translation type="vanished">遠平面</translation>
-        </message>
-        <message>
-            <source>Frustum</source>
-            <translation type="vanished">視錐</translation>
-        </message>
-        <message>
-            <source>Near plane</source>
-            <translation type="vanished">近平面</translation>
-        </message>
-        <message>
-            <source>The farthest distance that the camera draws. Anything beyond it is clipped away.</source>
-            <translation type="vanished">攝影機會繪製的最遠距離。比它更遠的都會被裁掉。</translation>
-        </message>
-        <message>
-            <source>The nearest distance that the camera draws. Anything closer is clipped away.</source>
-            <translation type="vanished">攝影機會繪製的最近距離。比它更近的都會被裁掉。</translation>
-        </message>
-        <message>
-            <source>The space that a perspective camera sees, a pyramid with its tip cut off by the near plane and its base at the far plane.</source>
-            <translation type="vanished">透視攝影機看得到的空間，形狀是尖端被近平面截去、底面位於遠平面的角錐。</translation>
-        </message>
     </context>
 </TS>

@@ -239,13 +239,5 @@ The block has a red of 1, and the background a red of 0.</source>
             <source>block</source>
             <translation>方塊</translation>
         </message>
-        <message>
-            <source>Frame</source>
-            <translation type="vanished">影格</translation>
-        </message>
-        <message>
-            <source>One complete picture of an animation, and the commands that make it.</source>
-            <translation type="vanished">動畫中一張完整的畫面，以及產生它的那些指令。</translation>
-        </message>
     </context>
 </TS>

@@ -323,29 +323,5 @@ In row 6, columns 5 to 10, blue brings 0.6, 0.56, 0.52, 0.48, 0.44 and 0.4.</sou
             <source>teal</source>
             <translation>藍綠色</translation>
         </message>
-        <message>
-            <source>Across the seam</source>
-            <translation type="vanished">越過交界</translation>
-        </message>
-        <message>
-            <source>Behind</source>
-            <translation type="vanished">在後面</translation>
-        </message>
-        <message>
-            <source>The side view shows the [depths](term:depth) along row 5, nearest at the top. The triangles make an X.
-
-Gold is nearer up to column 7, and blue from column 8. An order picks one winner for the whole overlap, so A (blue last) and B (gold last) are both wrong. We must decide pixel by pixel.</source>
-            <translation type="vanished">側視圖顯示第 5 列的[深度](term:depth)，越上面越近。兩個三角形形成一個 X。
-
-到第 7 欄為止是金色比較近，從第 8 欄起是藍色。順序只能替整個重疊區選出一個勝出者，所以 A（最後畫藍色）和 B（最後畫金色）都不對。我們必須逐像素決定。</translation>
-        </message>
-        <message>
-            <source>These two triangles pass through each other, like two cards slotted together. Each is near at its wide end and far at its tip.
-
-The [depth test](term:depth-test) is off and blue is drawn last, so blue takes the whole overlap. Compare the picture marked *Should look like*.</source>
-            <translation type="vanished">這兩個三角形互相穿過，就像兩張插在一起的卡片。它們都是寬的那端近、尖端遠。
-
-[深度測試](term:depth-test)關著，藍色又是最後畫的，所以重疊處全歸藍色。請對照標示「應有的樣子」的圖。</translation>
-        </message>
     </context>
 </TS>

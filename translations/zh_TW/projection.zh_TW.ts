@@ -311,49 +311,5 @@ Give an OpenGL lens to one of the others, and all with z below 0 is cut off. Her
             <source>flag</source>
             <translation>旗子</translation>
         </message>
-        <message>
-            <source>5 ÷ 6 is 0.83. The divide spends five sixths of the depths on the nearer half, and crowds the rest near 1.</source>
-            <translation type="vanished">5 ÷ 6 是 0.83。這個除法把六分之五的深度用在較近的那一半，其餘的都擠在 1 附近。</translation>
-        </message>
-        <message>
-            <source>A narrower field of view multiplies x and y by more. Here z becomes 1.25 × distance − 2.5, which is 0 at near and equals w at far.</source>
-            <translation type="vanished">視角越窄，x 和 y 乘上的倍數就越大。這裡 z 變成 1.25 × 距離 − 2.5，在近平面是 0，在遠平面則等於 w。</translation>
-        </message>
-        <message>
-            <source>Direct3D, Vulkan and WebGPU keep what has z from 0 to 1 after the divide. OpenGL keeps −1 to 1, so its lenses put the near plane at −1.
-
-Give an OpenGL lens to one of the others, and all with z below 0 is cut off. Here that is everything nearer than 3.33. B shows the loss, with its near plane moved there.</source>
-            <translation type="vanished">Direct3D、Vulkan 和 WebGPU 保留除完之後 z 在 0 到 1 之間的部分。OpenGL 保留 −1 到 1，所以它的鏡頭把近平面放在 −1。
-
-把 OpenGL 的鏡頭用在另外幾種 API 上，z 小於 0 的部分就全被裁掉。在這裡，就是所有比 3.33 更近的東西。B 把近平面移到那裡，顯示少掉的部分。</translation>
-        </message>
-        <message>
-            <source>Move the planes until its depths run from below 0.2 to above 0.95, with nothing cut off.</source>
-            <translation type="vanished">移動兩個平面，讓它的深度從低於 0.2 延伸到高於 0.95，而且沒有任何部分被裁掉。</translation>
-        </message>
-        <message>
-            <source>The lens gives four numbers, in [clip space](term:clip-space). This one doubles x and y, and prepares z to become a depth.
-
-The fourth number, [w](term:w), is simply the distance ahead.</source>
-            <translation type="vanished">鏡頭會產生[裁剪空間](term:clip-space)中的四個數。這個鏡頭把 x 和 y 加倍，並為 z 變成深度做好準備。
-
-第四個數 [w](term:w) 就是前方距離。</translation>
-        </message>
-        <message>
-            <source>The triangle lies from 4 to 8 units ahead, and uses only the depths from 0.63 to 0.94.</source>
-            <translation type="vanished">三角形位於前方 4 到 8 個單位之間，只用到 0.63 到 0.94 的深度。</translation>
-        </message>
-        <message>
-            <source>The two planes are in the Edit tab.</source>
-            <translation type="vanished">兩個平面的設定在「編輯」分頁裡。</translation>
-        </message>
-        <message>
-            <source>This triangle's [mesh](term:mesh) lists its top corner as (0, 1.5, 0). Yet that corner lands 12 pixels across and 2 down, at [depth](term:depth) 0.625. None of those numbers is in the mesh.
-
-A camera made them. It sees what lies between its [near plane](term:near-plane), 2 units ahead, and its [far plane](term:far-plane), 10 ahead. That space is its [frustum](term:frustum).</source>
-            <translation type="vanished">在這個三角形的[網格](term:mesh)中，最上面的頂點寫的是 (0, 1.5, 0)。但它卻落在往右 12 個像素、往下 2 個像素的地方，[深度](term:depth)是 0.625。這些數字沒有一個在網格裡。
-
-它們是攝影機算出來的。攝影機看得到前方 2 個單位處的[近平面](term:near-plane)與前方 10 個單位處的[遠平面](term:far-plane)之間的東西。這塊空間就是它的[視錐](term:frustum)。</translation>
-        </message>
     </context>
 </TS>

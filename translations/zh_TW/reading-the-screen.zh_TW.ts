@@ -134,10 +134,10 @@ Here nothing has been done yet, and you can take it step by step.</source>
         <message>
             <source>The [card](term:test-card) tells what the latest step did. The sail's first triangle, number 0, covered the pixel in the orange ring, and its colour was written there.
 
-Later, each new colour will have to pass the [depth test](term:depth-test) first. Here that test is switched off. Switches like this are called the [state](term:state), and the card shows them in its corner.</source>
+Later, each new colour will have to pass a test first. Here that test is switched off. Switches like this are called the [state](term:state), and the card shows them in its corner.</source>
             <translation>[測試卡](term:test-card)說明最近一步做了什麼。帆的第一個三角形（0 號）涵蓋了橘色圓圈裡的像素，它的顏色就寫入了那裡。
 
-之後，每個新顏色都得先通過[深度測試](term:depth-test)。這裡這項測試是關閉的。這類開關稱為[狀態](term:state)，顯示在測試卡的角落。</translation>
+之後，每個新顏色都得先通過一項測試。這裡這項測試是關閉的。這類開關稱為[狀態](term:state)，顯示在測試卡的角落。</translation>
         </message>
         <message>
             <source>The timeline</source>
@@ -166,10 +166,10 @@ Under a draw is a tick for each of its pixels. A tick stands up if the pixel pas
         <message>
             <source>A pixel's [history](term:history) lists all that happened to it. The marked pixel was cleared, and then the sea painted it, and then the sail.
 
-The number beside each colour is a [depth](term:depth), which says how far away something is. Each shape brings one, the [incoming](term:incoming) depth. With the test off the pixel does not keep it, so its own stays 1.</source>
+The number beside each colour is a [depth](term:depth), which says how far away something is. Each shape brings one, the [incoming](term:incoming) depth. With the [depth test](term:depth-test) off, the pixel does not keep it, so its own stays 1.</source>
             <translation>像素的[歷程](term:history)列出它經歷過的每件事。標示的像素先被清除，然後畫上了海，接著又畫上了帆。
 
-每個顏色旁邊的數字是[深度](term:depth)，表示東西有多遠。每個圖形都帶來一個深度，也就是[傳入](term:incoming)深度。測試關閉時，像素不會保存它，所以像素自己的深度仍是 1。</translation>
+每個顏色旁邊的數字是[深度](term:depth)，表示東西有多遠。每個圖形都帶來一個深度，也就是[傳入](term:incoming)深度。[深度測試](term:depth-test)關閉時，像素不會保存它，所以像素自己的深度仍是 1。</translation>
         </message>
         <message>
             <source>Click any other pixel to see its history.</source>
@@ -290,22 +290,6 @@ The number beside each colour is a [depth](term:depth), which says how far away 
         <message>
             <source>sail</source>
             <translation>帆</translation>
-        </message>
-        <message>
-            <source>A pixel's [history](term:history) lists all that happened to it. The marked pixel was cleared, and then the sea painted it, and then the sail.
-
-The number beside each colour is a [depth](term:depth), which says how far away something is. The next lesson begins there.</source>
-            <translation type="vanished">像素的[歷程](term:history)列出它經歷過的每件事。標示的像素先被清除，然後畫上了海，接著又畫上了帆。
-
-每個顏色旁邊的數字是[深度](term:depth)，表示東西有多遠。下一個單元就從這裡講起。</translation>
-        </message>
-        <message>
-            <source>The [card](term:test-card) tells what the latest step did. The orange ring marks its pixel.
-
-Later, each new colour will have to pass a test to be written. Here that test is switched off. Switches like this are called the [state](term:state), and the card shows them in its corner.</source>
-            <translation type="vanished">[測試卡](term:test-card)說明最近一步做了什麼。橘色圓圈標出這一步的像素。
-
-之後，每個新顏色都得通過一項測試才能寫入。這裡這項測試是關閉的。這類開關稱為[狀態](term:state)，顯示在測試卡的角落。</translation>
         </message>
     </context>
 </TS>

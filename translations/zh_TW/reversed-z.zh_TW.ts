@@ -267,9 +267,5 @@ The picture may vanish until all your changes agree.</source>
             <source>blue</source>
             <translation>藍色</translation>
         </message>
-        <message>
-            <source>A is reversed and B is not, and they fight alike. Equal steps are equal from either end, and one still spans about 15 units at the planet.</source>
-            <translation type="vanished">A 是反向的，B 不是，衝突卻一樣。等距的階從哪一端看都是等距，在行星那裡，一階仍然大約是 15 個單位。</translation>
-        </message>
     </context>
 </TS>

@@ -203,13 +203,5 @@ It does show why writes stay off. When the order is wrong, writing depth (A) los
             <source>ring</source>
             <translation>玻璃環</translation>
         </message>
-        <message>
-            <source>Letting no light through. An opaque surface replaces the colour of whatever lies behind it.</source>
-            <translation type="vanished">光線無法穿透。不透明的表面會取代它後面任何東西的顏色。</translation>
-        </message>
-        <message>
-            <source>Opaque</source>
-            <translation type="vanished">不透明</translation>
-        </message>
     </context>
 </TS>

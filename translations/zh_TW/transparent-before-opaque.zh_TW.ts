@@ -195,29 +195,5 @@ The glass is nearer, so it passes. Then: new colour = glass × 0.5 + old colour 
             <source>green</source>
             <translation>綠色</translation>
         </message>
-        <message>
-            <source>A pane of green glass stands in front of a red wall. You should see the wall through the glass.
-
-But where they overlap, the wall is gone. Compare the picture marked *Should look like*.</source>
-            <translation type="vanished">一片綠色玻璃立在紅色的牆前面，照理說應該能透過玻璃看到牆。
-
-但在兩者重疊的地方，牆不見了。請對照標示「應有的樣子」的圖。</translation>
-        </message>
-        <message>
-            <source>The same two triangles, in the two orders. Only the overlap differs.
-
-**Draw everything opaque first: glass can only blend with what is already there.**</source>
-            <translation type="vanished">同樣的兩個三角形，兩種順序。只有重疊處不同。
-
-**不透明的東西全部先畫：玻璃只能和已經存在的東西混色**。</translation>
-        </message>
-        <message>
-            <source>The same two triangles, in the two orders. Only the overlap differs. A surface that lets no light through, like the wall, is called opaque.
-
-**Draw everything [opaque](term:opaque) first: glass can only blend with what is already there.**</source>
-            <translation type="vanished">同樣的兩個三角形，兩種順序。只有重疊處不同。像牆這樣完全不透光的表面，稱為不透明表面。
-
-**先畫所有[不透明](term:opaque)的東西：玻璃只能和已經存在的東西混色**。</translation>
-        </message>
     </context>
 </TS>

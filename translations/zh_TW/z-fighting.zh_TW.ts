@@ -299,37 +299,5 @@ The third cure is [depth bias](term:depth-bias): it adds a *constant* number of 
             <source>pole</source>
             <translation>桿子</translation>
         </message>
-        <message>
-            <source>A camera sees from its [near plane](term:near-plane) to its [far plane](term:far-plane). With [perspective](term:perspective) and a distant far plane:
-
-depth ≈ 1 − near ÷ distance
-
-Here near is 1 metre, and far is 1000.</source>
-            <translation type="vanished">攝影機看得到從[近平面](term:near-plane)到[遠平面](term:far-plane)的範圍。使用[透視](term:perspective)而且遠平面很遠時：
-
-深度 ≈ 1 − 近平面距離 ÷ 距離
-
-這裡近平面在 1 公尺，遠平面在 1000 公尺。</translation>
-        </message>
-        <message>
-            <source>About 0.9. Nine tenths of the steps are used up by then, and the other 990 metres share the rest.</source>
-            <translation type="vanished">大約 0.9。到這裡就用掉了九成的階，其餘 990 公尺只能分剩下的。</translation>
-        </message>
-        <message>
-            <source>Round both to the nearest whole step. Under less-equal, a tie passes.</source>
-            <translation type="vanished">把兩者都四捨五入到整數階。使用 less-equal 時，平手算通過。</translation>
-        </message>
-        <message>
-            <source>Step 6 again, which reads back as 0.4. Under less-equal the later draw wins that tie, so the wall covers the sign.</source>
-            <translation type="vanished">也是第 6 階，讀回來是 0.4。使用 less-equal 時，平手由後畫的勝出，所以牆蓋住了告示牌。</translation>
-        </message>
-        <message>
-            <source>What depth does a sign 10 metres away get?</source>
-            <translation type="vanished">10 公尺外的告示牌，深度是多少？</translation>
-        </message>
-        <message>
-            <source>Who ends up owning pixel (10, 5)? The wall is drawn last.</source>
-            <translation type="vanished">像素 (10, 5) 最後歸誰？牆是最後畫的。</translation>
-        </message>
     </context>
 </TS>
