@@ -17,9 +17,9 @@ void addKeyRow(Paper &paper, const Lesson &lesson, const std::vector<KeyCell> &c
     const double pad = em() * 0.35;
     std::vector<TextColumn> texts;
     double height = 0;
-    for (double size = em(); texts.empty() || (height > paper.room().height() * 0.9 && size > 4);
-         size *= 0.9) {
-        const TextSize type(size);
+    double size = em();
+    while (texts.empty() || (height > paper.room().height() * 0.9 && size > 4)) {
+        const TextSize type(std::exchange(size, size * 0.9));
         texts.clear();
         height = 0;
         for (const KeyCell &cell : cells) {

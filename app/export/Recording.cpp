@@ -35,8 +35,8 @@ QJsonObject acceptedNumbers(const Question &question, std::size_t reading)
         const auto typed = [&](double value) { return QString::number(value, 'f', decimals); };
         const auto edge = [&](double way) {
             double inside = truth;
-            for (double stride = unit * (1LL << 40); stride >= unit; stride /= 2)
-                if (const double next = typed(inside + way * stride).toDouble();
+            for (int power = 40; power >= 0; --power)
+                if (const double next = typed(inside + way * std::ldexp(unit, power)).toDouble();
                     question.acceptsNumber(typed(next), reading))
                     inside = next;
             return typed(inside).toDouble();

@@ -238,17 +238,26 @@ CardAreas paintCard(QPainter &painter, const QRectF &box, const Card &card, bool
     const bool ownLine =
         widthOf(card.title, scaledFont(1, true)) + widthOf(card.state, scaledFont(0.88)) + em() > box.width();
     drawFitted(painter, header, Qt::AlignVCenter, card.title, theme.text, 1, true);
-    drawFitted(painter, header.translated(0, ownLine ? em() * 1.15 : 0),
-               (ownLine ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter, card.state, theme.accent, 0.88);
-    CardAreas areas =
-        paintBody(painter, box.adjusted(0, em() * (ownLine ? 2.6 : 1.75), 0, 0), card, rawBits, theme);
+    const QRectF under = header.translated(0, ownLine ? em() * 1.15 : 0);
+    // And one that is longer still takes two.
+    const QFont small = scaledFont(0.72);
+    const bool twoLines = widthOf(card.state, small) > box.width();
+    if (twoLines)
+        drawLabel(painter, under.adjusted(0, em() * 0.2, 0, em() * 0.9), Qt::TextWordWrap, card.state,
+                  theme.accent, small);
+    else
+        drawFitted(painter, under, (ownLine ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter, card.state,
+                   theme.accent, 0.88);
+    const double top = em() * (twoLines ? 3.5 : ownLine ? 2.6 : 1.75);
+    CardAreas areas = paintBody(painter, box.adjusted(0, top, 0, 0), card, rawBits, theme);
     const double state = std::min(widthOf(card.state, scaledFont(0.88)), box.width());
     areas.terms.emplace_back(
         QRectF(header.topLeft(),
                QSizeF(std::min(widthOf(card.title, scaledFont(1, true)), box.width()), em() * 1.4)),
         card.term);
     areas.terms.emplace_back(QRectF(ownLine ? box.left() : box.right() - state,
-                                    box.top() + (ownLine ? em() * 1.15 : 0), state, em() * 1.4),
+                                    box.top() + (ownLine ? em() * 1.15 : 0), state,
+                                    em() * (twoLines ? 2.3 : 1.4)),
                              "state");
     return areas;
 }

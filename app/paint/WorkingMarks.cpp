@@ -111,6 +111,7 @@ void paintWorkingMarks(QPainter &painter, const Grid &grid, const Canvas &canvas
         paintUnitSquare(painter, grid, canvas, tags);
 
     std::vector<QPointF> at;
+    at.reserve(corners.size());
     for (const Working::Corner &corner : corners)
         at.push_back(corner.screen ? grid.toView(*corner.screen) : centre);
     const bool areas =

@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <io.h>
+#include <stdio.h>
 #include <windows.h>
 
 int main(int argc, char **argv)
@@ -14,7 +15,7 @@ int main(int argc, char **argv)
     const UINT codePage = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     const int status = zstep::runCommandLine(argc, argv, GetStdHandle(STD_ERROR_HANDLE) != nullptr);
-    _flushall();
+    fflush(nullptr);
     SetConsoleOutputCP(codePage);
     return status;
 }

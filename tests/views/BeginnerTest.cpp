@@ -159,7 +159,7 @@ private Q_SLOTS:
         for (const Lesson &lesson : course)
             for (const Term &term : lesson.terms)
                 untaught[term.id] = term.term.section(" (", 0, 0);
-        for (Lesson lesson : course) {
+        for (const Lesson &lesson : course) {
             if (!lesson.shortRoute)
                 continue;
             for (const Page &page : lesson.pages) {

@@ -123,7 +123,9 @@ void Editor::rebase(const std::shared_ptr<const Scene> &base)
     }
     Changed changed = withChanges(*base, changes);
     page.misfits = std::move(changed.misfits);
-    page.scene = changed.scene == *base ? base : std::make_shared<const Scene>(std::move(changed.scene));
+    page.scene = base;
+    if (changed.scene != *base)
+        page.scene = std::make_shared<const Scene>(std::move(changed.scene));
     page.filedScene =
         stored ? page.scene : std::make_shared<const Scene>(withChanges(*base, page.filed).scene);
     page.stored = stored;
