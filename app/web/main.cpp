@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QScreen>
 #include <QSettings>
+#include <QStyleHints>
 #include <QUrlQuery>
 
 namespace zstep::web {
@@ -102,6 +103,7 @@ void start(const QString &language)
 } // namespace
 } // namespace zstep::web
 
+// NOLINTNEXTLINE(bugprone-exception-escape): it fears that the function given to fetchLanguage is empty.
 int main(int argc, char **argv)
 {
     using namespace zstep;
@@ -111,6 +113,9 @@ int main(int argc, char **argv)
     QCoreApplication::setOrganizationName("zstep");
     QCoreApplication::setApplicationVersion(ZSTEP_VERSION);
     QGuiApplication::setWindowIcon(QIcon(":/zstep.svg"));
+    // Qt takes any two quick taps for a double click, however far apart, and a tab would ignore the second.
+    if (host::isTouchFirst())
+        QGuiApplication::styleHints()->setMouseDoubleClickInterval(0);
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, web::dataFolder);
     web::addFonts(web::page()["firstFonts"]);

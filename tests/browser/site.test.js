@@ -82,7 +82,9 @@ for (const [name, device, title, most] of [
     await reorder(visitor, 2, 3);
     assert.match(await textOf(visitor, 'verdict'), /^✓/);
     await visitor.click('next');
-    assert.notEqual((await visitor.click('next')).lesson, 'transparent-before-opaque');
+    assert.match(await textOf(visitor, 'score'), /^\D*(3\D+4|4\D+3)\D.*3\D*$/s);
+    await visitor.click('whole-course');
+    await visitor.until(state => state.lesson === 'compare-functions');
     assert.ok(served.sent <= most, `${served.sent} bytes`);
 
     await visitor.go(`${served.address}?lesson=clinic-ghosts&page=2`);
