@@ -9,12 +9,15 @@ configure_file(zstep.rc.in zstep.rc)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/zstep.rc PROPERTIES
     OBJECT_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/zstep.ico)
 
+# Apart from the programs, whose definitions windres would hand to a shell unquoted.
+add_library(zstep-icon OBJECT ${CMAKE_CURRENT_BINARY_DIR}/zstep.rc)
+
 add_executable(zstep WIN32)
 add_executable(zstep-console)
 set_target_properties(zstep-console PROPERTIES OUTPUT_NAME zstep-cli)
 foreach(program zstep zstep-console)
-    target_sources(${program} PRIVATE main.cpp ${CMAKE_CURRENT_BINARY_DIR}/zstep.rc)
-    target_link_libraries(${program} PRIVATE zstep-cli zstep-resources)
+    target_sources(${program} PRIVATE main.cpp)
+    target_link_libraries(${program} PRIVATE zstep-cli zstep-icon zstep-resources)
     set_target_properties(${program} PROPERTIES UNITY_BUILD OFF)
     install(TARGETS ${program} DESTINATION .)
 endforeach()

@@ -102,7 +102,7 @@ export class Visitor {
         return [x, y, width, height];
       const areas = (await this.all('qt_scrollarea_viewport')).map(area => area.inSight)
         .filter(([left, , wide, tall]) => left <= box[0] && box[0] < left + wide && tall > 0);
-      const [, top, , tall] = areas.at(-1);
+      const [, top, , tall] = areas.reduce((tallest, area) => area[3] > tallest[3] ? area : tallest);
       await this.scroll(box[0] + 4, top + tall / 2, Math.sign(box[1] - top) * Math.min(tall / 2 - 5, 150));
     }
     throw new Error(`cannot be scrolled to: ${wanted}`);
