@@ -15,5 +15,6 @@ int main(int argc, char **argv)
                                                         : std::make_unique<QCoreApplication>(argc, argv);
     QCoreApplication::setApplicationName(found->first);
     QCoreApplication::setAttribute(Qt::AA_Use96Dpi);
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     return QTest::qExec(found->second.make().get(), QCoreApplication::arguments().mid(1));
 }

@@ -24,7 +24,8 @@ struct Run {
 Run run(const QStringList &arguments)
 {
     QProcess process;
-    process.setEnvironment({"LC_ALL=C.UTF-8"});
+    // Windows finds the libraries along the path.
+    process.setEnvironment({"LC_ALL=C.UTF-8", "PATH=" + qEnvironmentVariable("PATH")});
     process.start(ZSTEP_PROGRAM, arguments);
     process.waitForFinished(120'000);
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,

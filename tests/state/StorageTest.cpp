@@ -175,8 +175,12 @@ private Q_SLOTS:
             writer.setEnvironment(QProcess::systemEnvironment()
                                   << "ZSTEP_ENDLESS_PROGRESS=" + folder.path("p.json"));
             writer.start(QCoreApplication::applicationFilePath(), {"StorageTest", "writesProgress"});
-            QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.path("p.json")) && folder.read("p.json") != before,
-                                     60'000);
+            // Windows will not open a file at the moment when it is replaced.
+            const auto hasChanged = [&] {
+                QFile file(folder.path("p.json"));
+                return file.open(QIODevice::ReadOnly) && file.readAll() != before;
+            };
+            QVERIFY(QTest::qWaitFor(hasChanged, 60'000));
             writer.kill();
             writer.waitForFinished();
             const int now = stored(folder.path("p.json"), "lesson", "a").attempts;

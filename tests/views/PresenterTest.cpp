@@ -62,9 +62,9 @@ public:
                 .arg(width);
         };
         const QString screens = "{'screens': [" + screen(0, 1366) + ", " + screen(1366, 1024) + "]}";
-        qputenv("QT_QPA_PLATFORM",
-                "offscreen:configfile=" +
-                    folder.write("screens.json", screens.toUtf8().replace('\'', '"')).toUtf8());
+        // A colon would end the option, so a drive's letter is left out.
+        const QString path = folder.write("screens.json", screens.toUtf8().replace('\'', '"'));
+        qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" + path.section(u':', -1).toUtf8());
     }
 
 private Q_SLOTS:

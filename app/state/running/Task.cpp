@@ -4,10 +4,14 @@
 
 #include <QCoreApplication>
 
+#include <mutex>
+
 namespace zstep {
 namespace {
 
 std::atomic<int> unfinishedJobs = 0;
+/// An ending changes hands under a lock of our own, since ThreadSanitizer cannot see Qt's.
+std::mutex posting;
 
 } // namespace
 
@@ -43,9 +47,11 @@ void Task::launch(const std::shared_ptr<Run> &run, std::function<void(Job &)> wo
         // What it owned is gone before its ending is told.
         work = nullptr;
         run->ended = true;
+        const std::scoped_lock lock(posting);
         QMetaObject::invokeMethod(
             application,
             [run] {
+                std::unique_lock{posting}.unlock();
                 if (run->ended && run->owner)
                     run->owner->tell();
             },
