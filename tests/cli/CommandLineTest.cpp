@@ -145,11 +145,14 @@ private Q_SLOTS:
                                   "class-key.pdf", "scene-rules.txt", "site/01-a.html"};
         for (const QString &name : written)
             folder.write(name, text);
-        QVERIFY(QFile::link(lesson, folder.path("link.png")));
+        // Qt's link on Windows is a shortcut, which is a file of its own.
+        if (!onWindows) {
+            QVERIFY(QFile::link(lesson, folder.path("link.png")));
+            QCOMPARE(run({"render", lesson, "--truth", folder.path("link.png")}).status, 1);
+        }
         for (const QStringList &command : QList<QStringList>{
                  {"render", lesson, "--color", lesson},
                  {"render", lesson, "--color", folder.path("c.png"), "--depth", folder.path("m.obj")},
-                 {"render", lesson, "--truth", folder.path("link.png")},
                  {"render", lesson, "--color", folder.path("c.png"), "--truth", folder.path("./c.png")},
                  {"screenshot", lesson, "--out", lesson},
                  {"extract", lesson, "--out", lesson},
@@ -161,7 +164,7 @@ private Q_SLOTS:
             QVERIFY2(run(command).status == 1, qPrintable(command.join(u' ')));
         for (const QString &name : written)
             QCOMPARE(folder.read(name), text);
-        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), written.size());
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), written.size() - (onWindows ? 1 : 0));
     }
 
     void anExportMayBeRepeatedUntilItsOutputIsChanged()
@@ -223,9 +226,11 @@ private Q_SLOTS:
                                 {"stats", "no-such"},
                                 {"stats", m_lesson, "--page", "1"},
                                 {"render", m_lesson, "--color", m_folder.path("no/c.png")},
-                                {bad},
-                                {m_lesson}})
+                                {bad}})
             QCOMPARE(run(input).status, 1);
+        // With no display, which cannot happen on Windows.
+        if (!onWindows)
+            QCOMPARE(run({m_lesson}).status, 1);
         for (const QStringList &usage : QList<QStringList>{{"check"},
                                                            {"render", m_lesson},
                                                            {"trace", m_lesson, "--pixel", "x"},

@@ -10,6 +10,12 @@
 
 namespace zstep {
 
+#ifdef Q_OS_WIN
+inline constexpr bool onWindows = true;
+#else
+inline constexpr bool onWindows = false;
+#endif
+
 struct TestClass {
     std::function<std::unique_ptr<QObject>()> make;
     void (*prepare)(); ///< Its initMain(), which runs before there is an application.

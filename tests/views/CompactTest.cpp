@@ -29,8 +29,10 @@ QStringList smallTargetsIn(const QWidget &window)
         if (!widget->isVisible())
             continue;
         if (const auto *tabs = qobject_cast<const QTabBar *>(widget)) {
+            // With the fonts that Windows has, a last tab may move into the menu.
             for (int tab = 0; tab < tabs->count(); ++tab)
-                measure("tab " + tabs->tabText(tab), tabs->tabRect(tab).size());
+                if (!onWindows || tabs->isTabVisible(tab))
+                    measure("tab " + tabs->tabText(tab), tabs->tabRect(tab).size());
         } else if (qobject_cast<const QAbstractButton *>(widget) || qobject_cast<const QComboBox *>(widget) ||
                    qobject_cast<const QLineEdit *>(widget) || qobject_cast<const QSlider *>(widget)) {
             measure(widget->metaObject()->className() + (u' ' + widget->objectName()), widget->size());

@@ -20,6 +20,7 @@ Driver::Driver(const QString &lesson, const QString &dataFolder, QSize size) : s
 {
     QStandardPaths::setTestModeEnabled(true);
     installLanguage("en");
+    QApplication::setEffectEnabled(Qt::UI_General, false);
 
     lesson.isEmpty() ? session.library.resume() : session.pages.show(openLesson(lesson), 0);
     window = std::make_unique<MainWindow>(session, size);

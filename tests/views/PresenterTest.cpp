@@ -5,6 +5,7 @@
 #include "Scenes.h"
 #include "Suite.h"
 
+#include <QDir>
 #include <QMenuBar>
 #include <QScreen>
 #include <QTest>
@@ -62,9 +63,10 @@ public:
                 .arg(width);
         };
         const QString screens = "{'screens': [" + screen(0, 1366) + ", " + screen(1366, 1024) + "]}";
-        // A colon would end the option, so a drive's letter is left out.
-        const QString path = folder.write("screens.json", screens.toUtf8().replace('\'', '"'));
-        qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" + path.section(u':', -1).toUtf8());
+        folder.write("screens.json", screens.toUtf8().replace('\'', '"'));
+        // The colon after a drive's letter would end the option.
+        QDir::setCurrent(folder.path());
+        qputenv("QT_QPA_PLATFORM", "offscreen:configfile=screens.json");
     }
 
 private Q_SLOTS:
