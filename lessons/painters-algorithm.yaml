@@ -77,7 +77,6 @@ pages:
       The sorted torus grows from the back to the front. The far side is painted in full, and then the near side covers part of it.
 
       Not one pixel is wrong, and the depth buffer is never used.
-    notes: Point at the depth buffer, which keeps its clear value throughout.
     at: {sort: 1}
     play: end
     select: [400, 300]

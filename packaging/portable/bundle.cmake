@@ -18,7 +18,12 @@ function(bundle file folder)
     file(MAKE_DIRECTORY ${root}/${folder} ${root}/share/licences)
     file(COPY_FILE ${real} ${root}/${folder}/${name})
     string(REGEX REPLACE "^/usr" "*" pattern ${real})
-    ask(owner dpkg-query --search ${pattern})
+    # The compiler's run-time libraries may be newer than Debian's, and have the same licence.
+    if(name MATCHES "^lib(stdc\\+\\+|gcc_s|gomp|atomic)\\.")
+        set(owner libstdc++6)
+    else()
+        ask(owner dpkg-query --search ${pattern})
+    endif()
     string(REGEX MATCH "^[^:]+" owner ${owner})
     file(REAL_PATH /usr/share/doc/${owner}/copyright licence)
     if(EXISTS ${licence})
@@ -38,8 +43,6 @@ endforeach()
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${root}/bin/zstep MODULES ${plugins} RESOLVED_DEPENDENCIES_VAR libraries
      PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|dl|rt|pthread|resolv)\\.so")
 foreach(library IN LISTS libraries)
-    # The loader may prefer the compiler's run-time libraries to Debian's.
-    string(REGEX REPLACE ".*/(libstdc\\+\\+|libgcc_s|libgomp)\\." "/lib/x86_64-linux-gnu/\\1." library ${library})
     bundle(${library} lib)
     # oneTBB loads its allocator by name.
     if(library MATCHES "libtbb\\.so")

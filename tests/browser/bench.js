@@ -1,4 +1,5 @@
 // Times the site in Chromium: node tests/browser/bench.js. docs/performance.md has the figures.
+import {readdirSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
 import {launchChromium} from './chromium.js';
 import {Visitor, serve} from './visitor.js';
@@ -48,17 +49,19 @@ for (const locale of ['en', 'ja']) {
 
 const visitor = await newVisitor('en');
 const [pages, steps] = [[], []];
-await visitor.go(served.address);
-for (let state; (state = await visitor.settle()).widgets.some(widget => widget.name === 'next');) {
-  await visitor.page.keyboard.press('Escape');
-  await visitor.page.keyboard.press('End');
-  await visitor.settle();
-  steps.push([await timeKey(visitor, 'ArrowLeft'), `${state.lesson} ${state.page}`]);
-  const time = await timeKey(visitor, 'PageDown');
-  if ((await visitor.page.evaluate(() => window.zstep.describe())).page === state.page)
-    await visitor.click('next');
-  else
-    pages.push([time, `${state.lesson} ${state.page + 1}`]);
+for (const file of readdirSync(new URL('../../lessons', import.meta.url)).filter(name => name.endsWith('.yaml'))) {
+  const {lesson} = await visitor.go(`${served.address}?lesson=${file.replace('.yaml', '')}&page=1`);
+  for (let page = 1; ; ++page) {
+    await visitor.page.keyboard.press('Escape');
+    await visitor.page.keyboard.press('End');
+    await visitor.settle();
+    steps.push([await timeKey(visitor, 'ArrowLeft'), `${lesson} ${page}`]);
+    const time = await timeKey(visitor, 'PageDown');
+    const now = await visitor.settle();
+    if (now.lesson !== lesson || now.page === page)
+      break;
+    pages.push([time, `${lesson} ${now.page}`]);
+  }
 }
 report(`turning to ${pages.length} pages`, pages);
 report('a step back', steps);

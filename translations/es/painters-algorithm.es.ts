@@ -80,10 +80,6 @@ Not one pixel is wrong, and the depth buffer is never used.</source>
 No hay ni un píxel erróneo, y el búfer de profundidad no se usa en ningún momento.</translation>
         </message>
         <message>
-            <source>Point at the depth buffer, which keeps its clear value throughout.</source>
-            <translation>Señala el búfer de profundidad, que conserva todo el tiempo su valor de borrado.</translation>
-        </message>
-        <message>
             <source>Sorting takes work. Plain bubble sort compares neighbours along the list, again and again, one fewer each time. For n triangles that makes n × (n − 1) ÷ 2 comparisons.</source>
             <translation>Ordenar cuesta trabajo. El método de la burbuja más simple recorre la lista comparando vecinos, una y otra vez, con uno menos en cada pasada. Para n triángulos, son n × (n − 1) ÷ 2 comparaciones.</translation>
         </message>

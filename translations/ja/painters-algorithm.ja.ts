@@ -80,10 +80,6 @@ Not one pixel is wrong, and the depth buffer is never used.</source>
 誤ったピクセルは1つもなく、深度バッファはまったく使っていません。</translation>
         </message>
         <message>
-            <source>Point at the depth buffer, which keeps its clear value throughout.</source>
-            <translation>深度バッファが最後までクリア値のままであることを示してください。</translation>
-        </message>
-        <message>
             <source>Sorting takes work. Plain bubble sort compares neighbours along the list, again and again, one fewer each time. For n triangles that makes n × (n − 1) ÷ 2 comparisons.</source>
             <translation>ソートには手間がかかります。単純なバブルソートは、リストの隣どうしの比較を、毎回1つずつ減らしながら何周も繰り返します。三角形が n 個なら、比較は n × (n − 1) ÷ 2 回です。</translation>
         </message>

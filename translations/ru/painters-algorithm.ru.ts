@@ -80,10 +80,6 @@ Not one pixel is wrong, and the depth buffer is never used.</source>
 Ни одного неверного пикселя, а буфер глубины так и не понадобился.</translation>
         </message>
         <message>
-            <source>Point at the depth buffer, which keeps its clear value throughout.</source>
-            <translation>Покажите на буфер глубины: в нём всё время остаётся значение очистки.</translation>
-        </message>
-        <message>
             <source>Sorting takes work. Plain bubble sort compares neighbours along the list, again and again, one fewer each time. For n triangles that makes n × (n − 1) ÷ 2 comparisons.</source>
             <translation>Сортировка требует работы. Простая пузырьковая сортировка раз за разом сравнивает соседей по списку, и с каждым проходом сравнений на одно меньше. Для n треугольников выходит n × (n − 1) ÷ 2 сравнений.</translation>
         </message>

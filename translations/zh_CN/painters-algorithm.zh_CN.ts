@@ -80,10 +80,6 @@ Not one pixel is wrong, and the depth buffer is never used.</source>
 没有一个像素出错，而且完全没有用到深度缓冲区。</translation>
         </message>
         <message>
-            <source>Point at the depth buffer, which keeps its clear value throughout.</source>
-            <translation>指给学生看深度缓冲区：它自始至终保持着清除值。</translation>
-        </message>
-        <message>
             <source>Sorting takes work. Plain bubble sort compares neighbours along the list, again and again, one fewer each time. For n triangles that makes n × (n − 1) ÷ 2 comparisons.</source>
             <translation>排序是有开销的。最简单的冒泡排序沿着列表一遍遍比较相邻的两项，每遍少比较一次。n 个三角形共需比较 n × (n − 1) ÷ 2 次。</translation>
         </message>

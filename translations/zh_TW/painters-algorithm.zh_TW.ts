@@ -80,10 +80,6 @@ Not one pixel is wrong, and the depth buffer is never used.</source>
 沒有任何像素出錯，而且完全沒用到深度緩衝區。</translation>
         </message>
         <message>
-            <source>Point at the depth buffer, which keeps its clear value throughout.</source>
-            <translation>指給學生看深度緩衝區，它從頭到尾都維持清除值。</translation>
-        </message>
-        <message>
             <source>Sorting takes work. Plain bubble sort compares neighbours along the list, again and again, one fewer each time. For n triangles that makes n × (n − 1) ÷ 2 comparisons.</source>
             <translation>排序是要花工夫的。最單純的氣泡排序沿著清單比較相鄰的項目，一輪又一輪，每輪少比一次。n 個三角形總共要比較 n × (n − 1) ÷ 2 次。</translation>
         </message>
