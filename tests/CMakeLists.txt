@@ -40,8 +40,6 @@ set_target_properties(zstep-tests PROPERTIES AUTOMOC ON UNITY_BUILD_MODE GROUP)
 add_dependencies(zstep-tests zstep)
 
 if(WIN32)
-    # These click in menus without moving the real pointer, which only the offscreen platform allows.
-    set_property(TEST EventLoopTest WhatIfTest APPEND PROPERTY ENVIRONMENT WINEQT_QPA_PLATFORM=offscreen)
     add_test(NAME SamePlatformsTest COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/windows/same-output $<TARGET_FILE:zstep-console>)
     return()
 endif()

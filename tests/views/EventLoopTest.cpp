@@ -57,19 +57,21 @@ private Q_SLOTS:
     {
         Driver driver("hud");
         driver.session.pages.show(driver.session.pages.lesson(), -1);
-        driver.openTab(View::Edit);
-        int menus = 0;
+        driver.press(Qt::Key_F2);
+        QStringList opened;
         for (QToolButton *button : driver.window->findChildren<QToolButton *>()) {
             if (const auto *menu = button->findChild<QMenu *>(); menu && button->isVisible()) {
                 QVERIFY2(!blocks(driver,
                                  [&] {
                                      driver.click(button);
-                                     menus += menu->isVisible() ? 1 : 0;
+                                     if (menu->isVisible())
+                                         opened << button->objectName();
                                  }),
                          qPrintable(button->objectName()));
             }
         }
-        QCOMPARE(menus, 5);
+        opened.sort();
+        QCOMPARE(opened.join(u' '), "add language more-views overlay range");
 
         Q_EMIT driver.window->findChild<QMenu *>("export-menu")->aboutToShow();
         QStringList names;

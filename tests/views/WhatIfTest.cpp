@@ -90,8 +90,9 @@ private Q_SLOTS:
         QMenu *sources =
             driver.window->findChild<QMenuBar *>()->actions().front()->menu()->actions().front()->menu();
         sources->popup({});
-        QVERIFY(QTest::qWaitForWindowExposed(sources));
-        driver.click(sources, sources->actionGeometry(sources->actions().front()).center());
+        QTest::keyClick(sources, Qt::Key_Down);
+        QTest::keyClick(sources, Qt::Key_Return);
+        driver.settle();
         QVERIFY(driver.window->findChild<QFileDialog *>());
         driver.type(driver.window->findChild<QFileDialog *>()->findChild<QWidget *>("fileNameEdit"),
                     folder.path("mine"));
